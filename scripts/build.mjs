@@ -1,0 +1,77 @@
+// Bundles every entry point into dist/.
+import { existsSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const { version } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
+
+const ENTRY_POINTS = {
+  cli: 'src/cli/main.ts',
+  mcp: 'src/mcp/main.ts',
+  hook: 'src/hook/main.ts',
+  extension: 'src/extension/main.ts',
+  worker: 'src/extension/worker/main.ts',
+};
+const WEBVIEWS = { composer: 'webview/composer/main.tsx' };
+
+/**
+ * Libraries that most runs never need. Each gets a file of its own, read at its first `await import()`:
+ * even code that never runs costs parse time in a one-shot process.
+ */
+const ON_DEMAND = [
+  '@secretlint/core',
+  '@secretlint/secretlint-rule-preset-recommend',
+  'iconv-lite',
+  'jsonc-parser',
+  'minisearch',
+  'picomatch',
+  'smol-toml',
+];
+const libraryFile = (name) => `lib/${name.split('/').at(-1)}`;
+
+const onDemandLibraries = {
+  name: 'on-demand-libraries',
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`^(${ON_DEMAND.join('|')})$`) }, ({ path }) => ({
+      path: `./${libraryFile(path)}.js`,
+      external: true,
+    }));
+  },
+};
+
+const present = (entries) =>
+  Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(root + file)));
+const common = { absWorkingDir: root, bundle: true, minify: true, outdir: 'dist', logLevel: 'warning' };
+const node = {
+  ...common,
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  // import() becomes require(), which spares starting Node's ES module loader.
+  supported: { 'dynamic-import': false },
+};
+
+await Promise.all([
+  build({
+    ...node,
+    entryPoints: present(ENTRY_POINTS),
+    external: ['vscode'],
+    define: { PRODUCT_VERSION: JSON.stringify(version) },
+    plugins: [onDemandLibraries],
+  }),
+  build({
+    ...node,
+    entryPoints: Object.fromEntries(ON_DEMAND.map((name) => [libraryFile(name), name])),
+    alias: { '@secretlint/profiler': './scripts/no-profiler.mjs' },
+  }),
+  build({
+    ...common,
+    entryPoints: present(WEBVIEWS),
+    format: 'iife',
+    target: 'es2022',
+    jsx: 'automatic',
+    jsxImportSource: 'preact',
+  }),
+]);

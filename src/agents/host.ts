@@ -1,0 +1,70 @@
+/** The one place where a process's environment becomes a Context. */
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Actor, Context } from '../core/base/context';
+import { realPath } from '../core/store/confine';
+import { findProjectRoot, loadConfig } from '../core/store/project';
+
+export type Environment = Readonly<Partial<Record<string, string>>>;
+
+/** Where each agent client keeps its settings and sessions. */
+export interface ClientHomes {
+  claude: string;
+  codex: string;
+  gemini: string;
+}
+
+/** The core's Context, with what the layers that know about agent clients need as well. */
+export interface HostContext extends Context {
+  env: Environment;
+  clientHomes: ClientHomes;
+}
+
+export interface HostOptions {
+  cwd: string;
+  env: Environment;
+  actor: Actor;
+  /** The project's folder, when the caller knows it; otherwise it is looked for from `cwd` upwards. */
+  root?: string;
+  trusted?: boolean;
+}
+
+export function createContext({ cwd, env, actor, root, trusted = true }: HostOptions): HostContext {
+  const folder = (variable: string, fallback: () => string): string => resolve(env[variable] || fallback());
+  const user = folder(process.platform === 'win32' ? 'USERPROFILE' : 'HOME', homedir);
+  const clientHomes = {
+    claude: folder('CLAUDE_CONFIG_DIR', () => join(user, '.claude')),
+    codex: folder('CODEX_HOME', () => join(user, '.codex')),
+    gemini: join(
+      folder('GEMINI_CLI_HOME', () => user),
+      '.gemini',
+    ),
+  };
+  const projectRoot = root === undefined ? findProjectRoot(cwd, user) : realPath(root);
+  return {
+    root: projectRoot,
+    cwd: realPath(cwd),
+    config: loadConfig(projectRoot),
+    homes: {
+      user,
+      product: folder('HANDOFF_HOME', () => join(user, '.session-handoff')),
+      inbox: join(clientHomes.claude, 'handoffs'),
+    },
+    actor,
+    trusted,
+    now: () => new Date(),
+    env,
+    clientHomes,
+  };
+}
+
+/** The agent session that started this process, as far as its environment tells. */
+export function actorFromEnvironment(surface: Actor['surface'], env: Environment): Actor {
+  const sessions = {
+    claude: env.CLAUDE_CODE_SESSION_ID,
+    codex: env.CODEX_THREAD_ID,
+    gemini: env.GEMINI_SESSION_ID,
+  };
+  const [client, sessionId] = Object.entries(sessions).find(([, id]) => id) ?? [];
+  return { surface, client, sessionId };
+}

@@ -1,0 +1,93 @@
+import { createReadStream } from 'node:fs';
+import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
+import { toHandoffError } from '../core/base/errors';
+import { decode } from '../core/store/encoding';
+import { MAX_DOCUMENT_BYTES, tooLarge } from '../core/store/read';
+import { describeFields, type FieldInfo } from '../operations/fields';
+import type { Operation } from '../operations/operation';
+
+/** Declares the operation's fields on `command`. The result collects their values once the command is parsed. */
+export function declareInput(
+  command: Command,
+  { input, cli }: Operation,
+): () => Promise<Record<string, unknown>> {
+  const { positional = [], files = {} } = cli || {};
+  const order = ({ name }: FieldInfo): number => positional.indexOf(name);
+  const readers = describeFields(input)
+    .sort((a, b) => order(a) - order(b))
+    .map((field) => {
+      const file = files[field.name];
+      const shown = file
+        ? { ...field, name: file, description: `${field.description} (a file, or - for standard input)` }
+        : field;
+      const read =
+        order(field) < 0
+          ? declareOption(command, shown, file ? 'file' : field.type)
+          : declareArgument(command, shown);
+      return { name: field.name, isFile: file !== undefined, read };
+    });
+
+  return async () => {
+    const values: Record<string, unknown> = {};
+    for (const { name, isFile, read } of readers) {
+      const value = read();
+      if (value !== undefined)
+        values[name] = isFile && typeof value === 'string' ? await readInputFile(value) : value;
+    }
+    return values;
+  };
+}
+
+const kebab = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+function declareOption(command: Command, field: FieldInfo, type: string): () => unknown {
+  const placeholder =
+    { boolean: '', number: ' <n>', array: ' <a,b>', file: ' <file>', enum: ' <choice>' }[type] ?? ' <text>';
+  const option = new Option(`--${kebab(field.name)}${placeholder}`, field.description).makeOptionMandatory(
+    field.required,
+  );
+  if (field.choices) option.choices(field.choices);
+  if (type === 'number') option.argParser(parseNumber);
+  if (type === 'array') option.argParser(parseList);
+  if (type !== 'boolean' && type !== 'array' && field.default !== undefined) option.default(field.default);
+  command.addOption(option);
+  return (): unknown => command.getOptionValue(option.attributeName());
+}
+
+function declareArgument(command: Command, field: FieldInfo): () => unknown {
+  const name = kebab(field.name) + (field.type === 'array' ? '...' : '');
+  const argument = new Argument(field.required ? `<${name}>` : `[${name}]`, field.description);
+  if (field.choices) argument.choices(field.choices);
+  if (field.type === 'number') argument.argParser(parseNumber);
+  const position = command.addArgument(argument).registeredArguments.length - 1;
+  return (): unknown => command.processedArgs[position];
+}
+
+function parseNumber(value: string): number {
+  if (!/^-?\d+(\.\d+)?$/.test(value)) throw new InvalidArgumentError('It must be a number.');
+  return Number(value);
+}
+
+function parseList(value: string, earlier: string[] | undefined): string[] {
+  const items = value.split(/[,，、]/).map((item) => item.trim());
+  return [...(earlier ?? []), ...items.filter(Boolean)];
+}
+
+/** Streamed, so that pipes work and an endless one is refused at the limit. */
+async function readInputFile(path: string): Promise<string> {
+  const name = path === '-' ? 'Standard input' : path;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of (path === '-'
+      ? process.stdin
+      : createReadStream(path)) as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > MAX_DOCUMENT_BYTES) throw tooLarge(name, MAX_DOCUMENT_BYTES);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw toHandoffError(error, name);
+  }
+  return decode(Buffer.concat(chunks)).text;
+}

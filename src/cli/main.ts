@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+import { runProgram } from './program';
+
+// A closed pipe, as with `handoff log | head`, is the reader's choice and no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+void runProgram(process.argv.slice(2)).then((exitCode) => {
+  process.exitCode = exitCode;
+});

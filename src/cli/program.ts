@@ -1,0 +1,87 @@
+import { createRequire } from 'node:module';
+import { Command, CommanderError } from 'commander';
+import { actorFromEnvironment, createContext } from '../agents/host';
+import { toHandoffError } from '../core/base/errors';
+import { printable } from '../core/base/text';
+import { VERSION } from '../core/base/version';
+import { operations } from '../operations';
+import { execute, type Operation } from '../operations/operation';
+import { declareInput } from './arguments';
+
+const USAGE_EXIT_CODE = 2;
+
+export async function runProgram(args: string[]): Promise<number> {
+  let exitCode = 0;
+  const program = new Command('handoff')
+    .description('Reliable handoffs between coding-agent sessions, in plain Markdown.')
+    .version(VERSION)
+    .option('--json', 'print one JSON object')
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: (message, write) => write(printable(message)) })
+    .exitOverride();
+  const wantsJson = (): boolean => program.opts().json === true;
+
+  for (const definition of relevantOperations(args)) {
+    const command = definition.name.split(' ').reduce(subcommand, program).description(definition.summary);
+    const readInput = declareInput(command, definition);
+    command.action(async () => {
+      exitCode = await perform(definition, await readInput(), wantsJson());
+    });
+  }
+  program
+    .command('mcp')
+    .description('Serve the operations to an agent over stdio.')
+    // A bundle of its own, so that no other command pays for loading the protocol library.
+    .action(() => void createRequire(__filename)('./mcp.js'));
+  for (const group of program.commands.filter((command) => !command.description())) {
+    group.description(group.commands.map((command) => command.name()).join(', '));
+  }
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : USAGE_EXIT_CODE;
+    return report(error, wantsJson());
+  }
+}
+
+/** Only the named command is set up, which keeps start-up short; help and typos get them all. */
+function relevantOperations([word]: string[]): Operation[] {
+  const offered = operations.filter(({ cli }) => cli !== false);
+  const named = offered.filter(({ name }) => name.split(' ')[0] === word);
+  return named.length > 0 ? named : offered;
+}
+
+function subcommand(parent: Command, name: string): Command {
+  return parent.commands.find((command) => command.name() === name) ?? parent.command(name);
+}
+
+async function perform(definition: Operation, input: unknown, json: boolean): Promise<number> {
+  const { env } = process;
+  const context = createContext({ cwd: process.cwd(), env, actor: actorFromEnvironment('cli', env) });
+  const { output, exitCode, render } = await execute(definition, context, input);
+  if (json) {
+    printJson(output);
+  } else {
+    const result = render();
+    process.stdout.write(typeof result === 'string' ? `${printable(result).trimEnd()}\n` : result);
+  }
+  return exitCode;
+}
+
+/** JSON leaves C1 controls unescaped, and a terminal would obey them. */
+function printJson(value: object): void {
+  const escaped = JSON.stringify(value).replace(
+    /[\x7f-\x9f]/g,
+    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
+  );
+  process.stdout.write(`${escaped}\n`);
+}
+
+function report(thrown: unknown, json: boolean): number {
+  const { code, message, next } = toHandoffError(thrown);
+  process.stderr.write(printable(`handoff: ${message}\n${next ? `${next}\n` : ''}`));
+  if (json) printJson({ error: { code, message, next } });
+  return code === 'usage' ? USAGE_EXIT_CODE : 1;
+}

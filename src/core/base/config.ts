@@ -1,0 +1,78 @@
+import { HandoffError } from './errors';
+
+export const CONFIG_FILE = '.handoff/config.json';
+export const LANGUAGES = ['en', 'zh', 'ko'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+interface Setting<Value> {
+  default: Value;
+  description: string;
+  choices?: readonly string[];
+}
+
+const setting = <Value>(value: Value, description: string): Setting<Value> => ({
+  default: value,
+  description,
+});
+
+/** Every project setting. The type, the validation and the JSON schema all come from this table. */
+export const SETTINGS = {
+  language: { ...setting<Language>('en', 'Language of new files.'), choices: LANGUAGES },
+  ledgerDir: setting('.', 'Folder of the archive, its index and HANDOFF.md.'),
+  handoffMaxLines: setting(120, 'Warn when HANDOFF.md has more lines than this.'),
+  staleAfterHours: setting(72, 'A handoff older than this is stale.'),
+  splitAtRows: setting(800, 'Advise a split when the active volume has more index rows than this.'),
+  splitAtBytes: setting(5 * 1024 * 1024, 'Advise a split when the active volume is larger than this.'),
+  splitAtAnchors: setting(1500, 'Advise a split when the active volume has more entries than this.'),
+  inboxFolders: setting<string[]>([], 'More folders to read handoffs from.'),
+  inboxKeepDays: setting(7, 'Days from consuming a handoff until cleaning moves it to the history.'),
+  lessonsFile: setting('tasks/lessons.md', 'The lessons file.'),
+  todoFile: setting('tasks/todo.md', 'The todo file.'),
+  memoryFile: setting('', 'The memory index. Empty: look in the usual places.'),
+  remindAfterTurns: setting(8, 'Turns of new work before an agent is reminded to hand off.'),
+  ackOverdueMinutes: setting(10, 'Minutes until a missing acknowledgement counts as overdue.'),
+  contextFullPercent: setting(80, "Suggest a handoff when a session's context is this full."),
+  planFile: setting('tasks/team.md', 'The team plan.'),
+  teamRulesFile: setting('.claude/teams/TEAM-CONSTRAINTS.md', 'The team rules.'),
+  decisionsFile: setting('DECISIONS.md', 'The decision log.'),
+  gateCommand: setting('', 'The shell command that verifies a wave, such as "npm test".'),
+  claimIdleMinutes: setting(30, 'Minutes without activity until a claim on a task ends.'),
+};
+
+export type Config = { readonly [Key in keyof typeof SETTINGS]: (typeof SETTINGS)[Key]['default'] };
+
+export const DEFAULT_CONFIG = Object.fromEntries(
+  Object.entries(SETTINGS).map(([key, { default: value }]) => [key, value]),
+) as Config;
+
+/** What `value` should have been, or undefined when it is fine. */
+function expectation({ default: example, choices }: Setting<unknown>, value: unknown): string | undefined {
+  if (choices) return choices.includes(value as string) ? undefined : `one of ${choices.join(', ')}`;
+  if (typeof example === 'number')
+    return typeof value === 'number' && value > 0 ? undefined : 'a number above 0';
+  if (typeof example === 'string') return typeof value === 'string' ? undefined : 'a string';
+  return Array.isArray(value) && value.every((item) => typeof item === 'string')
+    ? undefined
+    : 'a list of strings';
+}
+
+export function invalidConfig(cause: string): HandoffError {
+  return new HandoffError(
+    'invalid',
+    `${CONFIG_FILE}: ${cause}.`,
+    'Correct the file, or delete it to use the defaults.',
+  );
+}
+
+/** Checked here rather than with zod, which the hook cannot afford to load. Unknown keys may be a later version's. */
+export function resolveConfig(stored: Record<string, unknown>): Config {
+  const config: Record<string, unknown> = { ...DEFAULT_CONFIG };
+  for (const [key, definition] of Object.entries(SETTINGS)) {
+    const value = stored[key];
+    if (value === undefined) continue;
+    const expected = expectation(definition, value);
+    if (expected) throw invalidConfig(`"${key}" must be ${expected}, not ${JSON.stringify(value)}`);
+    config[key] = value;
+  }
+  return config as Config;
+}

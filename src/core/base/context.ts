@@ -1,0 +1,34 @@
+import type { Config } from './config';
+
+/** Who is calling. */
+export interface Actor {
+  surface: 'cli' | 'mcp' | 'hook' | 'editor';
+  /** The agent client and its session, when the caller is known to be one. */
+  client?: string;
+  sessionId?: string;
+  /** A subagent within that session. */
+  agentId?: string;
+}
+
+/** Folders outside any project. Nothing else outside the project is ever written. */
+export interface Homes {
+  user: string;
+  /** The product's own state: launchers, messages, checkpoints. */
+  product: string;
+  /** The inbox that all projects share. */
+  inbox: string;
+}
+
+/** Everything the core knows about a call. Inert data. */
+export interface Context {
+  /** The project's folder: absolute, with symbolic links resolved. */
+  root: string;
+  /** Where the caller stands; paths that a person types are relative to it. */
+  cwd: string;
+  config: Config;
+  homes: Homes;
+  actor: Actor;
+  /** False in an untrusted workspace: nothing is written and no program is run. */
+  trusted: boolean;
+  now: () => Date;
+}

@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { displayPath } from '../base/paths';
+import { findRepository, readHead, type Head } from './repository';
+import { git, type GitContext } from './run';
+
+export interface ChangedFile {
+  /** Relative to the project, with forward slashes. */
+  path: string;
+  /** Git's two status letters, such as ` M` or `??`. */
+  status: string;
+}
+
+export interface GitState extends Head {
+  /** Uncommitted files in the project, untracked ones included. */
+  changed: ChangedFile[];
+}
+
+/** Undefined without a repository, without git, or in an untrusted workspace. */
+export async function readGitState(context: GitContext): Promise<GitState | undefined> {
+  const repository = findRepository(context.root);
+  if (!repository) return undefined;
+  const output = await git(context, [
+    'status',
+    '--porcelain',
+    '-z',
+    '--no-renames',
+    '--untracked-files=all',
+    '--',
+    '.',
+  ]);
+  if (output === undefined) return undefined;
+  const changed = output
+    .split('\0')
+    .filter(Boolean)
+    .map((record) => ({
+      status: record.slice(0, 2),
+      path: displayPath(context.root, join(repository.worktree, record.slice(3))),
+    }));
+  return { ...readHead(repository), changed };
+}

@@ -1,0 +1,103 @@
+import { pad } from '../base/time';
+
+export interface FoundDate {
+  /** ISO 8601 with the day, the time and the offset exactly as far as the text states them. Null when ambiguous. */
+  iso: string | null;
+  /** The words that were read as a date. */
+  text: string;
+}
+
+const MONTH_NAMES = [
+  'jan|january|januar|jänner|janv|janvier',
+  'feb|february|februar|févr|février|fevrier',
+  'mar|march|märz|mär|maerz|mars',
+  'apr|april|avr|avril',
+  'may|mai',
+  'jun|june|juni|juin',
+  'jul|july|juli|juil|juillet',
+  'aug|august|août|aout',
+  'sep|sept|september|septembre',
+  'oct|october|okt|oktober|octobre',
+  'nov|november|novembre',
+  'dec|december|dez|dezember|déc|décembre|decembre',
+].map((names) => names.split('|'));
+const MONTH = `(?<month>${MONTH_NAMES.flat().join('|')})\\.?`;
+const DAY = '(?<day>\\d{1,2})(?:st|nd|rd|th|er|\\.)?';
+const YEAR = '(?<year>(?:19|20)\\d\\d)';
+
+const FORMS = [
+  `${YEAR}(?:[-/_‐‑–]|\\. ?| ?[年년] ?)(?<month>\\d{1,2})(?:[-/_‐‑–]|\\. ?| ?[月월] ?)(?<day>\\d{1,2})(?!\\d)(?: ?[日일号]|\\.(?= ))?`,
+  `${YEAR}(?<month>[01]\\d)(?<day>[0-3]\\d)(?![\\da-su-z])`,
+  `(?<![a-z])${MONTH} ?${DAY},? ${YEAR}(?!\\d)`,
+  `${DAY}[ -](?:of )?${MONTH},?[ -]${YEAR}(?!\\d)`,
+  `(?<day>\\d{1,2})\\.(?<month>\\d{1,2})\\.${YEAR}(?!\\d)`,
+  `(?<first>\\d{1,2})[/-](?<second>\\d{1,2})[/-]${YEAR}(?!\\d)`,
+].map((form) => new RegExp(`(?<!\\d)${form}`, 'gi'));
+
+const TIME =
+  /^(?:T|,? (?:at |um |à )?| ?\([^()]{1,9}\) ?|)(?<before>上午|下午|晚上|午前|午後|오전|오후)? ?(?<hour>\d{1,2}):(?<minute>\d\d)(?::(?<second>\d\d)(?:\.\d{1,9})?)?(?: ?(?<after>[ap])\.?m\b\.?)?(?: ?\(?(?:(?:UTC|GMT)?(?<sign>[+-])(?<zoneHour>\d{1,2})(?::?(?<zoneMinute>\d\d))?(?![\d:])|(?<zone>Z|UTC|GMT|KST|JST)\b))?/i;
+const ZONES: Record<string, string> = { z: 'Z', utc: 'Z', gmt: 'Z', kst: '+09:00', jst: '+09:00' };
+
+type Groups = Partial<Record<string, string>>;
+
+/** The first date near the start of `text`. `03/04/2026` is found but not guessed at. */
+export function findDate(text: string): FoundDate | undefined {
+  const source = text.slice(0, 500).normalize('NFKC').replace(/\s+/g, ' ');
+  const matches = FORMS.flatMap((form) => Array.from(source.matchAll(form))).sort(
+    (a, b) => a.index - b.index,
+  );
+  for (const match of matches) {
+    const day = readDay(match.groups ?? {});
+    if (day === undefined) continue;
+    const time = TIME.exec(source.slice(match.index + match[0].length));
+    const clock = time ? readTime(time.groups ?? {}) : '';
+    return { iso: day && day + clock, text: match[0] + (clock && (time?.[0] ?? '')) };
+  }
+  return undefined;
+}
+
+/** The first and last millisecond that an ISO date or time can mean; local time where it names no offset. */
+export function timeSpan(iso: string): { start: number; end: number } {
+  if (!iso.includes('T')) {
+    return { start: Date.parse(`${iso}T00:00:00`), end: Date.parse(`${iso}T23:59:59.999`) };
+  }
+  const start = Date.parse(iso);
+  return { start, end: start + (/T\d\d:\d\d:/.test(iso) ? 999 : 59_999) };
+}
+
+/** Null when ambiguous; undefined when there is no such day. */
+function readDay({ year = '', month, day, first, second }: Groups): string | null | undefined {
+  if (month === undefined) {
+    const readings = new Set([
+      readDay({ year, month: first, day: second }),
+      readDay({ year, month: second, day: first }),
+    ]);
+    readings.delete(undefined);
+    return readings.size > 1 ? null : [...readings][0];
+  }
+  const number = Number(month) || MONTH_NAMES.findIndex((names) => names.includes(month.toLowerCase())) + 1;
+  const date = new Date(Date.UTC(Number(year), number - 1, Number(day)));
+  return date.getUTCMonth() === number - 1 ? `${year}-${pad(number)}-${pad(Number(day))}` : undefined;
+}
+
+function readTime({
+  before,
+  hour,
+  minute = '',
+  second,
+  after,
+  sign,
+  zoneHour,
+  zoneMinute = '00',
+  zone,
+}: Groups): string {
+  const half = (after ?? before)?.toLowerCase();
+  const isAfternoon = ['p', '下午', '晚上', '午後', '오후'].includes(half ?? '');
+  const hours = half && Number(hour) <= 12 ? (Number(hour) % 12) + (isAfternoon ? 12 : 0) : Number(hour);
+  if (hours > 23 || Number(minute) > 59 || Number(second ?? 0) > 59) return '';
+  const hasOffset = sign !== undefined && Number(zoneHour) <= 14 && Number(zoneMinute) < 60;
+  const offset = hasOffset
+    ? `${sign}${pad(Number(zoneHour))}:${zoneMinute}`
+    : (ZONES[zone?.toLowerCase() ?? ''] ?? '');
+  return `T${pad(hours)}:${minute}${second ? `:${second}` : ''}${offset}`;
+}

@@ -1,0 +1,65 @@
+import { fold, oneLine } from '../base/text';
+
+export interface Link {
+  label: string;
+  target: string;
+}
+
+/** Every repeat is bounded, so a hostile line costs linear time. */
+const LINK =
+  /!?\[((?:[^[\]\n\\]|\\.|\[[^[\]\n]{0,100}\]){0,300})\]\((?:<([^<>\n]{1,500})>|((?:[^()\n]|\([^()\n]{0,100}\)){1,500}))\)/g;
+const CODE_SPAN = /`([^`\n]{1,500})`/g;
+const EMPHASIS =
+  /(\*\*|~~|(?<![\p{L}\p{N}])__|(?<![\p{L}\p{N}*/.])[*_])(?=[^\s*])([^\n]{1,400}?)(?<=\S)\1(?![*_]|\.\w)/gu;
+
+/** The words of a line without emphasis, link targets, comments or backticks. */
+export function plainText(markdown: string): string {
+  const code: string[] = [];
+  const shielded = oneLine(markdown)
+    .replace(CODE_SPAN, (_, span: string) => `\0${code.push(span) - 1}\0`)
+    .replace(/\\([!-/:-@[-`{-~])/g, (_, mark: string) => `\0${code.push(mark) - 1}\0`)
+    .replace(/<!--[^<>]{0,500}-->/g, '')
+    .replace(LINK, '$1')
+    .replace(EMPHASIS, '$2')
+    .replace(EMPHASIS, '$2');
+  return shielded.replace(/\0(\d+)\0/g, (_, index: string) => code[Number(index)] ?? '').trim();
+}
+
+export function links(markdown: string): Link[] {
+  return Array.from(markdown.matchAll(LINK), ([, label = '', bracketed, bare = '']) => ({
+    label,
+    target: bracketed ?? bare.replace(/ ["'][^"']*["']$/, '').trim(),
+  }));
+}
+
+export function codeSpans(markdown: string): string[] {
+  return Array.from(markdown.matchAll(CODE_SPAN), ([, span = '']) => span);
+}
+
+const NUMBERING =
+  /^(?:\d+(?:\.\d+)*[.)、:]?\s|\d+[.)、]|[ivx]{1,4}[.)]\s|[a-z][.)]\s|\(?[一二三四五六七八九十]{1,3}[、.)]|\(\d+\))/;
+
+/** A heading or label as it is compared: folded words and single spaces, without emoji, numbering or punctuation. */
+export function labelKey(markdown: string): string {
+  return fold(plainText(markdown.slice(0, 300)))
+    .replace(/[\ufe0f\u20e3]|['’]/gu, '')
+    .replace(/^[^\p{L}\p{N}(]+/u, '')
+    .replace(NUMBERING, '')
+    .replace(/[^\p{L}\p{N}\p{M}]+/gu, ' ')
+    .trim();
+}
+
+/** Splits `**Label:** value`, `**Label**: value` and `label: value`, with either colon. `key` is the label's `labelKey`. */
+export function labelled(markdown: string): { key: string; value: string } | undefined {
+  const match = /^([^:：\n]{1,60})[:：]/.exec(markdown);
+  if (!match?.[1]) return undefined;
+  const rest = markdown.slice(match[0].length);
+  const isBoldOpen = (match[1].match(/\*\*|__/g)?.length ?? 0) % 2 === 1;
+  const value = isBoldOpen ? rest.replace(/\*\*|__/, '') : rest;
+  return { key: labelKey(match[1].replace(/[*_]/g, ' ')), value: value.trim() };
+}
+
+/** Text that renders as itself on one line of Markdown. `plainText` undoes it. */
+export function escapeInline(text: string): string {
+  return oneLine(text).replace(/[\\`*[\]<>|~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|&(?=#?\w+;)/gu, '\\$&');
+}

@@ -1,0 +1,31 @@
+import { escapeInline } from './inline';
+
+/** The cells of `| a | b |`, trimmed and still escaped. */
+export function tableCells(row: string): string[] {
+  const text = row.trim();
+  const cells: string[] = [];
+  let start = text.startsWith('|') ? 1 : 0;
+  for (let at = start; at < text.length; at++) {
+    if (text[at] === '\\') {
+      at++;
+    } else if (text[at] === '|') {
+      cells.push(text.slice(start, at).trim());
+      start = at + 1;
+    }
+  }
+  if (start < text.length) cells.push(text.slice(start).trim());
+  return cells;
+}
+
+export function unescapeCell(cell: string): string {
+  return cell.includes('\\') ? cell.replace(/\\([!-/:-@[-`{-~])/g, '$1') : cell;
+}
+
+/** One row, in which each value stays text in its own cell. */
+export function tableRow(values: readonly string[]): string {
+  return `| ${values.map(escapeInline).join(' | ')} |`;
+}
+
+export function isDelimiterRow(row: string): boolean {
+  return /^[|:\s-]+$/.test(row) && row.includes('-') && row.includes('|');
+}

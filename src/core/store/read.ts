@@ -1,0 +1,117 @@
+import { closeSync, constants, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import type { Dirent, Stats } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { HandoffError, systemCode, toHandoffError } from '../base/errors';
+import { fold } from '../base/text';
+import { decode, type Decoded } from './encoding';
+
+export const MEGABYTE = 1024 * 1024;
+/** The limit for any document that a person or an agent writes. */
+export const MAX_DOCUMENT_BYTES = 8 * MEGABYTE;
+
+export interface FileContent {
+  path: string;
+  bytes: Buffer;
+  /** Milliseconds since the epoch. */
+  modified: number;
+}
+export type TextFile = FileContent & Decoded;
+
+export interface OpenFile {
+  size: number;
+  modified: number;
+  /** The bytes from `start` up to `end`; fewer if the file ends first. */
+  read: (start: number, end: number) => Buffer;
+}
+
+const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(systemCode(error) ?? '');
+
+/** Runs `use` on the open file, for readers that want only a part. Undefined when there is no such file. */
+export function withOpenFile<Result>(path: string, use: (file: OpenFile) => Result): Result | undefined {
+  let descriptor: number;
+  try {
+    // Non-blocking, or a named pipe in a file's place would hang the reader.
+    descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+  } catch (error) {
+    if (isMissing(error)) return undefined;
+    throw toHandoffError(error, path);
+  }
+  try {
+    const stats = fstatSync(descriptor);
+    if (!stats.isFile()) throw new HandoffError('io', `Cannot read ${path}: it is not a regular file.`);
+    return use({
+      size: stats.size,
+      modified: stats.mtimeMs,
+      read: (start, end) => readRange(descriptor, Math.max(0, start), Math.min(end, stats.size)),
+    });
+  } catch (error) {
+    throw toHandoffError(error, path);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function readRange(descriptor: number, start: number, end: number): Buffer {
+  const bytes = Buffer.allocUnsafeSlow(Math.max(0, end - start));
+  let filled = 0;
+  while (filled < bytes.length) {
+    const count = readSync(descriptor, bytes, filled, bytes.length - filled, start + filled);
+    if (count === 0) break;
+    filled += count;
+  }
+  return bytes.subarray(0, filled);
+}
+
+export function tooLarge(name: string, limit: number): HandoffError {
+  const size = limit >= MEGABYTE ? `${limit / MEGABYTE} MB` : `${limit / 1024} KB`;
+  return new HandoffError(
+    'too-large',
+    `${name} is too large: the limit is ${size}.`,
+    'Nothing was changed. Move the bulk into another file and link to it.',
+  );
+}
+
+/** Undefined when there is no such file. Refuses a file past `limit` without reading it. */
+export function readBytes(path: string, limit = MAX_DOCUMENT_BYTES): FileContent | undefined {
+  return withOpenFile(path, ({ size, modified, read }) => {
+    if (size > limit) throw tooLarge(path, limit);
+    return { path, bytes: read(0, size), modified };
+  });
+}
+
+/** `readBytes`, decoded from whatever encoding the file has. */
+export function readText(path: string, limit = MAX_DOCUMENT_BYTES): TextFile | undefined {
+  const content = readBytes(path, limit);
+  return content && { ...content, ...decode(content.bytes) };
+}
+
+/** Follows links. Undefined for anything that cannot be reached. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+export function exists(path: string): boolean {
+  return statOf(path) !== undefined;
+}
+
+/** Empty when there is no such folder. */
+export function listFolder(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    if (isMissing(error)) return [];
+    throw toHandoffError(error, folder);
+  }
+}
+
+/** `path` as it is spelled on disk, in any letter case or Unicode form; `path` itself when nothing matches. */
+export function spelledOnDisk(path: string): string {
+  if (exists(path) || dirname(path) === path) return path;
+  const folder = spelledOnDisk(dirname(path));
+  const wanted = fold(basename(path));
+  return join(folder, listFolder(folder).find(({ name }) => fold(name) === wanted)?.name ?? basename(path));
+}

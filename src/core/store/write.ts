@@ -1,0 +1,190 @@
+import { randomBytes } from 'node:crypto';
+import * as fs from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { HandoffError, systemCode, toHandoffError } from '../base/errors';
+import type { WritablePath } from './confine';
+import { confirmHeldLocks } from './lock';
+import { exists, listFolder, readBytes, statOf } from './read';
+
+type Content = string | Uint8Array;
+
+export interface WriteOptions {
+  /** Permission bits. A replaced file keeps its own by default. */
+  mode?: number;
+}
+export interface ReplaceOptions extends WriteOptions {
+  /** The bytes that were read, or null for "no file": the replace fails if the file is no longer that. */
+  expected?: Buffer | null;
+}
+
+const TEMPORARY_SUFFIX = '.handoff-tmp';
+const NO_HARD_LINKS = ['EPERM', 'ENOTSUP', 'EOPNOTSUPP', 'ENOSYS', 'EISDIR'];
+
+/** All or nothing, and on disk before it returns. */
+export function replaceFile(path: WritablePath, content: Content, options: ReplaceOptions = {}): void {
+  const { expected, mode = statOf(path)?.mode } = options;
+  withTemporaryCopy(path, content, mode, (temporary) => {
+    if (expected !== undefined) assertUnchanged(path, expected);
+    renameWithRetry(temporary, path);
+  });
+}
+
+/** Publishes a complete file under a name that nobody else has. False when the name is taken. */
+export function createFile(path: WritablePath, content: Content, { mode }: WriteOptions = {}): boolean {
+  return withTemporaryCopy(path, content, mode, (temporary) => {
+    try {
+      linkOrCopy(temporary, path);
+      return true;
+    } catch (error) {
+      if (systemCode(error) === 'EEXIST') return false;
+      throw error;
+    }
+  });
+}
+
+/** Creates the file if need be. A failure may leave part of `content`; it never touches earlier bytes. */
+export function appendFile(path: WritablePath, content: Content, { mode }: WriteOptions = {}): void {
+  changing(path, () => {
+    const isNew = !exists(path);
+    fs.mkdirSync(dirname(path), { recursive: true });
+    writeDurably(path, 'a', content, mode);
+    if (isNew) syncFolder(dirname(path));
+  });
+}
+
+/**
+ * Renames `from`. Of several movers of one file, one gets `moved` and the rest `gone`.
+ * Hold a lock if others may create `to` at the same moment.
+ */
+export function moveFile(from: WritablePath, to: WritablePath): 'moved' | 'gone' | 'taken' {
+  return changing(from, () => {
+    if (exists(to)) return exists(from) ? 'taken' : 'gone';
+    try {
+      renameWithRetry(from, to);
+    } catch (error) {
+      if (systemCode(error) === 'ENOENT' && !exists(from)) return 'gone';
+      throw error;
+    }
+    syncFolder(dirname(to));
+    return 'moved';
+  });
+}
+
+export function removeFile(path: WritablePath): void {
+  changing(path, () => fs.rmSync(path, { force: true }));
+}
+
+/** Leaves a folder that still holds anything. */
+export function removeEmptyFolder(path: WritablePath): void {
+  if (exists(path) && listFolder(path).length === 0) changing(path, () => fs.rmdirSync(path));
+}
+
+export function makeFolder(path: WritablePath, { mode }: WriteOptions = {}): void {
+  changing(path, () => fs.mkdirSync(path, { recursive: true, mode }));
+}
+
+export function setMode(path: WritablePath, mode: number): void {
+  changing(path, () => fs.chmodSync(path, mode));
+}
+
+export function setModified(path: WritablePath, time: Date): void {
+  changing(path, () => fs.utimesSync(path, time, time));
+}
+
+/** Removes what killed writers left in `folder`. Call it only under the lock that all its writers take. */
+export function removeTemporaryFiles(folder: WritablePath, ofFiles: RegExp): void {
+  for (const { name } of listFolder(folder)) {
+    if (name.endsWith(TEMPORARY_SUFFIX) && ofFiles.test(name.slice(1)))
+      fs.rmSync(join(folder, name), { force: true });
+  }
+}
+
+function changing<Result>(path: string, change: () => Result): Result {
+  confirmHeldLocks();
+  try {
+    return change();
+  } catch (error) {
+    throw toHandoffError(error, path);
+  }
+}
+
+function withTemporaryCopy<Result>(
+  path: string,
+  content: Content,
+  mode: number | undefined,
+  publish: (temporary: string) => Result,
+): Result {
+  const name = `.${basename(path).slice(0, 40)}.${randomBytes(6).toString('hex')}${TEMPORARY_SUFFIX}`;
+  const temporary = join(dirname(path), name);
+  return changing(path, () => {
+    fs.mkdirSync(dirname(path), { recursive: true });
+    try {
+      writeDurably(temporary, 'wx', content, mode);
+      // Creation applies the umask, which must not narrow a replaced file's bits.
+      if (mode !== undefined) fs.chmodSync(temporary, mode);
+      confirmHeldLocks();
+      const result = publish(temporary);
+      syncFolder(dirname(path));
+      return result;
+    } finally {
+      fs.rmSync(temporary, { force: true });
+    }
+  });
+}
+
+function writeDurably(path: string, flags: 'a' | 'wx', content: Content, mode: number | undefined): void {
+  const descriptor = fs.openSync(path, flags, mode);
+  try {
+    fs.writeFileSync(descriptor, content);
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+function assertUnchanged(path: string, expected: Buffer | null): void {
+  const current = readBytes(path, Infinity)?.bytes;
+  if (expected === null ? current === undefined : current?.equals(expected)) return;
+  throw new HandoffError(
+    'conflict',
+    `${path} was changed by someone else just now, and is left as they wrote it.`,
+    'Read it again, then retry.',
+  );
+}
+
+function linkOrCopy(from: string, to: string): void {
+  try {
+    fs.linkSync(from, to);
+  } catch (error) {
+    if (!NO_HARD_LINKS.includes(systemCode(error) ?? '')) throw error;
+    fs.copyFileSync(from, to, fs.constants.COPYFILE_EXCL);
+  }
+}
+
+/** On Windows a virus scanner or an indexer holds new files open for a moment. */
+function renameWithRetry(from: string, to: string): void {
+  for (let delay = 5; ; delay *= 2) {
+    try {
+      fs.renameSync(from, to);
+      return;
+    } catch (error) {
+      const isPassing =
+        process.platform === 'win32' && ['EPERM', 'EACCES', 'EBUSY'].includes(systemCode(error) ?? '');
+      if (!isPassing || delay > 1000) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, delay);
+    }
+  }
+}
+
+/** A rename is durable only once its folder is. Windows and some network drives cannot sync a folder. */
+function syncFolder(folder: string): void {
+  if (process.platform === 'win32') return;
+  const descriptor = fs.openSync(folder, 'r');
+  try {
+    fs.fsyncSync(descriptor);
+  } catch (error) {
+    if (!['EINVAL', 'ENOTSUP'].includes(systemCode(error) ?? '')) throw error;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}

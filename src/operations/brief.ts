@@ -1,0 +1,1 @@
+export const briefOperations = [] as const;

@@ -1,0 +1,1 @@
+export const decisionsOperations = [] as const;

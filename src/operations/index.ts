@@ -1,0 +1,44 @@
+import type * as z from 'zod/mini';
+import { baselineOperations } from './baseline';
+import { briefOperations } from './brief';
+import { decisionsOperations } from './decisions';
+import { inboxOperations } from './inbox';
+import { ledgerOperations } from './ledger';
+import { lessonsOperations } from './lessons';
+import { memoryOperations } from './memory';
+import { messagesOperations } from './messages';
+import { projectOperations } from './project';
+import { resumeOperations } from './resume';
+import { routingOperations } from './routing';
+import { searchOperations } from './search';
+import { sessionsOperations } from './sessions';
+import { setupOperations } from './setup';
+import { teamOperations } from './team';
+import type { Operation } from './operation';
+
+const ALL = [
+  ...ledgerOperations,
+  ...projectOperations,
+  ...searchOperations,
+  ...inboxOperations,
+  ...lessonsOperations,
+  ...memoryOperations,
+  ...briefOperations,
+  ...resumeOperations,
+  ...setupOperations,
+  ...baselineOperations,
+  ...sessionsOperations,
+  ...messagesOperations,
+  ...teamOperations,
+  ...decisionsOperations,
+  ...routingOperations,
+] as const;
+
+export const operations: readonly Operation[] = ALL;
+
+type Known = (typeof ALL)[number];
+type Named<Name> = Extract<Known, { name: Name }>;
+
+export type OperationName = Known['name'];
+export type InputOf<Name extends OperationName> = z.input<Named<Name>['input']>;
+export type OutputOf<Name extends OperationName> = Awaited<ReturnType<Named<Name>['run']>>;

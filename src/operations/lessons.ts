@@ -1,0 +1,1 @@
+export const lessonsOperations = [] as const;

@@ -1,0 +1,1 @@
+export const memoryOperations = [] as const;

@@ -1,0 +1,83 @@
+import type * as z from 'zod/mini';
+import type { HostContext } from '../agents/host';
+import { HandoffError } from '../core/base/errors';
+
+export type Effect = 'read' | 'write' | 'destructive';
+export type Shape = Record<string, z.ZodMiniType>;
+type Parsed<Fields extends Shape> = z.output<z.ZodMiniObject<Fields>>;
+
+/** One use case, defined once. The CLI, the MCP server and the editor all derive their side of it from this. */
+export interface Operation<
+  Name extends string = string,
+  Fields extends Shape = Shape,
+  Output extends object = object,
+> {
+  /** The words after `handoff`. */
+  name: Name;
+  summary: string;
+  input: z.ZodMiniObject<Fields>;
+  /** The most that a call can do. */
+  effect: Effect;
+  /** For a writing operation: true for a call that only looks, such as a dry run. */
+  onlyReads?(input: Parsed<Fields>): boolean;
+  /** `false` keeps it out of the CLI. Fields become `--kebab-case` flags unless they are listed as positional. */
+  cli?:
+    | false
+    | {
+        positional?: readonly string[];
+        /** Text fields that the CLI reads from a FILE or `-`, each with the name of its flag or argument. */
+        files?: Readonly<Record<string, string>>;
+      };
+  /** Offers it to agents. Operations that share a `tool` become one tool with an `action` field. */
+  mcp?: {
+    tool: string;
+    action?: string;
+    /** The fields that agents get; all by default. Every session pays for each one. */
+    fields?: readonly string[];
+  };
+  /** Returns JSON-safe data. */
+  run(context: HostContext, input: Parsed<Fields>): Output | Promise<Output>;
+  /** Text for a person or an agent; bytes go out untouched. Operations for the editor alone have none. */
+  render?(output: Output, input: Parsed<Fields>): string | Uint8Array;
+  /** 1 for a failed check, 3 for pending. */
+  exitCode?(output: Output): 0 | 1 | 3;
+}
+
+export function operation<const Name extends string, Fields extends Shape, Output extends object>(
+  definition: Operation<Name, Fields, Output>,
+): Operation<Name, Fields, Output> {
+  return definition;
+}
+
+export interface Outcome<Output extends object = object> {
+  output: Output;
+  exitCode: 0 | 1 | 3;
+  render: () => string | Uint8Array;
+}
+
+/** The only way any surface runs an operation: input is validated, and an untrusted workspace stays read-only. */
+export async function execute<Fields extends Shape, Output extends object>(
+  definition: Operation<string, Fields, Output>,
+  context: HostContext,
+  rawInput: unknown,
+): Promise<Outcome<Output>> {
+  const parsed = definition.input.safeParse(rawInput ?? {});
+  if (!parsed.success) {
+    const problems = parsed.error.issues.map(({ path, message }) => [...path, message].join(': '));
+    throw new HandoffError('usage', `${definition.name}: ${problems.join('; ')}.`);
+  }
+  const input = parsed.data;
+  if (!context.trusted && definition.effect !== 'read' && !definition.onlyReads?.(input)) {
+    throw new HandoffError(
+      'untrusted',
+      'This workspace is not trusted, so it is read-only.',
+      'Trust it to make changes.',
+    );
+  }
+  const output = await definition.run(context, input);
+  return {
+    output,
+    exitCode: definition.exitCode?.(output) ?? 0,
+    render: () => definition.render?.(output, input) ?? JSON.stringify(output),
+  };
+}
