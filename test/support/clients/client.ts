@@ -1,0 +1,62 @@
+// What the three real clients share: a sandbox's empty environment, and processes that the test can end.
+import assert from 'node:assert/strict';
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Sandbox } from '../sandbox';
+
+export function installedModules(client: string): string {
+  const folder = JSON.parse(process.env.HANDOFF_TEST_CLIENTS ?? '{}')[client];
+  assert.ok(folder, `Run this test with: node test/support/clients/run.mjs ${client} <test file>`);
+  return folder;
+}
+
+export abstract class RealClient {
+  private running = new Set<ChildProcess>();
+
+  /** `env` joins the sandbox's, so that the product finds the client's settings when it starts the client itself. */
+  constructor(
+    protected sandbox: Sandbox,
+    private command: string[],
+    env: Record<string, string>,
+  ) {
+    const scratch = join(sandbox.base, 'run');
+    mkdirSync(scratch, { recursive: true, mode: 0o700 });
+    Object.assign(sandbox.env, { TMPDIR: scratch, XDG_RUNTIME_DIR: scratch }, env);
+  }
+
+  spawn(args: string[], cwd = this.sandbox.root) {
+    const [program, ...leading] = this.command;
+    const child = spawn(program, [...leading, ...args], { cwd, env: this.sandbox.env });
+    const output = { stdout: '', stderr: '' };
+    child.stdout.setEncoding('utf8').on('data', (chunk) => (output.stdout += chunk));
+    child.stderr.setEncoding('utf8').on('data', (chunk) => (output.stderr += chunk));
+    this.running.add(child);
+    child.on('exit', () => this.running.delete(child));
+    return { child, output };
+  }
+
+  /** Runs the client to its end, which must be a success. */
+  async run(args: string[], cwd = this.sandbox.root) {
+    const { child, output } = this.spawn(args, cwd);
+    child.stdin.end();
+    const [status] = await once(child, 'close');
+    assert.equal(status, 0, output.stderr + output.stdout);
+    return output;
+  }
+
+  /** Ends the processes that this object started. */
+  async stop() {
+    await Promise.all([...this.running].map((child) => child.kill('SIGKILL') && once(child, 'exit')));
+  }
+}
+
+/** The whole lines of a JSON-lines stream. */
+export function jsonLines(text: string) {
+  return text
+    .split('\n')
+    .slice(0, -1)
+    .filter((line) => line.startsWith('{'))
+    .map((line) => JSON.parse(line));
+}

@@ -1,0 +1,33 @@
+// The real agent clients, from their makers' npm packages, in a cache folder outside the checkout.
+import { execSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir, userInfo } from 'node:os';
+import { join } from 'node:path';
+
+const PACKAGES = {
+  claude: ['@anthropic-ai/claude-code', '2.1.358'],
+  codex: ['@openai/codex', '0.177.3'],
+  gemini: ['@google/gemini-cli', '0.72.0'],
+};
+
+const CACHE =
+  process.env.HANDOFF_TEST_CACHE ?? join(tmpdir(), `session-handoff-clients-${userInfo().username}`);
+
+/** The client's node_modules folder. It appears by one rename, so a broken-off install is never taken for whole. */
+export function install(client) {
+  const [name, version] = PACKAGES[client];
+  const folder = join(CACHE, `${client}-${version}`);
+  if (!existsSync(folder)) {
+    console.log(`Installing ${name}@${version} into ${folder}`);
+    mkdirSync(CACHE, { recursive: true, mode: 0o700 });
+    const staging = mkdtempSync(join(CACHE, 'staging-'));
+    try {
+      writeFileSync(join(staging, 'package.json'), JSON.stringify({ dependencies: { [name]: version } }));
+      execSync('npm install --ignore-scripts --no-audit --no-fund', { cwd: staging, stdio: 'inherit' });
+      if (!existsSync(folder)) renameSync(staging, folder);
+    } finally {
+      rmSync(staging, { recursive: true, force: true });
+    }
+  }
+  return join(folder, 'node_modules');
+}
