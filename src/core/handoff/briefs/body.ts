@@ -1,0 +1,70 @@
+import { splitLines } from '../../base/text';
+import { scan, type Line } from '../../markdown/scan';
+
+/** The scanner unescapes a file that has many `\#` lines, which would turn them into headings. This hides them from it. */
+export const literally = (text: string): string => text.replace(/^\\#/gm, '\\.');
+
+/** Scans `text` as the inside of a section: it has no front matter, and a comment that is left open stays open. */
+export function scanBody(text: string): Line[] {
+  const raws = splitLines(text);
+  const framed = ['#', ...raws.map(literally), '-->'];
+  return scan(framed.join('\n'))
+    .slice(1, -1)
+    .map((line, index) => ({ ...line, number: index + 1, raw: raws[index] ?? '' }));
+}
+
+/** Splits off the blank lines at either end. `before + body + after` is `text`. */
+export function trimBlankLines(text: string): { before: string; body: string; after: string } {
+  const start = text.length - text.trimStart().length;
+  if (start === text.length) return { before: '', body: '', after: text };
+  const from = text.lastIndexOf('\n', start) + 1;
+  const lineEnd = text.indexOf('\n', text.trimEnd().length);
+  const to = lineEnd < 0 ? text.length : lineEnd;
+  return { before: text.slice(0, from), body: text.slice(from, to), after: text.slice(to) };
+}
+
+/** A `<!--` that nothing closes would hide every later section, up to the next `-->`. */
+function escapeOpenComments(text: string): string {
+  const lastEnd = text.lastIndexOf('-->');
+  const from = lastEnd < 0 ? 0 : splitLines(text.slice(0, lastEnd + 3)).length;
+  if (!text.includes('<!--', lastEnd + 1)) return text;
+  const raws = text.split('\n');
+  const escaped = raws.map((raw, index) => (index < from ? raw : raw.replace(/^(\s*)<!--/, '$1\\<!--')));
+  const lines = scanBody(escaped.join('\n'));
+  return raws.map((raw, index) => (lines[index]?.kind === 'code' ? raw : escaped[index])).join('\n');
+}
+
+/** The line that closes a fence which `lines` leave open. It is indented alike, for a fence in a list item. */
+function missingFence(lines: readonly Line[]): string | undefined {
+  let open: Line | undefined;
+  for (const line of lines) {
+    if (line.kind === 'fence') open = open ? undefined : line;
+    else if (line.kind === 'item' && /^(?:`{3,}[^`]*|~{3}.*)$/s.test(line.text)) open = line;
+  }
+  const marks = open && /^(?:`+|~+)/.exec(open.text)?.[0];
+  return open && marks && ' '.repeat(Math.max(0, open.raw.indexOf(marks))) + marks;
+}
+
+/**
+ * Makes `body` safe under a heading of `level`: its own headings become sub-headings, and nothing that it opens runs
+ * on into the next section. No word is changed.
+ */
+export function contain(body: string, level: number): string {
+  const lines = scanBody(escapeOpenComments(trimBlankLines(body.replace(/\r\n?/g, '\n')).body));
+  const marks = '#'.repeat(level + 1);
+  const isTooHigh = (line: Line | undefined): boolean => line?.kind === 'heading' && line.level <= level;
+  const raws = lines.map((line, index) => {
+    const previous = lines[index - 1];
+    if (isTooHigh(line) && startsWithMarks(line)) return line.raw.replace(/^\s*#+/, marks);
+    // An underline makes a heading only directly below its text.
+    if (previous && isTooHigh(previous) && !startsWithMarks(previous)) return `\n${line.raw}`;
+    return line.raw;
+  });
+  const fence = missingFence(lines);
+  return [...raws, ...(fence ? [fence] : [])].join('\n');
+}
+
+/** False for a heading that is one because of its underline. */
+export function startsWithMarks({ raw, text }: Line): boolean {
+  return literally(raw).trim().normalize('NFC') !== text;
+}

@@ -1,0 +1,65 @@
+import { oneLine } from '../../base/text';
+import { contain } from './body';
+import type { Draft, DraftSection } from './draft';
+import { MESSAGE_TAG, placeholder, sectionTemplate, TEMPLATES } from './templates';
+
+export interface RenderOptions {
+  /** Puts a hint in each blank section, for a skeleton that someone will fill in. */
+  hints?: boolean;
+}
+
+/** The Markdown of a draft. Whatever its sections hold, reading it back gives the same sections. */
+export function renderDraft(draft: Draft, { hints = false }: RenderOptions = {}): string {
+  if (draft.kind === 'text') return draft.preamble.trim() && draft.preamble.replace(/\n?$/, '\n');
+  const isLabelled = TEMPLATES[draft.kind].layout === 'labels';
+  const gap = isLabelled ? '\n' : '\n\n';
+  let text = renderHead(draft, isLabelled);
+  let isAsWritten = draft.written !== undefined;
+  for (const section of draft.sections) {
+    const template = sectionTemplate(draft.kind, section.id);
+    const body = section.body.trim()
+      ? section.body
+      : hints && template
+        ? placeholder(template, draft.language)
+        : '';
+    if (body === '' && template?.needs === 'optional' && !section.written) continue;
+    if (text !== '' && !(isAsWritten && section.written && text.endsWith('\n'))) text = text.trimEnd() + gap;
+    const name = template?.heading[draft.language] ?? '';
+    text += isLabelled
+      ? renderLabelled(section, name, body)
+      : renderHeaded(section, name, body, levelOf(draft));
+    isAsWritten = section.written !== undefined;
+  }
+  return isAsWritten ? text : `${text.trimEnd()}\n`;
+}
+
+const levelOf = ({ written }: Draft): number => written?.level ?? 2;
+
+/** `body` between the blank lines that it had. One that was blank, or is now, gets the usual spacing. */
+function spaced(body: string, written: { before: string; after: string } | undefined, usual: string): string {
+  if (body === '') return written?.after ?? '';
+  return written?.before ? written.before + body + written.after : `${usual}${body}\n\n`;
+}
+
+function renderHead(draft: Draft, isLabelled: boolean): string {
+  const title = oneLine(draft.title);
+  const titleLine = isLabelled ? `${MESSAGE_TAG} ${title}`.trimEnd() : title && `# ${title}`;
+  const preamble = contain(draft.preamble, levelOf(draft));
+  const safe = isLabelled ? indented(preamble) : preamble;
+  const rest = spaced(safe, draft.written, isLabelled ? '\n' : '\n\n');
+  return (draft.written?.lead ?? '') + (titleLine ? titleLine + rest : rest.replace(/^\n+/, ''));
+}
+
+function renderHeaded({ written }: DraftSection, name: string, body: string, level: number): string {
+  return (written?.heading ?? `${'#'.repeat(level)} ${name}`) + spaced(contain(body, level), written, '\n\n');
+}
+
+/** Only a label at the margin starts a section, so indented text cannot fake one. */
+const indented = (text: string): string => text.replace(/(^|\n)(?=[^\n])/g, '$1  ');
+
+function renderLabelled({ written }: DraftSection, name: string, body: string): string {
+  const label = written?.heading ?? `${name}:`;
+  const value = body.trim();
+  const rest = /[\r\n]/.test(value) ? `\n${indented(contain(body, 2))}` : value && ` ${value}`;
+  return label + rest + (written?.after ?? '');
+}
