@@ -1,0 +1,4 @@
+import type { Feature } from '../../platform/feature';
+import type { manifest } from './manifest';
+
+export const composer: Feature<typeof manifest> = {};

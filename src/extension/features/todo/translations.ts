@@ -1,0 +1,3 @@
+import type { Translations } from '../../platform/contributions';
+
+export const translations: Translations = {};

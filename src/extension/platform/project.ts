@@ -1,0 +1,85 @@
+import { isAbsolute } from 'node:path';
+import * as vscode from 'vscode';
+import { displayPath } from '../../core/base/paths';
+import type { InputOf, OperationName, OutputOf } from '../../operations';
+import { withProgress } from '../ui/messages';
+import type { Places } from '../worker/protocol';
+import type { SnapshotLoader } from './loader';
+import type { Slice, Snapshot } from './snapshot';
+import type { Thread } from './thread';
+
+/** A command's argument that also names its project. JSON-safe, so it can go into a command link. */
+export interface Addressed {
+  handoffFolder: string;
+  value: unknown;
+}
+
+/** One workspace folder, as features see it. */
+export class Project {
+  constructor(
+    readonly folder: vscode.WorkspaceFolder,
+    private readonly loader: SnapshotLoader,
+    private readonly thread: Thread,
+  ) {}
+
+  get snapshot(): Snapshot {
+    return this.loader.snapshot;
+  }
+
+  /** Undefined while the project's config cannot be read. */
+  get places(): Places | undefined {
+    return this.snapshot.get(this.loader.places);
+  }
+
+  /**
+   * Runs an operation in a worker thread; rejects with a HandoffError. A write reloads the snapshot.
+   * A call that takes long shows progress: in the status bar, or as a notification titled `progress`.
+   */
+  async call<Name extends OperationName>(
+    name: Name,
+    input: InputOf<Name>,
+    { progress }: { progress?: string } = {},
+  ): Promise<OutputOf<Name>> {
+    const root = this.folder.uri.fsPath;
+    const work = this.thread.request({ type: 'call', root, trusted: vscode.workspace.isTrusted, name, input });
+    const { output, wrote } = await withProgress(work, progress);
+    if (wrote) void this.loader.reloadAll();
+    return output as OutputOf<Name>;
+  }
+
+  /** Loads a slice afresh and returns its data, or throws what kept it from loading. */
+  async load<Data>(part: Slice<Data>): Promise<Data> {
+    await this.loader.reload(part);
+    const error = this.snapshot.errorOf(part);
+    if (error) throw error;
+    return this.snapshot.get(part) as Data;
+  }
+
+  /** Resolves once a slice has loaded or failed for the first time. */
+  ready(part: Slice): Promise<void> {
+    return this.loader.ready(part);
+  }
+
+  refresh(): Promise<void> {
+    return this.loader.reloadAll();
+  }
+
+  /** The file behind a path from an operation. Inside the project it goes through the folder as it was opened. */
+  uri(path: string): vscode.Uri {
+    const shown = isAbsolute(path) && this.places ? displayPath(this.places.root, path) : path;
+    return isAbsolute(shown) ? vscode.Uri.file(shown) : vscode.Uri.joinPath(this.folder.uri, shown);
+  }
+
+  /** A command of this extension, bound to this project. Its handler receives `value`. */
+  command(id: string, value?: unknown, title = ''): vscode.Command {
+    return { command: id, title, arguments: [this.address(value)] };
+  }
+
+  async run(id: string, value?: unknown): Promise<unknown> {
+    return vscode.commands.executeCommand(id, this.address(value));
+  }
+
+  private address(value: unknown): Addressed {
+    return { handoffFolder: this.folder.uri.toString(), value };
+  }
+}

@@ -1,0 +1,18 @@
+import type { Translations } from './contributions';
+
+export const translations: Translations = {
+  Current: ['当前', '현재'],
+  Inbox: ['收件箱', '받은 편지함'],
+  Archive: ['归档', '아카이브'],
+  'Lessons & Memory': ['经验与记忆', '교훈 및 메모리'],
+  Agents: ['智能体', '에이전트'],
+  'Open a folder first.': ['请先打开一个文件夹。', '먼저 폴더를 여세요.'],
+  'Which folder?': ['选择文件夹', '폴더 선택'],
+  'Its folder is no longer open.': ['它所在的文件夹已关闭。', '해당 폴더가 더 이상 열려 있지 않습니다.'],
+  'just now': ['刚刚', '방금'],
+  'Go to Line': ['转到该行', '해당 줄로 이동'],
+  'Manage Workspace Trust': ['管理工作区信任', '작업 영역 신뢰 관리'],
+  '{0} has edits that could not be saved.': ['{0} 有无法保存的修改。', '{0}에 저장할 수 없는 변경 내용이 있습니다.'],
+  'Save or revert it, then try again.': ['请保存或还原后重试。', '저장하거나 되돌린 뒤 다시 시도하세요.'],
+  Cancel: ['取消', '취소'],
+};

@@ -1,0 +1,27 @@
+import * as vscode from 'vscode';
+import { HandoffError } from '../../core/base/errors';
+
+/** Opens a file or a read-only document, at a 1-based line. */
+export function openCommand(uri: vscode.Uri, line?: number): vscode.Command {
+  const index = Math.max(0, (line ?? 1) - 1);
+  const options = line === undefined ? {} : { selection: new vscode.Range(index, 0, index, 0) };
+  return { command: 'vscode.open', title: '', arguments: [uri, options] };
+}
+
+export async function openFile(uri: vscode.Uri, line?: number): Promise<void> {
+  const { command, arguments: args = [] } = openCommand(uri, line);
+  await vscode.commands.executeCommand(command, ...(args as unknown[]));
+}
+
+/** Operations read the disk, so unsaved edits of the files they touch are saved first. */
+export async function saveIfDirty(...uris: vscode.Uri[]): Promise<void> {
+  const paths = new Set(uris.map((uri) => uri.toString()));
+  for (const document of vscode.workspace.textDocuments) {
+    if (!document.isDirty || !paths.has(document.uri.toString()) || (await document.save())) continue;
+    throw new HandoffError(
+      'conflict',
+      vscode.l10n.t('{0} has edits that could not be saved.', vscode.workspace.asRelativePath(document.uri)),
+      vscode.l10n.t('Save or revert it, then try again.'),
+    );
+  }
+}

@@ -1,0 +1,66 @@
+import * as vscode from 'vscode';
+import { toHandoffError, type HandoffError } from '../../core/base/errors';
+import type { Project } from '../platform/project';
+import { openFile } from './files';
+import { plain } from './text';
+
+/** A notification's buttons: what each does, by its title. */
+type Actions = Record<string, () => unknown>;
+
+const QUIET_WORK_MS = 400;
+
+/** Nobody waits for a notification: it may stay unanswered for good. */
+function show(
+  display: (message: string, ...buttons: string[]) => Thenable<string | undefined>,
+  message: string,
+  actions: Actions,
+): void {
+  Promise.resolve(display(plain(message), ...Object.keys(actions)))
+    .then((choice) => (choice === undefined ? undefined : actions[choice]?.()))
+    .catch(showError);
+}
+
+export function notify(message: string, actions: Actions = {}): void {
+  show(vscode.window.showInformationMessage, message, actions);
+}
+
+export function warn(message: string, actions: Actions = {}): void {
+  show(vscode.window.showWarningMessage, message, actions);
+}
+
+export function describeError({ message, next }: HandoffError): string {
+  return next ? `${message} ${next}` : message;
+}
+
+/** The one place where an error becomes a message. */
+export function showError(thrown: unknown, project?: Project): void {
+  if (thrown instanceof vscode.CancellationError) return;
+  const error = toHandoffError(thrown);
+  const { code, location } = error;
+  const actions: Actions = {};
+  if (location && project) {
+    actions[vscode.l10n.t('Go to Line')] = () => openFile(project.uri(location.path), location.line);
+  }
+  if (code === 'untrusted') {
+    actions[vscode.l10n.t('Manage Workspace Trust')] = () =>
+      vscode.commands.executeCommand('workbench.trust.manage');
+  }
+  if (code === 'internal') console.error(thrown);
+  show(vscode.window.showErrorMessage, describeError(error), actions);
+}
+
+/** A modal question with one way to say yes. */
+export async function confirm(question: string, yes: string, detail?: string): Promise<boolean> {
+  return (await vscode.window.showWarningMessage(plain(question), { modal: true, detail }, yes)) === yes;
+}
+
+/** Shows progress only once `work` has proved slow: as a notification if it has a title, else in the status bar. */
+export function withProgress<Result>(work: Promise<Result>, title?: string): Promise<Result> {
+  const timer = setTimeout(() => {
+    const options = title
+      ? { location: vscode.ProgressLocation.Notification, title: plain(title) }
+      : { location: vscode.ProgressLocation.Window, title: 'Handoff' };
+    void vscode.window.withProgress(options, () => Promise.allSettled([work]));
+  }, QUIET_WORK_MS);
+  return work.finally(() => clearTimeout(timer));
+}

@@ -1,0 +1,43 @@
+/** A worker thread: the core's synchronous I/O runs here, so it never blocks the extension host. */
+import { parentPort } from 'node:worker_threads';
+import { createContext, type HostContext } from '../../agents/host';
+import { HandoffError, toHandoffError } from '../../core/base/errors';
+import { findRepository } from '../../core/git/repository';
+import { operations } from '../../operations';
+import { execute } from '../../operations/operation';
+import type { Request, Results, WorkerMessage } from './protocol';
+import { Watcher } from './watcher';
+
+const send = (message: WorkerMessage): void => parentPort?.postMessage(message);
+const watcher = new Watcher((change) => send({ type: 'change', ...change }));
+
+function contextFor(root: string, trusted: boolean): HostContext {
+  return createContext({ root, cwd: root, env: process.env, actor: { surface: 'editor' }, trusted });
+}
+
+async function answer(request: Request): Promise<Results[keyof Results]> {
+  switch (request.type) {
+    case 'call': {
+      const definition = operations.find(({ name }) => name === request.name);
+      if (!definition) throw new HandoffError('usage', `No operation is named ${request.name}.`);
+      const { output } = await execute(definition, contextFor(request.root, request.trusted), request.input);
+      return { output, wrote: definition.effect !== 'read' };
+    }
+    case 'places': {
+      const { root, config, homes, clientHomes } = contextFor(request.root, false);
+      return { root, config, homes, clientHomes, repository: findRepository(root) };
+    }
+    case 'watch':
+      await watcher.set(request.key, request.targets);
+      return undefined;
+  }
+}
+
+parentPort?.on('message', ({ id, request }: { id: number; request: Request }) => {
+  answer(request)
+    .then((result) => send({ type: 'result', id, result }))
+    .catch((thrown: unknown) => {
+      const { code, message, next, location } = toHandoffError(thrown);
+      send({ type: 'error', id, error: { code, message, next, location } });
+    });
+});

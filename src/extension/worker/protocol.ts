@@ -1,0 +1,40 @@
+/** What the extension host and its worker threads say to each other. */
+import type { ClientHomes } from '../../agents/host';
+import type { Config } from '../../core/base/config';
+import type { Homes } from '../../core/base/context';
+import type { HandoffError } from '../../core/base/errors';
+import type { Repository } from '../../core/git/repository';
+
+/** Where a project's files are. */
+export interface Places {
+  root: string;
+  config: Config;
+  homes: Homes;
+  clientHomes: ClientHomes;
+  repository: Repository | undefined;
+}
+
+/** A file, a folder's own entries, or those of them whose names match. It need not exist yet. */
+export type WatchTarget = string | { folder: string; names: RegExp };
+
+export type Request =
+  | { type: 'call'; root: string; trusted: boolean; name: string; input: unknown }
+  | { type: 'places'; root: string }
+  | { type: 'watch'; key: string; targets: WatchTarget[] };
+
+export interface Results {
+  call: { output: unknown; wrote: boolean };
+  places: Places;
+  watch: undefined;
+}
+
+export interface Change {
+  key: string;
+  /** False for the early notice, while more writes may follow. */
+  settled: boolean;
+}
+
+export type WorkerMessage =
+  | { type: 'result'; id: number; result: Results[keyof Results] }
+  | { type: 'error'; id: number; error: Pick<HandoffError, 'code' | 'message' | 'next' | 'location'> }
+  | ({ type: 'change' } & Change);
