@@ -55,10 +55,10 @@ export function contain(body: string, level: number): string {
   const isTooHigh = (line: Line | undefined): boolean => line?.kind === 'heading' && line.level <= level;
   const raws = lines.map((line, index) => {
     const previous = lines[index - 1];
-    if (isTooHigh(line) && startsWithMarks(line)) return line.raw.replace(/^\s*#+/, marks);
-    // An underline makes a heading only directly below its text.
-    if (previous && isTooHigh(previous) && !startsWithMarks(previous)) return `\n${line.raw}`;
-    return line.raw;
+    if (isTooHigh(line))
+      return startsWithMarks(line) ? line.raw.replace(/^\s*#+/, marks) : `${marks} ${line.raw}`;
+    const isUnderline = previous && isTooHigh(previous) && !startsWithMarks(previous);
+    return isUnderline ? '' : line.raw;
   });
   const fence = missingFence(lines);
   return [...raws, ...(fence ? [fence] : [])].join('\n');
