@@ -26,8 +26,14 @@ const translations = readTranslations();
 
 write('package.nls.json', texts);
 for (const [column, language] of ['zh-cn', 'ko'].entries()) {
-  write(`package.nls.${language}.json`, mapValues(texts, (text) => translations[text]?.[column] ?? text));
-  write(`dist/l10n/bundle.l10n.${language}.json`, mapValues(translations, (row) => row[column]));
+  write(
+    `package.nls.${language}.json`,
+    mapValues(texts, (text) => translations[text]?.[column] ?? text),
+  );
+  write(
+    `dist/l10n/bundle.l10n.${language}.json`,
+    mapValues(translations, (row) => row[column]),
+  );
 }
 write('dist/config.schema.json', {
   $schema: 'http://json-schema.org/draft-07/schema#',

@@ -6,7 +6,13 @@ import { VIEWS, viewId, type Manifest, type ViewName } from '../../src/extension
 const BRAND = 'Handoff';
 const UNTRANSLATED = [BRAND, 'Session Handoff'];
 const TEXT_FIELDS = /^(title|name|label|contents|altText|description|markdownDescription|enumDescriptions)$/;
-const VIEW_ICONS = { current: 'target', inbox: 'inbox', archive: 'history', knowledge: 'book', agents: 'hubot' };
+const VIEW_ICONS = {
+  current: 'target',
+  inbox: 'inbox',
+  archive: 'history',
+  knowledge: 'book',
+  agents: 'hubot',
+};
 
 function grouped<Item>(pairs: (readonly [string, Item])[]) {
   const groups: Record<string, Item[]> = {};
@@ -46,8 +52,13 @@ function inEnglish(manifests: Manifest[]) {
       enablement: writes ? 'isWorkspaceTrusted' : undefined,
     })),
     menus: grouped(menuItems),
-    keybindings: commands.flatMap(([command, { keybinding }]) => (keybinding ? { command, ...keybinding } : [])),
-    configuration: { title: BRAND, properties: Object.assign({}, ...manifests.map(({ settings }) => settings)) },
+    keybindings: commands.flatMap(([command, { keybinding }]) =>
+      keybinding ? { command, ...keybinding } : [],
+    ),
+    configuration: {
+      title: BRAND,
+      properties: Object.assign({}, ...manifests.map(({ settings }) => settings)),
+    },
     jsonValidation: [{ fileMatch: `**/${CONFIG_FILE}`, url: './dist/config.schema.json' }],
     ...grouped(others),
   };

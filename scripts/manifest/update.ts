@@ -6,4 +6,7 @@ import { readManifests, ROOT } from './sources';
 
 const file = join(ROOT, 'package.json');
 const { contributes } = buildContributes(readManifests());
-writeFileSync(file, `${JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), contributes }, null, 2)}\n`);
+writeFileSync(
+  file,
+  `${JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), contributes }, null, 2)}\n`,
+);

@@ -21,7 +21,10 @@ let running: Projects | undefined;
 export function activate(context: vscode.ExtensionContext): Internals {
   const sections = features.flatMap((feature) => feature.sections ?? []);
   const slices = [
-    ...new Set([...features.flatMap((feature) => feature.slices ?? []), ...sections.map(({ slice }) => slice)]),
+    ...new Set([
+      ...features.flatMap((feature) => feature.slices ?? []),
+      ...sections.map(({ slice }) => slice),
+    ]),
   ];
   const projects = (running = new Projects(context.asAbsolutePath('dist/worker.js'), slices));
   const views = Object.keys(VIEWS) as ViewName[];

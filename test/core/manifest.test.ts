@@ -20,7 +20,14 @@ function scanSource() {
   for (const folder of readdirSync(ROOT).filter((name) => name === 'src' || name === 'webview')) {
     for (const name of readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' })) {
       if (!/\.tsx?$/.test(name) || name.endsWith('translations.ts')) continue;
-      visit(ts.createSourceFile(name, readFileSync(join(ROOT, folder, name), 'utf8'), ts.ScriptTarget.Latest, true));
+      visit(
+        ts.createSourceFile(
+          name,
+          readFileSync(join(ROOT, folder, name), 'utf8'),
+          ts.ScriptTarget.Latest,
+          true,
+        ),
+      );
     }
   }
   return { translated, literals };
@@ -39,20 +46,32 @@ describe('the extension manifest', () => {
 
   it('declares each command once, and every command that its texts link to', () => {
     const ids = contributes.commands.map(({ command }) => command);
-    assert.deepEqual(ids.filter((id, index) => !id.startsWith('handoff.') || ids.indexOf(id) !== index), []);
+    assert.deepEqual(
+      ids.filter((id, index) => !id.startsWith('handoff.') || ids.indexOf(id) !== index),
+      [],
+    );
     const views = contributes.views.handoff.map(({ id }) => `${id}.focus`);
     const linked = JSON.stringify([texts, contributes]).match(/(?<=[cC]ommand:)handoff[\w.]+/g) ?? [];
-    assert.deepEqual(linked.filter((id) => !ids.includes(id) && !views.includes(id)), []);
+    assert.deepEqual(
+      linked.filter((id) => !ids.includes(id) && !views.includes(id)),
+      [],
+    );
   });
 
   it('has every text in Chinese and Korean', () => {
     const wanted = [...Object.values(texts), ...source.translated];
-    assert.deepEqual(wanted.filter((text) => !translations[text]?.every(Boolean)), []);
+    assert.deepEqual(
+      wanted.filter((text) => !translations[text]?.every(Boolean)),
+      [],
+    );
   });
 
   it('has no translation of a text that is gone', () => {
     const used = new Set([...Object.values(texts), ...source.literals]);
-    assert.deepEqual(Object.keys(translations).filter((text) => !used.has(text)), []);
+    assert.deepEqual(
+      Object.keys(translations).filter((text) => !used.has(text)),
+      [],
+    );
   });
 
   it('keeps placeholders and command links in translations', () => {

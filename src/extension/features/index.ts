@@ -13,4 +13,18 @@ import { setup } from './setup';
 import { team } from './team';
 import { todo } from './todo';
 
-export const features: readonly Feature[] = [inbox, lessons, memory, todo, composer, setup, briefing, baseline, sessions, messages, team, decisions, routing];
+export const features: readonly Feature[] = [
+  inbox,
+  lessons,
+  memory,
+  todo,
+  composer,
+  setup,
+  briefing,
+  baseline,
+  sessions,
+  messages,
+  team,
+  decisions,
+  routing,
+];

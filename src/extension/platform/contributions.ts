@@ -52,5 +52,9 @@ export function inViewTitle(view: ViewName, group = 'navigation', when?: string)
 
 /** An item in the context menu of rows of one kind; with the group `inline`, a button on the row. */
 export function onItem(kind: string, group = 'actions'): MenuItem {
-  return { menu: 'view/item/context', when: `view =~ /^handoff\\./ && viewItem =~ /(^| )${kind}( |$)/`, group };
+  return {
+    menu: 'view/item/context',
+    when: `view =~ /^handoff\\./ && viewItem =~ /(^| )${kind}( |$)/`,
+    group,
+  };
 }

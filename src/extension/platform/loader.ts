@@ -32,7 +32,8 @@ export class SnapshotLoader {
     for (const part of [this.places, ...slices]) {
       const rest = (took: number): number => (part.slow ? Math.max(LEAST_REST_MS, took) : 0);
       this.reloaders.set(part, new Reloader(() => this.load(part), rest));
-      if (part.everySeconds) this.timers.push(setInterval(() => void this.reload(part), part.everySeconds * 1000));
+      if (part.everySeconds)
+        this.timers.push(setInterval(() => void this.reload(part), part.everySeconds * 1000));
     }
   }
 

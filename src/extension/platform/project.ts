@@ -41,7 +41,13 @@ export class Project {
     { progress }: { progress?: string } = {},
   ): Promise<OutputOf<Name>> {
     const root = this.folder.uri.fsPath;
-    const work = this.thread.request({ type: 'call', root, trusted: vscode.workspace.isTrusted, name, input });
+    const work = this.thread.request({
+      type: 'call',
+      root,
+      trusted: vscode.workspace.isTrusted,
+      name,
+      input,
+    });
     const { output, wrote } = await withProgress(work, progress);
     if (wrote) void this.loader.reloadAll();
     return output as OutputOf<Name>;

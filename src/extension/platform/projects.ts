@@ -61,7 +61,8 @@ export class Projects {
     const active = uri && this.containing(uri);
     if (active) return active;
     const items = all.map((project) => ({ label: plain(project.folder.name), project }));
-    return (await vscode.window.showQuickPick(items, { placeHolder: vscode.l10n.t('Which folder?') }))?.project;
+    return (await vscode.window.showQuickPick(items, { placeHolder: vscode.l10n.t('Which folder?') }))
+      ?.project;
   }
 
   /** Calls `listener` when one of `parts` changes in any project, and when folders come or go. */

@@ -49,7 +49,9 @@ export function toTreeItem({ id, node }: Row): vscode.TreeItem {
 }
 
 export function severityIcon(severity: 'error' | 'warning' | 'info'): vscode.ThemeIcon {
-  const color = { error: 'problemsErrorIcon', warning: 'problemsWarningIcon', info: 'problemsInfoIcon' }[severity];
+  const color = { error: 'problemsErrorIcon', warning: 'problemsWarningIcon', info: 'problemsInfoIcon' }[
+    severity
+  ];
   return new vscode.ThemeIcon(severity, new vscode.ThemeColor(`${color}.foreground`));
 }
 

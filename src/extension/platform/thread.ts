@@ -9,7 +9,10 @@ export type Threads = Record<'views' | 'background' | 'commands', Thread>;
 export class Thread {
   private worker: Worker | undefined;
   private lastId = 0;
-  private readonly waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
+  private readonly waiting = new Map<
+    number,
+    { resolve(result: unknown): void; reject(error: Error): void }
+  >();
   private lastSettled: Promise<unknown> = Promise.resolve();
 
   constructor(

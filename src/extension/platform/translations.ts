@@ -12,7 +12,10 @@ export const translations: Translations = {
   'just now': ['刚刚', '방금'],
   'Go to Line': ['转到该行', '해당 줄로 이동'],
   'Manage Workspace Trust': ['管理工作区信任', '작업 영역 신뢰 관리'],
-  '{0} has edits that could not be saved.': ['{0} 有无法保存的修改。', '{0}에 저장할 수 없는 변경 내용이 있습니다.'],
+  '{0} has edits that could not be saved.': [
+    '{0} 有无法保存的修改。',
+    '{0}에 저장할 수 없는 변경 내용이 있습니다.',
+  ],
   'Save or revert it, then try again.': ['请保存或还原后重试。', '저장하거나 되돌린 뒤 다시 시도하세요.'],
   Cancel: ['取消', '취소'],
 };

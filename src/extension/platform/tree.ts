@@ -56,7 +56,9 @@ export class SectionTree implements vscode.TreeDataProvider<Row>, vscode.Disposa
   }
 
   private async loaded(sections: readonly Section[]): Promise<void> {
-    await Promise.all(this.projects.all.flatMap((project) => sections.map(({ slice }) => project.ready(slice))));
+    await Promise.all(
+      this.projects.all.flatMap((project) => sections.map(({ slice }) => project.ready(slice))),
+    );
   }
 
   private topRows(): Row[] {
@@ -94,9 +96,12 @@ export class SectionTree implements vscode.TreeDataProvider<Row>, vscode.Disposa
         .map((section) => ({ section, project, data: project.snapshot.get(section.slice) }))
         .filter(({ data }) => data !== undefined),
     );
-    const badges = loaded.flatMap(({ section, data }) => section.badge?.(data) ?? []).filter(({ value }) => value);
+    const badges = loaded
+      .flatMap(({ section, data }) => section.badge?.(data) ?? [])
+      .filter(({ value }) => value);
     const value = badges.reduce((sum, badge) => sum + badge.value, 0);
-    this.view.badge = value > 0 ? { value, tooltip: badges.map(({ tooltip }) => tooltip).join(', ') } : undefined;
+    this.view.badge =
+      value > 0 ? { value, tooltip: badges.map(({ tooltip }) => tooltip).join(', ') } : undefined;
     const messages = loaded.flatMap(({ section, data, project }) => section.message?.(data, project) ?? []);
     this.view.message = [...new Set(messages)].join(' ') || undefined;
   }

@@ -60,6 +60,8 @@ export async function confirmChanges(
     ignoreFocusOut: true,
   });
   const tabs = vscode.window.tabGroups.all.flatMap((group) => group.tabs);
-  await vscode.window.tabGroups.close(tabs.filter(({ label, isDirty }) => !isDirty && label.startsWith(title)));
+  await vscode.window.tabGroups.close(
+    tabs.filter(({ label, isDirty }) => !isDirty && label.startsWith(title)),
+  );
   return choice === accept;
 }

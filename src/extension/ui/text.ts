@@ -36,5 +36,8 @@ export function ago(time: string | number | Date, style: 'long' | 'narrow' = 'lo
       : elapsed >= HOUR
         ? (['hour', HOUR] as const)
         : (['minute', MINUTE] as const);
-  return new Intl.RelativeTimeFormat(vscode.env.language, { style }).format(-Math.floor(elapsed / size), unit);
+  return new Intl.RelativeTimeFormat(vscode.env.language, { style }).format(
+    -Math.floor(elapsed / size),
+    unit,
+  );
 }

@@ -23,7 +23,10 @@ interface Subscription {
  */
 export class Watcher {
   private readonly subscriptions = new Map<string, Subscription>();
-  private readonly folders = new Map<string, { identity: string; watcher: FSWatcher; ready: Promise<void> }>();
+  private readonly folders = new Map<
+    string,
+    { identity: string; watcher: FSWatcher; ready: Promise<void> }
+  >();
   private readonly statCheck: NodeJS.Timeout;
 
   constructor(
