@@ -1,0 +1,189 @@
+// Drives a real editor, with the packaged extension installed, as a person would.
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { REPO, type Sandbox } from '../sandbox';
+import { findEditor } from './locate';
+import { Profile } from './profile';
+import { eventually, refill, type Files } from './shared';
+import { openWindow, type WindowOptions } from './window';
+
+type Name = string | RegExp;
+
+const THEMES = {
+  light: ['Light Modern', 'vs'],
+  dark: ['Dark Modern', 'vs-dark'],
+  contrast: ['Dark High Contrast', 'hc-black'],
+};
+
+/** Bound to keys, since the palette takes ten times as long. */
+const SHORTCUTS = {
+  'ctrl+alt+shift+1': ['workbench.action.revertAndCloseActiveEditor'],
+  'ctrl+alt+shift+2': [
+    'workbench.action.closeQuickOpen',
+    'workbench.action.closeAllEditors',
+    'workbench.action.closePanel',
+    'notifications.clearAll',
+    'workbench.view.explorer',
+    'workbench.view.extension.handoff',
+  ],
+};
+
+export class Workbench {
+  private constructor(
+    readonly profile: Profile,
+    readonly page: Page,
+    readonly close: () => Promise<void>,
+  ) {}
+
+  static async open(
+    options: WindowOptions & { sandbox?: Sandbox; prepare?: (profile: Profile) => void } = {},
+  ) {
+    const profile = new Profile(await findEditor(), options.sandbox);
+    const keybindings = Object.entries(SHORTCUTS).map(([key, commands]) => ({
+      key,
+      command: 'runCommands',
+      args: { commands },
+    }));
+    profile.sandbox.write(profile.path('data/User/keybindings.json'), JSON.stringify(keybindings));
+    profile.install();
+    options.prepare?.(profile);
+    const { page, close } = await openWindow(profile, options);
+    page.setDefaultTimeout(30_000);
+    try {
+      await page.locator('.activitybar a[aria-label^="Handoff"]').click({ timeout: 120_000 });
+      await page
+        .locator('.sidebar :is(.welcome-view-content p, .customview-tree .monaco-list-row):visible')
+        .first()
+        .waitFor();
+    } catch (error) {
+      await close();
+      throw error;
+    }
+    return new Workbench(profile, page, close);
+  }
+
+  /** The open folder and the editor's scratch home, emptied and then given `files`. All editors are closed. */
+  async freshProject(files: Files = {}) {
+    const { page } = this;
+    await page.keyboard.press('Escape');
+    // Keys pressed inside a webview or a terminal may never reach the workbench.
+    await page.locator('.statusbar').focus();
+    const unsaved = page.locator('.tab.dirty');
+    await eventually(async () => {
+      if ((await unsaved.count()) === 0) return true;
+      await unsaved.first().click({ timeout: 1000 });
+      await page.keyboard.press('Control+Alt+Shift+1');
+    });
+    await page.keyboard.press('Control+Alt+Shift+2');
+    await eventually(async () => (await page.locator('.tabs-container .tab').count()) === 0);
+    return refill(this.profile.sandbox, files);
+  }
+
+  /** Runs a command from the palette, by its whole title: `Handoff: Close Task`. */
+  async command(title: string) {
+    await eventually(async () => {
+      await this.page.keyboard.press('F1');
+      await this.quickInput.getByRole('textbox').fill(`>${title}`, { timeout: 3000 });
+      const label = this.quickInput.locator('.label-name').getByText(title, { exact: true });
+      await label.first().click({ timeout: 3000 });
+      return true;
+    });
+  }
+
+  get quickInput() {
+    return this.page.locator('.quick-input-widget');
+  }
+
+  /** Clicks an item of the open quick pick. */
+  async pick(name: Name) {
+    await this.quickInput.locator('.monaco-list-row').filter({ hasText: name }).first().click();
+  }
+
+  /** Waits for the input box that shows `prompt`, types `text` if there is any, and presses Enter. */
+  async answer(prompt: Name, text?: string) {
+    await this.quickInput.getByText(prompt).first().waitFor();
+    if (text !== undefined) await this.quickInput.getByRole('textbox').fill(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Unfolds the views with these titles and folds the others, since rows out of sight do not exist in the page. */
+  async showViews(...titles: string[]) {
+    await this.view(titles[0]).waitFor();
+    for (const header of await this.page.locator('.sidebar .pane-header').all()) {
+      const wanted = titles.includes(await header.locator('.title').first().textContent());
+      if (String(wanted) !== (await header.getAttribute('aria-expanded')))
+        await header.locator('.title').first().click();
+    }
+    return this.view(titles[0]);
+  }
+
+  view(title: string) {
+    return this.page
+      .locator('.sidebar .pane')
+      .filter({ has: this.page.locator(`.pane-header .title:text-is("${title}")`) });
+  }
+
+  /** A row of the sidebar, by its label or description. */
+  treeItem(text: Name) {
+    return this.page.locator('.sidebar .monaco-list-row').filter({ hasText: text }).first();
+  }
+
+  /** Clicks one of a row's inline buttons. */
+  async inlineAction(text: Name, title: Name) {
+    await eventually(async () => {
+      await this.treeItem(text).hover();
+      await this.treeItem(text).getByRole('button', { name: title }).first().click({ timeout: 2000 });
+      return true;
+    });
+  }
+
+  /** Chooses from a row's context menu. */
+  async contextAction(text: Name, title: Name) {
+    await this.treeItem(text).click({ button: 'right' });
+    // A menu ignores clicks for a moment after it opens, but not keys.
+    await this.page.getByRole('menuitem', { name: title }).first().hover();
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Clicks a button in a view's title. */
+  async viewAction(view: string, title: Name) {
+    await this.view(view).locator('.pane-header').hover();
+    await this.view(view).locator('.pane-header').getByRole('button', { name: title }).click();
+  }
+
+  notification(text: Name) {
+    return this.page.locator('.notification-toast').filter({ hasText: text }).first();
+  }
+
+  get dialog() {
+    return this.page.locator('.monaco-dialog-box');
+  }
+
+  tab(title: Name) {
+    return this.page.locator('.tabs-container .tab').filter({ hasText: title }).first();
+  }
+
+  /** Visible text in a text editor or a diff. */
+  editorText(text: Name) {
+    return this.page.locator('.editor-instance .view-line').filter({ hasText: text }).first();
+  }
+
+  get webview() {
+    return this.page.frameLocator('iframe.webview').frameLocator('#active-frame');
+  }
+
+  async theme(name: keyof typeof THEMES) {
+    const [theme, className] = THEMES[name];
+    await this.command('Preferences: Color Theme');
+    await this.quickInput.getByPlaceholder(/Color Theme/).fill(theme);
+    await this.pick(theme);
+    await this.page.locator(`.monaco-workbench.${className}`).waitFor();
+  }
+
+  /** Saves out/screenshots/<name>.png. */
+  async screenshot(name: string) {
+    const path = join(REPO, 'out/screenshots', `${name.replace(/[^\w-]+/g, '-')}.png`);
+    await this.page.screenshot({ path });
+    return path;
+  }
+}
