@@ -1,0 +1,98 @@
+import { resolve } from 'node:path';
+import { asRecord, asRecords, asText, asTime, textParts, type JsonRecord } from '../../core/sessions/records';
+import type { EventKind, SessionEvent } from '../../core/sessions/session';
+import { describeCall, isFinished, todoList } from './source';
+
+type Untimed = Omit<SessionEvent, 'time'>;
+
+const WRITING_TOOLS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit'];
+/** What the client itself puts in the user's turn. */
+const CLIENT_TEXT =
+  /^\s*(?:<(?:command-|local-command-|system-reminder|bash-|ide_|task-notification)|\[Request interrupted)/;
+
+export function* claudeEvents(records: Iterable<JsonRecord>, cwd: string): Generator<SessionEvent> {
+  for (const record of records) {
+    if (record.isSidechain === true) continue;
+    const events = eventsOf(record, asText(record.cwd) ?? cwd);
+    for (const event of events) yield { ...event, time: asTime(record.timestamp) ?? null };
+  }
+}
+
+/** Other record types repeat text or hold the system prompt, so they yield nothing. */
+function eventsOf(record: JsonRecord, cwd: string): Untimed[] {
+  const { content } = asRecord(record.message);
+  switch (record.type) {
+    case 'user':
+      return [...results(record, content), ...spoken(content, (text) => userKind(record, text))];
+    case 'assistant':
+      return [
+        ...spoken(content, () => (record.isApiErrorMessage === true ? 'notice' : 'assistant')),
+        ...blocks(content, 'tool_use').map((block) => toolCall(block, cwd)),
+      ];
+    case 'attachment':
+      return attached(asRecord(record.attachment));
+    case 'system':
+      if (record.subtype === 'compact_boundary')
+        return [{ kind: 'compaction', text: asText(asRecord(record.compactMetadata).trigger) ?? '' }];
+      return record.subtype === 'informational' ? spoken(record.content, () => 'notice') : [];
+    default:
+      return [];
+  }
+}
+
+const blocks = (content: unknown, type: string): JsonRecord[] =>
+  asRecords(content).filter((block) => block.type === type);
+
+const spoken = (content: unknown, kindOf: (text: string) => EventKind): Untimed[] =>
+  textParts(content).map((text) => ({ kind: kindOf(text), text }));
+
+function userKind(record: JsonRecord, text: string): EventKind {
+  if (asRecord(record.origin).kind === 'peer') return 'peer';
+  return record.isMeta === true || record.isCompactSummary === true || CLIENT_TEXT.test(text)
+    ? 'context'
+    : 'user';
+}
+
+function results(record: JsonRecord, content: unknown): Untimed[] {
+  // A new task gets its id only in the result.
+  const task = asRecord(asRecord(record.toolUseResult).task);
+  const [id, subject] = [asText(task.id), asText(task.subject)];
+  return blocks(content, 'tool_result').map((block) => ({
+    kind: 'result',
+    text: textParts(block.content).join('\n'),
+    callId: asText(block.tool_use_id),
+    failed: block.is_error === true,
+    ...(id && subject && { todo: { id, text: subject } }),
+  }));
+}
+
+function toolCall(block: JsonRecord, cwd: string): Untimed {
+  const [name, input] = [asText(block.name) ?? 'tool', asRecord(block.input)];
+  const event: Untimed = { kind: 'tool', text: describeCall(name, input), callId: asText(block.id) };
+  const [path, taskId] = [asText(input.file_path ?? input.notebook_path), asText(input.taskId)];
+  if (path && WRITING_TOOLS.includes(name)) event.files = [resolve(cwd, path)];
+  if (name === 'TodoWrite') event.todos = todoList(input.todos, 'content');
+  if (name === 'TaskUpdate' && taskId) {
+    event.todo = { id: taskId };
+    if (input.status) event.todo.done = isFinished(input.status);
+    if (typeof input.subject === 'string') event.todo.text = input.subject;
+  }
+  return event;
+}
+
+function attached(attachment: JsonRecord): Untimed[] {
+  switch (attachment.type) {
+    case 'queued_command':
+      return spoken(attachment.prompt, (text) => userKind(attachment, text));
+    case 'hook_additional_context':
+      return spoken(attachment.content, () => 'context');
+    case 'instructions':
+      return asRecords(attachment.files).map((file) => ({
+        kind: 'instructions',
+        text: asText(file.content) ?? '',
+        path: asText(file.path),
+      }));
+    default:
+      return [];
+  }
+}
