@@ -1,0 +1,106 @@
+import { actorName } from '../base/actor-name';
+import type { Language } from '../base/config';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { displayPath } from '../base/paths';
+import { lineEnding, oneLine } from '../base/text';
+import { localTimestamp } from '../base/time';
+import { scan } from '../markdown/scan';
+import { refuseSecrets } from '../secrets/secrets';
+import { confine } from '../store/confine';
+import { editText } from '../store/edit';
+import { logPath, logRoot, standingDecisions, type Decision } from './log';
+import { isSameChoice, parseDecisions, topicKey, type LoggedDecision } from './parse';
+
+export interface NewDecision {
+  topic: string;
+  choice: string;
+  why: string;
+  author?: string;
+  supersede?: boolean;
+  allowSecrets?: boolean;
+}
+export interface Decided {
+  decision: Decision;
+  /** False when the same choice was standing already. */
+  logged: boolean;
+}
+
+const LIMITS = { topic: 200, choice: 2000, why: 4000, author: 100 };
+const VERSION_MARK = '<!-- handoff-decisions v1 -->';
+const WORDS: Record<Language, { title: string; labels: string[] }> = {
+  en: { title: 'Decisions', labels: ['Choice', 'Why', 'By', 'At', 'Supersedes'] },
+  zh: { title: '决策记录', labels: ['决定', '理由', '决策人', '时间', '取代'] },
+  ko: { title: '결정 기록', labels: ['결정', '이유', '결정자', '일시', '대체'] },
+};
+
+export async function decide(context: Context, request: NewDecision): Promise<Decided> {
+  const topic = cleaned('topic', request.topic);
+  const choice = cleaned('choice', request.choice);
+  const why = cleaned('why', request.why);
+  const author = cleaned('author', request.author ?? actorName(context.actor));
+  if (!request.allowSecrets) await refuseSecrets([topic, choice, why].join('\n'), 'The decision');
+
+  const file = confine(logRoot(context), logPath(context));
+  const path = displayPath(context.root, file);
+  const { title, labels } = WORDS[context.config.language];
+  let result!: Decided;
+  await editText(file, (text = '') => {
+    const earlier = standingDecisions(context).find((each) => topicKey(each.topic) === topicKey(topic));
+    if (earlier && !request.supersede) {
+      if (!isSameChoice(earlier.choice, choice)) throw alreadySettled(earlier);
+      result = { decision: earlier, logged: false };
+      return undefined;
+    }
+    const fields = [choice, why, author, localTimestamp(context.now()), ...(earlier ? [earlier.choice] : [])];
+    const entry = [
+      `## [DECISION] ${topic}`,
+      '',
+      ...fields.map((value, at) => `- ${labels[at] ?? ''}: ${value}`),
+    ];
+    const extended = appended(text, text.trim() ? entry : [`# ${title}`, '', VERSION_MARK, '', ...entry]);
+    result = { decision: { ...readBack(extended, choice, path), path, standing: true }, logged: true };
+    return extended;
+  });
+  return result;
+}
+
+function cleaned(field: keyof typeof LIMITS, value: string): string {
+  if (value.length > LIMITS[field]) {
+    const message = `The ${field} of a decision has at most ${LIMITS[field]} characters, not ${value.length}.`;
+    throw new HandoffError('too-large', message, 'Shorten it, and name a file that holds the detail.');
+  }
+  const text = oneLine(value).normalize('NFC');
+  if (text === '') throw new HandoffError('usage', `The ${field} of a decision must not be empty.`);
+  return text;
+}
+
+function appended(text: string, lines: readonly string[]): string {
+  const eol = lineEnding(text);
+  const fences = scan(text).filter(({ kind }) => kind === 'fence');
+  // An unclosed code block would swallow the entry.
+  const isInCode = scan(`${text}${eol}.`).at(-1)?.kind === 'code';
+  const closing = isInCode ? [/^(?:`+|~+)/.exec(fences.at(-1)?.text ?? '')?.[0] ?? '```'] : [];
+  const lead = text === '' ? [] : [...(/[\r\n]$/.test(text) ? [] : ['']), ...closing, ''];
+  return text + [...lead, ...lines, ''].join(eol);
+}
+
+function readBack(text: string, choice: string, path: string): LoggedDecision {
+  const last = parseDecisions(text).at(-1);
+  if (last?.choice === choice) return last;
+  throw new HandoffError(
+    'invalid',
+    `A new entry could not be read back from the end of ${path}, so nothing was logged.`,
+    'Close the comment or code block that the file leaves open, then try again.',
+  );
+}
+
+function alreadySettled({ topic, choice, why, author, time, path, line }: Decision): HandoffError {
+  const origin = [author && `by ${author}`, time && `on ${time}`, `at ${path}:${line}`].filter(Boolean);
+  return new HandoffError(
+    'conflict',
+    `"${topic}" is already settled as "${choice}" (${origin.join(', ')}).${why && ` Why: ${why}`}`,
+    'Follow it, or replace it on purpose with --supersede.',
+    { path, line },
+  );
+}

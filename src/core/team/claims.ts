@@ -1,0 +1,68 @@
+import type { Context } from '../base/context';
+import { fold, oneLine } from '../base/text';
+import { MINUTE } from '../base/time';
+import { escapeInline } from '../markdown/inline';
+import { unescapeCell } from '../markdown/table';
+import { removeFile, replaceFile } from '../store/write';
+import { readRows, statePath, tableHead, writableStatePath } from './state-files';
+
+/** A lease on a task and its files. */
+export interface Claim {
+  task: string;
+  owner: string;
+  /** Empty, like `sessionId`, for a claim made outside any known session. */
+  client: string;
+  sessionId: string;
+  /** The subagents of that session that are known to work on it. */
+  subagents: string[];
+  claimedAt: string;
+  activeAt: string;
+  files: string[];
+}
+
+/** True only when the session is known to be over. The core cannot tell: it knows no agent client. */
+export type HasEnded = (session: { client: string; sessionId: string }) => boolean;
+
+const CLAIMS_FILE = 'claims.md';
+const COLUMNS = ['Task', 'Owner', 'Client', 'Session', 'Subagents', 'Claimed', 'Active', 'Files'];
+const SEPARATOR = '<br>';
+
+/** The form in which task titles and owners' names are compared. */
+export const nameKey = (name: string): string => fold(oneLine(name));
+
+/** The claims that have not been idle for too long. */
+export function readClaims(context: Context): Claim[] {
+  const oldest = context.now().getTime() - context.config.claimIdleMinutes * MINUTE;
+  return readRows(statePath(context, CLAIMS_FILE), COLUMNS.length)
+    .map((cells) => {
+      const text = (column: number): string => unescapeCell(cells[column] ?? '');
+      const list = (column: number): string[] =>
+        (cells[column] ?? '').split(SEPARATOR).filter(Boolean).map(unescapeCell);
+      return {
+        task: text(0),
+        owner: text(1),
+        client: text(2),
+        sessionId: text(3),
+        subagents: list(4),
+        claimedAt: text(5),
+        activeAt: text(6),
+        files: list(7),
+      };
+    })
+    .filter(({ activeAt }) => Date.parse(activeAt) > oldest);
+}
+
+export function liveClaims(context: Context, hasEnded: HasEnded): Claim[] {
+  return readClaims(context).filter((claim) => claim.sessionId === '' || !hasEnded(claim));
+}
+
+/** Call it under the team's lock. With no claim left the file goes, which is all that the hook then finds out. */
+export function writeClaims(context: Context, claims: readonly Claim[]): void {
+  const path = writableStatePath(context, CLAIMS_FILE);
+  if (claims.length === 0) return removeFile(path);
+  const rows = claims.map(({ task, owner, client, sessionId, subagents, claimedAt, activeAt, files }) => {
+    const cells = [[task], [owner], [client], [sessionId], subagents, [claimedAt], [activeAt], files];
+    return `| ${cells.map((values) => values.map(escapeInline).join(SEPARATOR)).join(' | ')} |\n`;
+  });
+  replaceFile(path, tableHead('Claims', COLUMNS) + rows.join(''));
+}

@@ -1,0 +1,57 @@
+/** The team's state: Markdown tables in the main worktree, which git ignores and every worktree shares. */
+import { join } from 'node:path';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { splitLines } from '../base/text';
+import { sharedRoot } from '../git/shared-root';
+import { isDelimiterRow, tableCells } from '../markdown/table';
+import { confine, type WritablePath } from '../store/confine';
+import { withLock } from '../store/lock';
+import { exists, readText } from '../store/read';
+import { createFile } from '../store/write';
+
+const STATE_FOLDER = '.handoff/team';
+const FORMAT_VERSION = 1;
+
+export function statePath({ root }: Context, name = ''): string {
+  return join(sharedRoot(root), STATE_FOLDER, name);
+}
+
+export function writableStatePath(context: Context, name: string): WritablePath {
+  return confine(sharedRoot(context.root), statePath(context, name));
+}
+
+/** One lock for claims and log, so that a check and the change it allows are one step. */
+export async function withTeamLock<Result>(
+  context: Context,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  const ignore = writableStatePath(context, '.gitignore');
+  try {
+    if (!exists(ignore)) createFile(ignore, '*\n');
+    return await withLock(writableStatePath(context, '.lock'), work);
+  } catch (error) {
+    if (!(error instanceof HandoffError) || error.code !== 'io' || error.next) throw error;
+    const next = `In a sandbox, allow writes to ${statePath(context)}, or use the MCP tool.`;
+    throw new HandoffError('io', error.message, next);
+  }
+}
+
+export function tableHead(title: string, columns: readonly string[]): string {
+  const header = `| ${columns.join(' | ')} |\n|${'---|'.repeat(columns.length)}\n`;
+  return `# ${title}\n\n<!-- handoff-team v${FORMAT_VERSION} -->\n\n${header}`;
+}
+
+/** The cells, still escaped, of each complete row. A row that a crash cut short is not one. */
+export function readRows(path: string, width: number): string[][] {
+  const text = readText(path)?.text ?? '';
+  const version = Number(/<!-- handoff-team v(\d+) -->/.exec(text)?.[1] ?? FORMAT_VERSION);
+  if (version > FORMAT_VERSION) {
+    throw new HandoffError('invalid', `${path} was written by a later version.`, 'Update Session Handoff.');
+  }
+  const rows = splitLines(text).filter((line) => line.startsWith('|') && line.trimEnd().endsWith('|'));
+  return rows
+    .slice(rows.findIndex(isDelimiterRow) + 1)
+    .map(tableCells)
+    .filter((cells) => cells.length >= width);
+}
