@@ -2,7 +2,7 @@
 import * as vscode from 'vscode';
 import { HandoffError } from '../../core/base/errors';
 import { tabName } from '../ui/text';
-import type { DocumentSource } from './feature';
+import type { DocumentSource, Resource } from './feature';
 import type { Project } from './project';
 import type { Projects } from './projects';
 
@@ -22,7 +22,7 @@ export function documentAddress(uri: vscode.Uri): { kind: string; key: string } 
 export function registerDocuments(
   sources: ReadonlyMap<string, DocumentSource>,
   projects: Projects,
-): vscode.Disposable[] {
+): Resource[] {
   const changes = new vscode.EventEmitter<vscode.Uri>();
   const reread = (kind: string): void => {
     for (const { uri } of vscode.workspace.textDocuments) {

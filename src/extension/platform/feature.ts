@@ -62,6 +62,9 @@ export interface DocumentSource {
   follows?: readonly Slice[];
 }
 
+/** Anything that must be released: a listener, an emitter, a view. */
+export type Resource = vscode.ExtensionContext['subscriptions'][number];
+
 export interface Feature<Declared extends Manifest = Manifest> {
   /** Those that no section names; the others are loaded anyway. */
   slices?: readonly Slice[];
@@ -72,5 +75,5 @@ export interface Feature<Declared extends Manifest = Manifest> {
   /** By the kind given to `documentUri`. */
   documents?: Record<string, DocumentSource>;
   /** Registers anything else. It runs during activation, so it must be quick and do no I/O. */
-  activate?(projects: Projects, context: vscode.ExtensionContext): vscode.Disposable[];
+  activate?(projects: Projects, context: vscode.ExtensionContext): Resource[];
 }

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { plain } from '../ui/text';
+import type { Resource } from './feature';
 import { SnapshotLoader } from './loader';
 import { Project } from './project';
 import type { Slice } from './snapshot';
@@ -10,7 +11,7 @@ export class Projects {
   private readonly open = new Map<string, { project: Project; loader: SnapshotLoader }>();
   private readonly changes = new vscode.EventEmitter<Slice | undefined>();
   private readonly threads: Threads;
-  private readonly listeners: vscode.Disposable[];
+  private readonly listeners: Resource[];
 
   constructor(
     workerScript: string,

@@ -34,9 +34,9 @@ export function toTreeItem({ id, node }: Row): vscode.TreeItem {
   const { None, Collapsed, Expanded } = vscode.TreeItemCollapsibleState;
   const { Checked, Unchecked } = vscode.TreeItemCheckboxState;
   const tooltip = node.tooltip ?? [node.label, node.description].filter(Boolean).join('\n');
-  return {
+  const folding = node.children ? (node.expanded ? Expanded : Collapsed) : None;
+  return Object.assign(new vscode.TreeItem(short(node.label), folding), {
     id,
-    label: short(node.label),
     description: node.description && short(node.description),
     tooltip: typeof tooltip === 'string' ? printable(truncate(tooltip, LONGEST_TOOLTIP)) : tooltip,
     iconPath: typeof node.icon === 'string' ? new vscode.ThemeIcon(node.icon) : node.icon,
@@ -44,8 +44,7 @@ export function toTreeItem({ id, node }: Row): vscode.TreeItem {
     contextValue: node.kind,
     command: node.command,
     checkboxState: node.checkbox && (node.checkbox.checked ? Checked : Unchecked),
-    collapsibleState: node.children ? (node.expanded ? Expanded : Collapsed) : None,
-  };
+  });
 }
 
 export function severityIcon(severity: 'error' | 'warning' | 'info'): vscode.ThemeIcon {

@@ -3,7 +3,7 @@ import { toHandoffError, type HandoffError } from '../../core/base/errors';
 import { MINUTE } from '../../core/base/time';
 import { showError } from '../ui/messages';
 import { viewId, type ViewName } from './contributions';
-import type { Section, TreeNode } from './feature';
+import type { Resource, Section, TreeNode } from './feature';
 import type { Project } from './project';
 import type { Projects } from './projects';
 import { problemNode, Row, toRows, toTreeItem } from './rows';
@@ -15,7 +15,7 @@ export class SectionTree implements vscode.TreeDataProvider<Row>, vscode.Disposa
   readonly view: vscode.TreeView<Row>;
   readonly getTreeItem = toTreeItem;
   private readonly sections: readonly Section[];
-  private readonly disposables: vscode.Disposable[];
+  private readonly disposables: Resource[];
 
   constructor(
     name: ViewName,

@@ -41,6 +41,8 @@ export async function openWindow(profile: Profile, options: WindowOptions = {}) 
     chromium.launch({ executablePath, args: OFFLINE }),
   ]);
   const page = await browser.newPage({ viewport, permissions: ['clipboard-read', 'clipboard-write'] });
+  // All that a language pack tells extensions. The workbench's own texts stay English without one.
+  if (locale) await page.addInitScript(`globalThis._VSCODE_NLS_LANGUAGE = ${JSON.stringify(locale)}`);
   const remote = (file: string) => `vscode-remote://${server.address}${file}`;
   const payload = development && [
     ['extensionDevelopmentPath', remote(development.extension)],
