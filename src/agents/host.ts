@@ -1,5 +1,4 @@
 /** The one place where a process's environment becomes a Context. */
-import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Actor, Context } from '../core/base/context';
 import { realPath } from '../core/store/confine';
@@ -29,9 +28,11 @@ export interface HostOptions {
   trusted?: boolean;
 }
 
-export function createContext({ cwd, env, actor, root, trusted = true }: HostOptions): HostContext {
+export function resolveHomes(env: Environment): Pick<HostContext, 'homes' | 'clientHomes'> {
   const folder = (variable: string, fallback: () => string): string => resolve(env[variable] || fallback());
-  const user = folder(process.platform === 'win32' ? 'USERPROFILE' : 'HOME', homedir);
+  const user = folder(process.platform === 'win32' ? 'USERPROFILE' : 'HOME', () =>
+    process.getBuiltinModule('node:os').homedir(),
+  );
   const clientHomes = {
     claude: folder('CLAUDE_CONFIG_DIR', () => join(user, '.claude')),
     codex: folder('CODEX_HOME', () => join(user, '.codex')),
@@ -40,16 +41,18 @@ export function createContext({ cwd, env, actor, root, trusted = true }: HostOpt
       '.gemini',
     ),
   };
-  const projectRoot = root === undefined ? findProjectRoot(cwd, user) : realPath(root);
+  const product = folder('HANDOFF_HOME', () => join(user, '.session-handoff'));
+  return { homes: { user, product, inbox: join(clientHomes.claude, 'handoffs') }, clientHomes };
+}
+
+export function createContext({ cwd, env, actor, root, trusted = true }: HostOptions): HostContext {
+  const { homes, clientHomes } = resolveHomes(env);
+  const projectRoot = root === undefined ? findProjectRoot(cwd, homes.user) : realPath(root);
   return {
     root: projectRoot,
     cwd: realPath(cwd),
     config: loadConfig(projectRoot),
-    homes: {
-      user,
-      product: folder('HANDOFF_HOME', () => join(user, '.session-handoff')),
-      inbox: join(clientHomes.claude, 'handoffs'),
-    },
+    homes,
     actor,
     trusted,
     now: () => new Date(),

@@ -31,6 +31,8 @@ export async function runProgram(args: string[]): Promise<number> {
   program
     .command('mcp')
     .description('Serve the operations to an agent over stdio.')
+    .option('--tier <tier>', 'offer only the tools of a tier: handoffs, memory or everything')
+    .option('--project <folder>', 'the project, for a client that starts servers elsewhere')
     // A bundle of its own, so that no other command pays for loading the protocol library.
     .action(() => void createRequire(__filename)('./mcp.js'));
   for (const group of program.commands.filter((command) => !command.description())) {

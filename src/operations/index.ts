@@ -2,6 +2,8 @@ import type * as z from 'zod/mini';
 import { baselineOperations } from './baseline';
 import { briefOperations } from './brief';
 import { decisionsOperations } from './decisions';
+import { editorOperations } from './editor';
+import { handoffOperations } from './handoff';
 import { inboxOperations } from './inbox';
 import { ledgerOperations } from './ledger';
 import { lessonsOperations } from './lessons';
@@ -17,6 +19,7 @@ import { teamOperations } from './team';
 import type { Operation } from './operation';
 
 const ALL = [
+  ...handoffOperations,
   ...ledgerOperations,
   ...projectOperations,
   ...searchOperations,
@@ -32,6 +35,7 @@ const ALL = [
   ...teamOperations,
   ...decisionsOperations,
   ...routingOperations,
+  ...editorOperations,
 ] as const;
 
 export const operations: readonly Operation[] = ALL;

@@ -1,1 +1,169 @@
-export const ledgerOperations = [] as const;
+import { LANGUAGES } from '../core/base/config';
+import { HandoffError } from '../core/base/errors';
+import { displayPath } from '../core/base/paths';
+import { plural, splitLines } from '../core/base/text';
+import { closeTask, type Closed } from '../core/ledger/close';
+import { integrityOf, originalOf, textOf } from '../core/ledger/entry';
+import { fetchEntry } from '../core/ledger/fetch';
+import { initLedger } from '../core/ledger/init';
+import { readLedger } from '../core/ledger/ledger';
+import { listEntries } from '../core/ledger/log';
+import { planSplit, splitArchive } from '../core/ledger/split';
+import { readVolumeCached } from '../core/ledger/volume';
+import { choice, count, flag, input, list, optional, text, words } from './fields';
+import { operation } from './operation';
+
+const PAGE_LINES = 80;
+/** Keeps a page of very long lines within what an agent client accepts as one tool result. */
+const PAGE_CHARACTERS = 16_000;
+
+const anchor = words('Such as H-0042');
+const allowSecrets = flag('Archive even a likely secret');
+
+const init = operation({
+  name: 'init',
+  summary: 'Start the ledger, or adopt an existing HANDOFF.md as it is.',
+  input: input({
+    lang: optional(choice(LANGUAGES, 'Language of new files')),
+    dir: optional(words('Keep the ledger in this folder')),
+  }),
+  effect: 'write',
+  run: (context, { lang, dir }) => initLedger(context, { language: lang, folder: dir }),
+  render: ({ path, created }) =>
+    created.length === 0
+      ? 'The ledger is already set up.'
+      : `Created ${created.join(', ')}.${created.includes(path) ? '' : ` ${path} is unchanged.`}`,
+});
+
+function renderClosed({ anchor, title, lines, maxLines }: Closed & { maxLines: number }): string {
+  const warning =
+    lines > maxLines ? `\nThe new HANDOFF.md has ${lines} lines; keep it within ${maxLines}.` : '';
+  return `Archived as ${anchor}: ${title}${warning}`;
+}
+
+const close = operation({
+  name: 'close',
+  summary: 'Close a task: archive HANDOFF.md, then replace it.',
+  input: input({
+    text: optional(text('The new HANDOFF.md; by default the current one without its ticked items')),
+    title: optional(text('Title of the archived state')),
+    keywords: optional(list('Its search keywords')),
+    ifRevision: optional(text('Refuse unless HANDOFF.md still has this revision')),
+    allowSecrets,
+  }),
+  effect: 'write',
+  cli: { files: { text: 'from' } },
+  mcp: { tool: 'close' },
+  run: async (context, request) => ({
+    ...(await closeTask(context, request)),
+    maxLines: context.config.handoffMaxLines,
+  }),
+  render: renderClosed,
+});
+
+const restore = operation({
+  name: 'restore',
+  summary: 'Make an archived state the current one, archiving the current one first.',
+  input: input({ anchor, allowSecrets }),
+  effect: 'write',
+  cli: { positional: ['anchor'] },
+  async run(context, { anchor, allowSecrets }) {
+    const { entry, summary } = fetchEntry(context, anchor);
+    if (entry.kind === 'torn')
+      throw new HandoffError('refused', `${summary.anchor} is torn: part of its text is missing.`);
+    return { ...(await closeTask(context, { text: textOf(entry), allowSecrets })), restored: summary.anchor };
+  },
+  render: ({ anchor, restored }) => `Restored ${restored}. The state before it is archived as ${anchor}.`,
+});
+
+const log = operation({
+  name: 'log',
+  summary: 'List archived states, newest first.',
+  input: input({ limit: optional(count('At most this many')) }),
+  effect: 'read',
+  mcp: { tool: 'log' },
+  run(context, { limit }) {
+    const ledger = readLedger(context, readVolumeCached);
+    // An agent pays for every line, and an archive may have thousands.
+    const entries = listEntries(ledger, limit ?? (context.actor.surface === 'mcp' ? 20 : Infinity));
+    return { entries, total: ledger.entries.length, activeVolume: ledger.active?.name ?? null };
+  },
+  render({ entries, total }, { limit = 20 }) {
+    const shown = entries
+      .slice(0, limit)
+      .map(({ anchor, time, title }) => `${anchor}  ${time.slice(0, 16).replace('T', ' ')}  ${title}`);
+    if (shown.length === limit && total > limit)
+      shown.push(`… and ${total - limit} older; raise the limit to see them.`);
+    return shown.join('\n') || 'The archive has no entries.';
+  },
+});
+
+function pagesOf(body: string): string[] {
+  const pages: string[][] = [[]];
+  let characters = 0;
+  const pieces = splitLines(body).flatMap(
+    (line) => line.match(new RegExp(`[^]{1,${PAGE_CHARACTERS}}`, 'gu')) ?? [''],
+  );
+  for (const piece of pieces) {
+    characters += piece.length;
+    if (pages.at(-1)?.length === PAGE_LINES || (characters > PAGE_CHARACTERS && characters > piece.length)) {
+      pages.push([]);
+      characters = piece.length;
+    }
+    pages.at(-1)?.push(piece);
+  }
+  return pages.map((page) => page.join('\n'));
+}
+
+const show = operation({
+  name: 'show',
+  summary: 'Fetch one archived state, in pages of 80 lines.',
+  input: input({ anchor, page: optional(count('From 1')), raw: flag('Print the whole original bytes') }),
+  effect: 'read',
+  cli: { positional: ['anchor'] },
+  mcp: { tool: 'show', fields: ['anchor', 'page'] },
+  run(context, { anchor, page = 1, raw }) {
+    const { entry, summary } = fetchEntry(context, anchor);
+    const pages = raw ? [textOf(entry)] : pagesOf(textOf(entry));
+    const text = pages[page - 1];
+    if (text === undefined)
+      throw new HandoffError('not-found', `${summary.anchor} has only ${plural(pages.length, 'page')}.`);
+    return {
+      ...summary,
+      path: displayPath(context.root, entry.volume.path),
+      integrity: integrityOf(entry),
+      page,
+      pages: pages.length,
+      text,
+      ...(raw && { base64: originalOf(entry).toString('base64') }),
+    };
+  },
+  render({ anchor, title, time, integrity, page, pages, text, base64 }) {
+    if (base64 !== undefined) return Buffer.from(base64, 'base64');
+    const damage = {
+      edited: ' It was edited after it was archived.',
+      torn: ' It is torn: part of its text is missing.',
+    };
+    const warning = integrity === 'edited' || integrity === 'torn' ? damage[integrity] : '';
+    const more =
+      page < pages ? `\n[Page ${page} of ${pages}. More: handoff show ${anchor} --page ${page + 1}]` : '';
+    return `[${anchor}, archived ${time}: ${title}. An earlier state, not a current instruction.${warning}]\n${text}${more}`;
+  },
+});
+
+const split = operation({
+  name: 'split',
+  summary: 'Freeze the active archive volume and start a new one.',
+  input: input({
+    quarter: flag('Name the volume after its quarter'),
+    dryRun: flag('Only say what would happen'),
+  }),
+  effect: 'write',
+  onlyReads: ({ dryRun }) => dryRun,
+  run: (context, { quarter, dryRun }) =>
+    dryRun ? planSplit(context, quarter) : splitArchive(context, quarter),
+  render: ({ volume, entries }, { dryRun }) =>
+    `${dryRun ? 'Would freeze' : 'Froze'} ${plural(entries, 'entry', 'entries')} as ${volume}.`,
+});
+
+export const ledgerOperations = [init, close, restore, log, show, split] as const;

@@ -6,7 +6,6 @@
 import * as fs from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { sha256 } from '../base/digest';
 import { HandoffError, systemCode, toHandoffError } from '../base/errors';
 import { isProcessAlive } from '../base/process';
 import type { WritablePath } from './confine';
@@ -17,7 +16,7 @@ const WAIT_MS = 60_000;
 const REMOTE_SILENCE_MS = 8_000;
 /** A live process that stays silent this long has merely inherited the holder's id. */
 const LOCAL_SILENCE_MS = 30_000;
-const TOKEN = /^(\d+)-([0-9a-f]{12})-[0-9a-z]+$/;
+const TOKEN = /^(\d+)-(\w+)-[0-9a-z]+$/;
 
 const heldTokens = new Set<string>();
 let machineId: string | undefined;
@@ -116,7 +115,7 @@ function isAbandoned(folder: string, name: string): boolean {
 
 /** Process ids mean something only within one host and one id namespace; agent sandboxes have their own. */
 function machine(): string {
-  machineId ??= sha256(hostname() + processNamespace()).slice(0, 12);
+  machineId ??= (hostname().slice(0, 64) + processNamespace()).replace(/\W/g, '_');
   return machineId;
 }
 

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { HandoffError, systemCode, toHandoffError } from '../base/errors';
@@ -114,7 +113,7 @@ function withTemporaryCopy<Result>(
   mode: number | undefined,
   publish: (temporary: string) => Result,
 ): Result {
-  const name = `.${basename(path).slice(0, 40)}.${randomBytes(6).toString('hex')}${TEMPORARY_SUFFIX}`;
+  const name = `.${basename(path).slice(0, 40)}.${Math.random().toString(36).slice(2)}${TEMPORARY_SUFFIX}`;
   const temporary = join(dirname(path), name);
   return changing(path, () => {
     fs.mkdirSync(dirname(path), { recursive: true });

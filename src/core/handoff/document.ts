@@ -1,0 +1,117 @@
+import { fold } from '../base/text';
+import { findDate } from '../markdown/dates';
+import { labelKey, labelled, plainText } from '../markdown/inline';
+import { sections, type Section } from '../markdown/outline';
+import { isProse, scan, type Line } from '../markdown/scan';
+import { headerFields, type Field, type FieldName } from './header';
+import { keyPathsIn, type KeyPath } from './key-paths';
+import { nextSteps } from './next-steps';
+import { statedDate } from './stated-date';
+import { stepsIn, type Step } from './steps';
+import { BLOCKER_HEADING, KEY_PATH_HEADING, NOTHING } from './vocabulary';
+
+/** What a handoff says, in whatever shape it was written. */
+export interface HandoffDocument {
+  title: string | null;
+  /** The date it states for itself: ISO 8601, as precise as it was written. */
+  updated: string | null;
+  /** The first unfinished step. */
+  nextAction: string | null;
+  nextActionLine: number | null;
+  steps: Step[];
+  blockers: Step[];
+  keyPaths: KeyPath[];
+  /** The branch and commit that it says it was written on. */
+  branch: string | null;
+  commit: string | null;
+  fields: Partial<Record<FieldName, Field>>;
+  lineCount: number;
+  /** Where the text could be read in more than one way. */
+  doubts: { line: number; message: string }[];
+}
+
+const BRANCH_LABEL =
+  /^(?:(?:git|current|active|working) )?branch(?:e)?$|^(?:当前|當前)?分支$|^브랜치$|^ブランチ$/;
+
+export function parseHandoff(text: string): HandoffDocument {
+  const lines = scan(text);
+  const outline = sections(lines);
+  const fields = headerFields(lines);
+  const { steps, doubt } = nextSteps(lines, outline);
+  const stated = statedNextAction(fields.next_action, lines);
+  const next = stated ?? steps.find(({ done }) => !done);
+  const fieldDate = fields.updated_at && findDate(fields.updated_at.value);
+  const date = fieldDate ? { ...fieldDate, line: fields.updated_at?.line ?? 1 } : statedDate(lines);
+
+  const doubts = doubt && !stated ? [doubt] : [];
+  if (date?.iso === null) {
+    doubts.push({
+      line: date.line,
+      message: `"${date.text}" could be day/month or month/day. Write it as YYYY-MM-DD.`,
+    });
+  }
+  return {
+    title: outline[0] ? plainText(outline[0].heading.text.slice(0, 500)) : null,
+    updated: date?.iso ?? null,
+    nextAction: next?.text ?? null,
+    nextActionLine: next?.line ?? null,
+    steps,
+    blockers: bodiesUnder(outline, BLOCKER_HEADING).flatMap((body) => stepsIn(body)),
+    keyPaths: keyPathsIn(bodiesUnder(outline, KEY_PATH_HEADING).flat()),
+    ...statedHead(fields.git_head, lines),
+    fields,
+    lineCount: lines.length,
+    doubts,
+  };
+}
+
+/** The bodies of the outermost sections whose heading matches. The title is no section. */
+export function bodiesUnder(outline: readonly Section[], pattern: RegExp): Line[][] {
+  let coveredUntil = 0;
+  return outline.flatMap(({ heading, body }, position) => {
+    const isTitle = position === 0 && heading.level === 1;
+    if (isTitle || heading.number <= coveredUntil || !pattern.test(labelKey(heading.text))) return [];
+    coveredUntil = heading.number + body.length;
+    return [body];
+  });
+}
+
+/** The `next_action` field, unless it is blank or names an item that has since been ticked. */
+function statedNextAction(
+  field: Field | undefined,
+  lines: readonly Line[],
+): { text: string; line: number } | undefined {
+  const text = plainText(field?.value.slice(0, 20_000) ?? '');
+  if (!field || NOTHING.test(text) || isTicked(text, lines)) return undefined;
+  return { text, line: field.line };
+}
+
+/** True when a ticked item says `action`, perhaps with its evidence after it. */
+export function isTicked(action: string, lines: readonly Line[]): boolean {
+  const wanted = fold(plainText(action)).replace(/[.。]$/, '');
+  const says = ({ text }: Line): boolean => {
+    const item = fold(plainText(text.slice(0, 2000)));
+    return item.startsWith(wanted) && /^(?:$|[.。]$| ?[—–(:;]| - )/.test(item.slice(wanted.length));
+  };
+  return wanted !== '' && lines.some((line) => line.checked === true && says(line));
+}
+
+function statedHead(
+  field: Field | undefined,
+  lines: readonly Line[],
+): Pick<HandoffDocument, 'branch' | 'commit'> {
+  if (field) {
+    const [, branch = null, commit = null] = /^(\S+)(?: @ ([0-9a-f]{7,64}))?$/.exec(field.value) ?? [];
+    return { branch: branch === 'HEAD' ? null : branch, commit };
+  }
+  const segments = lines
+    .slice(0, 30)
+    .filter((line) => isProse(line) || line.kind === 'frontMatter')
+    .flatMap(({ text }) => text.slice(0, 300).split(/ [|·•] /));
+  for (const segment of segments) {
+    const { key = '', value = '' } = labelled(segment) ?? labelled(segment.replace(' ', ':')) ?? {};
+    const name = /^["']?([^\s"',;()（），]+)["']?(?:$|,| ?[(（@—–-])/.exec(plainText(value))?.[1];
+    if (BRANCH_LABEL.test(key) && name && !NOTHING.test(name)) return { branch: name, commit: null };
+  }
+  return { branch: null, commit: null };
+}

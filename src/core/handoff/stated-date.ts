@@ -1,0 +1,91 @@
+import { fold } from '../base/text';
+import { findDate, type FoundDate } from '../markdown/dates';
+import { plainText } from '../markdown/inline';
+import type { Line } from '../markdown/scan';
+import { DATE_LABELS } from './vocabulary';
+
+export interface StatedDate extends FoundDate {
+  line: number;
+}
+
+const HEAD_LINES = 30;
+const FOOT_LINES = 12;
+/** Room between a label and its date for a weekday or a name. */
+const LEAD_IN = 16;
+
+/** A label counts only where a field can start, so "Due date" and "Release date" are not the document's own. */
+const labelPattern = (labels: string): RegExp =>
+  new RegExp(
+    `(?:^[^a-z0-9\\u2e80-\\ud7ff]{0,8}|[|·•(,;—–] ?|[./-] )(?:document )?(?:${labels})(?![a-z])["' ]{0,2}[:=|]?`,
+    'g',
+  );
+
+/** The date that a document gives for itself: on a labelled line at its head or foot, or else in its title. */
+export function statedDate(lines: readonly Line[]): StatedDate | undefined {
+  const visible = lines.filter(({ kind }) => kind !== 'blank' && kind !== 'code' && kind !== 'fence');
+  const [title, firstSection, secondSection] = visible.filter(({ kind }) => kind === 'heading');
+  const isBefore = (line: Line, heading: Line | undefined): boolean =>
+    line.number < (heading?.number ?? Infinity);
+  const head = visible.slice(0, HEAD_LINES).filter((line) => isBefore(line, secondSection));
+  const preamble = head.filter((line) => isBefore(line, firstSection));
+  const foot = visible.slice(-FOOT_LINES).filter(({ kind }) => kind === 'text' || kind === 'comment');
+  const afterLastRule = foot.filter(
+    ({ number }) => number > (visible.findLast(({ kind }) => kind === 'rule')?.number ?? Infinity),
+  );
+  const [updated = '', dated = '', created = ''] = DATE_LABELS;
+
+  return (
+    labelledDate([...head, ...foot], updated) ??
+    labelledDate(preamble, dated) ??
+    (title && dateOn(title)) ??
+    labelledDate([...head, ...afterLastRule], dated) ??
+    dateUnderHeading(visible, updated) ??
+    dateUnderHeading(head, dated) ??
+    labelledDate(preamble, created) ??
+    bareDate([...preamble, ...(firstSection ? [firstSection] : [])])
+  );
+}
+
+const wordsOf = (line: Line): string => fold(plainText(line.text.slice(0, 500).replace(/<!--|-->/g, '')));
+
+function dateOn(line: Line): StatedDate | undefined {
+  const date = /\d{4}/.test(line.text) ? findDate(plainText(line.text.slice(0, 500))) : undefined;
+  return date && { ...date, line: line.number };
+}
+
+function labelledDate(lines: readonly Line[], labels: string): StatedDate | undefined {
+  const dated = lines.filter(({ text }) => /\d{4}/.test(text));
+  const pattern = dated.length > 0 ? labelPattern(labels) : undefined;
+  for (const line of dated) {
+    const words = wordsOf(line);
+    for (const match of pattern ? words.matchAll(pattern) : []) {
+      const rest = words.slice(match.index + match[0].length);
+      const date = findDate(rest);
+      // Without a colon it may be a sentence: "Updated the 2026-03-01 report".
+      const room = /[:=|]$/.test(match[0]) ? LEAD_IN : 3;
+      if (date && rest.indexOf(date.text) <= room) return { ...date, line: line.number };
+    }
+  }
+  return undefined;
+}
+
+/** `## Last updated`, with the date on the line below. */
+function dateUnderHeading(lines: readonly Line[], labels: string): StatedDate | undefined {
+  const pattern = new RegExp(`^[^a-z\\u2e80-\\ud7ff]{0,8}(?:${labels}):?$`);
+  const position = lines.findIndex((line) => line.kind === 'heading' && pattern.test(wordsOf(line)));
+  const below = position < 0 ? undefined : lines[position + 1];
+  return below && dateOn(below);
+}
+
+/** A line under the title that opens with the date, or a first section named after a session's day. */
+function bareDate(lines: readonly Line[]): StatedDate | undefined {
+  for (const line of lines.filter(({ kind }) => kind === 'text' || kind === 'heading')) {
+    const date = dateOn(line);
+    if (!date) continue;
+    const lead = wordsOf(line).split(fold(date.text))[0] ?? '';
+    const isOwnDate =
+      /^\W{0,4}$|^\W{0,4}(?:(?:current |latest )?(?:session|state|status)|hand-?off)\b.{0,16}$/;
+    if (isOwnDate.test(lead) && !/[\u2e80-\ud7ff]/.test(lead)) return date;
+  }
+  return undefined;
+}

@@ -1,0 +1,15 @@
+import { HandoffError } from '../base/errors';
+import { joinLines, scan } from '../markdown/scan';
+
+/** A list marker and its checkbox, if any, also in a quote or with escaped marks. */
+const ITEM_START = /^([\s>]*(?:\\?[-*+•・]|\d+\\?[.)、．）])\s*)(\\?\[[ xX✓✔]?\\?\](?!\()\s?)?/;
+
+/** Ticks or unticks the list item on line `number`, giving it a checkbox if it has none. */
+export function setTicked(text: string, number: number, ticked: boolean): string {
+  const lines = scan(text);
+  const line = lines[number - 1];
+  if (line?.kind !== 'item')
+    throw new HandoffError('conflict', `Line ${number} of the handoff is not a list item.`);
+  line.raw = line.raw.replace(ITEM_START, `$1[${ticked ? 'x' : ' '}] `);
+  return joinLines(lines);
+}

@@ -1,0 +1,95 @@
+/**
+ * The words by which handoffs name their parts, in English, Chinese, Korean, Japanese, German and French.
+ * Headings and labels are matched in their `labelKey` form.
+ */
+
+const anyOf = (...alternatives: string[]): RegExp => new RegExp(alternatives.join('|'));
+
+/** Headings of the next steps, from the most to the least direct. */
+export const NEXT_HEADINGS = [
+  anyOf(
+    '\\bnext (?:\\w+ ){0,2}(?:steps?|actions?|tasks?|priorit\\w+|moves?|things?|work|up)\\b',
+    '^(?:open |now |do |up |immediate |todo |suggested |recommended )?next(?! ?js\\b| auth\\b)\\b',
+    '\\bwhats? (?:is |comes |to \\w+ (?:on )?)?next\\b|\\b(?:and|pending|remaining) next$',
+    '下一?步|接下[来來]|[后後][续續](?:步|工作|任|建|[计計]|事|行|待|$)|下一?[阶階]段|下次',
+    '^다음(?: |$|단계|작업|할)|다음 ?(?:단계|작업|할 ?일|액션|스텝)|이어서 할',
+    '次回|次の(?:ステップ|アクション|作業|タスク|一手|予定)|次に?やる|次に(?:す|行)|ネクスト',
+    'n(?:ä|ae)chste[nrs]? (?:schritt|aufgabe)|als nächstes|wie es weitergeht|weiteres vorgehen',
+    'prochaines? (?:[ée]tape|action|tâche)|[ée]tapes? suivante|^(?:la |pour la )?suite$',
+  ),
+  anyOf(
+    '\\bto ?dos?\\b(?! app)|\\baction items?\\b|\\bunfinished\\b|\\bnot (?:yet )?(?:done|finished|started)\\b',
+    '^(?:remaining|pending|outstanding|open|incomplete)$|\\b(?:remaining|pending|outstanding|open) (?:work|tasks?|items?|steps?)\\b',
+    '\\b(?:work|tasks?) (?:remaining|left)\\b|\\bwhats? (?:is )?(?:left|remains|remaining)\\b|\\bneeds to (?:be done|happen)\\b',
+    '\\b(?:resume|pick up|continue|start) (?:from )?here\\b|\\bwhere to (?:resume|pick up|continue|start)\\b',
+    '待[办辦做]|未完成|待完成|待[处處]理|剩[余餘下]|할 ?일|남은 (?:작업|일|과제|것)|미완료|잔여 작업',
+    '残(?:り|タスク|作業|課題|件)|未完了|やること|offene (?:aufgaben|punkte)|^offen$|zu erledigen|noch zu tun|[àa] faire|tâches restantes',
+  ),
+  anyOf(
+    '\\b(?:resum\\w+|continuation|kickoff|restart|starter) (?:prompt|instructions?|point|plan)\\b|\\b(?:how )?to (?:resume|continue)\\b',
+    '\\b(?:prompt|instructions?|priorit\\w+|plan|tasks?|goals?) for (?:the )?next\\b|^(?:resume|priorities|backlog|follow ups?|future work)$',
+    '^(?:work |currently )?in progress\\b|[进進]行中|[后後][续續]|향후|앞으로|진행 ?중|今後|再開|n(?:ä|ae)chste|prochaine|en cours',
+  ),
+];
+
+/** A heading with one of these is about something else, whatever else it says. */
+export const NOT_NEXT = anyOf(
+  '^(?:previous|old|earlier|original|completed|finished|archived|superseded|last sessions?)\\b',
+  '\\b(?:not to do|to read)\\b|^(?:已完成|完了した|완료된|완료한)',
+);
+
+export const DONE_HEADING = anyOf(
+  '^(?:done|completed?|finished|shipped|accomplish\\w+)\\b|^work (?:done|completed)\\b',
+  '\\bwhat (?:was|we|i|got|has been) (?:done|did|accomplished|completed)\\b|\\bwhat (?:happened|changed)\\b',
+  '^(?:已|本次)完成|^成果|^완료|한 일|^完了|やったこと|^erledigt|^(?:fait|terminé|réalisé)',
+);
+
+export const GOAL_HEADING = anyOf('^(?:goals?|objectives?)\\b|^目[标標的]|^목표|^ziel|^objectif');
+
+export const BLOCKER_HEADING = anyOf(
+  '\\b(?:block(?:ers?|ed|ing)|risks?|traps?|gotchas?|pitfalls?|known (?:issues|problems|bugs)|open (?:questions|issues))\\b',
+  '卡[点點]|阻塞|[风風][险險]|坑|已知[问問][题題]|待解[决決]|막힌|블로커|함정|위험|리스크|알려진 (?:문제|이슈)',
+  'ブロッカー|ハマり|注意事項|既知の|risiken|bekannte probleme|blocages?|risques?|problèmes connus',
+);
+
+export const KEY_PATH_HEADING = anyOf(
+  '\\b(?:key|important|relevant|critical|main) (?:paths?|files?)\\b|\\bfiles to read\\b',
+  '(?:[关關][键鍵]|重要|核心|相[关關])(?:路[径徑]|文件|檔案)|(?:핵심|주요|관련) (?:경로|파일)',
+  '(?:主要|重要|関連)な?ファイル|wichtige (?:dateien|pfade)|fichiers (?:clés|importants)',
+);
+
+/** Words that only rank or number steps, as in "High priority" or "Phase 2". */
+export const RANKING_WORDS = new RegExp(
+  [
+    '\\b(?:p\\d|priorit(?:y|ies|ät|é)|high(?:est)?|medium|low|top|immediate(?:ly)?|urgent|critical|optional|now|later|soon|next|first|then',
+    'short|mid|long|near|term|steps?|tasks?|phase|option|must|should|nice to have|do|this week|session|hoch|hohe|sofort|kurzfristig|haute|immédiat|étape|schritt)\\b',
+    '\\d+|[高中低最]|[优優]先[级級度]?|立即|[短中长長]期|[紧緊]急|步[骤驟]|[阶階]段|우선 ?순위|높음|중간|낮음|즉시|단기|장기|긴급|단계',
+  ].join('|'),
+  'g',
+);
+
+const FINISHED_WORD =
+  '(?:done|completed?|finished|fixed|resolved|shipped|merged|已完成|完成|已解[决決]|已修[复復]|완료됨?|完了|対応済み?|済み?|erledigt|fertig|fait|terminée?)';
+
+/** Matched against a step as written. A finishing word counts only when set apart: "Mark the job done" is open. */
+export const FINISHED_STEP = new RegExp(
+  [
+    '^[*_ ]{0,4}(?:\\d{1,3}[.)] ?)?(?:[✅✔✓☑]|~~|\\[x\\]|:white_check_mark:)',
+    `^[*_ ]{0,4}${FINISHED_WORD}[*_]{0,2} ?(?:[:：—–]|- )`,
+    `[(（\\[【][*_]{0,2}${FINISHED_WORD}(?:[ ,:，][^()（）]{0,6}\\d[^()（）]{0,30})?[*_]{0,2}[)）\\]】]`,
+    `(?:[—–→:：]| -|\\*\\*|~~) ?[*_]{0,2}${FINISHED_WORD}[*_.。!]{0,3}$`,
+    `[✅✔✓☑]\\ufe0f?[*_ ]{0,4}(?:$|${FINISHED_WORD}|[(（—–])`,
+  ].join('|'),
+  'i',
+);
+
+/** What people write to say "nothing here", and placeholders that nobody filled in. */
+export const NOTHING =
+  /^(?:|<[^<>]*>|\[[^[\]]*\]|[-—–….]+|[(（]?(?:none|nothing|n\/a|tbd|todo|null|no blockers|[暂暫]?[无無]|없음|特?に?なし|keine|aucune?|rien)(?: yet| pending| so far| currently)?[.。]?[)）]?)$/i;
+
+/** Labels of a document's own date, from the most to the least telling. */
+export const DATE_LABELS = [
+  '(?:last[ _-]?)?(?:updated?|modified|revised|edited)(?:[ _](?:at|on|date))?|(?:最[后後近终終])?(?:更新|修改)(?:[时時][间間]|日期|日時|日|于|於)?|(?:최종|마지막|최근)? ?(?:갱신|수정|업데이트)(?:일시|일자|일)?|(?:zuletzt )?aktualisiert(?: am)?|letzte (?:aktualisierung|änderung)|stand|(?:dernière )?mise? à jour(?: le)?',
+  '(?:(?:session|handoff|handover)[ _])?(?:date(?: ?[/&] ?time)?|time(?:stamp)?)|(?:generated|written|saved|prepared)(?:[ _](?:at|on))?|as of|(?:交接|生成|[记記][录錄]|撰[写寫]|[编編][写寫])?(?:日期|[时時][间間])|날짜|일시|일자|작성(?:일시|일자|일| 시각)?|기준일|日付|日時|作成日時?|記録日|datum|rédigé le',
+  'created(?:[ _](?:at|on))?|(?:last )?session|[创創]建(?:[时時][间間]|日期)?|생성일?|erstellt(?: am)?|créé le',
+];

@@ -1,0 +1,28 @@
+import { HandoffError } from '../base/errors';
+import { fold } from '../base/text';
+import { pad } from '../base/time';
+
+export const formatId = (number: number): string => `H-${pad(number, 4)}`;
+
+/** The number of the first id in `text`; 0 when there is none. */
+export const idNumberIn = (text: string | undefined): number =>
+  Number(/H-(\d{4,15})/.exec(text ?? '')?.[1] ?? 0);
+
+export interface Address {
+  number: number;
+  /** The start of a digest, which tells apart two entries with one id. */
+  digest: string;
+}
+
+/** Reads `H-0042`, `h-42`, `42` and `H-0042@1a2b3c4d`. */
+export function parseAddress(text: string): Address {
+  const [, digits, digest = ''] = /^(?:h-?)?(\d{1,15})(?:@([0-9a-f]{1,64}))?$/.exec(fold(text).trim()) ?? [];
+  if (digits === undefined) {
+    throw new HandoffError(
+      'usage',
+      `"${text}" is not an anchor.`,
+      'Anchors look like H-0042; `handoff log` lists them.',
+    );
+  }
+  return { number: Number(digits), digest };
+}

@@ -1,0 +1,136 @@
+/** Steps 1 and 3 of a close: the entry, and then its row. Both run under the ledger's lock. */
+import { basename, join } from 'node:path';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { displayPath } from '../base/paths';
+import { lineEnding } from '../base/text';
+import type { Description } from '../handoff/describe';
+import { confine } from '../store/confine';
+import { rewriteText } from '../store/edit';
+import { encode, UTF8 } from '../store/encoding';
+import { exists, readText } from '../store/read';
+import { appendFile, createFile, removeTemporaryFiles } from '../store/write';
+import { integrityOf, sealOf } from './entry';
+import { emptyArchive, foreignFileError } from './foreign';
+import { listFrozenVolumes } from './freeze';
+import { withRows } from './index-edit';
+import { readIndex, updateIndex, type IndexFile } from './index-file';
+import type { LedgerIndex } from './index-table';
+import { FROZEN_VOLUME_NAME, frozenVolumePaths, type Layout } from './layout';
+import { foreignFiles, pairRows, rowFor, volumeNumbers } from './ledger';
+import { sealEntry, storedForm } from './seal';
+import { readForAppend } from './tail';
+import { bytesToAppend, parseVolume, readVolume, separatorAfter, type Entry, type Volume } from './volume';
+
+/** Without `merge=binary`, git would interleave the lines of two branches' entries. */
+const GIT_ATTRIBUTES = 'ARCHIVE*.md -text merge=binary';
+
+export interface OpenLedger {
+  context: Context;
+  layout: Layout;
+  index: IndexFile;
+  /** Undefined before the first write. */
+  active: Volume | undefined;
+}
+
+/** Reads what a write needs and refuses files that it must not touch. Changes nothing. */
+export function openForWriting(context: Context, layout: Layout): OpenLedger {
+  for (const path of [layout.handoff, layout.archive, layout.index]) confine(context.root, path);
+  const index = readIndex(context, layout);
+  if (index.conflictLine !== undefined) {
+    const path = displayPath(context.root, layout.index);
+    throw new HandoffError(
+      'conflict',
+      `${path} has an unresolved merge conflict.`,
+      'Run `handoff check --fix`.',
+      { path, line: index.conflictLine },
+    );
+  }
+  const active = readForAppend(layout.archive, index);
+  const [foreign] = foreignFiles(layout, index, active);
+  if (foreign) throw foreignFileError(displayPath(context.root, foreign));
+  return { context, layout, index, active };
+}
+
+/** Creates whatever of the ledger is missing, which also finishes an interrupted split. */
+export function ensureFiles(ledger: OpenLedger): OpenLedger & { active: Volume } {
+  const { context, layout, index, active } = ledger;
+  removeTemporaryFiles(confine(context.root, layout.folder), /^(?:ARCHIVE|HANDOFF)/i);
+  if (active && index.file) return { ...ledger, active };
+  ensureGitAttributes(context, layout);
+  if (!exists(layout.archive)) {
+    listFrozenVolumes(context);
+    createFile(confine(context.root, layout.archive), emptyArchive(context.config.language));
+  }
+  updateIndex(context, layout, ({ lines }) => lines.join(''));
+  const reopened = openForWriting(context, layout);
+  return { ...reopened, active: reopened.active ?? parseVolume(layout.archive, Buffer.alloc(0)) };
+}
+
+export function ensureGitAttributes({ root }: Context, { folder }: Layout): void {
+  const path = confine(root, join(folder, '.gitattributes'));
+  const file = readText(path);
+  const text = file?.text ?? '';
+  if (text.split(/\r?\n/).includes(GIT_ATTRIBUTES)) return;
+  const eol = lineEnding(text);
+  rewriteText(path, file, `${text}${text === '' || text.endsWith('\n') ? '' : eol}${GIT_ATTRIBUTES}${eol}`);
+}
+
+export interface Outgoing extends Description {
+  original: Buffer;
+  /** The id number in HANDOFF.md's own `archive_anchor`, or 0. */
+  anchorNumber: number;
+}
+
+/** Makes `outgoing` durable in the archive. `addRows` then indexes it, along with any entry whose close was cut short. */
+export function appendEntry(opened: OpenLedger, outgoing: Outgoing): { entry: Entry; addRows: () => void } {
+  const { context, layout, index, active } = ensureFiles(opened);
+  const unindexed = sealedWithoutRow(active.entries, index);
+  const last = active.entries.at(-1);
+  const wasInterrupted =
+    last !== undefined &&
+    unindexed.includes(last) &&
+    last.number > outgoing.anchorNumber &&
+    sealOf(last)?.sha256 === storedForm(outgoing.original).sha256 &&
+    integrityOf(last) === 'intact';
+
+  const number = Math.max(outgoing.anchorNumber, highestNumber(layout, index, active)) + 1;
+  const addition = Buffer.from(
+    separatorAfter(active) + sealEntry({ ...outgoing, number, time: context.now() }),
+  );
+  const added = wasInterrupted
+    ? []
+    : parseVolume(layout.archive, addition, active.lineAt(active.bytes.length)).entries;
+  const entry = added[0] ?? last;
+  if (!entry) throw new HandoffError('internal', `The entry for ${layout.archive} could not be read back.`);
+
+  const volumeNumber = volumeNumbers(layout, index).get(layout.archive) ?? 1;
+  const rows = [...unindexed, ...added].map((each) => rowFor(each, volumeNumber));
+  // An index in an old encoding may be unable to hold the title; find that out before anything is written.
+  encode(JSON.stringify(rows), index.file ?? UTF8);
+  if (!wasInterrupted) appendFile(confine(context.root, layout.archive), bytesToAppend(active, addition));
+  return { entry, addRows: () => updateIndex(context, layout, (current) => withRows(current, rows), index) };
+}
+
+/** Entries appended by hand are left out: their writer may be about to add the row. */
+export function sealedWithoutRow(entries: readonly Entry[], { rows }: LedgerIndex): Entry[] {
+  const numbers = new Set(entries.map(({ number }) => number));
+  const paired = pairRows(
+    entries,
+    rows.filter(({ number }) => numbers.has(number)),
+  );
+  return entries.filter((entry) => entry.kind === 'sealed' && !paired.has(entry));
+}
+
+function highestNumber(layout: Layout, { rows }: LedgerIndex, active: Volume): number {
+  const frozen = frozenVolumePaths(layout).flatMap((path) => {
+    const last = FROZEN_VOLUME_NAME.exec(basename(path))?.[3];
+    if (last !== undefined) return [{ number: Number(last) }];
+    // A quarter's name gives no range. Any later entry was numbered past it; without one, it has to be read.
+    return active.entries.length > 0 ? [] : (readVolume(path)?.entries ?? []);
+  });
+  return [...rows, ...active.entries, ...frozen].reduce(
+    (highest, { number }) => Math.max(highest, number),
+    0,
+  );
+}

@@ -1,0 +1,66 @@
+import type { Context } from '../base/context';
+import { confine } from '../store/confine';
+import { setMode } from '../store/write';
+import { formatId } from './anchor';
+import { withListing, withRows, withVolumeCells } from './index-edit';
+import { updateIndex } from './index-file';
+import { parseIndex, type LedgerIndex } from './index-table';
+import { pairRows, readLedger, rowFor, volumeNumbers, type Ledger } from './ledger';
+import { bodyDigest } from './seal';
+import type { Entry, Volume } from './volume';
+
+export const READ_ONLY = 0o444;
+
+export const volumeDigest = ({ bytes }: Volume): string => bodyDigest(bytes);
+
+export function idRange(entries: readonly Entry[]): string {
+  const numbers = entries.map(({ number }) => number).sort((a, b) => a - b);
+  return `${formatId(numbers[0] ?? 0)}~${formatId(numbers.at(-1) ?? 0)}`;
+}
+
+export function unlistedVolumes({ frozen, index }: Ledger): Volume[] {
+  return frozen.filter(({ name }) => !index.listings.some((listing) => listing.name === name));
+}
+
+export function entriesWithoutRow({ entries }: Ledger, { rows }: LedgerIndex): Entry[] {
+  const paired = pairRows(entries, rows);
+  return entries.filter((entry) => entry.kind !== 'torn' && !paired.has(entry));
+}
+
+export function withMissingRows(ledger: Ledger, index: LedgerIndex): string {
+  const numbers = volumeNumbers(ledger.layout, index);
+  return withRows(
+    index,
+    entriesWithoutRow(ledger, index).map((entry) => rowFor(entry, numbers.get(entry.volume.path) ?? 1)),
+  );
+}
+
+/** Gives each row the number of the volume that holds its entry. */
+export function withVolumeColumn({ layout, entries }: Ledger, index: LedgerIndex): string {
+  const numbers = volumeNumbers(layout, index);
+  const paths = new Map([...pairRows(entries, index.rows)].map(([entry, row]) => [row, entry.volume.path]));
+  return withVolumeCells(index, (row) => numbers.get(paths.get(row) ?? layout.archive) ?? 1);
+}
+
+/** The second half of a split, safe to repeat: each renamed volume becomes read-only and is listed in the index. */
+export function listFrozenVolumes(context: Context): void {
+  const ledger = readLedger(context);
+  const unlisted = unlistedVolumes(ledger);
+  if (unlisted.length === 0) return;
+  for (const { path } of unlisted) setMode(confine(context.root, path), READ_ONLY);
+  updateIndex(context, ledger.layout, (index) => {
+    const numbers = volumeNumbers(ledger.layout, index);
+    return unlisted.reduce(
+      (text, volume) => {
+        const { name, path, entries } = volume;
+        return withListing(parseIndex(text), {
+          name,
+          number: numbers.get(path) ?? 1,
+          range: idRange(entries),
+          digest: volumeDigest(volume),
+        });
+      },
+      withVolumeColumn(ledger, parseIndex(withMissingRows(ledger, index))),
+    );
+  });
+}

@@ -1,0 +1,56 @@
+import type { Context } from '../base/context';
+import { sha256 } from '../base/digest';
+import { HandoffError } from '../base/errors';
+import { displayPath } from '../base/paths';
+import { localTimestamp } from '../base/time';
+import { findRepository, readHead } from '../git/repository';
+import { setHeaderFields } from '../handoff/header';
+import { confine } from '../store/confine';
+import { rewriteText } from '../store/edit';
+import { readText, type TextFile } from '../store/read';
+import { withLedgerLock, type Layout } from './layout';
+
+/** Names one state of HANDOFF.md, so that a writer can insist that it is still the one it read. */
+export function revisionOf({ bytes }: TextFile): string {
+  return sha256(bytes).slice(0, 12);
+}
+
+export function assertRevision(name: string, file: TextFile | undefined, expected: string | undefined): void {
+  if (expected === undefined || (file && revisionOf(file) === expected)) return;
+  throw new HandoffError(
+    'conflict',
+    `${name} has changed since revision ${expected}${file ? `; it is now ${revisionOf(file)}` : ''}.`,
+    'Nothing was changed. Read it again, and merge your text with it.',
+  );
+}
+
+export function noHandoffError({ root }: Context, { handoff }: Layout): HandoffError {
+  return new HandoffError(
+    'not-found',
+    `There is no ${displayPath(root, handoff)} in ${root}.`,
+    'Run `handoff init` to start one.',
+  );
+}
+
+/** `text` marked as written now, at the current branch and commit. */
+export function stamped({ root, now }: Context, text: string, anchor?: string): string {
+  const repository = findRepository(root);
+  const { branch, commit } = repository ? readHead(repository) : { branch: null, commit: null };
+  const head =
+    (branch ?? commit) ? [branch ?? 'HEAD', ...(commit ? [commit.slice(0, 12)] : [])].join(' @ ') : undefined;
+  return setHeaderFields(text, { updated_at: localTimestamp(now()), archive_anchor: anchor, git_head: head });
+}
+
+/** A small change to HANDOFF.md in place, which archives nothing. */
+export function editHandoff(
+  context: Context,
+  change: (text: string) => string,
+  ifRevision?: string,
+): Promise<void> {
+  return withLedgerLock(context, (layout) => {
+    const file = readText(layout.handoff);
+    if (!file) throw noHandoffError(context, layout);
+    assertRevision(displayPath(context.root, layout.handoff), file, ifRevision);
+    rewriteText(confine(context.root, layout.handoff), file, change(file.text));
+  });
+}

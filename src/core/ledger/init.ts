@@ -1,0 +1,86 @@
+import { basename, resolve } from 'node:path';
+import type { Language } from '../base/config';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { displayPath } from '../base/paths';
+import { setHeaderFields } from '../handoff/header';
+import { skeleton } from '../handoff/template';
+import { confine } from '../store/confine';
+import { exists } from '../store/read';
+import { saveConfig } from '../store/save-config';
+import { ensureFiles, ensureGitAttributes, openForWriting } from './append';
+import { closeUnderLock } from './close';
+import { localTimestamp } from '../base/time';
+import { withLedgerLock } from './layout';
+import { readLedger } from './ledger';
+
+export interface InitRequest {
+  language?: Language;
+  /** The ledger's folder, relative to where the caller stands. */
+  folder?: string;
+}
+
+export interface Started {
+  /** Of HANDOFF.md. */
+  path: string;
+  /** The skeleton's entry; null when an existing HANDOFF.md was adopted. */
+  anchor: string | null;
+  created: string[];
+}
+
+const FIRST_TITLES: Record<Language, string> = {
+  en: 'Ledger started',
+  zh: '建立交接账本',
+  ko: '인수인계 기록 시작',
+};
+
+/** Starts the ledger, or completes it. Safe to repeat; an existing HANDOFF.md is adopted as it is. */
+export async function initLedger(current: Context, { language, folder }: InitRequest = {}): Promise<Started> {
+  const { root } = current;
+  const changes = {
+    ...(language && language !== current.config.language && { language }),
+    ...(folder !== undefined && movedTo(current, folder)),
+  };
+  const context = { ...current, config: { ...current.config, ...changes } };
+
+  return withLedgerLock(context, async (layout) => {
+    const opened = openForWriting(context, layout);
+    const created = [layout.handoff, layout.archive, layout.index].filter((path) => !exists(path));
+    if (Object.keys(changes).length > 0) await saveConfig(root, changes);
+    ensureGitAttributes(context, layout);
+    ensureFiles(opened);
+
+    let anchor: string | null = null;
+    if (!exists(layout.handoff)) {
+      const { language: chosen } = context.config;
+      const text = setHeaderFields(skeleton(basename(root), chosen), {
+        updated_at: localTimestamp(context.now()),
+      });
+      ({ anchor } = await closeUnderLock(context, layout, {
+        text,
+        title: FIRST_TITLES[chosen],
+        keywords: ['init'],
+        allowSecrets: true,
+      }));
+    }
+    return {
+      path: displayPath(root, layout.handoff),
+      anchor,
+      created: created.map((path) => displayPath(root, path)),
+    };
+  });
+}
+
+function movedTo(context: Context, folder: string): { ledgerDir?: string } {
+  const ledgerDir = displayPath(context.root, confine(context.root, resolve(context.cwd, folder)));
+  const { layout, entries } = readLedger(context);
+  if (resolve(context.root, ledgerDir) === layout.folder) return {};
+  if (entries.length > 0) {
+    throw new HandoffError(
+      'refused',
+      `This project already has a ledger with entries in ${layout.folder}.`,
+      `To move it, move its files to ${ledgerDir} first, then run this again.`,
+    );
+  }
+  return { ledgerDir };
+}

@@ -1,0 +1,65 @@
+import { join, resolve } from 'node:path';
+import type { Context } from '../base/context';
+import { confine } from '../store/confine';
+import { withLock } from '../store/lock';
+import { exists, listFolder, spelledOnDisk } from '../store/read';
+
+export type LedgerContext = Pick<Context, 'root' | 'config'>;
+
+/** Absolute paths. The files need not exist. */
+export interface Layout {
+  folder: string;
+  handoff: string;
+  archive: string;
+  index: string;
+}
+
+export const FROZEN_VOLUME_NAME =
+  /ARCHIVE-(?:(\d{1,4})-H-(\d{4,})[~～_-]H-(\d{4,})|\d{4}-?Q[1-4](?:-\d+)?)\.md/i;
+const FREE_FORM_ARCHIVE_NAME = /^HANDOFF[_-]ARCHIVE\.md$/i;
+
+export function ledgerLayout({ root, config }: LedgerContext): Layout {
+  const folder = resolve(root, config.ledgerDir);
+  const inFolder = (name: string): string => spelledOnDisk(join(folder, name));
+  const handoff = inFolder('HANDOFF.md');
+  // Moving the archive out of a foreign file's way must not leave an existing HANDOFF.md behind.
+  const atRoot = exists(handoff) ? handoff : spelledOnDisk(join(root, 'HANDOFF.md'));
+  return {
+    folder,
+    handoff: exists(atRoot) ? atRoot : handoff,
+    archive: inFolder('ARCHIVE.md'),
+    index: inFolder('ARCHIVE_INDEX.md'),
+  };
+}
+
+export function isFrozenVolumeName(name: string): boolean {
+  return FROZEN_VOLUME_NAME.exec(name)?.[0] === name;
+}
+
+/** Oldest first, as far as names tell. */
+export function frozenVolumePaths({ folder }: Layout): string[] {
+  return filesIn(folder, isFrozenVolumeName);
+}
+
+/** History that someone keeps in a shape of their own. It is searched, and never written. */
+export function freeFormArchivePaths(context: LedgerContext): string[] {
+  const folders = new Set([context.root, ledgerLayout(context).folder]);
+  return [...folders].flatMap((folder) => filesIn(folder, (name) => FREE_FORM_ARCHIVE_NAME.test(name)));
+}
+
+function filesIn(folder: string, isWanted: (name: string) => boolean): string[] {
+  return listFolder(folder)
+    .map(({ name }) => name)
+    .filter(isWanted)
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+/** One lock guards all the ledger's files. */
+export function withLedgerLock<Result>(
+  context: LedgerContext,
+  work: (layout: Layout) => Result | Promise<Result>,
+): Promise<Result> {
+  const lock = confine(context.root, join(context.config.ledgerDir, '.handoff-ledger.lock'));
+  return withLock(lock, () => work(ledgerLayout(context)));
+}

@@ -1,0 +1,49 @@
+import { oneLine } from '../base/text';
+import { anchorOf, sealOf } from './entry';
+import { rowValues, type Row } from './index-table';
+import { addressOf, pairRows, type Ledger } from './ledger';
+import type { Entry } from './volume';
+
+export interface LogEntry {
+  anchor: string;
+  title: string;
+  time: string;
+  /** The name of the file that holds it. */
+  volume: string;
+  keywords: string[];
+}
+
+/** An entry appended by hand has its title and keywords only in its row. */
+export function summarize(
+  entry: Entry,
+  row: Row | undefined,
+  namesakes: readonly Entry[] | undefined,
+): LogEntry {
+  const { time, slug } = anchorOf(entry);
+  const seal = sealOf(entry);
+  const cells = seal || !row ? undefined : rowValues(row);
+  return {
+    anchor: addressOf(entry, namesakes),
+    title: oneLine(seal?.title ?? (cells?.title || slug || entry.id)),
+    time,
+    volume: entry.volume.name,
+    keywords: seal?.keywords ?? cells?.keywords.split(/\s*[,，、]\s*/).filter(Boolean) ?? [],
+  };
+}
+
+/** A torn entry is what a crash left of a text that stayed in HANDOFF.md; it is no state unless it has a row. */
+export function listedEntries({ entries, index }: Ledger): { entry: Entry; row: Row | undefined }[] {
+  const rows = pairRows(entries, index.rows);
+  return entries
+    .filter((entry) => entry.kind !== 'torn' || rows.has(entry))
+    .map((entry) => ({ entry, row: rows.get(entry) }))
+    .sort((a, b) => a.entry.number - b.entry.number);
+}
+
+/** Newest first. */
+export function listEntries(ledger: Ledger, limit = Infinity): LogEntry[] {
+  return listedEntries(ledger)
+    .reverse()
+    .slice(0, limit)
+    .map(({ entry, row }) => summarize(entry, row, ledger.byNumber.get(entry.number)));
+}

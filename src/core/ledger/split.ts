@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { localDate, pad } from '../base/time';
+import { confine } from '../store/confine';
+import { exists } from '../store/read';
+import { moveFile } from '../store/write';
+import { ensureFiles, openForWriting } from './append';
+import { anchorOf } from './entry';
+import { idRange } from './freeze';
+import { withLedgerLock } from './layout';
+import { readLedger, volumeNumbers } from './ledger';
+
+export interface Split {
+  /** The frozen volume's file name. */
+  volume: string;
+  range: string;
+  entries: number;
+  bytes: number;
+}
+
+export function planSplit(context: Context, byQuarter: boolean): Split {
+  const { layout, index, active } = readLedger(context);
+  const last = active?.entries.at(-1);
+  if (!active || !last)
+    throw new HandoffError('refused', 'The active volume has no entries, so there is nothing to split.');
+  const range = idRange(active.entries);
+  const number = volumeNumbers(layout, index).get(layout.archive) ?? 1;
+  const stem = byQuarter
+    ? `ARCHIVE-${quarterOf(anchorOf(last).time) ?? quarterOf(localDate(context.now())) ?? ''}`
+    : `ARCHIVE-${pad(number)}-${range}`;
+  let volume = `${stem}.md`;
+  for (let copy = 2; exists(join(layout.folder, volume)); copy++) volume = `${stem}-${copy}.md`;
+  return { volume, range, entries: active.entries.length, bytes: active.size };
+}
+
+function quarterOf(isoDate: string): string | undefined {
+  const [, year, month] = /^(\d{4})-(\d\d)/.exec(isoDate) ?? [];
+  return year && `${year}Q${Math.ceil(Number(month) / 3)}`;
+}
+
+/** One rename freezes the volume. If the process dies after it, the next write finds no ARCHIVE.md and does the rest. */
+export function splitArchive(context: Context, byQuarter: boolean): Promise<Split> {
+  return withLedgerLock(context, (layout) => {
+    const opened = openForWriting(context, layout);
+    const plan = planSplit(context, byQuarter);
+    const target = confine(context.root, join(layout.folder, plan.volume));
+    if (moveFile(confine(context.root, layout.archive), target) !== 'moved') {
+      throw new HandoffError(
+        'conflict',
+        `${layout.archive} was moved by someone else just now.`,
+        'Try again.',
+      );
+    }
+    ensureFiles({ ...opened, active: undefined });
+    return plan;
+  });
+}

@@ -1,0 +1,94 @@
+import { basename } from 'node:path';
+import { cachedByFile } from '../store/cache';
+import { decode, detectUtf16, encode, type Encoding } from '../store/encoding';
+import { MEGABYTE, readBytes } from '../store/read';
+import { scanEntries, type Span } from './scan-entries';
+import { tornMark } from './seal';
+
+export const MAX_VOLUME_BYTES = 256 * MEGABYTE;
+
+/** One archive file. */
+export interface Volume {
+  path: string;
+  name: string;
+  /** The file's bytes, converted to UTF-8 if it is UTF-16. */
+  bytes: Buffer;
+  /** `bytes` as Latin-1. */
+  view: string;
+  /** The encoding that appended text must have. */
+  encoding: Encoding;
+  /** The size on disk. */
+  size: number;
+  entries: Entry[];
+  /** The 1-based line that holds a byte offset. */
+  lineAt: (offset: number) => number;
+}
+
+export interface Entry extends Span {
+  volume: Volume;
+}
+
+export function readVolume(path: string): Volume | undefined {
+  const content = readBytes(path, MAX_VOLUME_BYTES);
+  return content && parseVolume(path, content.bytes);
+}
+
+/** For readers in a process that lives on, such as the editor's. Writers always read afresh. */
+export const readVolumeCached = cachedByFile(readVolume);
+
+/** `firstLine` is for `stored` bytes that are only the end of a file. */
+export function parseVolume(path: string, stored: Buffer, firstLine = 1): Volume {
+  const evenPart = stored.subarray(0, stored.length - (stored.length % 2));
+  const utf16 = detectUtf16(evenPart);
+  const bytes = utf16 ? Buffer.from(decode(evenPart).text) : stored;
+  const view = bytes.toString('latin1');
+  const volume: Volume = {
+    path,
+    name: basename(path),
+    bytes,
+    view,
+    encoding: utf16 ?? 'utf-8',
+    size: stored.length,
+    entries: [],
+    lineAt: lineFinder(view, firstLine),
+  };
+  volume.entries = scanEntries(view).map((span) => Object.assign(span, { volume }));
+  return volume;
+}
+
+/** Counts only as far into the file as it is asked about. */
+function lineFinder(view: string, firstLine: number): (offset: number) => number {
+  const starts = [0];
+  return (offset) => {
+    for (let last = starts.at(-1) ?? 0; last <= offset;) {
+      last = view.indexOf('\n', last) + 1 || Infinity;
+      starts.push(last);
+    }
+    let [low, high] = [0, starts.length - 1];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? Infinity) <= offset) low = middle;
+      else high = middle;
+    }
+    return low + firstLine;
+  };
+}
+
+/** What must stand between the volume's end and a new entry: a newline, the mark that ends a torn entry, a blank line. */
+export function separatorAfter({ view, entries }: Pick<Volume, 'view' | 'entries'>): string {
+  const last = entries.at(-1);
+  const newline = view === '' || view.endsWith('\n') ? '' : '\n';
+  if (last?.kind === 'torn' && last.bodyEnd === view.length) return `${newline}${tornMark(last.id)}\n`;
+  // A blank line after an unsealed entry would become part of its body.
+  return last?.kind === 'unsealed' || view === '' || view.endsWith('\n\n') ? newline : `${newline}\n`;
+}
+
+/** UTF-8 `addition` in the volume's own encoding. */
+export function bytesToAppend({ encoding, size }: Volume, addition: Buffer): Buffer {
+  if (encoding === 'utf-8') return addition;
+  const halfCharacter = Buffer.alloc(size % 2, ' ');
+  return Buffer.concat([
+    halfCharacter,
+    encode(`${size % 2 ? '\n' : ''}${addition.toString()}`, { encoding, bom: false }),
+  ]);
+}

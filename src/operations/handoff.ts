@@ -1,0 +1,79 @@
+import { describeDuration } from '../core/base/time';
+import { readStatus, type Status } from '../core/flows/status';
+import { describeHandoff } from '../core/handoff/describe';
+import { setTicked } from '../core/handoff/tick';
+import { editHandoff, noHandoffError, revisionOf, stamped } from '../core/ledger/handoff-file';
+import { ledgerLayout } from '../core/ledger/layout';
+import { readText } from '../core/store/read';
+import { count, flag, input, optional, text } from './fields';
+import { operation } from './operation';
+
+function renderStatus(status: Status): string {
+  const { path, updated, writtenAt, nextAction, steps, lines, maxLines, revision, anchor, reasons, doubts } =
+    status;
+  if (writtenAt === null) return `There is no ${path} yet. Run \`handoff init\` to start one.`;
+  const age = describeDuration(Date.now() - Date.parse(writtenAt));
+  return [
+    `${path}: ${status.stale ? 'stale' : 'current'}, written ${age} ago${updated ? ` (${updated})` : ''}`,
+    ...reasons.map((reason) => `  - ${reason}`),
+    `Next action: ${nextAction ?? 'none stated'}`,
+    `Open items: ${steps.filter(({ done }) => !done).length}`,
+    `Lines: ${lines} of ${maxLines}`,
+    `Revision: ${revision ?? ''}${anchor ? `, after ${anchor}` : ''}`,
+    ...doubts.map(({ line, message }) => `Note on line ${line}: ${message}`),
+  ].join('\n');
+}
+
+const status = operation({
+  name: 'status',
+  summary: "Show HANDOFF.md's next action, revision and staleness.",
+  input: input({}),
+  effect: 'read',
+  mcp: { tool: 'status' },
+  run: (context) => readStatus(context),
+  render: renderStatus,
+});
+
+const touch = operation({
+  name: 'touch',
+  summary: 'Declare HANDOFF.md still right: set its date, branch and commit to the present.',
+  input: input({}),
+  effect: 'write',
+  async run(context) {
+    await editHandoff(context, (current) => stamped(context, current));
+    return readStatus(context);
+  },
+  render: renderStatus,
+});
+
+const tick = operation({
+  name: 'tick',
+  summary: 'Tick or untick an item of HANDOFF.md.',
+  input: input({
+    line: count("The item's line"),
+    ticked: flag('Tick it; otherwise untick it'),
+    ifRevision: optional(text('The revision in which that line was seen')),
+  }),
+  effect: 'write',
+  cli: false,
+  async run(context, { line, ticked, ifRevision }) {
+    await editHandoff(context, (current) => setTicked(current, line, ticked), ifRevision);
+    return { line, ticked };
+  },
+});
+
+const suggest = operation({
+  name: 'close suggestion',
+  summary: 'The title and keywords that a close would use, and the revision that they describe.',
+  input: input({}),
+  effect: 'read',
+  cli: false,
+  run(context) {
+    const layout = ledgerLayout(context);
+    const file = readText(layout.handoff);
+    if (!file) throw noHandoffError(context, layout);
+    return { ...describeHandoff(file.text), revision: revisionOf(file) };
+  },
+});
+
+export const handoffOperations = [status, touch, tick, suggest] as const;
