@@ -1,5 +1,6 @@
+import { displayPath } from '../core/base/paths';
 import { decide } from '../core/decisions/decide';
-import { describeDecision, readDecisions } from '../core/decisions/log';
+import { describeDecision, logPath, readDecisions } from '../core/decisions/log';
 import { flag, input, optional, words } from './fields';
 import { operation } from './operation';
 
@@ -29,6 +30,7 @@ export const decisionsOperations = [
     mcp: { tool: 'decisions', action: 'list', fields: [] },
     run: (context, { all }) => ({
       decisions: readDecisions(context).filter(({ standing }) => all || standing),
+      file: displayPath(context.root, logPath(context)),
     }),
     render: ({ decisions }) =>
       decisions

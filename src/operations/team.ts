@@ -1,1 +1,228 @@
-export const teamOperations = [] as const;
+import { sessionEndProbe } from '../agents/session-ended';
+import { executorBrief } from '../core/flows/executor-brief';
+import { saveConfig } from '../core/store/save-config';
+import { readBoard } from '../core/team/board';
+import { liveClaims } from '../core/team/claims';
+import { describeBoard, describeFindings, describeGate, describeReadiness } from '../core/team/describe';
+import { runGate } from '../core/team/gate';
+import {
+  failAttempt,
+  finishTask,
+  notePreExisting,
+  reopenTask,
+  resetTeam,
+  signOff,
+} from '../core/team/outcomes';
+import { claimTask, releaseTask } from '../core/team/ownership';
+import { readPlan, requirePlan } from '../core/team/plan';
+import { MAX_ATTEMPTS } from '../core/team/progress';
+import { startTeam } from '../core/team/start';
+import { statePath } from '../core/team/state-files';
+import { flag, input, optional, words } from './fields';
+import { operation } from './operation';
+
+const task = words("the task's title");
+const as = optional(words('your name in the team'));
+const force = flag('also if someone else has claimed it');
+const onTask = { positional: ['task'] };
+const asTool = (action: string, ...fields: string[]): { tool: string; action: string; fields: string[] } => ({
+  tool: 'team',
+  action,
+  fields,
+});
+
+export const teamOperations = [
+  operation({
+    name: 'team start',
+    summary: 'Write the rules and a plan skeleton.',
+    effect: 'write',
+    input: input({}),
+    mcp: asTool('start'),
+    run: startTeam,
+    render: ({ rules, plan }) =>
+      [
+        ...[rules, plan].map(({ path, created }) => `${created ? 'Wrote' : 'Kept'} ${path}`),
+        'Fill in the plan, then run `handoff team waves`.',
+      ].join('\n'),
+  }),
+  operation({
+    name: 'team waves',
+    summary: 'Order the tasks into waves. Exits 1 if a cycle keeps any out.',
+    effect: 'read',
+    input: input({}),
+    run: (context) => {
+      const { waves, unplaced, conflicts, cycles, findings } = requirePlan(context);
+      const titles = (tasks: typeof unplaced): string[] => tasks.map(({ title }) => title);
+      return { waves: waves.map(titles), conflicts, cycles, unplaced: titles(unplaced), findings };
+    },
+    render: ({ waves, findings }) =>
+      [
+        ...waves.flatMap((titles, index) => [`Wave ${index + 1}`, ...titles.map((title) => `  ${title}`)]),
+        ...describeFindings(findings),
+      ].join('\n'),
+    exitCode: ({ unplaced }) => (unplaced.length > 0 ? 1 : 0),
+  }),
+  operation({
+    name: 'team status',
+    summary: 'Show waves, owners and the gate.',
+    effect: 'read',
+    input: input({}),
+    mcp: asTool('status'),
+    run: (context) => readBoard(context, requirePlan(context), sessionEndProbe(context)),
+    render: describeBoard,
+  }),
+  operation({
+    name: 'team view',
+    summary: 'The board, if there is a plan, and the claims, which hold without one.',
+    effect: 'read',
+    input: input({}),
+    cli: false,
+    run: async (context) => {
+      const [plan, hasEnded] = [readPlan(context), sessionEndProbe(context)];
+      const board = plan ? await readBoard(context, plan, hasEnded) : null;
+      return {
+        board,
+        claims: board?.claims ?? liveClaims(context, hasEnded),
+        stateFolder: statePath(context),
+      };
+    },
+  }),
+  operation({
+    name: 'team brief',
+    summary: "Print an executor's starting text.",
+    effect: 'read',
+    input: input({ task, as: optional(words("the executor's name")) }),
+    cli: onTask,
+    mcp: asTool('brief', 'task'),
+    run: (context, request) => executorBrief(context, request, sessionEndProbe(context)),
+    render: ({ text }) => text,
+  }),
+  operation({
+    name: 'team claim',
+    summary: 'Take a task and its files.',
+    effect: 'write',
+    input: input({ task, as, caller: optional(words('only when a refusal gives it')) }),
+    cli: onTask,
+    mcp: asTool('claim', 'task', 'as', 'caller'),
+    run: (context, request) => claimTask(context, request, sessionEndProbe(context)),
+    render: ({ task, owner, files }) =>
+      `${owner} owns "${task}"${files.length > 0 ? `: ${files.join(', ')}` : '.'}`,
+  }),
+  operation({
+    name: 'team release',
+    summary: 'Give a task back.',
+    effect: 'write',
+    input: input({ task, as, force }),
+    cli: onTask,
+    mcp: asTool('release', 'task', 'as'),
+    run: async (context, request) => {
+      const claim = await releaseTask(context, request, sessionEndProbe(context));
+      return {
+        task: claim?.task ?? request.task,
+        released: claim !== undefined,
+        owner: claim?.owner ?? null,
+      };
+    },
+    render: ({ task, owner }) =>
+      owner ? `Released ${owner}'s claim on "${task}".` : `"${task}" was not claimed.`,
+  }),
+  operation({
+    name: 'team done',
+    summary: 'Finish a task.',
+    effect: 'write',
+    input: input({ task, as, force }),
+    cli: onTask,
+    mcp: asTool('done', 'task', 'as'),
+    run: (context, request) => finishTask(context, request, sessionEndProbe(context)),
+    render: ({ task, waveDone }) =>
+      `"${task}" is done.${waveDone ? ' So is its wave: verify it with `handoff team gate`.' : ''}`,
+  }),
+  operation({
+    name: 'team fail',
+    summary: 'Record a failed attempt.',
+    effect: 'write',
+    input: input({ task, as, note: optional(words('what went wrong')), force }),
+    cli: onTask,
+    mcp: asTool('fail', 'task', 'as', 'note'),
+    run: (context, request) => failAttempt(context, request, sessionEndProbe(context)),
+    render: ({ task, attempts, stuck }) =>
+      stuck
+        ? `[STUCK] "${task}" has failed ${attempts} times. Stop, and tell the lead.`
+        : `Recorded failed attempt ${attempts} of ${MAX_ATTEMPTS} on "${task}".`,
+  }),
+  operation({
+    name: 'team reopen',
+    summary: 'Open a done or stuck task again.',
+    effect: 'write',
+    input: input({ task, as }),
+    cli: onTask,
+    run: (context, request) => reopenTask(context, request, sessionEndProbe(context)),
+    render: ({ task }) => `"${task}" is open again.`,
+  }),
+  operation({
+    name: 'team note',
+    summary: 'Record a [PRE-EXISTING] bug.',
+    effect: 'write',
+    input: input({ note: words('what is wrong, and where'), task: optional(task), as }),
+    cli: { positional: ['note'] },
+    mcp: asTool('note', 'note', 'task', 'as'),
+    run: notePreExisting,
+    render: ({ note }) => `[PRE-EXISTING] ${note}`,
+  }),
+  operation({
+    name: 'team gate',
+    summary: "Run the project's check and record the result. Exits 1 unless it passes.",
+    effect: 'write',
+    input: input({ command: optional(words("save this as the project's gate command first")) }),
+    run: async (context, { command }) => {
+      if (command !== undefined) await saveConfig(context.root, { gateCommand: command });
+      const config = { ...context.config, gateCommand: command ?? context.config.gateCommand };
+      return runGate({ ...context, config }, context.env);
+    },
+    render: describeGate,
+    exitCode: ({ state }) => (state === 'passed' ? 0 : 1),
+  }),
+  operation({
+    name: 'team configure',
+    summary: 'Save the gate command without running it.',
+    effect: 'write',
+    input: input({ gateCommand: words('the shell command') }),
+    cli: false,
+    run: async (context, settings) => {
+      await saveConfig(context.root, settings);
+      return settings;
+    },
+  }),
+  operation({
+    name: 'team signoff',
+    summary: 'As the lead, approve a deploy.',
+    effect: 'write',
+    input: input({ as }),
+    mcp: asTool('signoff', 'as'),
+    run: (context, request) => signOff(context, request.as, sessionEndProbe(context)),
+    render: ({ by }) => `Signed off by ${by}. Ready to deploy.`,
+  }),
+  operation({
+    name: 'team ready',
+    summary: 'Exit 0 only when every task is done, the gate passes and the lead has signed off.',
+    effect: 'read',
+    input: input({}),
+    run: async (context) => {
+      const board = await readBoard(context, requirePlan(context), sessionEndProbe(context));
+      return { ready: board.ready, blockers: board.blockers, signOff: board.signOff };
+    },
+    render: (readiness) => describeReadiness(readiness),
+    exitCode: ({ ready }) => (ready ? 0 : 1),
+  }),
+  operation({
+    name: 'team reset',
+    summary: 'End all claims and start the progress afresh, for a new plan.',
+    effect: 'destructive',
+    input: input({}),
+    run: async (context) => {
+      await resetTeam(context);
+      return { reset: true };
+    },
+    render: () => 'All claims are ended, and no task counts as done.',
+  }),
+] as const;

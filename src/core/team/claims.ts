@@ -15,6 +15,8 @@ export interface Claim {
   sessionId: string;
   /** The subagents of that session that are known to work on it. */
   subagents: string[];
+  /** False if the session looked ended even as it claimed: then looking at it tells nothing. */
+  watched: boolean;
   claimedAt: string;
   activeAt: string;
   files: string[];
@@ -24,7 +26,7 @@ export interface Claim {
 export type HasEnded = (session: { client: string; sessionId: string }) => boolean;
 
 const CLAIMS_FILE = 'claims.md';
-const COLUMNS = ['Task', 'Owner', 'Client', 'Session', 'Subagents', 'Claimed', 'Active', 'Files'];
+const COLUMNS = ['Task', 'Owner', 'Client', 'Session', 'Subagents', 'Claimed', 'Active', 'Files', 'Watched'];
 const SEPARATOR = '<br>';
 
 /** The form in which task titles and owners' names are compared. */
@@ -47,22 +49,35 @@ export function readClaims(context: Context): Claim[] {
         claimedAt: text(5),
         activeAt: text(6),
         files: list(7),
+        watched: text(8) === 'yes',
       };
     })
     .filter(({ activeAt }) => Date.parse(activeAt) > oldest);
 }
 
 export function liveClaims(context: Context, hasEnded: HasEnded): Claim[] {
-  return readClaims(context).filter((claim) => claim.sessionId === '' || !hasEnded(claim));
+  return readClaims(context).filter((claim) => !claim.watched || !hasEnded(claim));
 }
 
 /** Call it under the team's lock. With no claim left the file goes, which is all that the hook then finds out. */
 export function writeClaims(context: Context, claims: readonly Claim[]): void {
   const path = writableStatePath(context, CLAIMS_FILE);
-  if (claims.length === 0) return removeFile(path);
-  const rows = claims.map(({ task, owner, client, sessionId, subagents, claimedAt, activeAt, files }) => {
-    const cells = [[task], [owner], [client], [sessionId], subagents, [claimedAt], [activeAt], files];
-    return `| ${cells.map((values) => values.map(escapeInline).join(SEPARATOR)).join(' | ')} |\n`;
-  });
-  replaceFile(path, tableHead('Claims', COLUMNS) + rows.join(''));
+  const rows = claims.map(
+    ({ task, owner, client, sessionId, subagents, claimedAt, activeAt, files, watched }) => {
+      const cells = [
+        [task],
+        [owner],
+        [client],
+        [sessionId],
+        subagents,
+        [claimedAt],
+        [activeAt],
+        files,
+        [watched ? 'yes' : 'no'],
+      ];
+      return `| ${cells.map((values) => values.map(escapeInline).join(SEPARATOR)).join(' | ')} |\n`;
+    },
+  );
+  if (rows.length === 0) removeFile(path);
+  else replaceFile(path, tableHead('Claims', COLUMNS) + rows.join(''));
 }

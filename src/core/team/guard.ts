@@ -25,7 +25,7 @@ export async function guardEdit(
     const file = [literalGlob(path)];
     for (const claim of claims.filter(({ files }) => patternsOverlap(files.flatMap(compilePattern), file))) {
       if (mayEdit(claim, actor, claims)) touched.add(claim.task);
-      else if (claim.sessionId === '' || !hasEnded(claim)) return refusal(context, path, claim);
+      else if (!claim.watched || !hasEnded(claim)) return refusal(context, path, claim);
     }
   }
   // A lease that could not be renewed is no reason to stop its owner.

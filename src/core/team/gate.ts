@@ -1,0 +1,73 @@
+import { constants } from 'node:os';
+import { actorName } from '../base/actor-name';
+import { CONFIG_FILE } from '../base/config';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { localTimestamp } from '../base/time';
+import { git } from '../git/run';
+import { sharedRoot } from '../git/shared-root';
+import { loadConfig } from '../store/project';
+import { digestOf, readCodeFiles, type CodeFiles } from './code-state';
+import { logEvents } from './events';
+import { compilePattern, literalGlob, patternsOverlap } from './pattern';
+import { readPlan } from './plan';
+import type { Gate } from './progress';
+import { withTeamLock } from './state-files';
+
+const STANDARD_ERROR = 2;
+
+export function gateCommand({ config, root }: Context): string {
+  return config.gateCommand.trim() || loadConfig(sharedRoot(root)).gateCommand.trim();
+}
+
+/** Runs the project's check and logs how it ended. `env` is the environment that the command gets. */
+export async function runGate(context: Context, env: NodeJS.ProcessEnv): Promise<Gate> {
+  if (!context.trusted || (context.actor.surface !== 'cli' && context.actor.surface !== 'editor')) {
+    const message = 'The gate command runs only from the command line or a trusted editor window.';
+    throw new HandoffError('refused', message, 'Run `handoff team gate` in a shell.');
+  }
+  const command = gateCommand(context);
+  if (command === '') {
+    const next = `Run \`handoff team gate --command "npm test"\` with your check, or set "gateCommand" in ${CONFIG_FILE}.`;
+    throw new HandoffError('not-found', 'No gate command is configured.', next);
+  }
+  const planned = (readPlan(context)?.tasks ?? []).flatMap(({ writes }) =>
+    writes.flatMap(({ path }) => compilePattern(path)),
+  );
+  const commit = (await git(context, ['rev-parse', '--verify', '--quiet', 'HEAD']))?.trim() ?? null;
+  const before = await readCodeFiles(context);
+  const exitCode = await runShell(command, context.root, env);
+  const after = await readCodeFiles(context);
+
+  // A check may write logs and build output. But if a planned file changed meanwhile, nobody checked its new text.
+  const isOutdated = changedPaths(before, after).some((path) =>
+    patternsOverlap(planned, [literalGlob(path)]),
+  );
+  const code = digestOf(isOutdated ? before : after);
+  const event = { note: command, exit: String(exitCode), commit: commit ?? '', code, folder: context.root };
+  await withTeamLock(context, () =>
+    logEvents(context, { kind: 'GATE', by: actorName(context.actor), ...event }),
+  );
+  const state = exitCode !== 0 ? 'failed' : isOutdated ? 'outdated' : 'passed';
+  return { state, command, exitCode, commit, time: localTimestamp(context.now()) };
+}
+
+function changedPaths(before: CodeFiles, after: CodeFiles): string[] {
+  return [...before.keys(), ...after.keys()].filter((path) => before.get(path) !== after.get(path));
+}
+
+/** Its output goes to standard error as it comes, which keeps standard output for the result. */
+async function runShell(command: string, cwd: string, env: NodeJS.ProcessEnv): Promise<number> {
+  const { spawn } = await import('node:child_process');
+  return new Promise((done, fail) => {
+    spawn(command, {
+      cwd,
+      env,
+      shell: true,
+      stdio: ['ignore', STANDARD_ERROR, STANDARD_ERROR],
+      windowsHide: true,
+    })
+      .on('error', fail)
+      .on('exit', (code, signal) => done(code ?? 128 + (signal ? constants.signals[signal] : 0)));
+  });
+}

@@ -1,0 +1,143 @@
+/** How work on a task ends, and how the whole plan does. */
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { oneLine } from '../base/text';
+import { maskSecrets } from '../secrets/secrets';
+import { readBoard } from './board';
+import { nameKey, writeClaims, type Claim, type HasEnded } from './claims';
+import { logEvents, readEvents, type NewEvent } from './events';
+import { assertMayEnd, assertOpen, callerName, withTask, type TaskRequest } from './ownership';
+import { findTask, requirePlan } from './plan';
+import type { Task } from './plan-parser';
+import { MAX_ATTEMPTS, type Progress } from './progress';
+import { withTeamLock } from './state-files';
+
+const MAX_NOTE_LENGTH = 2000;
+
+export function finishTask(
+  context: Context,
+  request: TaskRequest,
+  hasEnded: HasEnded,
+): Promise<{ task: string; waveDone: boolean }> {
+  return withTask(context, request.task, hasEnded, async (task, progress) => {
+    const { plan, of, claims, claimOn } = progress;
+    if (of(task).doneAt < 0) {
+      const by = await worker(context, task, progress, request);
+      logEvents(context, { kind: 'DONE', task: task.title, by });
+    }
+    writeClaims(context, without(claims, claimOn(task)));
+    const wave = plan.waves.find((tasks) => tasks.includes(task));
+    return {
+      task: task.title,
+      waveDone: wave?.every((each) => each === task || of(each).doneAt >= 0) ?? false,
+    };
+  });
+}
+
+/** The third failure marks the task as stuck and frees its files. */
+export async function failAttempt(
+  context: Context,
+  request: TaskRequest & { note?: string },
+  hasEnded: HasEnded,
+): Promise<{ task: string; attempts: number; stuck: boolean }> {
+  const note = await cleanedNote(request.note ?? '');
+  return withTask(context, request.task, hasEnded, async (task, progress) => {
+    const event = { task: task.title, by: await worker(context, task, progress, request), note };
+    const attempts = progress.of(task).failures.length + 1;
+    const stuck = attempts >= MAX_ATTEMPTS;
+    const marks: NewEvent[] = stuck ? [{ ...event, kind: 'STUCK' }] : [];
+    logEvents(context, { ...event, kind: 'FAILED' }, ...marks);
+    const claim = progress.claimOn(task);
+    const kept = claim && !stuck ? [{ ...claim, activeAt: context.now().toISOString() }] : [];
+    writeClaims(context, [...without(progress.claims, claim), ...kept]);
+    return { task: task.title, attempts, stuck };
+  });
+}
+
+/** Forgets that the task was done, and its failed attempts. */
+export function reopenTask(
+  context: Context,
+  request: TaskRequest,
+  hasEnded: HasEnded,
+): Promise<{ task: string }> {
+  return withTask(context, request.task, hasEnded, (task, { of }) => {
+    if (of(task).doneAt < 0 && of(task).failures.length === 0) {
+      throw new HandoffError('refused', `"${task.title}" is not done and has no failed attempt.`);
+    }
+    logEvents(context, { kind: 'REOPENED', task: task.title, by: callerName(context, request.as) });
+    return { task: task.title };
+  });
+}
+
+export async function notePreExisting(
+  context: Context,
+  request: { note: string; task?: string; as?: string },
+): Promise<{ note: string }> {
+  const plan = requirePlan(context);
+  const task = request.task === undefined ? '' : findTask(plan, request.task).title;
+  const note = await cleanedNote(request.note.replace(/^\s*\[PRE-EXISTING\]:?/i, ''));
+  const by = callerName(context, request.as);
+  await withTeamLock(context, () => logEvents(context, { kind: 'PRE-EXISTING', task, by, note }));
+  return { note };
+}
+
+/** Holds for the code that the gate checked, and for no other. */
+export function signOff(
+  context: Context,
+  as: string | undefined,
+  hasEnded: HasEnded,
+): Promise<{ by: string }> {
+  const plan = requirePlan(context);
+  const by = callerName(context, as);
+  if (plan.lead !== null && nameKey(plan.lead) !== nameKey(by)) {
+    const message = `${plan.path} names ${plan.lead} as the lead, so ${by} cannot sign off.`;
+    throw new HandoffError('refused', message, 'The lead passes that name with --as.');
+  }
+  return withTeamLock(context, async () => {
+    const missing = (await readBoard(context, plan, hasEnded)).blockers.filter(
+      ({ code }) => code !== 'sign-off',
+    );
+    if (missing.length > 0) {
+      throw new HandoffError(
+        'refused',
+        `Cannot sign off: ${missing.map(({ message }) => message).join('; ')}.`,
+      );
+    }
+    const { code, commit } = readEvents(context).findLast(({ kind }) => kind === 'GATE') ?? {};
+    logEvents(context, { kind: 'SIGN-OFF', by, code, commit });
+    return { by };
+  });
+}
+
+/** For the next plan. The log keeps the earlier rows. */
+export function resetTeam(context: Context): Promise<void> {
+  return withTeamLock(context, () => {
+    logEvents(context, { kind: 'RESET', by: callerName(context, undefined) });
+    writeClaims(context, []);
+  });
+}
+
+/** Who the work is credited to. An unclaimed task can be reported on too, since a lease may lapse during long work. */
+async function worker(
+  context: Context,
+  task: Task,
+  progress: Progress,
+  request: TaskRequest,
+): Promise<string> {
+  const claim = progress.claimOn(task);
+  if (claim) assertMayEnd(context, claim, request);
+  else await assertOpen(context, task, progress);
+  return claim?.owner ?? callerName(context, request.as);
+}
+
+function without(claims: readonly Claim[], ended: Claim | undefined): Claim[] {
+  return claims.filter((claim) => claim !== ended);
+}
+
+async function cleanedNote(text: string): Promise<string> {
+  if (text.length <= MAX_NOTE_LENGTH) return text === '' ? '' : oneLine(await maskSecrets(text));
+  throw new HandoffError(
+    'too-large',
+    `A note has at most ${MAX_NOTE_LENGTH} characters, not ${text.length}.`,
+  );
+}

@@ -1,0 +1,176 @@
+/** Taking a task and giving it back. */
+import { actorName } from '../base/actor-name';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { oneLine } from '../base/text';
+import { liveClaims, nameKey, writeClaims, type Claim, type HasEnded } from './claims';
+import { logEvents } from './events';
+import { howToIdentify, isInSession, parseCallerId } from './identity';
+import { compilePattern, patternsOverlap } from './pattern';
+import { findTask, requirePlan } from './plan';
+import type { Task } from './plan-parser';
+import {
+  gateProblem,
+  isStuck,
+  latestGate,
+  MAX_ATTEMPTS,
+  readProgress,
+  verifiedWaves,
+  type Progress,
+} from './progress';
+import { withTeamLock } from './state-files';
+
+export interface TaskRequest {
+  task: string;
+  /** The caller's name in the team. */
+  as?: string;
+  /** Act on a claim that is someone else's. */
+  force?: boolean;
+}
+
+const MAX_NAME_LENGTH = 100;
+
+export function callerName({ actor }: Context, as: string | undefined): string {
+  const name = oneLine(as ?? actorName(actor));
+  if (name !== '' && name.length <= MAX_NAME_LENGTH) return name;
+  throw new HandoffError('usage', `A name has 1 to ${MAX_NAME_LENGTH} characters.`);
+}
+
+/** Runs `work` under the lock, on the state as it then is. */
+export function withTask<Result>(
+  context: Context,
+  name: string,
+  hasEnded: HasEnded,
+  work: (task: Task, progress: Progress) => Result | Promise<Result>,
+): Promise<Result> {
+  const plan = requirePlan(context);
+  const task = findTask(plan, name);
+  return withTeamLock(context, () => work(task, readProgress(context, plan, hasEnded)));
+}
+
+/** Claiming again renews the lease and takes up changes to the task's files. `caller` is an id from a refusal. */
+export function claimTask(
+  context: Context,
+  request: TaskRequest & { caller?: string },
+  hasEnded: HasEnded,
+): Promise<Claim> {
+  const caller = request.caller === undefined ? context.actor : parseCallerId(request.caller);
+  const owner = callerName({ ...context, actor: { ...context.actor, ...caller } }, request.as);
+  return withTask(context, request.task, hasEnded, async (task, progress) => {
+    const held = progress.claimOn(task);
+    if (!held) await assertOpen(context, task, progress);
+    else if (nameKey(held.owner) !== nameKey(owner))
+      throw taken(held, 'Pick another task, or ask for it to be released.');
+    else if (
+      held.sessionId &&
+      caller.sessionId &&
+      !isInSession(held, caller) &&
+      request.caller === undefined
+    ) {
+      throw taken(held, `That is another session. ${howToIdentify(held, caller)}`);
+    }
+    const others = progress.claims.filter((claim) => claim !== held);
+    const files = [...new Set(task.writes.map(({ path }) => path))];
+    assertUnowned(task, files, others);
+
+    const now = context.now().toISOString();
+    const { client = '', sessionId = '' } = (caller.sessionId ? caller : held) ?? {};
+    const subagents = held?.sessionId === sessionId ? held.subagents : [];
+    const claim: Claim = {
+      task: task.title,
+      owner: held?.owner ?? owner,
+      client,
+      sessionId,
+      watched: sessionId !== '' && !hasEnded({ client, sessionId }),
+      subagents: [...new Set([...subagents, ...(caller.agentId ? [caller.agentId] : [])])],
+      claimedAt: held?.claimedAt ?? now,
+      activeAt: now,
+      files,
+    };
+    if (!held) logEvents(context, { kind: 'CLAIMED', task: task.title, by: owner });
+    writeClaims(context, [...others, claim]);
+    return claim;
+  });
+}
+
+/** Undefined when nobody held it. A claim can be released even if its task has left the plan. */
+export function releaseTask(
+  context: Context,
+  request: TaskRequest,
+  hasEnded: HasEnded,
+): Promise<Claim | undefined> {
+  const claimOn = (title: string, claims: Claim[]): Claim | undefined =>
+    claims.find(({ task }) => nameKey(task) === nameKey(title));
+  const title =
+    claimOn(request.task, liveClaims(context, hasEnded))?.task ??
+    findTask(requirePlan(context), request.task).title;
+  return withTeamLock(context, () => {
+    const claims = liveClaims(context, hasEnded);
+    const claim = claimOn(title, claims);
+    if (!claim) return undefined;
+    assertMayEnd(context, claim, request);
+    logEvents(context, { kind: 'RELEASED', task: title, by: callerName(context, request.as) });
+    writeClaims(
+      context,
+      claims.filter((each) => each !== claim),
+    );
+    return claim;
+  });
+}
+
+/** The user may end any claim; an agent only its own. */
+export function assertMayEnd({ actor }: Context, claim: Claim, { as, force }: TaskRequest): void {
+  const isUser = actor.surface === 'editor' || (actor.surface === 'cli' && !actor.sessionId);
+  if (
+    force ||
+    (as === undefined ? isUser || isInSession(claim, actor) : nameKey(as) === nameKey(claim.owner))
+  )
+    return;
+  throw taken(
+    claim,
+    'Its owner passes that name with --as. The user can override with --force, or in the editor.',
+  );
+}
+
+/** Refuses a task that is done, stuck, or in a wave that has not opened. */
+export async function assertOpen(context: Context, task: Task, progress: Progress): Promise<void> {
+  const { plan, of, events } = progress;
+  const refuse = (reason: string, next: string): HandoffError =>
+    new HandoffError('refused', `"${task.title}" ${reason}.`, next, { path: plan.path, line: task.line });
+  const reopen = 'To work on it again, run `handoff team reopen` on it.';
+  if (of(task).doneAt >= 0) throw refuse('is already done', reopen);
+  if (isStuck(of(task)))
+    throw refuse(`is [STUCK] after ${MAX_ATTEMPTS} failed attempts`, `Tell the lead. ${reopen}`);
+
+  const wave = plan.waves.findIndex((tasks) => tasks.includes(task));
+  if (wave < 0)
+    throw refuse('is in no wave, because of a dependency cycle', 'Run `handoff team waves` to see it.');
+  const verified = await verifiedWaves(progress, () => latestGate(context, events), wave);
+  if (verified === wave) return;
+  const reason = `is in wave ${wave + 1}, and wave ${verified + 1} is not verified`;
+  const unfinished = plan.waves[verified]?.find((each) => of(each).doneAt < 0);
+  if (unfinished)
+    throw refuse(
+      `${reason}: "${unfinished.title}" is not done`,
+      'Finish that wave, then run `handoff team gate`.',
+    );
+  throw refuse(`${reason}: ${gateProblem(await latestGate(context, events))}`, 'Run `handoff team gate`.');
+}
+
+function assertUnowned(task: Task, files: readonly string[], claims: readonly Claim[]): void {
+  for (const claim of claims) {
+    const owned = claim.files.flatMap(compilePattern);
+    const path = files.find((file) => patternsOverlap(compilePattern(file), owned));
+    if (path === undefined) continue;
+    const message = `"${task.title}" writes ${path}, which ${claim.owner} owns through "${claim.task}".`;
+    throw new HandoffError(
+      'conflict',
+      message,
+      'Wait until that task is done, or give the file one writer in the plan.',
+    );
+  }
+}
+
+function taken({ task, owner }: Claim, next: string): HandoffError {
+  return new HandoffError('conflict', `"${task}" is claimed by ${owner}.`, next);
+}

@@ -1,0 +1,159 @@
+import { resolve } from 'node:path';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import type { Finding } from '../base/finding';
+import { displayPath } from '../base/paths';
+import { slugify, truncate } from '../base/text';
+import { sharedRoot } from '../git/shared-root';
+import { plainText } from '../markdown/inline';
+import { readText, spelledOnDisk, type TextFile } from '../store/read';
+import { nameKey } from './claims';
+import { parsePlan, type Problem, type Task } from './plan-parser';
+import { saysNothing } from './plan-paths';
+import { schedule, type Dependencies, type Schedule } from './waves';
+
+export interface Plan extends Schedule {
+  /** As `displayPath` gives it. */
+  path: string;
+  tasks: Task[];
+  lead: string | null;
+  dependencies: Dependencies;
+  findings: Finding[];
+}
+
+const MAX_TASKS = 5000;
+const MAX_ENTRIES = 50_000;
+
+/** This worktree's copy of a team file or, when it has none, the main worktree's. */
+export function readTeamFile({ root }: Context, path: string): TextFile | undefined {
+  const read = (folder: string): TextFile | undefined => readText(spelledOnDisk(resolve(folder, path)));
+  return read(root) ?? read(sharedRoot(root));
+}
+
+export function readPlan(context: Context): Plan | undefined {
+  const file = readTeamFile(context, context.config.planFile);
+  if (!file) return undefined;
+  const path = displayPath(context.root, file.path);
+  const parsed = parsePlan(file.text, context.root);
+  const isPlaceholder = ({ title }: Task): boolean => /^<[^<>]*>$/.test(title);
+  const tasks = parsed.tasks.filter((task) => !isPlaceholder(task));
+  const entries = tasks.reduce((sum, { reads, writes }) => sum + reads.length + writes.length, 0);
+  if (tasks.length > MAX_TASKS || entries > MAX_ENTRIES) {
+    const message = `${path} is too large: the limit is ${MAX_TASKS} tasks and ${MAX_ENTRIES} paths.`;
+    throw new HandoffError('too-large', message, 'Split the work into several plans.');
+  }
+  const problems = [...parsed.problems, ...taskProblems(tasks)];
+  if (parsed.tasks.length === 0) {
+    const message =
+      'The plan has no task. Start each with a "## Task: <title>" heading, outside any code block.';
+    problems.push({ severity: 'warning', code: 'plan-no-tasks', line: 1, message });
+  }
+  for (const { line } of parsed.tasks.filter(isPlaceholder)) {
+    problems.push({
+      severity: 'info',
+      code: 'plan-placeholder',
+      line,
+      message: 'Give this task a title, or remove it.',
+    });
+  }
+  const dependencies = statedDependencies(tasks, problems);
+  const ordered = schedule(tasks, dependencies);
+  const findings = [...problems, ...scheduleProblems(ordered)]
+    .map((problem) => ({ ...problem, path }))
+    .sort((a, b) => a.line - b.line);
+  return { ...ordered, path, tasks, lead: parsed.lead, dependencies, findings };
+}
+
+export function requirePlan(context: Context): Plan {
+  const plan = readPlan(context);
+  if (plan) return plan;
+  const next = 'Write one, or run `handoff team start` for a skeleton.';
+  throw new HandoffError('not-found', `There is no team plan at ${context.config.planFile}.`, next);
+}
+
+export function findTask({ tasks, path }: Plan, name: string): Task {
+  const [task, twin] = taskLookup(tasks)(name);
+  if (task && !twin) return task;
+  if (task && twin) {
+    const message = `"${name}" names the tasks on lines ${task.line} and ${twin.line} of ${path}.`;
+    throw new HandoffError('ambiguous', message, 'Give each task its own title.', { path, line: twin.line });
+  }
+  const near = tasks.filter(({ title }) => nameKey(title).includes(nameKey(name)));
+  const titles = (near.length > 0 ? near : tasks).slice(0, 8).map(({ title }) => `"${title}"`);
+  const next = titles.length > 0 ? `Its tasks include ${titles.join(', ')}.` : undefined;
+  throw new HandoffError('not-found', `${path} has no task "${truncate(name, 200)}".`, next);
+}
+
+/** By title in any letter case; failing that by slug, by number, or by the whole heading. */
+function taskLookup(tasks: readonly Task[]): (name: string) => Task[] {
+  const index = (keysOf: (task: Task) => string[]): Map<string, Task[]> => {
+    const found = new Map<string, Task[]>();
+    for (const task of tasks) {
+      for (const key of new Set(keysOf(task).filter(Boolean)))
+        found.set(key, [...(found.get(key) ?? []).slice(0, 1), task]);
+    }
+    return found;
+  };
+  const slug = (text: string): string => slugify(text, 250).replace(/^(?:task|任务|작업)-?/, '');
+  const byTitle = index(({ title }) => [nameKey(title)]);
+  let bySlug: Map<string, Task[]> | undefined;
+  return (name) =>
+    byTitle.get(nameKey(name)) ??
+    byTitle.get(nameKey(plainText(name))) ??
+    (bySlug ??= index(({ title, id }) => [title, id, `${id} ${title}`].map(slug))).get(slug(name)) ??
+    [];
+}
+
+function statedDependencies(tasks: readonly Task[], problems: Problem[]): Dependencies {
+  const lookUp = taskLookup(tasks);
+  const dependencies: Dependencies = new Map();
+  for (const task of tasks) {
+    const awaited = new Map<Task, number>();
+    dependencies.set(task, awaited);
+    for (const { text, line } of task.after) {
+      for (const name of lookUp(text).length > 0 ? [text] : text.split(/[,;，、；]| and /)) {
+        const [other] = lookUp(name);
+        if (other) awaited.set(other, line);
+        else if (!saysNothing(name)) {
+          const message = `"${truncate(name.trim(), 80)}" is not a task of this plan, so "${task.title}" does not wait for it.`;
+          problems.push({ severity: 'warning', code: 'plan-unknown-dependency', line, message });
+        }
+      }
+    }
+  }
+  return dependencies;
+}
+
+function taskProblems(tasks: readonly Task[]): Problem[] {
+  const problems: Problem[] = [];
+  const lines = new Map<string, number>();
+  for (const { title, line, criteria, writes } of tasks) {
+    const report = (severity: Problem['severity'], code: string, message: string): void => {
+      problems.push({ severity, code, line, message: `"${title}" ${message}`, subject: title });
+    };
+    const earlier = lines.get(nameKey(title));
+    if (earlier) report('error', 'plan-duplicate-task', `is also the title of the task on line ${earlier}.`);
+    else lines.set(nameKey(title), line);
+    if (criteria.every((each) => saysNothing(each) || /^(?:<[^<>]*>|tbd|todo)$/i.test(each))) {
+      report('warning', 'plan-no-criteria', 'has no acceptance criteria.');
+    }
+    if (writes.length === 0)
+      report('info', 'plan-no-files', 'lists no file to write, so a claim protects nothing.');
+  }
+  return problems;
+}
+
+function scheduleProblems({ conflicts, cycles }: Schedule): Problem[] {
+  return [
+    ...conflicts.map(({ wave, path, otherPath, tasks: [first, second], line }): Problem => {
+      const what =
+        path === otherPath ? `both write ${path}` : `write ${otherPath} and ${path}, which overlap,`;
+      const message = `"${first}" and "${second}" ${what} in wave ${wave}. Give each file one writer, or make one task depend on the other.`;
+      return { severity: 'error', code: 'plan-write-conflict', line, message, subject: path };
+    }),
+    ...cycles.map(({ tasks, line }): Problem => {
+      const message = `Dependency cycle, each task waiting for the next: ${tasks.join(' → ')}.`;
+      return { severity: 'error', code: 'plan-cycle', line, message };
+    }),
+  ];
+}
