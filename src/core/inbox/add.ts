@@ -1,0 +1,53 @@
+import { basename } from 'node:path';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { displayPath } from '../base/paths';
+import { splitLines } from '../base/text';
+import { refuseSecrets } from '../secrets/secrets';
+import { MAX_DOCUMENT_BYTES, tooLarge } from '../store/read';
+import { createFile } from '../store/write';
+import { tidyHomeInbox } from './clean';
+import { homeFolder, withFolderLock } from './folders';
+import { newName } from './names';
+import { underFreeName } from './place';
+import { projectIdentity, withTag } from './project-tag';
+
+const MAX_LINES = 100;
+
+export interface NewHandoff {
+  slug: string;
+  text: string;
+  allowSecrets?: boolean;
+}
+
+/** Publishes a complete handoff for this project in the home inbox. */
+export async function addToInbox(
+  context: Context,
+  { slug, text, allowSecrets }: NewHandoff,
+): Promise<{ name: string; path: string; warnings: string[] }> {
+  if (text.trim() === '' || text.includes('\0')) {
+    throw new HandoffError(
+      'invalid',
+      `The handoff is ${text.trim() ? 'not text' : 'empty'}.`,
+      'Nothing was written.',
+    );
+  }
+  const content = withTag(text, projectIdentity(context, context.root));
+  if (Buffer.byteLength(content) > MAX_DOCUMENT_BYTES) throw tooLarge('The handoff', MAX_DOCUMENT_BYTES);
+  if (!allowSecrets) await refuseSecrets(text, 'The handoff');
+
+  const folder = homeFolder(context);
+  const path = await withFolderLock(context, folder, () =>
+    underFreeName(context, folder, newName(context.now(), slug), (free) => createFile(free, content)),
+  );
+  await tidyHomeInbox(context);
+  const { length } = splitLines(text);
+  return {
+    name: basename(path),
+    path: displayPath(context.root, path),
+    warnings:
+      length > MAX_LINES
+        ? [`It has ${length} lines; a handoff reads best within ${MAX_LINES}. Nothing was cut.`]
+        : [],
+  };
+}

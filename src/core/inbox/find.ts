@@ -1,0 +1,51 @@
+import { resolve } from 'node:path';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { displayPath } from '../base/paths';
+import { fold } from '../base/text';
+import { allEntries, type Entry } from './folders';
+import { splitName } from './names';
+
+/**
+ * The handoff that `name` means: a listed path, or a file name with or without `_done` and `.md`.
+ * Where a pending and a consumed file share it, `prefer` decides. Only listed files can match, so no name leads elsewhere.
+ */
+export function findEntry(context: Context, name: string, prefer?: 'pending' | 'consumed'): Entry {
+  const current = allEntries(context, ['inbox', 'single', 'archive']);
+  const found = matching(context, current, name, prefer);
+  const [entry, second] =
+    found.length > 0 ? found : matching(context, allEntries(context, ['history']), name, prefer);
+  if (!entry) {
+    throw new HandoffError(
+      'not-found',
+      `The inbox has no handoff named ${name}.`,
+      'See `handoff inbox list --all`.',
+    );
+  }
+  if (!second) return entry;
+  const paths = [entry, second, ...found.slice(2)].map(({ path }) => displayPath(context.root, path));
+  throw new HandoffError('ambiguous', `${name} could mean ${paths.join(' or ')}.`, 'Give the path instead.');
+}
+
+function matching(
+  context: Context,
+  entries: Entry[],
+  name: string,
+  prefer?: 'pending' | 'consumed',
+): Entry[] {
+  if (/[\\/]/.test(name)) {
+    const paths = [resolve(context.root, name), resolve(context.cwd, name)];
+    return entries.filter(({ path }) => paths.includes(path));
+  }
+  const wanted = splitName(splitName(name).extension ? name : `${name}.md`);
+  const narrowings: ((entry: Entry) => boolean)[] = [
+    ({ consumed }) => consumed === (wanted.done || prefer === 'consumed'),
+    (entry) => entry.name === name,
+  ];
+  return narrowings.reduce(
+    (kept, fits) => (kept.some(fits) ? kept.filter(fits) : kept),
+    entries.filter(
+      (entry) => fold(splitName(entry.name).stem) === fold(wanted.stem) && (entry.consumed || !wanted.done),
+    ),
+  );
+}
