@@ -1,1 +1,90 @@
-export const lessonsOperations = [] as const;
+import { truncate } from '../core/base/text';
+import { addLesson } from '../core/lessons/add';
+import { filterLessons } from '../core/lessons/filter';
+import { readLessons, type Lesson } from '../core/lessons/lessons';
+import { similarLessons } from '../core/lessons/similar';
+import { readTodo } from '../core/lessons/todo';
+import { flag, input, optional, text, words } from './fields';
+import { findingLines } from './finding-lines';
+import { operation } from './operation';
+
+function describe({ line, date, title, rule }: Lesson): string {
+  const heading = `${String(line).padStart(4)}  ${date ? `${date}  ` : ''}`;
+  return rule.startsWith(title.replace(/…$/, ''))
+    ? heading + rule
+    : `${heading}${title}\n      Rule: ${truncate(rule, 500)}`;
+}
+
+const list = operation({
+  name: 'lessons list',
+  summary: 'List lessons with their rules.',
+  input: input({ filter: optional(text('Words to match')) }),
+  effect: 'read',
+  mcp: { tool: 'lessons', action: 'list' },
+  run(context, { filter = '' }) {
+    const all = readLessons(context);
+    return { ...all, lessons: filterLessons(all.lessons, filter), total: all.lessons.length };
+  },
+  render: ({ path, lessons, total, findings }) =>
+    [
+      `${path}: ${lessons.length < total ? `${lessons.length} of ` : ''}${total} ${total === 1 ? 'lesson' : 'lessons'}`,
+    ]
+      .concat(lessons.map(describe), findingLines(findings))
+      .join('\n'),
+  exitCode: ({ findings }) => (findings.some(({ severity }) => severity === 'error') ? 1 : 0),
+});
+
+const add = operation({
+  name: 'lessons add',
+  summary: 'Record a lesson after a mistake.',
+  input: input({
+    title: words('Short title'),
+    context: words('What happened'),
+    rule: words('What to do next time'),
+    section: optional(words("The category to file it under; the newest lesson's by default")),
+    allowSecrets: flag('Write it even if it seems to hold a secret'),
+  }),
+  effect: 'write',
+  mcp: { tool: 'lessons', action: 'add', fields: ['title', 'context', 'rule'] },
+  run: addLesson,
+  render: ({ path, lesson, similar }) =>
+    [
+      `Added at ${path}:${lesson.line}${lesson.section ? `, under "${lesson.section}"` : ''}.`,
+      ...(similar.length > 0
+        ? [
+            'It is a near-duplicate of a similar lesson. A repeated mistake means that its rule needs sharpening:',
+          ]
+        : []),
+      ...similar.map(describe),
+    ].join('\n'),
+});
+
+const similar = operation({
+  name: 'lessons similar',
+  summary: 'Lessons that say nearly the same as a draft.',
+  input: input({ title: text("The draft's title"), rule: text('Its rule') }),
+  effect: 'read',
+  cli: false,
+  run: (context, draft) => ({ similar: similarLessons(readLessons(context).lessons, draft) }),
+});
+
+const todo = operation({
+  name: 'todo',
+  summary: 'List the open items of tasks/todo.md.',
+  input: input({ all: flag('Add the finished ones') }),
+  effect: 'read',
+  run(context, { all }) {
+    const { items, ...rest } = readTodo(context);
+    return { ...rest, items: items.filter(({ done }) => all || !done), total: items.length };
+  },
+  render: ({ path, items, findings }) =>
+    (items.length > 0
+      ? items.map((item) => `${path}:${item.line}  [${item.done ? 'x' : ' '}] ${item.text}`)
+      : [`Nothing is open in ${path}.`]
+    )
+      .concat(findingLines(findings))
+      .join('\n'),
+  exitCode: ({ findings }) => (findings.length > 0 ? 1 : 0),
+});
+
+export const lessonsOperations = [list, add, similar, todo] as const;

@@ -1,0 +1,197 @@
+/** Where a new lesson goes and what it looks like there. */
+import type { Language } from '../base/config';
+import { HandoffError } from '../base/errors';
+import { localDate } from '../base/time';
+import { labelKey } from '../markdown/inline';
+import { scan, type Line } from '../markdown/scan';
+import { isDelimiterRow } from '../markdown/table';
+import type { Entry } from './entry';
+import { fieldOf, fieldsIn, ruleField } from './fields';
+import { sectionOf } from './lessons';
+import { renderFields, renderLike, renderRow, type Draft, type Style } from './render';
+import { columnsOf } from './rows';
+import { dateLike, parseTitle, titleLike } from './title';
+import { isPlaceholder, isSessionHeading, labelsFor } from './vocabulary';
+
+export interface Insertion {
+  /** How many of the file's lines come before it. */
+  after: number;
+  lines: string[];
+}
+
+export interface Request extends Draft {
+  /** The category to file it under; by default that of the newest lesson. */
+  section?: string;
+  now: Date;
+  language: Language;
+}
+
+const NEWEST_FIRST =
+  /(?:newest|most recent|latest)(?: \w+)? (?:first|(?:at|on) (?:the )?top)|reverse.chronological|neueste (?:zuerst|oben)|plus récente?s? en (?:premier|haut)|最新的?在[最上前]|倒序|新しい(?:順|ものが上)|최신순/i;
+
+/** The ways to add the lesson, best first. The last is the standard shape at the end of the file. */
+export function insertionsFor(
+  lines: readonly Line[],
+  entries: readonly Entry[],
+  request: Request,
+): Insertion[] {
+  const { now, language, section } = request;
+  const sample = (entries.at(-1)?.lines ?? lines)
+    .slice(0, 40)
+    .map(({ text }) => text.slice(0, 200))
+    .join('\n');
+  const labels = labelsFor(sample, entries.length > 0 ? 'en' : language);
+  const number = entries.reduce((highest, entry) => Math.max(highest, numberOf(entry)), 0) + 1;
+  const style: Style = { now, number, labels, fields: [] };
+
+  const peers =
+    section === undefined
+      ? entries
+      : entries.filter((entry) => labelKey(sectionOf(entry) ?? '') === labelKey(section));
+  if (section !== undefined && peers.length === 0) {
+    const known = [...new Set(entries.flatMap((entry) => sectionOf(entry) ?? []))];
+    throw new HandoffError(
+      'not-found',
+      `No lessons are filed under "${section}".`,
+      known.length > 0 ? `The categories are: ${known.join('; ')}.` : 'Leave out --section.',
+    );
+  }
+  const opening = lines.some(({ kind }) => kind !== 'blank') ? [] : [`# ${labels.heading}`, ''];
+  const standard = atEnd(lines, [
+    ...opening,
+    `## ${localDate(now)}: ${request.title}`,
+    '',
+    ...renderFields(request, style, false),
+  ]);
+  return [
+    peers.length > 0 ? besidePeers(lines, peers, request, style) : byTemplate(lines, request, style),
+    standard,
+  ].filter((each) => each !== undefined);
+}
+
+function numberOf({ shape }: Entry): number {
+  if (shape.kind === 'row')
+    return Number(/\d+/.exec(shape.cells[shape.columns.indexOf('id')] ?? '')?.[0] ?? 0);
+  return shape.kind === 'fields' ? 0 : (shape.title.id?.number ?? 0);
+}
+
+function atEnd(lines: readonly Line[], added: string[]): Insertion {
+  const isSpaced = lines.length === 0 || lines.at(-1)?.kind === 'blank';
+  return { after: lines.length, lines: isSpaced ? added : ['', ...added] };
+}
+
+/** Two lessons in falling order may be chance; three days, or a remark above them, are a habit. */
+function isNewestFirst(lines: readonly Line[], peers: readonly Entry[]): boolean {
+  const days = peers.flatMap(({ date, group }) => (date ?? group?.date)?.iso?.slice(0, 10) ?? []);
+  const isFalling = days.every((day, index) => day <= (days[index - 1] ?? day));
+  const isAnnounced = lines
+    .slice(0, (peers[0]?.lines[0].number ?? 1) - 1)
+    .some(({ text }) => NEWEST_FIRST.test(text));
+  return isFalling && (isAnnounced || new Set(days).size > 2);
+}
+
+function besidePeers(
+  lines: readonly Line[],
+  peers: readonly Entry[],
+  request: Request,
+  base: Style,
+): Insertion | undefined {
+  const onTop = isNewestFirst(lines, peers);
+  const byAge = onTop ? peers : peers.toReversed();
+  const [model] = byAge;
+  if (!model) return undefined;
+  const alike = byAge.filter(({ shape }) => shape.kind === model.shape.kind);
+  const labelled =
+    model.shape.kind === 'heading'
+      ? (alike.find(({ fields }) => ruleField(fields) && fieldOf(fields, 'context')) ??
+        alike.find(({ fields }) => fields.length > 0))
+      : model;
+  const added = renderLike(model, request, { ...base, fields: labelled?.fields ?? [] });
+  const [start, end] = [model.lines[0].number - 1, model.lines.at(-1)?.number ?? 0];
+
+  const { group } = model;
+  if (group?.date && !model.date && group.date.iso?.slice(0, 10) !== localDate(base.now)) {
+    // Under an earlier day's heading, the lesson would take on that day.
+    const { heading, date } = group;
+    const title = parseTitle(heading.text);
+    const session = isSessionHeading(heading.text) ? `${heading.text.split(/[\s\d:：]/)[0] ?? ''} ` : '';
+    const day =
+      title.words === ''
+        ? titleLike(title, '', base.now, base.number)
+        : session + dateLike(date.text, base.now);
+    const header =
+      model.lines[0].kind === 'table'
+        ? lines
+            .slice(heading.number, start)
+            .filter(({ kind }) => kind === 'table')
+            .slice(0, 2)
+            .map(({ raw }) => raw)
+        : [];
+    const opened = [
+      `${'#'.repeat(heading.level)} ${day}`,
+      ...(lines[heading.number]?.kind === 'blank' ? [''] : []),
+      ...header,
+      ...added,
+    ];
+    return onTop
+      ? { after: heading.number - 1, lines: [...opened, ''] }
+      : { after: end, lines: ['', ...opened] };
+  }
+  const gap = gapBetween(lines, alike, model);
+  return onTop ? { after: start, lines: [...added, ...gap] } : { after: end, lines: [...gap, ...added] };
+}
+
+/** The blank lines and rules that the file puts between two lessons. */
+function gapBetween(lines: readonly Line[], alike: readonly Entry[], model: Entry): string[] {
+  const ordered = alike.slice(0, 6).sort((a, b) => b.lines[0].number - a.lines[0].number);
+  const gaps = ordered
+    .slice(1)
+    .map((earlier, index) =>
+      lines.slice(earlier.lines.at(-1)?.number, (ordered[index]?.lines[0].number ?? 1) - 1),
+    );
+  const gap = gaps.find(
+    (between) => between.length < 5 && between.every(({ kind }) => kind === 'blank' || kind === 'rule'),
+  );
+  const isTight =
+    model.shape.kind === 'row' || (model.shape.kind === 'line' && model.lines[0].kind === 'item');
+  return gap?.map(({ raw }) => raw) ?? (isTight ? [] : ['']);
+}
+
+/** In a file with no lesson yet: an empty table, a `date | problem | rule` note, or a template entry. */
+function byTemplate(lines: readonly Line[], request: Request, style: Style): Insertion | undefined {
+  const delimiter = lines.find(
+    (line, index) =>
+      line.kind === 'table' && isDelimiterRow(line.text) && columnsOf(lines[index - 1]?.text ?? ''),
+  );
+  if (delimiter) {
+    const next = lines.slice(delimiter.number).find(({ kind }) => kind !== 'table');
+    const columns = columnsOf(lines[delimiter.number - 2]?.text ?? '') ?? [];
+    return {
+      after: next ? next.number - 1 : lines.length,
+      lines: [renderRow('', columns, [], request, style, true)],
+    };
+  }
+  const format = lines
+    .map(({ text }) =>
+      /(\[)?(?:date|datum|yyyy-mm-dd|日期|日付|날짜)\]? ?\|[^|]+\|/i.exec(text.slice(0, 200)),
+    )
+    .find((match) => match);
+  if (format) {
+    const today = localDate(style.now);
+    return atEnd(lines, [
+      renderRow('- ', ['date', 'context', 'rule'], [format[1] ? `[${today}]` : today], request, style, false),
+    ]);
+  }
+  // Templates often stand in a fence or a comment, so those are read as if they were not there.
+  const bare = scan(
+    lines.map(({ raw, kind }) => (kind === 'fence' ? '' : raw.replace(/<!--|-->/g, ''))).join('\n'),
+  );
+  const fields = fieldsIn(bare.filter(({ kind }) => kind !== 'heading'));
+  if (!ruleField(fields)) return undefined;
+  const level = bare.find(({ kind, text }) => kind === 'heading' && isPlaceholder(text))?.level ?? 2;
+  return atEnd(lines, [
+    `${'#'.repeat(level)} ${localDate(style.now)}: ${request.title}`,
+    '',
+    ...renderFields(request, { ...style, fields }, false),
+  ]);
+}

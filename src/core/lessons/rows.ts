@@ -1,0 +1,69 @@
+/** Lessons as table rows and as `date | problem | rule` lines. */
+import { findDate } from '../markdown/dates';
+import { labelKey, labelled, plainText } from '../markdown/inline';
+import type { Line } from '../markdown/scan';
+import { tableCells } from '../markdown/table';
+import { headline, type Entry } from './entry';
+import { parseTitle } from './title';
+import { isPlaceholder, roleOf, type Role } from './vocabulary';
+
+export type Columns = (Role | undefined)[];
+
+/** The roles of a table's columns, or undefined when it is no table of lessons. */
+export function columnsOf(header: string): Columns | undefined {
+  const columns = tableCells(header).map((cell) => (cell === '#' ? 'id' : roleOf(labelKey(cell))));
+  const has = (...roles: Role[]): boolean => roles.some((role) => columns.includes(role));
+  return has('rule', 'lesson', 'fix', 'context') || (has('date') && columns.length > 1) ? columns : undefined;
+}
+
+/** The first column with one of `roles`, which are tried in order; -1 when there is none. */
+export function columnOf(columns: Columns, ...roles: (Role | undefined)[]): number {
+  return roles.map((role) => columns.indexOf(role)).find((index) => index >= 0) ?? -1;
+}
+
+/** A pipe inside backticks is code, whatever a Markdown table would make of it. */
+function cellsOf(text: string): string[] {
+  return tableCells(
+    text.replace(/`[^`]{1,300}`/g, (code) => code.replace(/(?<!\\)\|/g, '\\|')).replaceAll('｜', '|'),
+  );
+}
+
+/** Columns for a line with no header: its date, what happened, and last the rule. */
+export function impliedColumns(text: string): Columns | undefined {
+  if (!/[|｜]/.test(text)) return undefined;
+  const cells = cellsOf(text);
+  const { date, words, id } = parseTitle(cells[0] ?? '');
+  const first = (date ?? id) && words === '' ? (date ? 'date' : 'id') : undefined;
+  if (cells.length < (first ? 2 : 3) || (!first && !text.includes(' | '))) return undefined;
+  const story = cells.length - 2;
+  return cells.map((cell, index) => {
+    if (index === 0 && first) return first;
+    return (
+      roleOf(labelled(cell)?.key ?? '') ?? (index > story ? 'rule' : index === story ? 'context' : undefined)
+    );
+  });
+}
+
+export function rowEntry(lines: [Line, ...Line[]], text: string, columns: Columns): Entry | undefined {
+  const cells = cellsOf(text);
+  const cell = (...roles: (Role | undefined)[]): string | undefined => {
+    const value = roles
+      .map((role) => cells[columns.indexOf(role)])
+      .find((each) => each && !isPlaceholder(each));
+    const label = labelled(value ?? '');
+    return value && plainText(label && roleOf(label.key) ? label.value : value).replaceAll('\\|', '|');
+  };
+  const title = cell('title', 'context', 'lesson', 'rule', 'fix', undefined);
+  const rule = cell('rule', 'lesson', 'fix');
+  const dateCell = cells[columns.indexOf('date')] ?? '';
+  if (!title || (/\p{L}/u.test(dateCell) && !/\d/.test(dateCell) && isPlaceholder(dateCell)))
+    return undefined;
+  return {
+    shape: { kind: 'row', columns, cells },
+    lines,
+    title: rule === undefined || rule === title ? title : headline(title),
+    rule,
+    date: findDate(dateCell),
+    fields: [],
+  };
+}

@@ -1,0 +1,148 @@
+/** The words by which lessons files label their parts, in English, Chinese, Korean, Japanese, German and French. */
+import { fold } from '../base/text';
+import { labelKey, plainText } from '../markdown/inline';
+
+/** `rule`, `lesson` and `fix` can each say what to do next time, and are preferred in that order. */
+export type Role = 'rule' | 'lesson' | 'fix' | 'context' | 'date' | 'title' | 'id' | 'detail';
+
+/** Latin labels match by their first words, the others by their ending or, failing that, their start. */
+const LABELS: [Role, string][] = [
+  [
+    'detail',
+    'rules? violated|why|root causes?|causes?|reason|impact|scope|applies to|applied|category|tags?|files?|evidence|source|severity|result|detection(?: signal)?|example|status|warum|ursache|grund|kategorie|pourquoi|raison|catégorie|原因|根因|影响|影響|类别|類別|分类|なぜ|理由|원인|이유|영향|효과|분류',
+  ],
+  [
+    'rule',
+    '(?:new |the |general |prevent(?:ion|ive|ative) |neue |nouvelle )?(?:rules?|regeln?|règles?)|prevention|prevent|how to (?:apply|avoid|prevent)|next time|going forward|do instead|instead|guardrail|vermeidung|prävention|prévention|à l ?avenir|规则|規則|规范|预防|預防|避免|以后|下次|ルール|再発防止|防止策|今後|次回|규칙|예방|방지|원칙|앞으로',
+  ],
+  [
+    'lesson',
+    '(?:key )?(?:lessons?|learnings?|takeaways?|insights?)|learned|lektion|lehre|erkenntnis|leçons?|enseignement|à retenir|教训|教訓|经验|經驗|结论|学び|교훈|배운 점',
+  ],
+  [
+    'fix',
+    'fix|solution|correction|correct (?:approach|pattern|way)|resolution|workaround|action|lösung|korrektur|behebung|correctif|解决|解決|修复|修正|做法|方案|对策|対策|対処|対応|해결|조치|대책|수정',
+  ],
+  [
+    'context',
+    'context|mistakes?|problems?|issue|error|bug|symptoms?|(?:anti ?)?pattern|situation|trigger|failure|background|observation|incident|what (?:happened|went wrong|i did|broke)|kontext|fehler|hintergrund|was (?:ist passiert|schief|lief)|contexte|erreur|problème|symptôme|ce qui|背景|上下文|问题|問題|错误|錯誤|现象|現象|场景|情境|症状|症狀|失败|失敗|踩坑|状況|事象|経緯|ミス|何が起きたか|상황|맥락|배경|문제|문제점|증상|실수|현상|패턴',
+  ],
+  ['date', 'date|when$|added$|datum|日期|时间|時間|日付|日時|날짜|일자|일시'],
+  ['title', 'title|topic|summary|titel|thema|titre|sujet|标题|標題|主题|タイトル|제목|주제'],
+  ['id', 'id$|no$|nr$|编号|編號|序号|番号|번호'],
+];
+
+let matchers: [Role, RegExp][] | undefined;
+
+/** The role of a field label or a table's column heading, given as its `labelKey`. */
+export function roleOf(key: string): Role | undefined {
+  matchers ??= [
+    (words: string): string => `^(?:${words})(?: |$)`,
+    (words: string): string => `(?:${eastAsian(words)})$`,
+    (words: string): string => `^(?:${eastAsian(words)})`,
+  ].flatMap((pattern) => LABELS.map(([role, words]): [Role, RegExp] => [role, new RegExp(pattern(words))]));
+  return wordCount(key) > 5 ? undefined : matchers.find(([, matcher]) => matcher.test(key))?.[0];
+}
+
+function eastAsian(words: string): string {
+  return words
+    .split('|')
+    .filter((word) => /^[\u3040-\ud7af]/.test(word))
+    .join('|');
+}
+
+/** Chinese and Japanese have no spaces, and about two characters to a word. */
+export function wordCount(text: string): number {
+  const dense = text.match(/[\u3040-\u30ff\u3400-\u9fff]/g)?.length ?? 0;
+  return (
+    Math.ceil(dense / 2) + (text.match(/[\w\u00c0-\u052f\uac00-\ud7af][^\s\u3040-\u9fff]*/g)?.length ?? 0)
+  );
+}
+
+const NOTE_WORDS =
+  /\b(?:format|template|schema|examples?|sample|usage|purpose|about|instructions|how to (?:use|add|write|record|update|maintain)|how (?:this|it) works|when to (?:add|update)|contents|toc|index|legend|vorlage|beispiel|anleitung|zweck|verwendung|inhalt|inhaltsverzeichnis|eintragsformat|modèle|gabarit|exemple|objectif|utilisation|mode demploi|sommaire)\b|格式|模板|範本|示例|范例|範例|说明|說明|使用方法|如何使用|用法|目录|目錄|目的|テンプレート|フォーマット|書式|形式|使い方|書き方|記入例|目次|템플릿|형식|양식|포맷|예시|사용 ?(?:방)?법|작성 ?(?:방법|법|규칙)|목차|목적/g;
+const NOTE_FILLERS =
+  /\b(?:an?|the|this|of|for|each|new|future|entry|entries|lessons?|file|log|table|minimal|suggested|copy|me|für|neue[nr]?|eintrag|einträge|de[rs]?|pour|les?|une?|dune|nouvelles?|entrées?|leçons?)\b|记录|記錄|記録|条目|條目|使用|新增|新|记入|記入|記載|エントリー?|の|기록|항목|작성|새|교훈| /g;
+
+/** A heading over a template or a note about the file. "Format the card first" is none: every word must fit. */
+export function isNoteHeading(text: string): boolean {
+  const [label = '', rest = ''] = text.replace(/[(（][^()（）]*[)）]\s*$/, '').split(/[:：](.*)/);
+  const key = labelKey(label);
+  const others = key.replace(NOTE_WORDS, '');
+  const isNote = others !== key && others.replace(NOTE_FILLERS, '') === '';
+  return isNote && (rest.trim() === '' || /[|[<]|yyyy/i.test(rest) || isExample(label));
+}
+
+export function isExample(text: string): boolean {
+  return /^(?:example|sample|beispiel|exemple|示例|范例|範例|記入例|예시)/.test(labelKey(text));
+}
+
+/** A line such as "Write each entry like this:", whose list is not lessons. */
+export function introducesNote(text: string): boolean {
+  return (
+    /[:：]$/.test(plainText(text)) &&
+    /\b(?:format|template|each (?:entry|lesson)|entries|this file|review (?:at|when)|usage|vorlage|jeder eintrag|modèle|chaque entrée)\b|格式|模板|每条|書式|形式|형식|양식/.test(
+      fold(text),
+    )
+  );
+}
+
+/** A heading that only says "the lessons are below". */
+export function isGenericHeading(text: string): boolean {
+  return /^(?:(?:tasks|active|key|general|project|recent|my|aktive) )?(?:lessons?|learnings|entries|log|rules|patterns|mistakes|corrections|gotchas|pitfalls|lektionen|regeln|erkenntnisse|einträge|leçons|règles|教训|教訓|经验|經驗|经验教训|規則|规则|学び|ルール|교훈|규칙|배운 점)(?: ?(?:learned|learnt|log|md|apprises|记录|記錄|まとめ|一覧|목록|기록|most recent first|newest first))*$/.test(
+    labelKey(text),
+  );
+}
+
+export function isSessionHeading(text: string): boolean {
+  return /^(?:session|sitzung|séance|sprint|week|woche|semaine)\b|^(?:会话|會話|セッション|세션)|(?:session|会话|會話|セッション|세션)$/.test(
+    labelKey(text),
+  );
+}
+
+/** Words that give an order, which a category's name does not. */
+export function soundsLikeRule(text: string): boolean {
+  return /\b(?:never|always|dont|do not|must|should|needs?|cannot|is not|are not|nie|niemals|immer|nicht|muss|müssen|jamais|toujours|pas|doit|doivent)\b|不要|必须|必須|不能|务必|禁止|必ず|(?:こと|ない|する)$|반드시|금지|(?:[한된는않]다|것|[하말]기|하라)$/.test(
+    labelKey(text),
+  );
+}
+
+const BLANK_TO_FILL =
+  /^(?:\W{0,3}(?:date\W{1,4})?(?:yyyy|aaaa|jjjj|tt\.mm)\W|[[<{(](?:date|datum|title|titel|titre|日期|日付|날짜)[\]>}):])/;
+const NOTHING_YET =
+  /^(?:(?:none|nothing|empty|no (?:lessons?|entries|corrections|mistakes)(?: learned)?)(?: (?:recorded|logged|captured|added|here))?(?: (?:yet|so far).*)?|tbd|todo|n a|(?:add|append) (?:new )?(?:lessons|entries)\b.*|(?:lessons|entries) will\b.*|to be (?:filled|added|populated).*|noch (?:keine|nichts)(?: \S+){0,2}|(?:aucune?|rien)(?: \S+){0,2} pour l.*|aucune?|(?:暂无|暫無|尚无|尚無).{0,6}|待补充|无|なし|まだ.{0,8}(?:ありません|なし|ない)|없음|아직.{0,12}없.{0,4})$/;
+
+/** Text that stands where a lesson will be: `YYYY-MM-DD`, `[title]`, "None yet", or no words at all. */
+export function isPlaceholder(text: string): boolean {
+  const plain = fold(plainText(text.slice(0, 300)));
+  const key = labelKey(plain);
+  return (
+    key === '' ||
+    BLANK_TO_FILL.test(plain) ||
+    /^(?:\[[^[\]]*\]|<[^<>]*>|\{[^{}]*\})$/.test(plain) ||
+    NOTHING_YET.test(key)
+  );
+}
+
+const DEFAULT_LABELS = {
+  en: { heading: 'Lessons Learned', context: 'Context', rule: 'Rule' },
+  zh: { heading: '经验教训', context: '背景', rule: '规则' },
+  ko: { heading: '교훈', context: '상황', rule: '규칙' },
+  ja: { heading: '教訓', context: '状況', rule: 'ルール' },
+  de: { heading: 'Lektionen', context: 'Kontext', rule: 'Regel' },
+  fr: { heading: 'Leçons', context: 'Contexte', rule: 'Règle' },
+};
+export type Labels = (typeof DEFAULT_LABELS)['en'];
+
+const SIGNS = [
+  ['ko', /[\uac00-\ud7af]/],
+  ['ja', /[\u3040-\u30ff]/],
+  ['zh', /[\u4e00-\u9fff]/],
+  ['de', /\b(?:und|nicht|der|fehler|immer)\b/i],
+  ['fr', /\b(?:les|une|pas|erreur|toujours|leçons)\b/i],
+] as const;
+
+/** Labels for a file that has none of its own, in the language that `sample` is written in. */
+export function labelsFor(sample: string, fallback: keyof typeof DEFAULT_LABELS): Labels {
+  return DEFAULT_LABELS[SIGNS.find(([, sign]) => sign.test(sample))?.[0] ?? fallback];
+}
