@@ -1,1 +1,96 @@
-export const memoryOperations = [] as const;
+import {
+  chooseIndex,
+  confineIndex,
+  memoryPlaces,
+  memoryStatuses,
+  requireIndex,
+} from '../agents/claude-memory';
+import { plural } from '../core/base/text';
+import { previewSplit, splitMemory, type Split } from '../core/memory/split';
+import { memoryStatus, NO_MEMORY, type MemoryStatus } from '../core/memory/status';
+import { flag, input, list, optional, text, words } from './fields';
+import { findingLines } from './finding-lines';
+import { operation } from './operation';
+
+const file = optional(words('The memory index; looked for in the usual places by default'));
+
+function renderStatus({
+  path,
+  totalLines,
+  loadedLines,
+  characters,
+  bytes,
+  limits,
+  topics,
+  findings,
+}: MemoryStatus): string {
+  if (path === null) return 'This project has no memory index.';
+  return [
+    `${path}: ${loadedLines} of ${plural(totalLines, 'line')} load`,
+    `Limits: ${totalLines}/${limits.lines} lines, ${characters}/${limits.characters} characters (${bytes} bytes)`,
+    ...topics.map(
+      (topic) => `  ${topic.file}${topic.note && ` — ${topic.note}`}${topic.exists ? '' : ' (missing)'}`,
+    ),
+    ...findingLines(findings),
+  ].join('\n');
+}
+
+function renderSplit({ path, moves, sections, totalLines, fits }: Split, dryRun: boolean): string {
+  const others = sections.filter(({ chosen }) => !chosen).map(({ title, line }) => `${line} (${title})`);
+  const fit = fits ? 'within the limits' : 'still past the limits';
+  return [
+    ...moves.map(
+      ({ title, lines, file: topic }) =>
+        `${dryRun ? 'Would move' : 'Moved'} "${title}" (${plural(lines, 'line')}) to ${topic}`,
+    ),
+    moves.length > 0
+      ? `${path} ${dryRun ? 'would have' : 'has'} ${plural(totalLines, 'line')}, ${fit}.`
+      : `${path} is ${fit}; nothing moves.`,
+    ...(dryRun && others.length > 0 ? [`Other choices for --sections: ${others.join(', ')}`] : []),
+  ].join('\n');
+}
+
+const status = operation({
+  name: 'memory status',
+  summary: 'Check MEMORY.md: load limits, topic files, links.',
+  input: input({ file }),
+  effect: 'read',
+  mcp: { tool: 'memory', action: 'status', fields: [] },
+  run(context, given) {
+    const index = chooseIndex(context, given.file);
+    return index === undefined ? NO_MEMORY : memoryStatus(context, index);
+  },
+  render: renderStatus,
+});
+
+const split = operation({
+  name: 'memory split',
+  summary: 'Move sections into topic files until it fits.',
+  input: input({
+    file,
+    sections: optional(list('Move these instead, by heading or line number')),
+    dryRun: flag('Only preview'),
+    ifRevision: optional(text('Refuse if the index has changed since the preview that gave this revision')),
+  }),
+  effect: 'write',
+  onlyReads: ({ dryRun }) => dryRun,
+  mcp: { tool: 'memory', action: 'split', fields: ['dryRun'] },
+  run(context, options) {
+    const index = requireIndex(context, options.file);
+    return options.dryRun
+      ? previewSplit(context, index, options)
+      : splitMemory(context, confineIndex(context, index), options);
+  },
+  render: (result, { dryRun }) => renderSplit(result, dryRun),
+});
+
+const overview = operation({
+  name: 'memory overview',
+  summary: "Each of the project's memory indexes, and the places where one may appear.",
+  input: input({}),
+  effect: 'read',
+  cli: false,
+  run: (context) => ({ indexes: memoryStatuses(context), places: memoryPlaces(context) }),
+});
+
+export const memoryOperations = [status, split, overview] as const;

@@ -1,0 +1,63 @@
+/** The pieces of an index that can move into a topic file. */
+import { truncate } from '../base/text';
+import { plainText } from '../markdown/inline';
+import { sections } from '../markdown/outline';
+import { isProse, type Line } from '../markdown/scan';
+import { referencesIn } from './references';
+
+/** A list longer than this moves in runs, so that its start can stay in the index. */
+const RUN_LINES = 40;
+const MAX_RUNS = 50;
+
+export interface Part {
+  /** A `section` starts with its heading, which also stays in the index. */
+  kind: 'section' | 'run';
+  title: string;
+  lines: [Line, ...Line[]];
+}
+
+/** In file order, and never overlapping. Front matter and the file's title are in none. */
+export function partsOf(lines: readonly Line[]): Part[] {
+  const all = sections(lines);
+  const [top] = all;
+  const hasTitle = top?.heading.level === 1 && all.filter(({ heading }) => heading.level === 1).length === 1;
+  const parts: Part[] = [];
+  let [firstSection, end] = [lines.length, 0];
+  for (const { heading, body } of all.slice(hasTitle ? 1 : 0)) {
+    if (heading.number <= end) continue;
+    firstSection = Math.min(firstSection, heading.number - 1);
+    end = heading.number + body.length;
+    const title = truncate(plainText(heading.text), 80) || `Line ${heading.number}`;
+    if (body.length > RUN_LINES && isLinkList(body)) parts.push(...runsOf(body, title));
+    else parts.push({ kind: 'section', title, lines: [heading, ...body] });
+  }
+  const opening = lines.slice(hasTitle ? top.heading.number : 0, firstSection);
+  return [...runsOf(opening, 'More'), ...parts];
+}
+
+function isLinkList(lines: readonly Line[]): boolean {
+  return new Set(referencesIn(lines).map(({ line }) => line)).size * 2 > lines.filter(isProse).length;
+}
+
+/** True where a cut tears no list item, paragraph, fence or table head apart. */
+export function canCutBefore(lines: readonly Line[], index: number): boolean {
+  const [line, previous] = [lines[index], lines[index - 1]];
+  if (!line || !isProse(line) || line.indent > 1) return false;
+  if (line.kind === 'table') return previous?.kind !== 'table' || lines[index - 2]?.kind === 'table';
+  return line.kind !== 'text' || previous?.kind !== 'text' || /^[[`]/.test(line.text);
+}
+
+function runsOf(lines: readonly Line[], title: string): Part[] {
+  const length = Math.max(RUN_LINES, Math.ceil(lines.length / MAX_RUNS));
+  const runs: Part['lines'][] = [];
+  lines.forEach((line, index) => {
+    const open = runs.at(-1);
+    if ((!open || open.length >= length) && canCutBefore(lines, index)) runs.push([line]);
+    else open?.push(line);
+  });
+  return runs.map((run, index) => ({
+    kind: 'run',
+    title: runs.length > 1 ? `${title} ${index + 1}` : title,
+    lines: run,
+  }));
+}

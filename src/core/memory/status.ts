@@ -1,0 +1,86 @@
+import { basename } from 'node:path';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import type { Finding } from '../base/finding';
+import { displayPath } from '../base/paths';
+import { plural } from '../base/text';
+import { scan, type Line } from '../markdown/scan';
+import { readText, type TextFile } from '../store/read';
+import { LIMITS, loadedLines, sizeOf, type Size } from './load';
+import { followTopics, MAX_MEMORY_BYTES, type Topic } from './topics';
+
+export interface MemoryStatus {
+  /** As `displayPath` gives it; null when the project has no memory index. */
+  path: string | null;
+  totalLines: number;
+  loadedLines: number;
+  characters: number;
+  bytes: number;
+  limits: Size;
+  /** `loaded` says whether the line that names the topic is within the loaded part. */
+  topics: (Topic & { loaded: boolean })[];
+  /** Topic files that nothing links to. */
+  orphans: string[];
+  findings: Finding[];
+}
+
+export const NO_MEMORY: MemoryStatus = {
+  path: null,
+  totalLines: 0,
+  loadedLines: 0,
+  characters: 0,
+  bytes: 0,
+  limits: LIMITS,
+  topics: [],
+  orphans: [],
+  findings: [],
+};
+
+export function readIndex(index: string): TextFile {
+  const file = readText(index, MAX_MEMORY_BYTES);
+  if (!file) throw new HandoffError('not-found', `${index} does not exist.`);
+  return file;
+}
+
+export function memoryStatus(context: Context, index: string): MemoryStatus {
+  const lines = scan(readIndex(index).text);
+  const path = displayPath(context.root, index);
+  const loaded = loadedLines(lines, 'characters');
+  const { characters, bytes } = sizeOf(lines);
+  const { topics, orphans, findings } = followTopics(context, index, lines);
+  const unlinked = orphans.map((orphan) => displayPath(context.root, orphan));
+  const orphanFindings = unlinked.map((orphan): Finding => {
+    const message = `Nothing links to ${basename(orphan)}, so an agent will not find it.`;
+    return { severity: 'warning', code: 'memory-orphan', path: orphan, line: 1, message, subject: path };
+  });
+  return {
+    path,
+    totalLines: lines.length,
+    loadedLines: loaded,
+    characters,
+    bytes,
+    limits: LIMITS,
+    topics: topics.map((topic) => ({ ...topic, loaded: topic.line <= loaded })),
+    orphans: unlinked,
+    findings: [...limitFindings(lines, path), ...findings, ...orphanFindings],
+  };
+}
+
+function limitFindings(lines: readonly Line[], path: string): Finding[] {
+  const written = lines.findLastIndex(({ kind }) => kind !== 'blank') + 1;
+  const [loaded, byBytes] = [loadedLines(lines, 'characters'), loadedLines(lines, 'bytes')];
+  if (loaded < written) {
+    const limit = loaded === LIMITS.lines ? `${LIMITS.lines} lines` : `${LIMITS.characters} characters`;
+    const message = `Loading stops here, at the limit of ${limit}: an agent misses the last ${plural(written - loaded, 'line')}.`;
+    return [{ severity: 'warning', code: 'memory-over-limit', path, line: loaded + 1, message }];
+  }
+  if (byBytes >= written) return [];
+  const message = `The index passes the documented limit of ${LIMITS.bytes} bytes here. It loads whole only as long as characters are counted instead.`;
+  return [{ severity: 'warning', code: 'memory-over-bytes', path, line: byBytes + 1, message }];
+}
+
+/** Absolute paths of the index and all its topic files, linked or not. */
+export function memoryFiles(context: Context, index: string): string[] {
+  const { reached, orphans } = followTopics(context, index, scan(readIndex(index).text));
+  return [index, ...reached, ...orphans];
+}
