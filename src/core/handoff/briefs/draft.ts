@@ -54,3 +54,17 @@ export function withSection(draft: Draft, id: SectionId, body: string): Draft {
     sections: draft.sections.map((section, at) => (at === index ? { ...section, body } : section)),
   };
 }
+
+const TOPIC_MARK = ' — ';
+
+/** What the title says beyond the template's own words. */
+export function topicOf({ kind, language, title }: Draft): string {
+  const standard = TEMPLATES[kind].title[language];
+  if (title === standard) return '';
+  return title.startsWith(standard + TOPIC_MARK) ? title.slice((standard + TOPIC_MARK).length) : title;
+}
+
+export function withTopic(draft: Draft, topic: string): Draft {
+  const standard = TEMPLATES[draft.kind].title[draft.language];
+  return { ...draft, title: [standard, topic].filter(Boolean).join(TOPIC_MARK) };
+}

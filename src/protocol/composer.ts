@@ -1,0 +1,87 @@
+/** The messages between the composer's page and the extension host. */
+import type { Language } from '../core/base/config';
+import type { Draft } from '../core/handoff/briefs/draft';
+
+/** Everything that the user has entered. The page owns it, and the host stores each version. */
+export interface Form {
+  /** Counts the user's changes. Of two copies, the one with more is the later. */
+  edits: number;
+  draft: Draft;
+  /** The same content in the other templates. Empty for a text that was opened, which keeps its shape. */
+  alternates: Draft[];
+  /** A decision that is being typed and is not in the draft yet. */
+  decision: { choice: string; why: string };
+  /** The id of the chosen session, or empty. */
+  to: string;
+  wantsReply: boolean;
+}
+
+/** What the editor keeps for the page across a reload of the window. */
+export interface PageState {
+  id: string;
+  folder: string;
+  form: Form;
+}
+
+export type Destination = 'clipboard' | 'file' | 'newFile' | 'inbox' | 'session' | 'newSession';
+export type FileSource = 'picker' | 'editors' | 'changes';
+
+export interface Review {
+  missingFiles: string[];
+  /** `section` is an index into the draft's sections; -1 for the title and preamble. */
+  secrets: { line: number; kind: string; section: number }[];
+}
+
+export interface SessionChoice {
+  id: string;
+  label: string;
+  group: string;
+}
+
+export interface Delivery {
+  id: string;
+  receiver: string;
+  state: 'prepared' | 'queued' | 'arrived' | 'acknowledged' | 'failed';
+  wantsReply: boolean;
+  detail: string;
+}
+
+export interface Outcome {
+  tone: 'done' | 'error';
+  text: string;
+}
+
+/** What the host knows and the page only shows. */
+export interface Surroundings {
+  /** The file that Save writes to, once there is one. */
+  file: string | null;
+  isTrusted: boolean;
+  review: Review;
+  /** Null until they have been listed. */
+  sessions: SessionChoice[] | null;
+  deliveries: Delivery[];
+}
+
+export type ToHost =
+  | { type: 'ready'; restored?: Form }
+  | { type: 'changed'; form: Form }
+  | { type: 'finish'; destination: Destination }
+  | { type: 'addFiles'; source: FileSource }
+  | { type: 'listSessions' }
+  | { type: 'choosePrefill' }
+  | { type: 'chooseDraft' };
+
+export interface Load {
+  type: 'load';
+  state: PageState;
+  surroundings: Surroundings;
+  language: Language;
+  translations: Record<string, string>;
+}
+
+export type ToPage =
+  | Load
+  | { type: 'surroundings'; surroundings: Surroundings }
+  | { type: 'files'; paths: string[] }
+  /** Answers each `finish`. Without an outcome, the user cancelled. */
+  | { type: 'finished'; outcome?: Outcome };

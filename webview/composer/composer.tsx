@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { missingSections } from '../../src/core/handoff/briefs/completeness';
+import { renderDraft } from '../../src/core/handoff/briefs/render';
+import type { PageState, Surroundings } from '../../src/protocol/composer';
+import { Actions } from './actions';
+import { Fields } from './fields';
+import { Preview } from './preview';
+import { Status } from './status';
+import { Toolbar } from './toolbar';
+import { useComposer } from './use-composer';
+
+export function Composer({ state, initial }: { state: PageState; initial: Surroundings }): VNode {
+  // Only a narrow panel has to choose between the form and the preview.
+  const [showsPreview, setShowsPreview] = useState(false);
+  const [wanted, setWanted] = useState({ field: '' });
+  const composer = useComposer(state, initial, (field) => {
+    setShowsPreview(false);
+    setWanted({ field });
+  });
+  const { form, change, surroundings, wasRefused, outcome, finish } = composer;
+  const text = useMemo(() => renderDraft(form.draft), [form.draft]);
+  const missing = useMemo(() => missingSections(form.draft), [form.draft]);
+
+  useLayoutEffect(() => {
+    const field =
+      document.getElementById(wanted.field) ??
+      document.querySelector<HTMLElement>('.fields :is(input, textarea)');
+    // Taking the focus unasked would pull it from wherever the user is typing after a reload.
+    if (wanted.field || document.hasFocus()) field?.focus();
+    if (wanted.field) field?.scrollIntoView({ block: 'center' });
+  }, [wanted]);
+
+  const saveOnShortcut = (event: KeyboardEvent): void => {
+    const isSave =
+      (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && event.code === 'KeyS';
+    if (isSave && surroundings.isTrusted) finish('file');
+  };
+
+  return (
+    <div class="composer" data-shows={showsPreview ? 'preview' : 'form'} onKeyDown={saveOnShortcut}>
+      <Toolbar
+        form={form}
+        change={change}
+        file={surroundings.file}
+        showsPreview={showsPreview}
+        showPreview={setShowsPreview}
+      />
+      <main>
+        <Fields
+          form={form}
+          change={change}
+          missing={missing}
+          wasRefused={wasRefused}
+          review={surroundings.review}
+        />
+        <Preview draft={form.draft} text={text} />
+      </main>
+      <footer>
+        <Status
+          draft={form.draft}
+          text={text}
+          missing={missing}
+          wasRefused={wasRefused}
+          outcome={outcome}
+          review={surroundings.review}
+        />
+        <Actions {...composer} />
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { render } from 'preact';
+import { Composer } from './composer';
+import { host, listen } from './host';
+import { setLocale } from './locale';
+import './controls.css';
+import './layout.css';
+import './preview.css';
+
+const stopListening = listen((message) => {
+  if (message.type !== 'load') return;
+  stopListening();
+  setLocale(message);
+  host.setState(message.state);
+  render(<Composer state={message.state} initial={message.surroundings} />, document.body);
+});
+
+host.postMessage({ type: 'ready', restored: host.getState()?.form });
