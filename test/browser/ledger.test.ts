@@ -1,8 +1,92 @@
-import { editor } from '../support/editor/browser';
+import assert from 'node:assert/strict';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { editor, eventually } from '../support/editor/browser';
+import { archive, HANDOFF, PROJECT } from '../support/editor/ledger-samples';
+import { VSIX } from '../support/editor/profile';
+import { SAMPLES } from '../support/sandbox';
+
+async function acceptSuggestions() {
+  await editor.answer('Title of the state to archive');
+  await editor.answer('Keywords to find it by');
+}
 
 describe('the ledger, by clicks', () => {
-  it('welcomes a project without a handoff', async () => {
+  it('comes in a package under 1.5 MB', () => {
+    assert.ok(statSync(VSIX).size < 1_500_000);
+  });
+
+  it('starts from the welcome content, and closes a task from the editor title', async () => {
     await editor.freshProject();
-    await (await editor.showViews('Current')).getByText('Start a Ledger').waitFor();
+    const current = await editor.showViews('Current', 'Archive');
+    await current.getByRole('button', { name: 'Start the Ledger' }).click();
+    await editor.editorText('archive_anchor').waitFor();
+    await editor.page
+      .locator('.editor-actions')
+      .getByRole('button', { name: /^Close Task/ })
+      .click();
+    await acceptSuggestions();
+    await editor.treeItem('H-0002').waitFor();
+  });
+
+  it('ticks an item, closes from the view, and finds the state under its anchor', async () => {
+    const project = await editor.freshProject(PROJECT);
+    await editor.showViews('Current', 'Archive');
+    await editor.treeItem('Cache a week').getByRole('checkbox').click();
+    await eventually(() => project.read('HANDOFF.md').includes('- [x] Cache a week'));
+    await editor.viewAction('Current', /^Close Task/);
+    await editor.answer('Title of the state to archive', '$(bug) 潮汐 [a](b)');
+    await editor.answer('Keywords to find it by');
+    await editor.notification('Task closed as H-0001.').waitFor();
+    await editor.treeItem('$(bug) 潮汐 [a](b)').click();
+    await editor.tab('H-0001').waitFor();
+    await editor.editorText(/\[x\].Cache.a.week/).waitFor();
+    assert.doesNotMatch(project.read('HANDOFF.md'), /Cache a week/);
+  });
+
+  it('stops at a likely secret, names its line, and goes on when told to', async () => {
+    const token = `ghp_${'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'}`;
+    const project = await editor.freshProject({ ...PROJECT, 'HANDOFF.md': `${HANDOFF}\ntoken: ${token}\n` });
+    await editor.showViews('Current', 'Archive');
+    await editor.page.keyboard.press(process.platform === 'darwin' ? 'Control+Meta+H' : 'Control+Alt+H');
+    await acceptSuggestions();
+    const warning = editor.notification('likely secret on line 28');
+    await warning.waitFor();
+    assert.ok(!project.exists('ARCHIVE.md'));
+    await warning.getByRole('button', { name: 'Archive Anyway' }).click();
+    await eventually(() => project.read('ARCHIVE.md').includes(token));
+  });
+
+  it('leaves an unrelated ARCHIVE.md alone, and offers another folder', async () => {
+    const foreign = readFileSync(join(SAMPLES, 'foreign/retired-project-notice/ARCHIVE.md'));
+    const project = await editor.freshProject({ ...PROJECT, 'ARCHIVE.md': foreign });
+    await editor.command('Handoff: Close Task');
+    await acceptSuggestions();
+    await editor.notification('never written to').getByRole('button', { name: 'Use Another Folder' }).click();
+    await editor.answer('Folder for the ledger');
+    await eventually(() => project.exists('docs/handoff/ARCHIVE_INDEX.md'));
+    assert.deepEqual(project.bytes('ARCHIVE.md'), foreign);
+  });
+
+  it('warns in the status bar, gives the reason, and offers the remedy', async () => {
+    await editor.freshProject({ ...PROJECT, 'HANDOFF.md': HANDOFF.replace('2099', '2020') });
+    const statusBar = editor.page.locator('.statusbar');
+    await statusBar.getByText(/Handoff stale, \d.*ago/).hover();
+    await editor.page.locator('.monaco-hover').getByText('Older than the limit').waitFor();
+    await statusBar.getByText('Handoff stale').click();
+    await editor.pick('Mark Handoff as Still Right');
+    await statusBar.getByText('Handoff just now').waitFor();
+  });
+
+  it('follows an anchor in a Markdown file', async () => {
+    const project = await editor.freshProject(PROJECT);
+    await archive(project, ['the linked one']);
+    await editor.showViews('Current', 'Archive');
+    await editor.treeItem('the linked one').waitFor();
+    await editor.viewAction('Current', 'Open HANDOFF.md');
+    await editor.page
+      .locator('.detected-link', { hasText: 'H-0001' })
+      .click({ modifiers: ['ControlOrMeta'] });
+    await editor.editorText(/State.of.the.linked.one/).waitFor();
   });
 });

@@ -1,7 +1,9 @@
 import type { Feature } from '../platform/feature';
+import { archive } from './archive';
 import { baseline } from './baseline';
 import { briefing } from './briefing';
 import { composer } from './composer';
+import { current } from './current';
 import { decisions } from './decisions';
 import { inbox } from './inbox';
 import { lessons } from './lessons';
@@ -12,8 +14,12 @@ import { sessions } from './sessions';
 import { setup } from './setup';
 import { team } from './team';
 import { todo } from './todo';
+import { walkthrough } from './walkthrough';
 
 export const features: readonly Feature[] = [
+  current,
+  archive,
+  walkthrough,
   inbox,
   lessons,
   memory,

@@ -61,6 +61,11 @@ export class Project {
     return this.snapshot.get(part) as Data;
   }
 
+  /** For a change that the watcher cannot see. */
+  reload(part: Slice): Promise<void> {
+    return this.loader.reload(part);
+  }
+
   /** Resolves once a slice has loaded or failed for the first time. */
   ready(part: Slice): Promise<void> {
     return this.loader.ready(part);

@@ -6,7 +6,7 @@ export class Reloader {
   constructor(
     private readonly load: () => Promise<void>,
     /** The pause after a load that took `milliseconds`. */
-    private readonly restAfter: (milliseconds: number) => number,
+    private readonly restAfter: (milliseconds: number) => number = () => 0,
   ) {}
 
   /** Resolves when a load that began after this call has ended. */

@@ -1,0 +1,92 @@
+/** What can be done with one archive entry. */
+import * as vscode from 'vscode';
+import { HandoffError } from '../../../core/base/errors';
+import { truncate } from '../../../core/base/text';
+import type { OutlineEntry } from '../../../core/ledger/outline';
+import { documentAddress, documentUri } from '../../platform/documents';
+import type { CommandHandler } from '../../platform/feature';
+import type { Project } from '../../platform/project';
+import { openFile, saveIfDirty } from '../../ui/files';
+import { notify } from '../../ui/messages';
+import { plain } from '../../ui/text';
+import { offeringRemedies } from '../current/close';
+import { statusSlice } from '../current/status';
+import { entriesAt, newestEntries, outlineSlice, timeOf } from './outline';
+
+const { l10n } = vscode;
+const PAGES_TO_PICK_FROM = 20;
+
+export function entryUri(
+  project: Project,
+  { anchor, title }: Pick<OutlineEntry, 'anchor' | 'title'>,
+): vscode.Uri {
+  return documentUri(project, 'entry', anchor, `${anchor} ${truncate(title, 40)}.md`);
+}
+
+/** A command on the entry that a row, a link or an open entry names. From the palette, it asks for one. */
+export function onEntry(act: (project: Project, entry: OutlineEntry) => unknown): CommandHandler {
+  return async (project, target?: string | vscode.Uri) => {
+    const anchor = target instanceof vscode.Uri ? documentAddress(target).key : target;
+    const outline = await project.load(outlineSlice);
+    const candidates = anchor ? entriesAt(outline, anchor) : newestEntries(outline, PAGES_TO_PICK_FROM);
+    if (anchor && candidates.length === 0) {
+      throw new HandoffError('not-found', l10n.t('The archive has no entry {0}.', anchor));
+    }
+    const entry = anchor && candidates.length === 1 ? candidates[0] : await pickEntry(candidates);
+    if (entry) await act(project, entry);
+  };
+}
+
+async function pickEntry(entries: readonly OutlineEntry[]): Promise<OutlineEntry | undefined> {
+  const items = entries.map((entry) => ({
+    label: `${entry.anchor} ${plain(entry.title)}`,
+    description: plain(timeOf(entry)),
+    entry,
+  }));
+  return (await vscode.window.showQuickPick(items, { placeHolder: l10n.t('Which entry?') }))?.entry;
+}
+
+export const openEntry = (project: Project, entry: OutlineEntry): Promise<void> =>
+  openFile(entryUri(project, entry));
+
+export async function compareWithPrevious(project: Project, entry: OutlineEntry): Promise<void> {
+  const { anchor, previous } = entry;
+  if (!previous) return notify(l10n.t('{0} is the first entry.', anchor));
+  const before = entryUri(project, { anchor: previous, title: '' });
+  await vscode.commands.executeCommand(
+    'vscode.diff',
+    before,
+    entryUri(project, entry),
+    `${previous} ↔ ${anchor}`,
+  );
+}
+
+export async function compareWithCurrent(project: Project, entry: OutlineEntry): Promise<void> {
+  const { path } = await project.load(statusSlice);
+  await vscode.commands.executeCommand(
+    'vscode.diff',
+    entryUri(project, entry),
+    project.uri(path),
+    `${entry.anchor} ↔ ${path}`,
+  );
+}
+
+export async function copyAnchor(_project: Project, { anchor }: OutlineEntry): Promise<void> {
+  await vscode.env.clipboard.writeText(anchor);
+  vscode.window.setStatusBarMessage(l10n.t('Copied {0}', anchor), 3000);
+}
+
+export async function restoreEntry(project: Project, { anchor }: OutlineEntry): Promise<void> {
+  const yes = {
+    label: l10n.t('Restore {0}', anchor),
+    detail: l10n.t('The current state is archived first, so nothing is lost.'),
+  };
+  if ((await vscode.window.showQuickPick([yes, { label: l10n.t('Cancel') }])) !== yes) return;
+  const handoff = project.uri((await project.load(statusSlice)).path);
+  await offeringRemedies(project, async (allowSecrets) => {
+    await saveIfDirty(handoff);
+    const archived = await project.call('restore', { anchor, allowSecrets });
+    await openFile(handoff);
+    notify(l10n.t('Restored {0}. The state before it is archived as {1}.', anchor, archived.anchor));
+  });
+}

@@ -1,0 +1,34 @@
+/** The history: the Archive view, its entries as read-only documents, and links to them. */
+import { section, type Feature } from '../../platform/feature';
+import {
+  compareWithCurrent,
+  compareWithPrevious,
+  copyAnchor,
+  onEntry,
+  openEntry,
+  restoreEntry,
+} from './entries';
+import { linkAnchors } from './links';
+import type { manifest } from './manifest';
+import { archiveNodes } from './nodes';
+import { outlineSlice } from './outline';
+import { splitArchive } from './split';
+
+export const archive: Feature<typeof manifest> = {
+  sections: [section({ view: 'archive', order: 10, slice: outlineSlice, nodes: archiveNodes })],
+  commands: {
+    'handoff.openEntry': onEntry(openEntry),
+    'handoff.compareWithPrevious': onEntry(compareWithPrevious),
+    'handoff.compareWithCurrent': onEntry(compareWithCurrent),
+    'handoff.copyAnchor': onEntry(copyAnchor),
+    'handoff.restoreEntry': onEntry(restoreEntry),
+    'handoff.splitArchive': splitArchive,
+  },
+  documents: {
+    entry: {
+      read: async (project, anchor) => (await project.call('show', { anchor, raw: true })).text,
+      follows: [outlineSlice],
+    },
+  },
+  activate: linkAnchors,
+};

@@ -1,0 +1,56 @@
+import { inViewTitle, onItem, type Manifest, type MenuItem } from '../../platform/contributions';
+
+const ENTRY = 'archiveEntry';
+const HAS_ENTRIES = 'handoff.hasEntries';
+
+function inEntryTitle(group: string): MenuItem {
+  return {
+    menu: 'editor/title',
+    when: 'resourceScheme == handoff && resourceFilename =~ /^H-\\d/ && !isInDiffEditor',
+    group,
+  };
+}
+
+export const manifest = {
+  commands: {
+    'handoff.openEntry': { title: 'Open Archive Entry', palette: HAS_ENTRIES },
+    'handoff.compareWithPrevious': {
+      title: 'Compare with Previous State',
+      icon: 'diff',
+      palette: HAS_ENTRIES,
+      menus: [onItem(ENTRY, 'inline@1'), onItem(ENTRY, '1_compare@1'), inEntryTitle('navigation@1')],
+    },
+    'handoff.compareWithCurrent': {
+      title: 'Compare with Current State',
+      icon: 'git-compare',
+      palette: HAS_ENTRIES,
+      menus: [onItem(ENTRY, '1_compare@2'), inEntryTitle('navigation@2')],
+    },
+    'handoff.copyAnchor': {
+      title: 'Copy Anchor',
+      icon: 'copy',
+      palette: HAS_ENTRIES,
+      menus: [onItem(ENTRY, 'inline@2'), onItem(ENTRY, '2_copy')],
+    },
+    'handoff.restoreEntry': {
+      title: 'Restore Archived State…',
+      icon: 'discard',
+      writes: true,
+      palette: HAS_ENTRIES,
+      menus: [onItem(ENTRY, '3_restore'), inEntryTitle('navigation@3')],
+    },
+    'handoff.splitArchive': {
+      title: 'Split Archive…',
+      writes: true,
+      palette: HAS_ENTRIES,
+      menus: [inViewTitle('archive', 'ledger@1', HAS_ENTRIES)],
+    },
+  },
+  welcome: [
+    {
+      view: 'archive',
+      contents: 'Each task that you close is kept here, word for word, under an anchor such as H-0042.',
+    },
+    { view: 'archive', when: 'handoff.hasHandoff', contents: '[Close Task](command:handoff.closeTask)' },
+  ],
+} satisfies Manifest;

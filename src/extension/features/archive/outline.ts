@@ -1,0 +1,37 @@
+import type { Outline, OutlineEntry, OutlinePage } from '../../../core/ledger/outline';
+import { slice } from '../../platform/snapshot';
+
+export const outlineSlice = slice({
+  load: (call) => call('archive outline', {}),
+  watch: ({ config }) => [{ folder: config.ledgerDir, names: /^archive.*\.md$/i }],
+  contextKeys(outline) {
+    const [newest] = newestEntries(outline);
+    return {
+      'handoff.hasEntries': newest !== undefined,
+      // Starting the ledger archives the skeleton, which is no task.
+      'handoff.hasClosedTask': newest !== undefined && newest.keywords.join() !== 'init',
+    };
+  },
+});
+
+export const unpack = ({ packed }: OutlinePage): OutlineEntry[] => JSON.parse(packed) as OutlineEntry[];
+
+function pagesOf({ volumes }: Outline): OutlinePage[] {
+  return volumes.flatMap(({ months }) => months.flatMap(({ pages }) => pages));
+}
+
+export function newestEntries(outline: Outline, pages = 1): OutlineEntry[] {
+  return pagesOf(outline).slice(0, pages).flatMap(unpack);
+}
+
+/** The entries that an anchor can mean: several when two branches gave out one id. */
+export function entriesAt(outline: Outline, anchor: string): OutlineEntry[] {
+  const prefix = anchor.includes('@') ? anchor : `${anchor}@`;
+  return pagesOf(outline)
+    .filter(({ packed }) => packed.includes(`"anchor":"${anchor}`))
+    .flatMap(unpack)
+    .filter((entry) => entry.anchor === anchor || entry.anchor.startsWith(prefix));
+}
+
+/** `2026-11-02 14:30`, as the entry states it. */
+export const timeOf = ({ time }: { time: string }): string => time.slice(0, 16).replace('T', ' ');

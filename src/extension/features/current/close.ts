@@ -1,0 +1,97 @@
+/** Starting the ledger and closing a task. */
+import * as vscode from 'vscode';
+import { toHandoffError } from '../../../core/base/errors';
+import type { InputOf } from '../../../operations';
+import type { Project } from '../../platform/project';
+import { openFile, saveIfDirty } from '../../ui/files';
+import { notify, warn } from '../../ui/messages';
+import { statusSlice } from './status';
+
+const { l10n } = vscode;
+
+export async function startLedger(project: Project, dir?: string): Promise<void> {
+  const spoken = (['zh', 'ko'] as const).find((language) => vscode.env.language.startsWith(language));
+  const lang = project.places?.config.language === 'en' ? spoken : undefined;
+  await offeringRemedies(project, async () => {
+    const { path } = await project.call('init', { lang, dir });
+    await openFile(project.uri(path));
+  });
+}
+
+export async function closeTask(project: Project): Promise<void> {
+  const { path, exists } = await project.load(statusSlice);
+  if (!exists) {
+    return notify(l10n.t('This project has no HANDOFF.md yet.'), {
+      [l10n.t('Start the Ledger')]: () => startLedger(project),
+    });
+  }
+  await saveIfDirty(project.uri(path));
+  const suggested = await project.call('close suggestion', {});
+  const title = await ask(1, l10n.t('Title of the state to archive'), suggested.title);
+  if (title === undefined) return;
+  const keywords = await ask(
+    2,
+    l10n.t('Keywords to find it by, separated by commas'),
+    suggested.keywords.join(', '),
+  );
+  if (keywords === undefined) return;
+
+  const request: InputOf<'close'> = {
+    title,
+    keywords: keywords.split(/[,，、]/),
+    ifRevision: suggested.revision,
+  };
+  await offeringRemedies(project, async (allowSecrets) => {
+    await saveIfDirty(project.uri(path));
+    const { anchor } = await project.call(
+      'close',
+      { ...request, allowSecrets },
+      { progress: l10n.t('Closing the task…') },
+    );
+    notify(l10n.t('Task closed as {0}.', anchor), {
+      [l10n.t('Open Entry')]: () => project.run('handoff.openEntry', anchor),
+      [l10n.t('Open HANDOFF.md')]: () => openFile(project.uri(path)),
+    });
+  });
+}
+
+function ask(step: number, prompt: string, value: string): Thenable<string | undefined> {
+  return vscode.window.showInputBox({
+    title: `${l10n.t('Close Task')} (${step}/2)`,
+    prompt,
+    value,
+    ignoreFocusOut: true,
+  });
+}
+
+/** Runs a write to the archive. Its two refusals that a person can overcome get buttons instead of flags. */
+export async function offeringRemedies(
+  project: Project,
+  write: (allowSecrets: boolean) => Promise<void>,
+): Promise<void> {
+  try {
+    await write(false);
+  } catch (error) {
+    const { code, message, location } = toHandoffError(error);
+    if (code === 'foreign-file') {
+      warn(message, { [l10n.t('Use Another Folder…')]: () => startElsewhere(project) });
+    } else if (code === 'secret') {
+      warn(`${message} ${l10n.t('Archiving is permanent, so nothing was changed.')}`, {
+        ...(location && {
+          [l10n.t('Go to Line')]: () => openFile(project.uri(location.path), location.line),
+        }),
+        [l10n.t('Archive Anyway')]: () => write(true),
+      });
+    } else {
+      throw error;
+    }
+  }
+}
+
+export async function startElsewhere(project: Project): Promise<void> {
+  const dir = await vscode.window.showInputBox({
+    prompt: l10n.t('Folder for the ledger, within the project'),
+    value: 'docs/handoff',
+  });
+  if (dir?.trim()) await startLedger(project, dir.trim());
+}

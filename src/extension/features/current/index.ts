@@ -1,0 +1,78 @@
+/** HANDOFF.md: the Current view, the status item, and Close Task. */
+import * as vscode from 'vscode';
+import { CONFIG_FILE } from '../../../core/base/config';
+import { section, type Feature } from '../../platform/feature';
+import type { Project } from '../../platform/project';
+import { openFile, saveIfDirty } from '../../ui/files';
+import { plain } from '../../ui/text';
+import { closeTask, startElsewhere, startLedger } from './close';
+import type { manifest } from './manifest';
+import { currentNodes } from './nodes';
+import { describeReason, statusSlice } from './status';
+import { showInStatusBar } from './status-bar';
+
+const { l10n } = vscode;
+
+async function handoffOf(project: Project): Promise<vscode.Uri> {
+  return project.uri((project.snapshot.get(statusSlice) ?? (await project.load(statusSlice))).path);
+}
+
+async function resolveStale(project: Project): Promise<void> {
+  const edit = {
+    id: 'handoff.openHandoff',
+    label: `$(edit) ${l10n.t('Open HANDOFF.md')}`,
+    detail: l10n.t('Write down what has happened since.'),
+  };
+  const writing = [
+    {
+      id: 'handoff.closeTask',
+      label: `$(pass) ${l10n.t('Close Task')}`,
+      detail: l10n.t('Archive this state and start the next one.'),
+    },
+    {
+      id: 'handoff.markCurrent',
+      label: `$(check) ${l10n.t('Mark Handoff as Still Right')}`,
+      detail: l10n.t('Keep its text, and set its date, branch and commit to the present.'),
+    },
+  ];
+  const reasons = project.snapshot.get(statusSlice)?.staleness.map(describeReason) ?? [];
+  const choice = await vscode.window.showQuickPick([edit, ...(vscode.workspace.isTrusted ? writing : [])], {
+    title: l10n.t('Update a Stale Handoff'),
+    placeHolder: plain(reasons.join(' · ')),
+  });
+  if (choice) await project.run(choice.id);
+}
+
+export const current: Feature<typeof manifest> = {
+  sections: [section({ view: 'current', order: 10, slice: statusSlice, nodes: currentNodes })],
+  commands: {
+    'handoff.init': (project) => startLedger(project),
+    'handoff.initElsewhere': startElsewhere,
+    'handoff.closeTask': closeTask,
+    'handoff.openHandoff': async (project) => openFile(await handoffOf(project)),
+    'handoff.markCurrent': async (project) => {
+      await saveIfDirty(await handoffOf(project));
+      await project.call('touch', {});
+    },
+    'handoff.resolveStale': resolveStale,
+    'handoff.openKeyPath': async (project, path: string) => {
+      const uri = project.uri(path);
+      const isFolder = (await vscode.workspace.fs.stat(uri)).type & vscode.FileType.Directory;
+      await (isFolder ? vscode.commands.executeCommand('revealInExplorer', uri) : openFile(uri));
+    },
+    'handoff.openSettings': async (project) => {
+      // No operation runs on settings that cannot be read, and those are the ones most in need of opening.
+      if (project.places && vscode.workspace.isTrusted) await project.call('config ensure', {});
+      await openFile(project.uri(CONFIG_FILE));
+    },
+    'handoff.refresh': (project) => project.refresh(),
+  },
+  activate: (projects) => [
+    ...showInStatusBar(projects),
+    // Work in the project makes a handoff stale, and these are the moments when some is likely to have happened.
+    vscode.workspace.onDidSaveTextDocument(({ uri }) => void projects.containing(uri)?.reload(statusSlice)),
+    vscode.window.onDidChangeWindowState(({ focused }) => {
+      if (focused) for (const project of projects.all) void project.reload(statusSlice);
+    }),
+  ],
+};

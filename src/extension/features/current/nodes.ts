@@ -1,0 +1,131 @@
+import * as vscode from 'vscode';
+import type { Status } from '../../../core/flows/status';
+import type { Step } from '../../../core/handoff/steps';
+import type { TreeNode } from '../../platform/feature';
+import type { Project } from '../../platform/project';
+import { severityIcon } from '../../platform/rows';
+import { openCommand, saveIfDirty } from '../../ui/files';
+import { describeAge, describeReason, statusSlice } from './status';
+
+const { l10n } = vscode;
+const MOST_ROWS = 200;
+
+export function currentNodes(status: Status, project: Project): TreeNode[] {
+  if (!status.exists) return [];
+  const file = project.uri(status.path);
+  const atLine = ({ text, line }: Step): TreeNode => ({
+    id: text,
+    label: text,
+    command: openCommand(file, line),
+  });
+  const open = status.steps.filter(({ done }) => !done).length;
+  return [
+    nextActionNode(status, file),
+    ...(status.stale ? [staleNode(status, project)] : []),
+    ...group('steps', l10n.t('Open items'), open, status.steps, (step) => ({
+      ...atLine(step),
+      ...(step.tickable && vscode.workspace.isTrusted
+        ? { checkbox: { checked: step.done, toggle: (ticked) => tick(project, status, step, ticked) } }
+        : { icon: step.done ? 'check' : 'circle-large' }),
+    })),
+    ...group(
+      'blockers',
+      l10n.t('Blockers and decisions'),
+      status.blockers.length,
+      status.blockers,
+      (step) => ({
+        ...atLine(step),
+        icon: 'pinned',
+      }),
+    ),
+    ...group('paths', l10n.t('Key paths'), status.keyPaths.length, status.keyPaths, (keyPath) =>
+      keyPathNode(keyPath, project, file),
+    ),
+    budgetNode(status, file),
+  ];
+}
+
+function group<Item>(
+  id: string,
+  label: string,
+  count: number,
+  items: readonly Item[],
+  toNode: (item: Item) => TreeNode,
+): TreeNode[] {
+  if (items.length === 0) return [];
+  const children = (): TreeNode[] => {
+    const rest = items.length - MOST_ROWS;
+    const more =
+      rest > 0 ? [{ id: 'more', label: l10n.t('{0} more in the file', rest), icon: 'ellipsis' }] : [];
+    return [...items.slice(0, MOST_ROWS).map(toNode), ...more];
+  };
+  return [{ id, label, description: String(count), expanded: true, children }];
+}
+
+function nextActionNode({ nextAction, nextActionLine }: Status, file: vscode.Uri): TreeNode {
+  return {
+    id: 'next',
+    label: nextAction ?? l10n.t('No next action yet'),
+    tooltip: nextAction
+      ? l10n.t('Next action: {0}', nextAction)
+      : l10n.t('Say what the next reader does first.'),
+    icon: new vscode.ThemeIcon(
+      'arrow-circle-right',
+      nextAction ? new vscode.ThemeColor('charts.blue') : undefined,
+    ),
+    command: openCommand(file, nextActionLine ?? 1),
+  };
+}
+
+function staleNode(status: Status, project: Project): TreeNode {
+  const reasons = status.staleness.map(describeReason);
+  return {
+    id: 'stale',
+    label: l10n.t('Stale'),
+    description: reasons.join(' · '),
+    tooltip: reasons.join('\n'),
+    icon: severityIcon('warning'),
+    command: project.command('handoff.resolveStale'),
+  };
+}
+
+function keyPathNode(
+  { path, line, target }: Status['keyPaths'][number],
+  project: Project,
+  file: vscode.Uri,
+): TreeNode {
+  const node = { id: path, label: path };
+  if (target === null) {
+    return {
+      ...node,
+      description: l10n.t('not found'),
+      icon: severityIcon('warning'),
+      command: openCommand(file, line),
+    };
+  }
+  const resource = project.uri(target);
+  const icon = path.endsWith('/') ? 'folder' : vscode.ThemeIcon.File;
+  return { ...node, resource, icon, command: project.command('handoff.openKeyPath', target) };
+}
+
+function budgetNode(status: Status, file: vscode.Uri): TreeNode {
+  const { lines, maxLines } = status;
+  return {
+    id: 'budget',
+    label: l10n.t('{0} of {1} lines', lines, maxLines),
+    description: describeAge(status),
+    icon: lines > maxLines ? severityIcon('warning') : 'list-ordered',
+    command: openCommand(file, lines > maxLines ? maxLines + 1 : undefined),
+  };
+}
+
+/** Unsaved edits or an agent may have moved the item since it was drawn, so it is found again by its text. */
+async function tick(project: Project, shown: Status, step: Step, ticked: boolean): Promise<void> {
+  await saveIfDirty(project.uri(shown.path));
+  const { steps, revision } = await project.load(statusSlice);
+  const namesakes = steps.filter(({ text }) => text === step.text);
+  const current = namesakes.length === 1 ? namesakes[0] : namesakes.find(({ line }) => line === step.line);
+  // Without a match, the old revision makes the operation refuse.
+  const ifRevision = (current ? revision : shown.revision) ?? undefined;
+  await project.call('tick', { line: (current ?? step).line, ticked, ifRevision });
+}

@@ -1,0 +1,41 @@
+import * as vscode from 'vscode';
+import { MINUTE } from '../../../core/base/time';
+import type { Resource } from '../../platform/feature';
+import type { Projects } from '../../platform/projects';
+import { ago, tooltip } from '../../ui/text';
+import { describeAge, describeReason, statusSlice } from './status';
+
+const { l10n } = vscode;
+
+/** The age of the active project's handoff, with a warning when it is stale. */
+export function showInStatusBar(projects: Projects): Resource[] {
+  const item = vscode.window.createStatusBarItem('handoff.status', vscode.StatusBarAlignment.Left);
+  item.name = 'Handoff';
+
+  const update = (): void => {
+    const project = projects.active;
+    const status = project?.snapshot.get(statusSlice);
+    if (!project || !status?.writtenAt) return item.hide();
+    const { stale, staleness, nextAction, writtenAt } = status;
+    const age = ago(writtenAt, 'narrow');
+    item.text = stale
+      ? `$(warning) ${l10n.t('Handoff stale, {0}', age)}`
+      : `$(pass) ${l10n.t('Handoff {0}', age)}`;
+    item.backgroundColor = stale ? new vscode.ThemeColor('statusBarItem.warningBackground') : undefined;
+    item.tooltip = tooltip(
+      `${project.folder.name}: ${describeAge(status)}`,
+      staleness.map(describeReason).join('\n'),
+      nextAction && l10n.t('Next action: {0}', nextAction),
+    );
+    item.command = project.command(stale ? 'handoff.resolveStale' : 'handoff.openHandoff');
+    item.show();
+  };
+
+  const clock = setInterval(update, MINUTE);
+  return [
+    item,
+    { dispose: () => clearInterval(clock) },
+    projects.onDidChange([statusSlice], update),
+    vscode.window.onDidChangeActiveTextEditor(update),
+  ];
+}

@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { l10n } from 'vscode';
+import type { StaleReason } from '../../../core/flows/staleness';
+import type { Status } from '../../../core/flows/status';
+import { slice } from '../../platform/snapshot';
+import { ago } from '../../ui/text';
+
+export const statusSlice = slice({
+  load: (call) => call('status', {}),
+  watch: ({ config, repository }) => [
+    'HANDOFF.md',
+    { folder: config.ledgerDir, names: /^(handoff|archive|archive_index)\.md$/i },
+    // Every commit and checkout touches one of these.
+    ...(repository ? ['HEAD', 'logs/HEAD'].map((name) => join(repository.gitDir, name)) : []),
+  ],
+  // A handoff ages, and the project's other files are not watched.
+  everySeconds: 60,
+  contextKeys: ({ exists, hasLedger }) => ({ 'handoff.hasHandoff': exists, 'handoff.hasLedger': hasLedger }),
+});
+
+export function describeAge({ writtenAt }: Status): string {
+  return l10n.t('Written {0}', ago(writtenAt ?? ''));
+}
+
+/** Why it is stale, in the editor's language. */
+export function describeReason({ code, count, names }: StaleReason): string {
+  const examples = `${names.join(', ')}${count > names.length ? ', …' : ''}`;
+  switch (code) {
+    case 'age':
+      return l10n.t('Older than the limit in the project settings');
+    case 'branch':
+      return l10n.t('Written on {0}, but {1} is checked out', ...names);
+    case 'commits':
+      return count === 1 ? l10n.t('1 commit since') : l10n.t('{0} commits since', count);
+    case 'changed-files':
+      return l10n.t('Changed since: {0}', examples);
+    case 'missing-paths':
+      return l10n.t('Key paths gone: {0}', examples);
+  }
+}
