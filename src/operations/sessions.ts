@@ -1,1 +1,183 @@
-export const sessionsOperations = [] as const;
+import { existingFolder } from '../agents/delivery/new-session';
+import { resolveSession } from '../agents/delivery/parties';
+import { asSessionClient, listSessions, SOURCES, withEvents } from '../agents/sessions/catalog';
+import { lastEvents, searchSessions, type ShownEvent } from '../agents/sessions/history';
+import { clientInvocation } from '../agents/sessions/program';
+import { SESSION_CLIENTS } from '../agents/sessions/source';
+import { suggestHandoffs } from '../agents/sessions/suggest';
+import { HandoffError } from '../core/base/errors';
+import { describeDuration, localTimestamp } from '../core/base/time';
+import { claimOffer, wasOffered } from '../core/sessions/notes';
+import { rescueDraft } from '../core/sessions/rescue';
+import type { Session } from '../core/sessions/session';
+import { explainSuggestion } from '../core/sessions/suggestions';
+import { summarizeWork } from '../core/sessions/work';
+import { choice, count, flag, input, list, optional, withDefault, words } from './fields';
+import { operation } from './operation';
+
+const TOOL = 'handoff_sessions';
+/** An agent pays for every line that it reads. */
+const LISTED_FOR_AGENTS = 20;
+const session = words('Session id, title or folder');
+const project = flag('Only this project and its worktrees');
+
+function renderSession({
+  id,
+  client,
+  title,
+  cwd,
+  branch,
+  lastActive,
+  running,
+  unattended,
+  context,
+}: Session): string {
+  const facts = [
+    running ? 'running' : 'not running',
+    unattended && 'unattended',
+    `active ${describeDuration(Date.now() - Date.parse(lastActive))} ago`,
+    context && `context ${context.estimated ? '~' : ''}${context.percent}%`,
+    branch ? `${cwd} (${branch})` : cwd,
+  ];
+  return `${id}  ${client}  ${title}\n  ${facts.filter(Boolean).join(', ')}`;
+}
+
+function renderEvent({ kind, time, text }: ShownEvent): string {
+  const when = time ? `${localTimestamp(new Date(time), 'minutes')} ` : '';
+  return `  ${when}${kind}: ${text.replaceAll('\n', '\n      ')}`;
+}
+
+const listing = operation({
+  name: 'sessions list',
+  summary: "List agent sessions, this project's first.",
+  effect: 'read',
+  input: input({
+    project,
+    running: flag('Only running sessions'),
+    client: optional(choice(SESSION_CLIENTS, 'Only this client')),
+    limit: optional(count('At most this many')),
+  }),
+  mcp: { tool: TOOL, action: 'list', fields: [] },
+  run(context, { project, running, client, limit }) {
+    const all = listSessions(context, { client }).filter(
+      (each) => (each.inProject || !project) && (each.running || !running),
+    );
+    const shown = limit ?? (context.actor.surface === 'mcp' ? LISTED_FOR_AGENTS : Infinity);
+    // A running session of another project is a likelier receiver than an old one of this.
+    const kept = new Set(all.toSorted((a, b) => Number(b.running) - Number(a.running)).slice(0, shown));
+    const sessions = limit ? all.slice(0, limit) : all.filter((each) => kept.has(each));
+    return { sessions, total: all.length, self: context.actor.sessionId ?? null };
+  },
+  render({ sessions, total, self }) {
+    const lines = sessions.map((each) => renderSession(each) + (each.id === self ? ', this session' : ''));
+    if (total > sessions.length) lines.push(`… and ${total - sessions.length} more.`);
+    return lines.join('\n') || 'No sessions of Claude Code, Codex or Gemini CLI were found.';
+  },
+});
+
+const show = operation({
+  name: 'sessions show',
+  summary: "Show a session's last events.",
+  effect: 'read',
+  input: input({ id: session, limit: withDefault(count('How many events'), 20) }),
+  cli: { positional: ['id'] },
+  mcp: { tool: TOOL, action: 'show', fields: ['id'] },
+  async run(context, { id, limit }) {
+    const found = resolveSession(context, id);
+    return { ...found, sessions: [found], events: await lastEvents(found, limit) };
+  },
+  render: (found) => [renderSession(found), '', ...found.events.map(renderEvent)].join('\n'),
+});
+
+const search = operation({
+  name: 'sessions search',
+  summary: 'Search transcripts.',
+  effect: 'read',
+  input: input({
+    query: words('Words to find'),
+    project,
+    limit: withDefault(count('At most this many sessions'), 20),
+  }),
+  cli: { positional: ['query'] },
+  mcp: { tool: TOOL, action: 'search', fields: ['query'] },
+  async run(context, { query, project, limit }) {
+    const sessions = listSessions(context).filter(({ inProject }) => inProject || !project);
+    return { sessions: await searchSessions(sessions, query, limit) };
+  },
+  render: ({ sessions }) =>
+    sessions.map((each) => [renderSession(each), ...each.matches.map(renderEvent)].join('\n')).join('\n\n') ||
+    'No transcript matches.',
+});
+
+const draft = operation({
+  name: 'sessions draft',
+  summary: 'Draft a handoff from a transcript.',
+  effect: 'read',
+  input: input({ id: session }),
+  cli: { positional: ['id'] },
+  mcp: { tool: TOOL, action: 'draft' },
+  async run(context, { id }) {
+    const found = resolveSession(context, id);
+    return {
+      id: found.id,
+      text: await rescueDraft(found, withEvents(found, summarizeWork), context.config.language),
+    };
+  },
+  render: ({ text }) => text,
+});
+
+const resume = operation({
+  name: 'sessions resume',
+  summary: 'Say how to reopen a session: the folder and the command.',
+  // It changes nothing itself, but leads to running a program, which an untrusted workspace must not.
+  effect: 'write',
+  input: input({ id: session }),
+  cli: { positional: ['id'] },
+  run(context, { id }) {
+    const found = resolveSession(context, id);
+    const client = asSessionClient(found.client);
+    if (!client || !found.transcript)
+      throw new HandoffError(
+        'not-found',
+        `"${found.title}" has had no turn yet, so there is nothing to resume.`,
+      );
+    return {
+      ...clientInvocation(context, client, SOURCES[client].resumeArguments(found.id)),
+      cwd: existingFolder(context, found.cwd),
+    };
+  },
+  render: ({ program, args, cwd }) => `In ${cwd}, run:\n${[program, ...args].join(' ')}`,
+});
+
+const suggest = operation({
+  name: 'sessions suggest',
+  summary: 'List handoffs worth offering; ask the user before sending.',
+  effect: 'read',
+  input: input({}),
+  mcp: { tool: TOOL, action: 'suggest' },
+  run: (context) => ({
+    suggestions: suggestHandoffs(context, listSessions(context)).map((each) => ({
+      ...each,
+      text: explainSuggestion(each),
+      offered: wasOffered(context, each.key),
+    })),
+  }),
+  render: ({ suggestions }) =>
+    suggestions
+      .map(
+        ({ text, to, offered }) =>
+          `${text}${to ? ` Receiver: ${to.id}.` : ''}${offered ? ' (Already offered.)' : ''}`,
+      )
+      .join('\n') || 'Nothing to suggest.',
+});
+
+const offer = operation({
+  name: 'sessions offer',
+  summary: 'Claim suggestions, so that each is offered once.',
+  effect: 'write',
+  input: input({ keys: list('Keys of suggestions') }),
+  cli: false,
+  run: (context, { keys }) => ({ claimed: keys.filter((key) => claimOffer(context, key)) }),
+});
+
+export const sessionsOperations = [listing, show, search, draft, resume, suggest, offer] as const;

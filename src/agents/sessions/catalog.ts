@@ -15,14 +15,14 @@ const MAX_TITLE_LENGTH = 80;
 /** Ids end up in file names and among a program's arguments. */
 const SESSION_ID = /^\w[\w.-]{0,127}$/;
 
-const SOURCES: Record<SessionClient, SessionSource> = {
+export const SOURCES: Record<SessionClient, SessionSource> = {
   claude: claudeSource,
   codex: codexSource,
   gemini: geminiSource,
 };
 
-export function sourceOf(client: string): SessionSource | undefined {
-  return Object.hasOwn(SOURCES, client) ? SOURCES[client as SessionClient] : undefined;
+export function asSessionClient(client: string | null): SessionClient | undefined {
+  return SESSION_CLIENTS.find((known) => known === client);
 }
 
 /** This project's first. */
@@ -60,6 +60,8 @@ export function isSessionRunning(context: HostContext, id: string, client?: stri
 export interface EventRange {
   /** The byte to start at; negative counts from the end. */
   from?: number;
+  /** The byte to stop at. */
+  to?: number;
   /** Spares parsing the lines that cannot matter. */
   lines?: (line: Buffer) => boolean;
 }
@@ -68,13 +70,23 @@ export interface EventRange {
 export function withEvents<Result>(
   { client, transcript, cwd }: Pick<Session, 'client' | 'transcript' | 'cwd'>,
   use: (events: Iterable<SessionEvent>) => Result,
-  { from = 0, lines }: EventRange = {},
+  { from = 0, to = Infinity, lines }: EventRange = {},
 ): Result {
-  const source = sourceOf(client);
+  const known = asSessionClient(client);
+  const source = known && SOURCES[known];
   const read =
     source && transcript
       ? withOpenFile(transcript, (file) => ({
-          result: use(source.events(recordsOf(file, from < 0 ? file.size + from : from, lines), cwd)),
+          result: use(
+            source.events(
+              recordsOf(
+                { ...file, size: Math.min(file.size, to) },
+                from < 0 ? file.size + from : from,
+                lines,
+              ),
+              cwd,
+            ),
+          ),
         }))
       : undefined;
   return read ? read.result : use([]);

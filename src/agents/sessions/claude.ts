@@ -26,9 +26,10 @@ const [SMALL_WINDOW, LARGE_WINDOW] = [200_000, 1_000_000];
 const LARGE_WINDOW_MODEL = /\[1m\]|claude-(?!haiku)[a-z]+-[5-9]/;
 
 export const claudeSource: SessionSource = {
-  label: 'Claude Code',
   events: claudeEvents,
   resumeArguments: (id) => ['--resume', id],
+  // A mention puts the file's text into the first message.
+  firstMessageArguments: (lead, file) => [`${lead} @"${file}"`],
   sessions(context, id) {
     const found = transcripts(context, id).flatMap((path) => describe(context, path) ?? []);
     const live = liveClaudeSessions(context).filter((entry) => id === undefined || entry.id === id);

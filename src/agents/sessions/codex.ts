@@ -11,9 +11,9 @@ import { firstRequest, readEnds, transcriptsIn, type FoundSession, type SessionS
 const DATE_FOLDERS = 3;
 
 export const codexSource: SessionSource = {
-  label: 'Codex',
   events: codexEvents,
   resumeArguments: (id) => ['resume', id],
+  firstMessageArguments: (lead, file) => [`${lead} ${file}`],
   sessions({ clientHomes: { codex: home } }, id) {
     const paths = transcriptsIn(join(home, 'sessions'), DATE_FOLDERS, (name) => name.includes(id ?? ''));
     const titles =

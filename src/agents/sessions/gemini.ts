@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { HOUR } from '../../core/base/time';
 import { readPresence } from '../../core/sessions/presence';
 import { asCount, asRecord, asText, asTime } from '../../core/sessions/records';
@@ -25,9 +25,15 @@ const SILENCE_LIMIT = 12 * HOUR;
 const START_SLACK_MS = 1000;
 
 export const geminiSource: SessionSource = {
-  label: 'Gemini CLI',
   events: geminiEvents,
   resumeArguments: (id) => ['--resume', id],
+  // A mention puts the file's text into the first message, if the file lies in an included folder.
+  firstMessageArguments: (lead, file) => [
+    '--include-directories',
+    dirname(file),
+    '--prompt-interactive',
+    `${lead} @${file.replace(/[ ()]/g, '\\$&')}`,
+  ],
   sessions(context, id) {
     const home = context.clientHomes.gemini;
     const projects = Object.entries(asRecord(readJsonFile(join(home, 'projects.json')).projects));

@@ -13,13 +13,14 @@ export type FoundSession = Omit<Session, 'client' | 'inProject'>;
 
 /** How one client keeps its sessions. */
 export interface SessionSource {
-  label: string;
   /** Every session, or only the one with `id`. Reads no more than the ends of each transcript. */
   sessions(context: HostContext, id?: string): FoundSession[];
   /** `cwd` is where relative paths start until a record says otherwise. */
   events(records: Iterable<JsonRecord>, cwd: string): Iterable<SessionEvent>;
   /** The program's arguments that reopen a session. */
   resumeArguments(id: string): string[];
+  /** Those that start a session with the words `lead` and the text in `file`. */
+  firstMessageArguments(lead: string, file: string): string[];
 }
 
 /** Empty for a folder that cannot be read: one such folder must not hide the other sessions. */

@@ -1,0 +1,98 @@
+/** What the hooks do for sessions and messages. `context.actor` names the session. */
+import { DAY } from '../../core/base/time';
+import { envelopeWithin } from '../../core/messages/envelope';
+import { isWaiting } from '../../core/messages/message';
+import { messagePath, readMessages, withMessage } from '../../core/messages/store';
+import { waitingFor } from '../../core/messages/waiting';
+import { claimOffer, forgetOldNotes, notePresence, wasOffered } from '../../core/sessions/notes';
+import { readPresence } from '../../core/sessions/presence';
+import { contextFull, type Suggestion } from '../../core/sessions/suggestions';
+import type { HostContext } from '../host';
+import { findSession } from '../sessions/catalog';
+import { settle } from './acknowledge';
+import { inboundRule } from './inbound';
+import { handoverTo } from './observe';
+
+const GAP = '\n\n';
+
+/** Delivers nothing: a start is not a turn, and one client drops what its start hook added. */
+export function onSessionStart(context: HostContext): string {
+  const { sessionId, client } = context.actor;
+  if (!sessionId) return '';
+  notePresence(context, sessionId, { ended: false });
+  // Gemini CLI tells neither its tools nor its shell which session calls.
+  return client === 'gemini'
+    ? `Your session id is ${sessionId}. Give it as "sender" when you send a handoff message.`
+    : '';
+}
+
+/** The waiting messages and a due suggestion, in at most `maxBytes` of UTF-8. The caller must inject what it gets. */
+export async function onPrompt(
+  context: HostContext,
+  maxBytes: number,
+  permissionMode?: string,
+): Promise<string> {
+  const { sessionId, agentId } = context.actor;
+  if (!sessionId || agentId) return '';
+  const wasNearlyFull = readPresence(context, sessionId)?.nearlyFull;
+  notePresence(context, sessionId, { ended: false, nearlyFull: false });
+  const [suggestion] = wasNearlyFull ? fullness(context, sessionId) : [];
+  const offer =
+    suggestion && claimOffer(context, suggestion.key)
+      ? `Your context is ${suggestion.subject} full. Offer your user, once, to hand this work to a new session. Prepare or send nothing unless they agree.`
+      : '';
+  const texts = await collect(context, sessionId, maxBytes - Buffer.byteLength(offer), permissionMode);
+  return [...texts, offer].filter(Boolean).join(GAP);
+}
+
+/** Oldest first. What does not fit stays for the next turn. */
+async function collect(
+  context: HostContext,
+  sessionId: string,
+  maxBytes: number,
+  permissionMode?: string,
+): Promise<string[]> {
+  const ids = waitingFor(context, sessionId);
+  if (ids.length === 0) return [];
+  const session = findSession(context, sessionId);
+  const texts: string[] = [];
+  let room = maxBytes - GAP.length;
+  for (const { id } of readMessages(context, ids).messages.reverse()) {
+    await withMessage(context, id, (message, save) => {
+      if (!isWaiting(message)) return save({});
+      const rule = inboundRule(context, message.to, permissionMode);
+      if (rule !== 'accept') return save({ code: rule === 'hold' ? 'held' : 'refused' });
+      const text = envelopeWithin(message, room, messagePath(context, id));
+      if (Buffer.byteLength(text) > room) return message;
+      const handed = save({
+        code: 'handed-over',
+        cause: null,
+        handover: handoverTo(context, 'hook', session),
+      });
+      room -= Buffer.byteLength(text) + GAP.length;
+      texts.push(text);
+      return handed;
+    });
+  }
+  return texts;
+}
+
+function fullness(context: HostContext, sessionId: string): Suggestion[] {
+  const session = findSession(context, sessionId, context.actor.client);
+  return session && !session.unattended ? contextFull(session, context.config.contextFullPercent) : [];
+}
+
+/** After each turn. `window` is the size of the context window, where the client reports it. */
+export async function onTurnEnd(context: HostContext, window?: number): Promise<void> {
+  const { sessionId } = context.actor;
+  if (!sessionId) return;
+  if (window) notePresence(context, sessionId, { window });
+  if (fullness(context, sessionId).some(({ key }) => !wasOffered(context, key)))
+    notePresence(context, sessionId, { nearlyFull: true });
+  await settle(context, { receiver: sessionId, since: context.now().getTime() - DAY });
+}
+
+export function onSessionEnd(context: HostContext): void {
+  if (context.actor.sessionId) notePresence(context, context.actor.sessionId, { ended: true });
+  forgetOldNotes(context);
+}

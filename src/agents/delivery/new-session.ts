@@ -1,0 +1,46 @@
+/** Anyone may prepare a session. Only the user opens it, from the editor. */
+import { resolve } from 'node:path';
+import { HandoffError } from '../../core/base/errors';
+import { envelope, markerOf } from '../../core/messages/envelope';
+import type { Party } from '../../core/messages/message';
+import { withMessage, writeFirstMessage } from '../../core/messages/store';
+import { realPath } from '../../core/store/confine';
+import { statOf } from '../../core/store/read';
+import type { HostContext } from '../host';
+import { asSessionClient, SOURCES } from '../sessions/catalog';
+import { clientInvocation, type Invocation } from '../sessions/program';
+import { handoverTo } from './observe';
+
+export type Opening = { terminal: Invocation & { cwd: string } } | { chat: string };
+
+export function existingFolder({ cwd }: HostContext, folder: string): string {
+  const path = resolve(cwd, folder);
+  if (folder !== '' && statOf(path)?.isDirectory()) return realPath(path);
+  throw new HandoffError('not-found', `There is no folder ${folder}.`);
+}
+
+export function futureSession(context: HostContext, client: string, folder = context.root): Party {
+  return { client, id: null, title: `new ${client} session`, cwd: existingFolder(context, folder) };
+}
+
+/** Says what to start. Of two clicks, only one gets an answer. */
+export function openPrepared(context: HostContext, id: string): Promise<Opening> {
+  return withMessage(context, id, (message, save) => {
+    if (context.actor.surface !== 'editor')
+      throw new HandoffError('refused', 'Only the user can open a new session.');
+    if (message.code !== 'awaiting-user')
+      throw new HandoffError('conflict', `"${message.title}" is no longer waiting to be opened.`);
+    const sent = context.now().toISOString();
+    const client = asSessionClient(message.to.client);
+    if (!client) {
+      save({ code: 'in-chat', sent, handover: handoverTo(context, 'chat') });
+      return { chat: envelope(message) };
+    }
+    const file = writeFirstMessage(context, message.id, `${envelope(message)}\n`);
+    const lead = `${markerOf(message.id)} Your brief is in this file. Read all of it, then follow it:`;
+    const invocation = clientInvocation(context, client, SOURCES[client].firstMessageArguments(lead, file));
+    const terminal = { ...invocation, cwd: existingFolder(context, message.to.cwd) };
+    save({ code: 'launched', sent, handover: handoverTo(context, 'terminal') });
+    return { terminal };
+  });
+}

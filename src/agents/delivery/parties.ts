@@ -1,0 +1,57 @@
+import { HandoffError } from '../../core/base/errors';
+import type { Party } from '../../core/messages/message';
+import { describeSession, pickSession } from '../../core/sessions/pick';
+import type { Session } from '../../core/sessions/session';
+import type { HostContext } from '../host';
+import { findSession, listSessions } from '../sessions/catalog';
+import { liveClaudeSessions } from '../sessions/claude-registry';
+
+const UNNAMED = {
+  editor: 'the user, through the editor',
+  cli: 'the handoff command, outside any known session',
+  mcp: 'an agent that did not name its session',
+  hook: 'an agent that did not name its session',
+};
+
+const partyOf = ({ client, id, title, cwd }: Session): Party => ({ client, id, title, cwd });
+
+export function resolveSession(context: HostContext, reference: string): Session {
+  return findSession(context, reference) ?? pickSession(context, listSessions(context), reference);
+}
+
+/** The caller. `claimed` is for an agent whose client does not pass its session on. */
+export function callerOf(context: HostContext, claimed?: string): Party {
+  const { actor, env, root } = context;
+  // An MCP server keeps the id that it started with, which /clear makes stale. The session's socket stays the same.
+  const socket = actor.client === 'claude' ? env.CLAUDE_CODE_MESSAGING_SOCKET : undefined;
+  const id =
+    (socket && liveClaudeSessions(context).find((entry) => entry.socket === socket)?.id) || actor.sessionId;
+  if (id === undefined && claimed) return partyOf(resolveSession(context, claimed));
+  if (id === undefined) return { client: null, id: null, title: UNNAMED[actor.surface], cwd: root };
+  const session = findSession(context, id);
+  return session ? partyOf(session) : { client: actor.client ?? null, id, title: id.slice(0, 8), cwd: root };
+}
+
+export function receiverOf(
+  context: HostContext,
+  from: Party,
+  reference: string,
+  allowUnattended: boolean,
+): Party {
+  const refuse = (cause: string, next: string): HandoffError =>
+    new HandoffError('refused', cause, `Nothing was sent. ${next}`);
+  const asSender = { ...context, actor: { ...context.actor, sessionId: from.id ?? undefined } };
+  const session = reference === from.id ? undefined : resolveSession(asSender, reference);
+  if (!session || session.id === from.id)
+    throw refuse(
+      `"${reference}" is the sending session itself.`,
+      'Choose another session, or prepare a new one.',
+    );
+  if (session.unattended && !allowUnattended) {
+    throw refuse(
+      `The ${describeSession(session)} is unattended: it is a one-shot, scheduled or background run that nobody watches.`,
+      'Choose a session that someone attends, or prepare a new one.',
+    );
+  }
+  return partyOf(session);
+}

@@ -1,0 +1,94 @@
+/** What a person or an agent may look at in a transcript: its last events, and the places that match a query. */
+import { HandoffError } from '../../core/base/errors';
+import { fold, oneLine } from '../../core/base/text';
+import { maskSecrets } from '../../core/secrets/secrets';
+import { excerpt } from '../../core/sessions/rescue';
+import type { EventKind, Session, SessionEvent } from '../../core/sessions/session';
+import { MEGABYTE } from '../../core/store/read';
+import { withEvents } from './catalog';
+
+export interface ShownEvent {
+  kind: EventKind;
+  time: string | null;
+  text: string;
+}
+
+const SHOWN: readonly EventKind[] = ['user', 'assistant', 'peer', 'tool', 'notice', 'compaction'];
+const SEARCHED: readonly EventKind[] = ['user', 'assistant', 'peer', 'tool'];
+const TAIL_BYTES = [MEGABYTE, 8 * MEGABYTE, 64 * MEGABYTE];
+const MAX_EVENT_LENGTH = 1200;
+const MAX_QUERY_LENGTH = 500;
+const MATCHES_PER_SESSION = 3;
+const [SNIPPET_LEAD, SNIPPET_LENGTH] = [60, 200];
+
+export async function lastEvents(session: Session, count: number): Promise<ShownEvent[]> {
+  const keep = (all: Iterable<SessionEvent>): SessionEvent[] =>
+    [...all].filter(({ kind }) => SHOWN.includes(kind)).slice(-count);
+  let events: SessionEvent[] = [];
+  for (const bytes of TAIL_BYTES) {
+    events = withEvents(session, keep, { from: -bytes });
+    if (events.length >= count) break;
+  }
+  return Promise.all(
+    events.map(async ({ kind, time, text }) => ({ kind, time, text: await excerpt(text, MAX_EVENT_LENGTH) })),
+  );
+}
+
+/** Sessions in the given order whose title, or one of whose events, holds every term. Stops at `limit`. */
+export async function searchSessions(
+  sessions: readonly Session[],
+  query: string,
+  limit: number,
+): Promise<(Session & { matches: ShownEvent[] })[]> {
+  if (query.length > MAX_QUERY_LENGTH)
+    throw new HandoffError('too-large', `A query has at most ${MAX_QUERY_LENGTH} characters.`);
+  const terms = Array.from(fold(query).matchAll(/"([^"]+)"|\S+/g), ([whole, phrase]) => phrase ?? whole);
+  const holdsAll = (text: string): boolean => {
+    const folded = fold(text);
+    return terms.every((term) => folded.includes(term));
+  };
+  const firstMatches = (events: Iterable<SessionEvent>): SessionEvent[] => {
+    const matches: SessionEvent[] = [];
+    for (const event of events)
+      if (
+        SEARCHED.includes(event.kind) &&
+        holdsAll(event.text) &&
+        matches.push(event) === MATCHES_PER_SESSION
+      )
+        break;
+    return matches;
+  };
+  const lines = lineFilter(terms);
+  const found = [];
+  for (const session of sessions) {
+    if (found.length === limit) break;
+    const events = withEvents(session, firstMatches, { lines });
+    if (events.length === 0 && !holdsAll(session.title)) continue;
+    const matches = events.map(async ({ kind, time, text }) => ({
+      kind,
+      time,
+      text: await snippet(text, terms[0] ?? ''),
+    }));
+    found.push({ ...session, matches: await Promise.all(matches) });
+  }
+  return found;
+}
+
+/** JSON spells ASCII letters and digits as they are, so a line without the longest such run need not be parsed. */
+function lineFilter(terms: string[]): ((line: Buffer) => boolean) | undefined {
+  const [longest] = terms
+    .flatMap((term) => term.match(/[a-z0-9]+/g) ?? [])
+    .sort((a, b) => b.length - a.length);
+  const pattern = longest && new RegExp(longest, 'i');
+  return pattern ? (line) => pattern.test(line.toString('latin1')) : undefined;
+}
+
+async function snippet(text: string, term: string): Promise<string> {
+  const whole = (await maskSecrets(text)).normalize('NFKC');
+  const start = Math.max(0, whole.toLowerCase().indexOf(term) - SNIPPET_LEAD);
+  const piece = oneLine(whole.slice(start, start + SNIPPET_LENGTH)).replace(
+    /^[\udc00-\udfff]|[\ud800-\udbff]$/g,
+    '',
+  );
+  return `${start > 0 ? '…' : ''}${piece}${start + SNIPPET_LENGTH < whole.length ? '…' : ''}`;
+}

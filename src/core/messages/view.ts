@@ -1,0 +1,64 @@
+import type { Context } from '../base/context';
+import { oneLine, truncate } from '../base/text';
+import {
+  isCancellable,
+  isOverdue,
+  isRetryable,
+  stateOf,
+  STATUSES,
+  type Message,
+  type MessageState,
+} from './message';
+import { messagePath } from './store';
+
+/** A message as every surface shows it. */
+export interface MessageView extends Omit<Message, 'text' | 'handover'> {
+  state: MessageState;
+  /** `code` and `cause` in words. */
+  detail: string;
+  overdue: boolean;
+  retryable: boolean;
+  cancellable: boolean;
+  path: string;
+}
+
+export function viewOf(context: Context, message: Message): MessageView {
+  const {
+    id,
+    title,
+    created,
+    sent,
+    from,
+    to,
+    code,
+    cause,
+    expectsReply,
+    newSession,
+    inReplyTo,
+    reply,
+    replyId,
+  } = message;
+  return {
+    ...{
+      id,
+      state: stateOf(message),
+      code,
+      detail: [STATUSES[code][1], cause].filter(Boolean).join(' '),
+      cause,
+    },
+    ...{ title, created, sent, from, to, newSession, expectsReply, inReplyTo, reply, replyId },
+    overdue: isOverdue(message, context.now(), context.config.ackOverdueMinutes),
+    retryable: isRetryable(message),
+    cancellable: isCancellable(message),
+    path: messagePath(context, id),
+  };
+}
+
+export function renderMessage({ id, state, overdue, title, to, detail, reply }: MessageView): string {
+  const lines = [
+    `${id}  ${state}${overdue ? ' (ACK overdue)' : ''}  ${title}`,
+    `To "${to.title}". ${detail}`,
+  ];
+  if (reply) lines.push(`Reply: ${truncate(oneLine(reply), 400)}`);
+  return lines.join('\n  ');
+}
