@@ -1,20 +1,18 @@
-import { constants } from 'node:os';
 import { actorName } from '../base/actor-name';
 import { CONFIG_FILE } from '../base/config';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { runShell } from '../base/shell';
 import { localTimestamp } from '../base/time';
 import { git } from '../git/run';
 import { sharedRoot } from '../git/shared-root';
 import { loadConfig } from '../store/project';
 import { digestOf, readCodeFiles, type CodeFiles } from './code-state';
 import { logEvents } from './events';
-import { compilePattern, literalGlob, patternsOverlap } from './pattern';
+import { compilePattern, covers } from './pattern';
 import { readPlan } from './plan';
 import type { Gate } from './progress';
 import { withTeamLock } from './state-files';
-
-const STANDARD_ERROR = 2;
 
 export function gateCommand({ config, root }: Context): string {
   return config.gateCommand.trim() || loadConfig(sharedRoot(root)).gateCommand.trim();
@@ -40,9 +38,7 @@ export async function runGate(context: Context, env: NodeJS.ProcessEnv): Promise
   const after = await readCodeFiles(context);
 
   // A check may write logs and build output. But if a planned file changed meanwhile, nobody checked its new text.
-  const isOutdated = changedPaths(before, after).some((path) =>
-    patternsOverlap(planned, [literalGlob(path)]),
-  );
+  const isOutdated = changedPaths(before, after).some((path) => covers(planned, path));
   const code = digestOf(isOutdated ? before : after);
   const event = { note: command, exit: String(exitCode), commit: commit ?? '', code, folder: context.root };
   await withTeamLock(context, () =>
@@ -54,20 +50,4 @@ export async function runGate(context: Context, env: NodeJS.ProcessEnv): Promise
 
 function changedPaths(before: CodeFiles, after: CodeFiles): string[] {
   return [...before.keys(), ...after.keys()].filter((path) => before.get(path) !== after.get(path));
-}
-
-/** Its output goes to standard error as it comes, which keeps standard output for the result. */
-async function runShell(command: string, cwd: string, env: NodeJS.ProcessEnv): Promise<number> {
-  const { spawn } = await import('node:child_process');
-  return new Promise((done, fail) => {
-    spawn(command, {
-      cwd,
-      env,
-      shell: true,
-      stdio: ['ignore', STANDARD_ERROR, STANDARD_ERROR],
-      windowsHide: true,
-    })
-      .on('error', fail)
-      .on('exit', (code, signal) => done(code ?? 128 + (signal ? constants.signals[signal] : 0)));
-  });
 }

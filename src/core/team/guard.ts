@@ -7,7 +7,7 @@ import { findRepository } from '../git/repository';
 import { realPath } from '../store/confine';
 import { readClaims, writeClaims, type Claim, type HasEnded } from './claims';
 import { howToIdentify, isInSession, mayEdit } from './identity';
-import { compilePattern, literalGlob, patternsOverlap } from './pattern';
+import { compilePattern, covers } from './pattern';
 import { withTeamLock } from './state-files';
 
 /** Why `context.actor` may not edit these files, or undefined when it may. An allowed edit renews its leases. */
@@ -22,8 +22,7 @@ export async function guardEdit(
   const { actor } = context;
   const touched = new Set<string>();
   for (const path of absolutePaths.flatMap((each) => projectPaths(context.root, each))) {
-    const file = [literalGlob(path)];
-    for (const claim of claims.filter(({ files }) => patternsOverlap(files.flatMap(compilePattern), file))) {
+    for (const claim of claims.filter(({ files }) => covers(files.flatMap(compilePattern), path))) {
       if (mayEdit(claim, actor, claims)) touched.add(claim.task);
       else if (!claim.watched || !hasEnded(claim)) return refusal(context, path, claim);
     }

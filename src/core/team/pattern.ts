@@ -30,10 +30,6 @@ const ROUTE_PARAMETER = /^\[(?![!^]|(?:\w-\w)+\])[^\]]*\]+(?!\*)/;
 /** Letter case is ignored everywhere, since it is on the disks of macOS and Windows. */
 const comparable = (path: string): string => path.normalize('NFC').toLowerCase();
 
-export function literalGlob(path: string): Glob {
-  return toGlob(comparable(path).split('/'));
-}
-
 /** Empty when the braces give too many alternatives. A final slash means everything below. */
 export function compilePattern(pattern: string): Glob[] {
   return expandBraces(comparable(pattern)).map((each) =>
@@ -43,6 +39,12 @@ export function compilePattern(pattern: string): Glob[] {
 
 export function globsOverlap(a: Glob, b: Glob): boolean {
   return isFolderOf(a, b) || isFolderOf(b, a) || sequencesMeet(a.names, b.names, namesMeet);
+}
+
+/** Whether one of `globs` names the file at `path`, or a folder above it. */
+export function covers(globs: readonly Glob[], path: string): boolean {
+  const file = toGlob(comparable(path).split('/'));
+  return globs.some((glob) => isFolderOf(glob, file) || sequencesMeet(glob.names, file.names, namesMeet));
 }
 
 export function patternsOverlap(a: readonly Glob[], b: readonly Glob[]): boolean {

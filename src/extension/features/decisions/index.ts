@@ -1,4 +1,86 @@
-import type { Feature } from '../../platform/feature';
+import * as vscode from 'vscode';
+import { toHandoffError } from '../../../core/base/errors';
+import type { Decision } from '../../../core/decisions/log';
+import type { OutputOf } from '../../../operations';
+import { section, type Feature, type TreeNode } from '../../platform/feature';
+import type { Project } from '../../platform/project';
+import { slice } from '../../platform/snapshot';
+import { openCommand, saveIfDirty } from '../../ui/files';
+import { notify, warn } from '../../ui/messages';
+import { ago, plain, tooltip } from '../../ui/text';
 import type { manifest } from './manifest';
 
-export const decisions: Feature<typeof manifest> = {};
+const { t } = vscode.l10n;
+
+const log = slice<OutputOf<'decisions'>>({
+  load: (call) => call('decisions', {}),
+  watch: ({ config }, data) => [config.decisionsFile, ...(data ? [data.file] : [])],
+});
+
+function decisionRow(decision: Decision, project: Project): TreeNode {
+  const { topic, choice, why, author, time, supersedes, path, line } = decision;
+  return {
+    id: topic,
+    label: topic,
+    description: choice === topic ? undefined : choice,
+    tooltip: tooltip(
+      topic,
+      choice,
+      why,
+      supersedes && t('Replaces: {0}', supersedes),
+      [author, time && ago(time)].filter(Boolean).join(' · '),
+    ),
+    kind: 'decision',
+    value: topic,
+    command: openCommand(project.uri(path), line),
+  };
+}
+
+async function ask(title: string, prompt: string): Promise<string> {
+  const answer = await vscode.window.showInputBox({
+    title: plain(title),
+    prompt,
+    ignoreFocusOut: true,
+    validateInput: (value) => (value.trim() ? undefined : t('Write a few words.')),
+  });
+  if (answer === undefined) throw new vscode.CancellationError();
+  return answer;
+}
+
+async function askAndLog(project: Project, topic: string, supersede: boolean): Promise<void> {
+  const entry = { topic, choice: await ask(topic, t('What was chosen?')), why: await ask(topic, t('Why?')) };
+  await saveIfDirty(project.uri((await project.load(log)).file));
+  try {
+    const { logged } = await project.call('decide', { ...entry, supersede });
+    if (!logged) notify(t('"{0}" is already settled that way.', topic));
+  } catch (thrown) {
+    const { code, location, message } = toHandoffError(thrown);
+    if (code !== 'conflict' || !location) throw thrown;
+    warn(message, { [t('Supersede It')]: () => project.call('decide', { ...entry, supersede: true }) });
+  }
+}
+
+export const decisions: Feature<typeof manifest> = {
+  sections: [
+    section({
+      view: 'agents',
+      order: 40,
+      slice: log,
+      nodes: ({ decisions }, project) => {
+        const children = (): TreeNode[] => decisions.map((each) => decisionRow(each, project)).reverse();
+        const group = { id: 'decisions', label: t('Decisions'), icon: 'law', kind: 'decisions', children };
+        return decisions.length > 0 ? [{ ...group, description: String(decisions.length) }] : [];
+      },
+    }),
+  ],
+  commands: {
+    'handoff.logDecision': async (project) =>
+      askAndLog(project, await ask(t('Decisions'), t('What is the topic, in a word or two?')), false),
+    'handoff.supersedeDecision': (project, topic: string) => askAndLog(project, topic, true),
+  },
+  quickFixes: {
+    'decision-conflict': ({ subject }, project) => [
+      project.command('handoff.supersedeDecision', subject, t('Log the choice that holds')),
+    ],
+  },
+};

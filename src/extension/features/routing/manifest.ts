@@ -1,3 +1,11 @@
-import type { Manifest } from '../../platform/contributions';
+import { inViewTitle, type Manifest } from '../../platform/contributions';
 
-export const manifest = { commands: {} } satisfies Manifest;
+export const manifest = {
+  commands: {
+    'handoff.routeTask': {
+      title: 'Route Task…',
+      icon: 'type-hierarchy-sub',
+      menus: [inViewTitle('agents', 'team')],
+    },
+  },
+} satisfies Manifest;

@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import * as vscode from 'vscode';
+import { HandoffError } from '../../../core/base/errors';
+import type { Project } from '../../platform/project';
+import { teamSlice } from './slice';
+
+const { t } = vscode.l10n;
+
+export async function setGateCommand(project: Project): Promise<boolean> {
+  const gateCommand = await vscode.window.showInputBox({
+    title: t('Gate'),
+    prompt: t('The shell command that verifies a wave'),
+    placeHolder: 'npm test',
+    value: project.snapshot.get(teamSlice)?.board?.gateCommand,
+    ignoreFocusOut: true,
+  });
+  if (!gateCommand?.trim()) return false;
+  await project.call('team configure', { gateCommand });
+  return true;
+}
+
+/** Runs the CLI as a task, so that the check's output can be watched and the run can be stopped. */
+export async function runGate(project: Project): Promise<void> {
+  if (!vscode.workspace.isTrusted) {
+    throw new HandoffError(
+      'untrusted',
+      t('The gate runs a command of this project, so it needs a trusted workspace.'),
+    );
+  }
+  const { board } = await project.load(teamSlice);
+  if (!board?.gateCommand && !(await setGateCommand(project))) return;
+  await vscode.workspace.saveAll();
+  const execution = new vscode.ProcessExecution(
+    process.execPath,
+    [join(__dirname, 'cli.js'), 'team', 'gate'],
+    {
+      cwd: project.folder.uri.fsPath,
+      env: { ELECTRON_RUN_AS_NODE: '1' },
+    },
+  );
+  const task = new vscode.Task({ type: 'process' }, project.folder, t('Gate'), 'Handoff', execution, []);
+  task.presentationOptions = { clear: true, echo: false };
+  await vscode.tasks.executeTask(task);
+}
