@@ -26,7 +26,7 @@ export function Fields(props: Props): VNode {
   const { draft } = form;
   const isNew = form.alternates.length > 0;
   // Decided once, or the field would vanish under the cursor when it is emptied.
-  const [hasPreamble] = useState(draft.kind === 'text' || draft.preamble !== '');
+  const [hasPreamble] = useState(draft.kind === 'text' || (!isNew && draft.preamble !== ''));
   const headWarnings = secretWarnings(review, -1);
   return (
     <div class="fields" data-kind={draft.kind}>

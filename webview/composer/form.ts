@@ -1,12 +1,11 @@
 /** The changes that a user can make, each a function from one form to the next. */
 import type { Language } from '../../src/core/base/config';
-import { sectionText, withSection, withTopic, type Draft } from '../../src/core/handoff/briefs/draft';
+import { withSection, withTopic, type Draft } from '../../src/core/handoff/briefs/draft';
 import {
   decisionEntry,
   decisionSection,
-  fileEntry,
-  listedFiles,
   withEntries,
+  withFiles,
 } from '../../src/core/handoff/briefs/entries';
 import type { Kind, SectionId } from '../../src/core/handoff/briefs/templates';
 import type { Form } from '../../src/protocol/composer';
@@ -22,12 +21,8 @@ function inEveryTemplate(change: (draft: Draft) => Draft): Change {
   return (form) => ({ ...form, draft: change(form.draft), alternates: form.alternates.map(change) });
 }
 
-function adding(draft: Draft, id: SectionId, entries: readonly string[]): Draft {
-  return withSection(
-    draft,
-    id,
-    withEntries(draft.sections.find((section) => section.id === id)?.body ?? '', entries),
-  );
+function editing(draft: Draft, id: SectionId, edit: (body: string) => string): Draft {
+  return withSection(draft, id, edit(draft.sections.find((section) => section.id === id)?.body ?? ''));
 }
 
 export const setTopic = (topic: string): Change => inEveryTemplate((draft) => withTopic(draft, topic));
@@ -60,16 +55,15 @@ export function switchTo(kind: Kind): Change {
 }
 
 export function addFiles(paths: readonly string[]): Change {
-  return inEveryTemplate((draft) => {
-    const listed = new Set(listedFiles(sectionText(draft, 'files')).map(({ path }) => path));
-    return adding(draft, 'files', [...new Set(paths)].filter((path) => !listed.has(path)).map(fileEntry));
-  });
+  return inEveryTemplate((draft) => editing(draft, 'files', (body) => withFiles(body, paths)));
 }
 
 export const addDecision: Change = (form) => {
   const { choice, why } = form.decision;
   const add = inEveryTemplate((draft) =>
-    adding(draft, decisionSection(draft.kind), [decisionEntry(choice, why, draft.language)]),
+    editing(draft, decisionSection(draft.kind), (body) =>
+      withEntries(body, [decisionEntry(choice, why, draft.language)]),
+    ),
   );
   return { ...add(form), decision: { choice: '', why: '' } };
 };

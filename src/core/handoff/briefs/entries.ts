@@ -1,7 +1,7 @@
 /** The list entries that the composer writes and reads: key files and decisions. */
 import type { Language } from '../../base/config';
 import { oneLine } from '../../base/text';
-import { links } from '../../markdown/inline';
+import { keyPathsIn } from '../key-paths';
 import { scanBody } from './body';
 import { isFilled } from './completeness';
 import { TEMPLATES, type Kind, type SectionId } from './templates';
@@ -37,28 +37,12 @@ export function withEntries(body: string, entries: readonly string[]): string {
   return [...(kept ? [kept] : []), ...entries].join('\n');
 }
 
-const LOOKS_LIKE_PATH = /[/\\]|\.[a-z][a-z\d]{0,9}(?::\d|#L\d|$)/i;
-
-function pathOn(text: string, isListed: boolean): string | undefined {
-  const start = text.slice(0, 1000).replace(/^[|*\s]+/, '');
-  const quoted = /^(`+) ?(.+?) ?\1(?!`)/.exec(start)?.[2];
-  if (quoted) return isListed || LOOKS_LIKE_PATH.test(quoted) ? quoted : undefined;
-  const candidates = [
-    links(start)[0]?.target.replaceAll('%20', ' '),
-    /^[^\s*|,，：（(—]+/.exec(start)?.[0].replace(/[:.;]$/, ''),
-    /`([^`\s]+)`/.exec(start)?.[1],
-  ];
-  return candidates.find((candidate) => candidate && LOOKS_LIKE_PATH.test(candidate));
-}
-
-/** The path that each line of a key files section names, with its 1-based line there. Not addresses, not globs. */
-export function listedFiles(body: string): { path: string; line: number }[] {
-  return scanBody(body).flatMap(({ kind, text, number, indent }) => {
-    if (kind !== 'item' && kind !== 'text' && kind !== 'table') return [];
-    const path = pathOn(text, kind === 'item' && indent < 2)?.replace(
-      /(?::\d+(?:[-:]\d+)?|#L\d+(?:-L?\d+)?)$/,
-      '',
-    );
-    return path && !/^[a-z]{2,20}:\/\/|[*?<]/i.test(path) ? [{ path, line: number }] : [];
-  });
+/** Adds those of `paths` that `body` does not list yet. */
+export function withFiles(body: string, paths: readonly string[]): string {
+  const listed = new Set(keyPathsIn(scanBody(body)).map(({ path }) => path));
+  const entries = [...new Set(paths)].filter((path) => !listed.has(path)).map(fileEntry);
+  return withEntries(
+    body,
+    entries.filter((entry) => !body.includes(entry)),
+  );
 }

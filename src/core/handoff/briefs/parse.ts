@@ -5,7 +5,7 @@ import { scan, type Line } from '../../markdown/scan';
 import { literally, startsWithMarks, trimBlankLines } from './body';
 import { newDraft, type Draft, type DraftSection } from './draft';
 import { languageOf, recognize, type Recognized } from './headings';
-import { MESSAGE_TAG, placeholder, sectionTemplate, TEMPLATES, type Kind } from './templates';
+import { MESSAGE_TAG, placeholder, sectionTemplate, TEMPLATE_KINDS, TEMPLATES, type Kind } from './templates';
 
 /** Where a section begins. `heading` is its own source text; the body follows at once. */
 interface Start extends Partial<Recognized> {
@@ -86,7 +86,7 @@ function outlineOf(kind: Kind, lines: readonly Line[]): Outline {
 
 /** The title decides, then the template with the most sections found. A brief when nothing tells. */
 function detectKind(lines: readonly Line[]): Kind {
-  const scores = (['brief', 'session', 'message'] as const).map((kind) => {
+  const scores = TEMPLATE_KINDS.map((kind) => {
     const { title, starts } = outlineOf(kind, lines);
     const isTitled =
       title &&

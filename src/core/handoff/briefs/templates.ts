@@ -1,8 +1,10 @@
 /** What the composer can write, as data. Nothing in this folder imports Node, because the webview runs it too. */
 import type { Language } from '../../base/config';
 
+export const TEMPLATE_KINDS = ['brief', 'session', 'message'] as const;
+export type TemplateKind = (typeof TEMPLATE_KINDS)[number];
 /** `text` has no sections: it carries what was prepared elsewhere, such as an executor's starting text. */
-export const KINDS = ['brief', 'session', 'message', 'text'] as const;
+export const KINDS = [...TEMPLATE_KINDS, 'text'] as const;
 export type Kind = (typeof KINDS)[number];
 export type Localized = Readonly<Record<Language, string>>;
 

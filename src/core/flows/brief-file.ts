@@ -1,0 +1,55 @@
+import { resolve } from 'node:path';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { displayPath, isInside } from '../base/paths';
+import { lineEnding } from '../base/text';
+import { revisionOf } from '../ledger/handoff-file';
+import { refuseSecrets } from '../secrets/secrets';
+import { confine, realPath, type WritablePath } from '../store/confine';
+import { lockFor, rewriteText } from '../store/edit';
+import { withLock } from '../store/lock';
+import { readText, type TextFile } from '../store/read';
+import { MAX_BRIEF_BYTES, refuseOversized } from './brief-check';
+
+export interface SaveRequest {
+  path: string;
+  text: string;
+  /** The revision of the file to replace. Without it or `overwrite`, the file must be new. */
+  ifRevision?: string;
+  overwrite?: boolean;
+  allowSecrets?: boolean;
+}
+
+/** A brief lives in the project or in the inbox. */
+export function briefPath({ root, cwd, homes }: Context, path: string): WritablePath {
+  const target = realPath(resolve(cwd, path));
+  return confine(isInside(realPath(homes.inbox), target) ? homes.inbox : root, target);
+}
+
+export function readBriefFile(path: string): TextFile {
+  const file = readText(path, MAX_BRIEF_BYTES);
+  if (!file) throw new HandoffError('not-found', `There is no file ${path}.`);
+  if (file.text.includes('\0')) throw new HandoffError('invalid', `${path} is not text.`);
+  return file;
+}
+
+/** A replaced file keeps its encoding and its line endings. */
+export async function saveBrief(
+  context: Context,
+  request: SaveRequest,
+): Promise<{ path: string; revision: string }> {
+  const { text, ifRevision, overwrite, allowSecrets } = request;
+  const target = briefPath(context, request.path);
+  const path = displayPath(context.root, target);
+  refuseOversized(text);
+  if (!allowSecrets) await refuseSecrets(text, path);
+  return withLock(lockFor(target), () => {
+    const file = readText(target);
+    if (file && !overwrite && revisionOf(file) !== ifRevision) {
+      const cause = ifRevision ? 'has changed since it was opened' : 'already exists';
+      throw new HandoffError('conflict', `${path} ${cause}.`, 'Nothing was changed. Choose another name.');
+    }
+    rewriteText(target, file, text.replaceAll('\n', lineEnding(file?.text ?? '')));
+    return { path, revision: revisionOf(readBriefFile(target)) };
+  });
+}

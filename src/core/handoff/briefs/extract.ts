@@ -1,0 +1,42 @@
+import { sections } from '../../markdown/outline';
+import { scan } from '../../markdown/scan';
+import { bodiesUnder, parseHandoff, type HandoffDocument } from '../document';
+import { BLOCKER_HEADING, DONE_HEADING, GOAL_HEADING, KEY_PATH_HEADING } from '../vocabulary';
+import { trimBlankLines } from './body';
+import { isFilled } from './completeness';
+import { sectionText, type SectionTexts } from './draft';
+import { parseDraft } from './parse';
+import type { SectionId } from './templates';
+
+function openSteps({ nextAction, steps }: HandoffDocument): string {
+  const open = steps.filter(({ done }) => !done).map(({ text }) => text);
+  return [...new Set(nextAction ? [nextAction, ...open] : open)]
+    .map((text, index) => `${index + 1}. ${text}`)
+    .join('\n');
+}
+
+/** What a handoff in any shape has to say on each section. Placeholders and finished steps are left behind. */
+export function extractSections(text: string): SectionTexts {
+  const { draft } = parseDraft(text);
+  const document = parseHandoff(text);
+  const outline = sections(scan(text));
+  const own = (id: SectionId): string => sectionText(draft, id);
+  const under = (heading: RegExp): string =>
+    bodiesUnder(outline, heading)
+      .map((body) => trimBlankLines(body.map(({ raw }) => raw).join('\n')).body)
+      .join('\n\n');
+  const firstFilled = (...bodies: string[]): string => bodies.find((body) => isFilled(body, 'answer')) ?? '';
+  // As written, steps keep their details; that holds only while the list is all there is to do.
+  const isListCurrent = !document.fields.next_action && !document.steps.some(({ done }) => done);
+  return {
+    context: firstFilled(own('context'), under(GOAL_HEADING)),
+    done: firstFilled(own('done'), under(DONE_HEADING)),
+    state: firstFilled(own('state')),
+    decisions: firstFilled(own('decisions')),
+    files: firstFilled(own('files'), under(KEY_PATH_HEADING)),
+    questions: firstFilled(own('questions'), under(BLOCKER_HEADING)),
+    next: firstFilled(isListCurrent ? own('next') : '', openSteps(document)),
+    hooks: firstFilled(own('hooks')),
+    verify: firstFilled(own('verify')),
+  };
+}
