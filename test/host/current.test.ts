@@ -134,7 +134,9 @@ describe('Close Task', () => {
     assert.deepEqual(project.snapshot(), {});
     await run('handoff.init');
     await row('archive', /\d{4}/, 'H-0001');
-    assert.match(vscode.window.activeTextEditor.document.getText(), /archive_anchor: H-0001/);
+    await until(() =>
+      assert.match(vscode.window.activeTextEditor.document.getText(), /archive_anchor: H-0001/),
+    );
   });
 });
 

@@ -27,7 +27,10 @@ export class Projects {
     this.listeners = [
       this.changes,
       vscode.workspace.onDidChangeWorkspaceFolders(() => this.matchWorkspace()),
-      vscode.workspace.onDidGrantWorkspaceTrust(() => this.all.forEach((project) => void project.refresh())),
+      vscode.workspace.onDidGrantWorkspaceTrust(() => {
+        this.changes.fire(undefined);
+        for (const project of this.all) void project.refresh();
+      }),
     ];
     this.matchWorkspace();
   }
@@ -66,7 +69,7 @@ export class Projects {
       ?.project;
   }
 
-  /** Calls `listener` when one of `parts` changes in any project, and when folders come or go. */
+  /** Calls `listener` when one of `parts` changes in any project, and when the workspace's folders or trust do. */
   onDidChange(parts: readonly Slice[], listener: () => void): vscode.Disposable {
     return this.changes.event((part) => {
       if (!part || parts.includes(part)) listener();

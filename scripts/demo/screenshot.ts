@@ -1,0 +1,33 @@
+// `npm run screenshot`: photographs the demo project in a real editor, for the README.
+import { join } from 'node:path';
+import { Workbench } from '../../test/support/editor/workbench';
+import { REPO } from '../../test/support/sandbox';
+import { createDemo } from './project';
+
+async function main() {
+  const editor = await Workbench.open({
+    sandbox: await createDemo(),
+    viewport: { width: 1280, height: 860 },
+  });
+  const { page } = editor;
+  try {
+    await editor.theme('dark');
+    await editor.showViews('Current', 'Inbox', 'Archive');
+    const sidebar = await page.locator('.part.sidebar').boundingBox();
+    await page.mouse.move(sidebar.x + sidebar.width, 400);
+    await page.mouse.down();
+    await page.mouse.move(430, 400);
+    await page.mouse.up();
+
+    await editor.viewAction('Current', 'Open HANDOFF.md');
+    await editor.treeItem('Gaps in the feed').waitFor();
+    await page.locator('.detected-link', { hasText: 'H-0004' }).waitFor();
+    await page.locator('.detected-link', { hasText: 'H-0001' }).hover();
+    await page.locator('.monaco-hover').getByText('H-0001 Parse the tide feed').waitFor();
+    await page.screenshot({ path: join(REPO, 'docs/images/editor.png') });
+  } finally {
+    await editor.close();
+  }
+}
+
+void main();
