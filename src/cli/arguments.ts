@@ -11,7 +11,7 @@ export function declareInput(
   command: Command,
   { input, cli }: Operation,
 ): () => Promise<Record<string, unknown>> {
-  const { positional = [], files = {} } = cli || {};
+  const { positional = [], files = {}, joinsWords } = cli || {};
   const order = ({ name }: FieldInfo): number => positional.indexOf(name);
   const readers = describeFields(input)
     .sort((a, b) => order(a) - order(b))
@@ -23,7 +23,7 @@ export function declareInput(
       const read =
         order(field) < 0
           ? declareOption(command, shown, file ? 'file' : field.type)
-          : declareArgument(command, shown);
+          : declareArgument(command, shown, joinsWords && field.name === positional.at(-1));
       return { name: field.name, isFile: file !== undefined, read };
     });
 
@@ -54,13 +54,14 @@ function declareOption(command: Command, field: FieldInfo, type: string): () => 
   return (): unknown => command.getOptionValue(option.attributeName());
 }
 
-function declareArgument(command: Command, field: FieldInfo): () => unknown {
-  const name = kebab(field.name) + (field.type === 'array' ? '...' : '');
+function declareArgument(command: Command, field: FieldInfo, joinsWords = false): () => unknown {
+  const name = kebab(field.name) + (field.type === 'array' || joinsWords ? '...' : '');
   const argument = new Argument(field.required ? `<${name}>` : `[${name}]`, field.description);
   if (field.choices) argument.choices(field.choices);
   if (field.type === 'number') argument.argParser(parseNumber);
   const position = command.addArgument(argument).registeredArguments.length - 1;
-  return (): unknown => command.processedArgs[position];
+  return (): unknown =>
+    joinsWords ? (command.processedArgs[position] as string[]).join(' ') : command.processedArgs[position];
 }
 
 function parseNumber(value: string): number {

@@ -6,10 +6,9 @@ import { closeTask, type Closed } from '../core/ledger/close';
 import { integrityOf, originalOf, textOf } from '../core/ledger/entry';
 import { fetchEntry } from '../core/ledger/fetch';
 import { initLedger } from '../core/ledger/init';
-import { readLedger } from '../core/ledger/ledger';
+import { readLedgerCached } from '../core/ledger/ledger';
 import { listEntries } from '../core/ledger/log';
 import { planSplit, splitArchive } from '../core/ledger/split';
-import { readVolumeCached } from '../core/ledger/volume';
 import { choice, count, flag, input, list, optional, text, words } from './fields';
 import { operation } from './operation';
 
@@ -83,7 +82,7 @@ const log = operation({
   effect: 'read',
   mcp: { tool: 'log' },
   run(context, { limit }) {
-    const ledger = readLedger(context, readVolumeCached);
+    const ledger = readLedgerCached(context);
     // An agent pays for every line, and an archive may have thousands.
     const entries = listEntries(ledger, limit ?? (context.actor.surface === 'mcp' ? 20 : Infinity));
     return { entries, total: ledger.entries.length, activeVolume: ledger.active?.name ?? null };

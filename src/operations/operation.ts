@@ -25,6 +25,8 @@ export interface Operation<
     | false
     | {
         positional?: readonly string[];
+        /** The last positional field takes all remaining words, so that they need no quotes. */
+        joinsWords?: true;
         /** Text fields that the CLI reads from a FILE or `-`, each with the name of its flag or argument. */
         files?: Readonly<Record<string, string>>;
       };

@@ -1,5 +1,8 @@
 /** The whole ledger, read at once: for listing, checking and repairing. A close reads far less; see tail.ts. */
+import { basename } from 'node:path';
 import { pad } from '../base/time';
+import { describeHandoff } from '../handoff/describe';
+import { fileCache } from '../store/cache';
 import { formatId } from './anchor';
 import { anchorOf, digestOf, lineRangeOf, sealOf, textOf } from './entry';
 import { isForeignArchive, isForeignIndex } from './foreign';
@@ -12,9 +15,7 @@ import {
   type Layout,
   type LedgerContext,
 } from './layout';
-import { readVolume, type Entry, type Volume } from './volume';
-import { describeHandoff } from '../handoff/describe';
-import { basename } from 'node:path';
+import { readVolume, readVolumeCached, type Entry, type Volume } from './volume';
 
 export interface Ledger {
   layout: Layout;
@@ -49,6 +50,15 @@ export function readLedger(context: LedgerContext, load = readVolume): Ledger {
       return true;
     });
   return { layout, index, frozen, active, foreign, entries, byNumber };
+}
+
+const ledgers = fileCache<Ledger>(8);
+
+/** For readers, which in the editor and the MCP server live on. Writers always read afresh. */
+export function readLedgerCached(context: LedgerContext): Ledger {
+  const layout = ledgerLayout(context);
+  const paths = [layout.index, layout.archive, ...frozenVolumePaths(layout)];
+  return ledgers([layout.handoff, ...paths].join(), paths, () => readLedger(context, readVolumeCached));
 }
 
 export function isSameEntry(a: Entry, b: Entry): boolean {

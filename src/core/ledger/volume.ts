@@ -92,3 +92,8 @@ export function bytesToAppend({ encoding, size }: Volume, addition: Buffer): Buf
     encode(`${size % 2 ? '\n' : ''}${addition.toString()}`, { encoding, bom: false }),
   ]);
 }
+
+/** UTF-8 `content` as a whole file in the volume's own encoding. */
+export function wholeFile({ encoding }: Volume, content: Buffer): Buffer {
+  return encoding === 'utf-8' ? content : encode(content.toString(), { encoding, bom: true });
+}

@@ -1,0 +1,41 @@
+import { HandoffError } from '../base/errors';
+import { fold, oneLine } from '../base/text';
+import { finderFor, type Finder } from './packed';
+
+export interface Term {
+  /** Folded, and without a Korean particle. */
+  text: string;
+  isPhrase: boolean;
+  finds: Finder;
+}
+
+const MAX_QUERY_CHARACTERS = 1000;
+const PHRASE_OR_WORD = /["“「]([^"“”「」]+)["”」]|\S+/g;
+/** Chinese is written with or without a space beside a Latin word, so the two are separate terms. */
+const SCRIPT_BOUNDARY = /(?<=[a-z0-9ａ-ｚ０-９])(?=[\u4e00-\u9fff])|(?<=[\u4e00-\u9fff])(?=[a-zａ-ｚ])/i;
+/** The second group also ends many plain nouns, so it goes only where two characters remain. */
+const PARTICLE =
+  /(?<=.)(?:에서[는도의]?|에게서?|으로[는서써]?|부터|까지|처럼|에는|을|를|은|는)$|(?<=..)(?:이랑|보다|로는|로서|와의|과의|[이가의에로와과도만랑])$/;
+
+/** Every term must match. Quotes make a phrase; nothing else is special. */
+export function parseQuery(query: string): Term[] {
+  if (query.length > MAX_QUERY_CHARACTERS) {
+    throw new HandoffError(
+      'usage',
+      `The query is too long: the limit is ${MAX_QUERY_CHARACTERS} characters.`,
+    );
+  }
+  const term = (text: string, isPhrase: boolean): Term => ({
+    text: fold(text),
+    isPhrase,
+    finds: finderFor(text),
+  });
+  const terms = Array.from(oneLine(query).normalize('NFC').matchAll(PHRASE_OR_WORD)).flatMap(
+    ([word, phrase]) =>
+      phrase?.trim()
+        ? [term(phrase.trim(), true)]
+        : word.split(SCRIPT_BOUNDARY).map((part) => term(part.replace(PARTICLE, ''), false)),
+  );
+  if (terms.length === 0) throw new HandoffError('usage', 'The query is empty.');
+  return terms;
+}
