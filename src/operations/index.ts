@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import { baselineOperations } from './baseline';
 import { briefOperations } from './brief';
+import { checkOperations } from './check';
 import { decisionsOperations } from './decisions';
 import { editorOperations } from './editor';
 import { handoffOperations } from './handoff';
@@ -9,7 +10,6 @@ import { ledgerOperations } from './ledger';
 import { lessonsOperations } from './lessons';
 import { memoryOperations } from './memory';
 import { messagesOperations } from './messages';
-import { projectOperations } from './project';
 import { resumeOperations } from './resume';
 import { routingOperations } from './routing';
 import { searchOperations } from './search';
@@ -21,7 +21,7 @@ import type { Operation } from './operation';
 const ALL = [
   ...handoffOperations,
   ...ledgerOperations,
-  ...projectOperations,
+  ...checkOperations,
   ...searchOperations,
   ...inboxOperations,
   ...lessonsOperations,

@@ -39,7 +39,7 @@ const NAMES_SHOWN = 3;
 const CHECKOUT_MS = 2000;
 /** The files of agents and of this product, which change without the work moving on. */
 const BOOKKEEPING =
-  /(?:^|\/)(?:\.handoff|\.claude|\.codex|\.gemini|\.cursor|\.agents|\.vscode)[/-]|(?:^|\/)\.(?:gitattributes|mcp\.json|DS_Store)$|\.handoff-tmp$|\.lock\/|^\.github\/hooks\//;
+  /(?:^|\/)(?:\.handoff|\.claude|\.codex|\.gemini|\.cursor|\.agents|\.vscode)[/-]|(?:^|\/)\.(?:gitattributes|mcp\.json|DS_Store)$|\.handoff-tmp$|\.lock\/|^\.github\/(?:hooks\/|instructions\/|copilot-instructions)|^(?:AGENTS|CLAUDE|GEMINI)\.md$/;
 
 export async function assessFreshness(
   context: Context,
@@ -94,7 +94,8 @@ export async function assessFreshness(
   return { writtenAt, reasons };
 }
 
-function workFilter(context: Context): (path: string) => boolean {
+/** Tells the project's work from the notes about it. Paths are relative to the project. */
+export function workFilter(context: Context): (path: string) => boolean {
   const { handoff, archive, index } = ledgerLayout(context);
   const { lessonsFile } = context.config;
   const notes = [handoff, archive, index, resolve(context.root, lessonsFile)].map((path) =>

@@ -1,4 +1,5 @@
 import type { Context } from '../base/context';
+import { pad } from '../base/time';
 import { confine } from '../store/confine';
 import { setMode } from '../store/write';
 import { formatId } from './anchor';
@@ -53,12 +54,13 @@ export function listFrozenVolumes(context: Context): void {
     return unlisted.reduce(
       (text, volume) => {
         const { name, path, entries } = volume;
-        return withListing(parseIndex(text), {
-          name,
-          number: numbers.get(path) ?? 1,
-          range: idRange(entries),
-          digest: volumeDigest(volume),
-        });
+        const cells = [
+          pad(numbers.get(path) ?? 1),
+          `\`${name}\``,
+          idRange(entries),
+          `sha256:${volumeDigest(volume)}`,
+        ];
+        return withListing(parseIndex(text), `- ${cells.join(' · ')}`);
       },
       withVolumeColumn(ledger, parseIndex(withMissingRows(ledger, index))),
     );

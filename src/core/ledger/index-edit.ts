@@ -89,17 +89,9 @@ export function withVolumeCells(index: LedgerIndex, volumeOf: (row: Row) => numb
   return lines.join('');
 }
 
-export interface FrozenVolume {
-  number: number;
-  name: string;
-  range: string;
-  digest: string;
-}
-
-/** Lists a volume at the end of the volume section, which is started if there is none. */
-export function withListing(index: LedgerIndex, { number, name, range, digest }: FrozenVolume): string {
+/** Adds a line to the end of the volume section, which is started if there is none. */
+export function withListing(index: LedgerIndex, listing: string): string {
   const { lines } = index;
-  const listing = `- ${pad(number)} · \`${name}\` · ${range} · sha256:${digest}`;
   const heading = lines.findIndex((line) => VOLUME_HEADING.test(line));
   if (heading < 0) return insertAfter(lines, lines.length, ['', `## ${wordsOf(index).volumes}`, '', listing]);
   const nextHeading = lines.findIndex((line, position) => position > heading && /^#{1,6} /.test(line));

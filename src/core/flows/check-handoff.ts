@@ -1,0 +1,87 @@
+import type { Context } from '../base/context';
+import type { Finding } from '../base/finding';
+import { displayPath } from '../base/paths';
+import { localTimestamp } from '../base/time';
+import { parseHandoff, type HandoffDocument } from '../handoff/document';
+import { setHeaderFields, type FieldName } from '../handoff/header';
+import { formatId } from '../ledger/anchor';
+import { editHandoff, revisionOf } from '../ledger/handoff-file';
+import { ledgerLayout } from '../ledger/layout';
+import { readLedgerCached } from '../ledger/ledger';
+import { findSecrets } from '../secrets/secrets';
+import { readText } from '../store/read';
+import { assessFreshness } from './staleness';
+
+/** The id of the newest entry, or undefined while there is none. */
+function lastAnchor(context: Context): string | undefined {
+  const highest = readLedgerCached(context).entries.reduce((most, { number }) => Math.max(most, number), 0);
+  return highest > 0 ? formatId(highest) : undefined;
+}
+
+/** A next action counts wherever the file states it: a copy in the header would go out of date unnoticed. */
+function missingFields({ fields, nextAction }: HandoffDocument, hasEntries: boolean): FieldName[] {
+  return [
+    ...(fields.updated_at?.value ? [] : (['updated_at'] as const)),
+    ...(fields.archive_anchor?.value || !hasEntries ? [] : (['archive_anchor'] as const)),
+    ...(fields.next_action || nextAction ? [] : (['next_action'] as const)),
+  ];
+}
+
+export async function checkHandoff(context: Context): Promise<Finding[]> {
+  const { handoff } = ledgerLayout(context);
+  const path = displayPath(context.root, handoff);
+  const warning = (code: string, line: number, message: string): Finding => ({
+    severity: 'warning',
+    code,
+    path,
+    line,
+    message,
+  });
+  const file = readText(handoff);
+  const hasEntries = lastAnchor(context) !== undefined;
+  if (!file)
+    return hasEntries
+      ? [warning('handoff-missing', 1, `${path} is missing. Run \`handoff init\`, or restore an entry.`)]
+      : [];
+
+  const document = parseHandoff(file.text);
+  const { handoffMaxLines: limit } = context.config;
+  const tooLong = `${path} has ${document.lineCount} lines; keep it within ${limit}. Close the task, and keep only what is still open.`;
+  return [
+    ...(document.lineCount > limit ? [warning('handoff-too-long', limit + 1, tooLong)] : []),
+    ...missingFields(document, hasEntries).map((field) => ({
+      ...warning('handoff-missing-field', 1, `${path} has no ${field} field.`),
+      subject: field,
+      fixable: true,
+    })),
+    ...document.doubts.map(({ line, message }) => warning('handoff-ambiguous', line, message)),
+    ...(await findSecrets(file.text)).map(({ line, kind }) =>
+      warning(
+        'handoff-secret',
+        line,
+        `This looks like a secret (${kind}). A close will stop here, since archiving is permanent.`,
+      ),
+    ),
+  ];
+}
+
+/** Adds the missing fields from what is known, without making the handoff look newer than it is. */
+export async function addMissingFields(context: Context): Promise<string[]> {
+  const file = readText(ledgerLayout(context).handoff);
+  if (!file) return [];
+  const document = parseHandoff(file.text);
+  const anchor = lastAnchor(context);
+  const missing = missingFields(document, anchor !== undefined);
+  if (missing.length === 0) return [];
+  const { writtenAt } = await assessFreshness(context, file, document);
+  const known = {
+    updated_at: document.updated ?? localTimestamp(new Date(writtenAt)),
+    archive_anchor: anchor,
+    next_action: '',
+  };
+  const values = Object.fromEntries(
+    Object.entries(known).filter(([name]) => missing.includes(name as FieldName)),
+  );
+  await editHandoff(context, (text) => setHeaderFields(text, values), revisionOf(file));
+  return [`Added ${missing.join(', ')} to ${displayPath(context.root, file.path)}.`];
+}

@@ -1,0 +1,107 @@
+import type { Context } from '../base/context';
+import type { Finding } from '../base/finding';
+import { displayPath } from '../base/paths';
+import { MEGABYTE } from '../store/read';
+import { unacceptedDamage } from './accepted';
+import { formatId } from './anchor';
+import { foreignFileError, isForeignIndex } from './foreign';
+import { entriesWithoutRow, unlistedVolumes } from './freeze';
+import { addressOf, readLedgerCached, type Ledger } from './ledger';
+import { conflictedFiles } from './merge-sides';
+
+/** Findings about the archive and its index. */
+export async function checkArchive(context: Context): Promise<Finding[]> {
+  const ledger = readLedgerCached(context);
+  const { layout, index } = ledger;
+  const conflicted = await conflictedFiles(context, layout);
+  const hasLedger = ledger.entries.length > 0 && ledger.foreign.length === 0;
+  const findings =
+    hasLedger && (conflicted.length > 0 || index.conflictLine !== undefined)
+      ? conflictFindings(ledger, conflicted)
+      : [
+          ...foreignFindings(ledger),
+          ...(ledger.foreign.length > 0 && ledger.entries.length === 0
+            ? []
+            : ledgerFindings(context, ledger)),
+        ];
+  return findings.map((finding) => ({ ...finding, path: displayPath(context.root, finding.path) }));
+}
+
+function conflictFindings({ layout, index }: Ledger, conflicted: readonly string[]): Finding[] {
+  const common = { severity: 'error', code: 'merge-conflict' } as const;
+  if (conflicted.length > 0) {
+    const message = 'Two branches changed the ledger. `handoff check --fix` keeps both sides.';
+    return conflicted.map((path) => ({ ...common, path, line: 1, message, fixable: true }));
+  }
+  const message = "Conflict markers were committed here. Delete the marker lines and keep both sides' rows.";
+  return [{ ...common, path: layout.index, line: index.conflictLine ?? 1, message }];
+}
+
+function foreignFindings({ foreign }: Ledger): Finding[] {
+  const { message, next = '' } = foreignFileError('This file');
+  return foreign.map((path) => ({
+    severity: 'warning',
+    code: 'foreign-file',
+    path,
+    line: 1,
+    message: `${message} ${next}`,
+  }));
+}
+
+function ledgerFindings(context: Context, ledger: Ledger): Finding[] {
+  const damage = unacceptedDamage(context, ledger).map(
+    ({ severity, code, path, line, message, subject }) => ({ severity, code, path, line, message, subject }),
+  );
+  return [
+    ...damage,
+    ...(isForeignIndex(ledger.index) ? [] : indexFindings(ledger)),
+    ...splitFindings(context, ledger),
+  ];
+}
+
+function indexFindings(ledger: Ledger): Finding[] {
+  const { layout, index, byNumber } = ledger;
+  const missing = entriesWithoutRow(ledger, index).map((entry): Finding => {
+    const subject = addressOf(entry, byNumber.get(entry.number));
+    const { path, lineAt } = entry.volume;
+    return {
+      severity: 'error',
+      code: 'row-missing',
+      path,
+      line: lineAt(entry.start),
+      message: `${subject} has no row in the index.`,
+      subject,
+    };
+  });
+  const strays = index.rows
+    .filter(({ table }) => !table)
+    .map(({ number, line }): Finding => ({
+      severity: 'warning',
+      code: 'row-outside-table',
+      path: layout.index,
+      line,
+      message: `The row of ${formatId(number)} stands outside the table.`,
+    }));
+  const unlisted = unlistedVolumes(ledger).map(({ path, name }): Finding => ({
+    severity: 'warning',
+    code: 'volume-unlisted',
+    path,
+    line: 1,
+    message: `The index does not list ${name}, so a change to it would go unnoticed.`,
+  }));
+  return [...missing, ...strays, ...unlisted].map((finding) => ({ ...finding, fixable: true }));
+}
+
+function splitFindings({ config }: Context, { active, index }: Ledger): Finding[] {
+  if (!active) return [];
+  const numbers = new Set(active.entries.map(({ number }) => number));
+  const rows = index.rows.filter(({ number }) => numbers.has(number)).length;
+  const excess = [
+    rows > config.splitAtRows && `${rows} rows`,
+    active.entries.length > config.splitAtAnchors && `${active.entries.length} anchors`,
+    active.size > config.splitAtBytes && `${(active.size / MEGABYTE).toFixed(1)} MB`,
+  ].filter(Boolean);
+  if (excess.length === 0) return [];
+  const message = `The active volume has ${excess.join(' and ')}. Run \`handoff split\` at the next milestone.`;
+  return [{ severity: 'warning', code: 'split-due', path: active.path, line: 1, message }];
+}

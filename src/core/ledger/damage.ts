@@ -1,0 +1,187 @@
+/** What has happened to history that should never change. */
+import { sha256 } from '../base/digest';
+import { formatId } from './anchor';
+import { digestOf, integrityOf, sealOf } from './entry';
+import { volumeDigest } from './freeze';
+import { addressOf, pairRows, type Ledger } from './ledger';
+import type { Entry, Volume } from './volume';
+
+export interface Damage {
+  code:
+    | 'entry-edited'
+    | 'entry-torn'
+    | 'entry-missing'
+    | 'volume-changed'
+    | 'volume-missing'
+    | 'duplicate-id'
+    | 'stray-text';
+  severity: 'error' | 'warning';
+  /** An anchor or a volume's name. */
+  subject: string;
+  /** Absolute. */
+  path: string;
+  line: number;
+  message: string;
+  /** Changes when the damage does, so that accepting one state does not hide the next. */
+  fingerprint: string;
+}
+
+export function findDamage(ledger: Ledger): Damage[] {
+  const volumes = [...ledger.frozen, ...(ledger.active ? [ledger.active] : [])];
+  return [
+    ...damagedEntries(ledger),
+    ...missingEntries(ledger),
+    ...damagedVolumes(ledger),
+    ...volumes.flatMap(strayText),
+  ];
+}
+
+function damagedEntries({ entries, byNumber, index }: Ledger): Damage[] {
+  const rows = pairRows(entries, index.rows);
+  return entries.flatMap((entry, position) => {
+    const namesakes = byNumber.get(entry.number) ?? [];
+    const found: Damage[] = [];
+    const report = (code: Damage['code'], severity: Damage['severity'], message: string): void => {
+      const subject = addressOf(entry, namesakes);
+      const line = entry.volume.lineAt(entry.start);
+      found.push({
+        code,
+        severity,
+        subject,
+        path: entry.volume.path,
+        line,
+        message: `${subject} ${message}`,
+        fingerprint: digestOf(entry),
+      });
+    };
+    const integrity = integrityOf(entry);
+    if (integrity === 'edited')
+      report('entry-edited', 'error', 'no longer matches its seal: it was edited after it was archived.');
+    if (integrity === 'torn') {
+      const whole = rows.has(entry) ? undefined : retryOf(entry, entries[position + 1]);
+      if (whole)
+        report(
+          'entry-torn',
+          'warning',
+          `is torn: its close was cut short. Nothing was lost; the next close archived ${whole.id}.`,
+        );
+      else report('entry-torn', 'error', 'is torn: it ends before its closing comment.');
+    }
+    if (namesakes.length > 1 && namesakes[0] !== entry) {
+      const others = namesakes
+        .slice(0, 5)
+        .filter((other) => other !== entry)
+        .map((other) => addressOf(other, namesakes));
+      report(
+        'duplicate-id',
+        'warning',
+        `shares its id with ${others.join(', ')}. Both are kept; use these longer anchors.`,
+      );
+    }
+    return found;
+  });
+}
+
+/** A close that tears leaves HANDOFF.md alone, so the entry after it holds the same text or a later one. */
+function retryOf(torn: Entry, next: Entry | undefined): Entry | undefined {
+  const wasMarked = torn.end > torn.bodyEnd;
+  return next &&
+    integrityOf(next) === 'intact' &&
+    (wasMarked || sealOf(next)?.sha256 === sealOf(torn)?.sha256)
+    ? next
+    : undefined;
+}
+
+function missingEntries({ entries, byNumber, index, layout, frozen }: Ledger): Damage[] {
+  const paired = new Set(pairRows(entries, index.rows).values());
+  // A missing volume is one finding, not one for each of its entries.
+  const lostRanges = index.listings
+    .filter(({ name }) => !frozen.some((volume) => volume.name === name))
+    .map(({ line }) => /H-(\d+)[~～]H-(\d+)/.exec(index.lines[line - 1] ?? '') ?? []);
+  const seen = new Set<string>();
+  return index.rows.flatMap((row): Damage[] => {
+    const isRepeat = seen.has(row.raw.trim());
+    seen.add(row.raw.trim());
+    const isInLostVolume = lostRanges.some(
+      ([, first, last]) => Number(first) <= row.number && row.number <= Number(last),
+    );
+    if (paired.has(row) || isRepeat || isInLostVolume) return [];
+    const subject = formatId(row.number);
+    const message = byNumber.has(row.number)
+      ? `${subject} has more rows than entries.`
+      : `${subject} has a row, but no entry in the archive.`;
+    return [
+      {
+        code: 'entry-missing',
+        severity: 'error',
+        subject,
+        path: layout.index,
+        line: row.line,
+        message,
+        fingerprint: sha256(subject),
+      },
+    ];
+  });
+}
+
+function damagedVolumes({ index, frozen, layout }: Ledger): Damage[] {
+  const listings = new Map(
+    index.listings
+      .toSorted((a, b) => Number(Boolean(a.digest)) - Number(Boolean(b.digest)))
+      .map((each) => [each.name, each]),
+  );
+  return [...listings.values()].flatMap(({ name, line, digest }): Damage[] => {
+    const volume = frozen.find((each) => each.name === name);
+    // Without a digest the name may be a mere example in someone's notes; its rows then speak for themselves.
+    if (!digest) return [];
+    const common = { severity: 'error', subject: name } as const;
+    if (!volume) {
+      return [
+        {
+          ...common,
+          code: 'volume-missing',
+          path: layout.index,
+          line,
+          message: `The frozen volume ${name} is missing.`,
+          fingerprint: digest,
+        },
+      ];
+    }
+    const fingerprint = volumeDigest(volume);
+    if (fingerprint === digest) return [];
+    return [
+      {
+        ...common,
+        code: 'volume-changed',
+        path: volume.path,
+        line: 1,
+        message: `${name} has changed since it was frozen.`,
+        fingerprint,
+      },
+    ];
+  });
+}
+
+/** Text after a closing comment belongs to no entry, so nothing would ever show or find it. */
+function strayText({ path, name, view, entries, lineAt }: Volume): Damage[] {
+  return entries.flatMap(({ end }, position): Damage[] => {
+    const gap = view.slice(end, entries[position + 1]?.start);
+    const at = gap.search(/[^\s*_-]/);
+    if (at < 0) return [];
+    const cause = gap.includes('\0')
+      ? 'It looks like UTF-16 in a UTF-8 file.'
+      : 'An entry starts with a line like "## [2026-11-02T14:30+08:00] H-0042 slug".';
+    const message = `This text belongs to no entry. ${cause}`;
+    return [
+      {
+        code: 'stray-text',
+        severity: 'warning',
+        subject: name,
+        path,
+        line: lineAt(end + at),
+        message,
+        fingerprint: sha256(gap.trim()),
+      },
+    ];
+  });
+}

@@ -1,0 +1,163 @@
+/** Resolves a conflicted ledger so that it holds both sides. Each step is safe to repeat after a crash. */
+import { basename, join } from 'node:path';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { displayPath } from '../base/paths';
+import { pad } from '../base/time';
+import { git } from '../git/run';
+import { describeHandoff } from '../handoff/describe';
+import { setHeaderFields } from '../handoff/header';
+import { refuseSecrets } from '../secrets/secrets';
+import { confine } from '../store/confine';
+import { rewriteText } from '../store/edit';
+import { decode } from '../store/encoding';
+import { exists, readBytes, readText } from '../store/read';
+import { createFile, replaceFile } from '../store/write';
+import { appendEntry, openForWriting } from './append';
+import { digestOf, sealOf } from './entry';
+import { idRange, listFrozenVolumes, READ_ONLY, volumeDigest, withVolumeColumn } from './freeze';
+import { withListing, withRows } from './index-edit';
+import { updateIndex } from './index-file';
+import { parseIndex, rowValues, type LedgerIndex, type Row } from './index-table';
+import { frozenVolumePaths, isFrozenVolumeName, type Layout } from './layout';
+import { readLedger } from './ledger';
+import { ourSide, theirSide } from './merge-sides';
+import { storedForm } from './seal';
+import { setAside } from './set-aside';
+import { MAX_VOLUME_BYTES, parseVolume, readVolume, separatorAfter, wholeFile, type Volume } from './volume';
+
+interface Merge {
+  context: Context;
+  layout: Layout;
+  /** What was done, for the user. */
+  notes: string[];
+}
+
+export async function resolveConflicts(
+  context: Context,
+  layout: Layout,
+  conflicted: readonly string[],
+  allowSecrets: boolean,
+): Promise<string[]> {
+  const merge: Merge = { context, layout, notes: [] };
+  const theirHandoff = await theirSide(context, layout.handoff);
+  if (theirHandoff && !allowSecrets)
+    await refuseSecrets(decode(theirHandoff).text, "The other side's HANDOFF.md");
+
+  for (const path of conflicted) await dropMarkers(merge, path);
+  for (const path of conflicted.filter((each) => isFrozenVolumeName(basename(each))))
+    await keepTheirVolume(merge, path);
+  if (conflicted.includes(layout.archive)) await mergeActiveVolume(merge);
+  if (conflicted.includes(layout.index)) await mergeIndex(merge);
+  listFrozenVolumes(context);
+  if (theirHandoff) archiveTheirHandoff(merge, theirHandoff);
+
+  const files = [layout.handoff, layout.archive, layout.index, ...frozenVolumePaths(layout)].filter(exists);
+  if ((await git(context, ['add', '--', ...files])) === undefined) {
+    throw new HandoffError(
+      'io',
+      'Both sides are merged, but `git add` failed.',
+      "Stage the ledger's files yourself.",
+    );
+  }
+  return [...merge.notes, 'Staged the resolved ledger; commit to finish the merge.'];
+}
+
+const countMarkers = (bytes: Buffer | undefined): number =>
+  bytes?.toString('latin1').match(/^<{7} /gm)?.length ?? 0;
+
+/** Puts our side back where git left markers. A file without them is ours already, perhaps with later work. */
+async function dropMarkers({ context, notes }: Merge, path: string): Promise<void> {
+  const current = readBytes(path, MAX_VOLUME_BYTES)?.bytes;
+  const ours = await ourSide(context, path);
+  if (!current || !ours || countMarkers(current) <= countMarkers(ours)) return;
+  const copy = setAside(context, path, current);
+  replaceFile(confine(context.root, path), ours, { expected: current });
+  notes.push(
+    `Removed the conflict markers from ${displayPath(context.root, path)}; the marked text is in ${copy}.`,
+  );
+}
+
+/** Both sides froze different entries under one name: theirs gets the next free number. */
+async function keepTheirVolume({ context, layout, notes }: Merge, path: string): Promise<void> {
+  const bytes = await theirSide(context, path);
+  const frozen = frozenVolumePaths(layout).flatMap((each) => readVolume(each) ?? []);
+  const theirs = bytes && parseVolume(path, bytes);
+  if (!bytes || !theirs || frozen.some((volume) => volumeDigest(volume) === volumeDigest(theirs))) return;
+  for (let number = frozen.length + 1; ; number++) {
+    const name = `ARCHIVE-${pad(number)}-${idRange(theirs.entries)}.md`;
+    if (!createFile(confine(context.root, join(layout.folder, name)), bytes, { mode: READ_ONLY })) continue;
+    notes.push(`Kept the other side's ${basename(path)} as ${name}.`);
+    return;
+  }
+}
+
+/** Ours and then theirs, each entry once and byte for byte, less those that either side has frozen. */
+async function mergeActiveVolume({ context, layout, notes }: Merge): Promise<void> {
+  const current = readBytes(layout.archive, MAX_VOLUME_BYTES)?.bytes;
+  const ours = parseVolume(layout.archive, current ?? Buffer.alloc(0));
+  const theirs = parseVolume(layout.archive, (await theirSide(context, layout.archive)) ?? Buffer.alloc(0));
+  const known = new Set(
+    frozenVolumePaths(layout).flatMap((path) => readVolume(path)?.entries.map(digestOf) ?? []),
+  );
+  const unknownParts = ({ entries, bytes }: Volume): Buffer[] =>
+    entries.flatMap((entry, position) => {
+      const digest = digestOf(entry);
+      if (known.has(digest)) return [];
+      known.add(digest);
+      return [bytes.subarray(entry.start, entries[position + 1]?.start)];
+    });
+
+  const kept = Buffer.concat([ours.bytes.subarray(0, ours.entries[0]?.start), ...unknownParts(ours)]);
+  const added = unknownParts(theirs);
+  const separator = added.length > 0 ? separatorAfter(parseVolume(layout.archive, kept)) : '';
+  const merged = Buffer.concat([kept, Buffer.from(separator), ...added]);
+  replaceFile(confine(context.root, layout.archive), wholeFile(ours, merged), { expected: current ?? null });
+  if (added.length > 0) notes.push(`Added the other side's entries to the archive: ${added.length}.`);
+}
+
+async function mergeIndex({ context, layout }: Merge): Promise<void> {
+  const theirs = parseIndex(decode((await theirSide(context, layout.index)) ?? Buffer.alloc(0)).text);
+  const keyOf = (row: Row): string => JSON.stringify({ ...rowValues(row), volume: undefined });
+  updateIndex(context, layout, (ours) => {
+    const known = new Set(ours.rows.map(keyOf));
+    const added = theirs.rows.filter((row) => !known.has(keyOf(row))).map(({ raw }) => raw);
+    return withTheirListings(parseIndex(withRows(ours, added)), theirs);
+  });
+  const ledger = readLedger(context);
+  if (ledger.frozen.length > 0) updateIndex(context, layout, (index) => withVolumeColumn(ledger, index));
+}
+
+function withTheirListings(index: LedgerIndex, theirs: LedgerIndex): string {
+  return theirs.listings
+    .filter(({ name }) => !index.listings.some((listing) => listing.name === name))
+    .reduce(
+      (text, { line }) => withListing(parseIndex(text), theirs.lines[line - 1]?.trimEnd() ?? ''),
+      index.lines.join(''),
+    );
+}
+
+function archiveTheirHandoff({ context, layout, notes }: Merge, original: Buffer): void {
+  const current = readText(layout.handoff);
+  const { sha256 } = storedForm(original);
+  const isKept = readLedger(context).entries.some(
+    (entry) => entry.kind === 'sealed' && sealOf(entry)?.sha256 === sha256,
+  );
+  if (isKept || (current && storedForm(current.bytes).sha256 === sha256)) return;
+  const { title, keywords } = describeHandoff(decode(original).text);
+  const outgoing = {
+    title: `Other side of a merge: ${title}`,
+    keywords: ['merge', ...keywords],
+    original,
+    anchorNumber: 0,
+  };
+  const { entry, addRows } = appendEntry(openForWriting(context, layout), outgoing);
+  addRows();
+  if (current)
+    rewriteText(
+      confine(context.root, layout.handoff),
+      current,
+      setHeaderFields(current.text, { archive_anchor: entry.id }),
+    );
+  notes.push(`Archived the other side's HANDOFF.md as ${entry.id}.`);
+}
