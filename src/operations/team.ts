@@ -3,7 +3,6 @@ import { executorBrief } from '../core/flows/executor-brief';
 import { saveConfig } from '../core/store/save-config';
 import { readBoard } from '../core/team/board';
 import { liveClaims } from '../core/team/claims';
-import { describeBoard, describeFindings, describeGate, describeReadiness } from '../core/team/describe';
 import { runGate } from '../core/team/gate';
 import {
   failAttempt,
@@ -20,6 +19,7 @@ import { startTeam } from '../core/team/start';
 import { statePath } from '../core/team/state-files';
 import { flag, input, optional, words } from './fields';
 import { operation } from './operation';
+import { describeBoard, describeFindings, describeGate, describeReadiness } from './team-text';
 
 const task = words("the task's title");
 const as = optional(words('your name in the team'));

@@ -65,7 +65,7 @@ export function parseDecisions(text: string): LoggedDecision[] {
     columns = [];
     const label = labelled(line.text);
     const field = FIELD_OF.get(label?.key ?? (line.kind === 'heading' ? labelKey(line.text) : ''));
-    if (line.kind === 'heading' && (!field || label?.value)) {
+    if (line.kind === 'heading' && (!field || label?.value || TAG.test(line.text))) {
       [section, awaited] = [{ heading: line, fields: {} }, undefined];
     } else if (line.kind !== 'heading' && TAG.test(line.text)) {
       section = { fields: taggedFields(line.text.replace(TAG, '')) };

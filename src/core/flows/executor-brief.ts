@@ -9,7 +9,7 @@ import { BRIEF_WORDS } from '../team/brief-words';
 import type { HasEnded } from '../team/claims';
 import { shellWord } from '../team/identity';
 import { findTask, readTeamFile, requirePlan } from '../team/plan';
-import type { FileEntry } from '../team/plan-parser';
+import type { FileEntry } from '../team/task-parser';
 import { readProgress } from '../team/progress';
 import { TEMPLATES } from '../team/templates';
 

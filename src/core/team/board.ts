@@ -5,7 +5,7 @@ import type { Claim, HasEnded } from './claims';
 import { digestOf, readCodeFiles } from './code-state';
 import { gateCommand } from './gate';
 import type { Plan } from './plan';
-import type { Task } from './plan-parser';
+import type { Task } from './task-parser';
 import {
   gateProblem,
   isStuck,

@@ -8,7 +8,7 @@ import { nameKey, writeClaims, type Claim, type HasEnded } from './claims';
 import { logEvents, readEvents, type NewEvent } from './events';
 import { assertMayEnd, assertOpen, callerName, withTask, type TaskRequest } from './ownership';
 import { findTask, requirePlan } from './plan';
-import type { Task } from './plan-parser';
+import type { Task } from './task-parser';
 import { MAX_ATTEMPTS, type Progress } from './progress';
 import { withTeamLock } from './state-files';
 

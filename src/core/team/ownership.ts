@@ -8,7 +8,7 @@ import { logEvents } from './events';
 import { howToIdentify, isInSession, parseCallerId } from './identity';
 import { compilePattern, patternsOverlap } from './pattern';
 import { findTask, requirePlan } from './plan';
-import type { Task } from './plan-parser';
+import type { Task } from './task-parser';
 import {
   gateProblem,
   isStuck,

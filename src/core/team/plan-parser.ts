@@ -1,189 +1,74 @@
-import type { Finding } from '../base/finding';
-import { truncate } from '../base/text';
 import { labelled, plainText } from '../markdown/inline';
 import { scan, type Line } from '../markdown/scan';
-import { readLabel, readTaskTitle, type Field, type Label } from './plan-labels';
-import { isOutsideProject, readEntry } from './plan-paths';
+import { readLabel, readTaskTitle } from './plan-labels';
+import { readTask, warning, type Problem, type Task } from './task-parser';
 
-export interface FileEntry {
-  path: string;
-  note: string;
-  line: number;
-}
-export interface Task {
-  title: string;
-  /** The `3` of `Task 3:`; else empty. */
-  id: string;
-  line: number;
-  reads: FileEntry[];
-  writes: FileEntry[];
-  criteria: string[];
-  /** Tasks that it names as coming first. */
-  after: { text: string; line: number }[];
-  /** Everything else that the plan says about it, as written. */
-  description: string[];
-}
-export type Problem = Omit<Finding, 'path'>;
 export interface ParsedPlan {
   tasks: Task[];
   /** From a `Lead:` line above the tasks. */
   lead: string | null;
   problems: Problem[];
 }
+type Block = [title: Line, ...body: Line[]];
 
 const LEAD_LABELS = ['lead', 'team lead', '负责人', '组长', '리드', '팀장'];
-const MAX_TITLE_LENGTH = 200;
 
 export function parsePlan(text: string, root: string): ParsedPlan {
   const problems: Problem[] = [];
-  const { blocks, outside } = splitIntoTasks(scan(text).filter(({ kind }) => kind !== 'comment'));
+  const lines = scan(text).filter(({ kind }) => kind !== 'comment');
+  const { blocks, outside } = splitIntoTasks(lines);
   const tasks = blocks.map(([heading, ...body]) => readTask(heading, body, root, problems));
-  for (const line of outside) {
-    const field = line.kind === 'code' ? undefined : readLabel(line)?.field;
-    if (field === 'reads' || field === 'writes') {
+  for (const line of outside.filter(opensFileList)) {
+    if (/^files?to|.文件|.파일/.test(readLabel(line)?.key ?? '')) {
       problems.push(
         warning('plan-outside-task', line, 'This list is in no task. Put "## Task: <title>" above it.'),
       );
     }
   }
-  const unclosed = blocks.at(-1)?.findLast(({ kind }) => kind === 'fence');
-  if (unclosed && blocks.at(-1)?.at(-1)?.kind === 'code') {
+  const unclosed = lines.at(-1)?.kind === 'code' && lines.findLast(({ kind }) => kind === 'fence');
+  if (unclosed) {
     problems.push(
       warning('plan-unclosed-code', unclosed, 'This code block is never closed, so no task below it counts.'),
     );
   }
-  const lead = outside
+  const lead = lines
+    .slice(0, blocks[0] && lines.indexOf(blocks[0][0]))
     .map(({ text }) => labelled(text))
     .find((label) => LEAD_LABELS.includes(label?.key ?? ''));
   return { tasks, lead: plainText(lead?.value ?? '') || null, problems };
 }
 
-function warning(code: string, { number }: Line, message: string): Problem {
-  return { severity: 'warning', code, line: number, message };
-}
-
-/** A task starts at a `Task:` heading, or at any other heading that has a file list right under it. */
-function splitIntoTasks(lines: readonly Line[]): { blocks: [Line, ...Line[]][]; outside: Line[] } {
-  const blocks: [Line, ...Line[]][] = [];
+/** A task starts at a `Task:` heading or bold line, or at any other heading that has a file list right under it. */
+function splitIntoTasks(lines: readonly Line[]): { blocks: Block[]; outside: Line[] } {
+  const blocks: Block[] = [];
   const outside: Line[] = [];
-  let open: [Line, ...Line[]] | undefined;
+  let open: Block | undefined;
   lines.forEach((line, index) => {
-    const isSection = line.kind === 'heading' && !readLabel(line)?.field;
-    if (isSection && open && line.level <= (open[0].level || 6)) open = undefined;
-    if (readTaskTitle(line) || (isSection && !open && hasFileList(lines, index)))
-      blocks.push((open = [line]));
+    const isHeading = line.kind === 'heading';
+    const isSection = isHeading && !readLabel(line)?.field;
+    if (open && (open[0].level ? isHeading && line.level <= open[0].level : isSection)) open = undefined;
+    // Under a task's heading, a bold `Task:` line only describes it.
+    const isTitled = readTaskTitle(line) !== undefined && (isHeading || !open?.[0].level);
+    // `# Task: the whole feature` above the real tasks is the plan's title.
+    if (isTitled && open && line.level > open[0].level && open[0].level > 0 && !open.some(opensFileList))
+      blocks.pop();
+    if (isTitled || (isSection && !open && hasFileList(lines, index))) blocks.push((open = [line]));
     else (open ?? outside).push(line);
   });
   return { blocks, outside };
 }
 
+function opensFileList(line: Line): boolean {
+  const field = line.kind === 'code' ? undefined : readLabel(line)?.field;
+  return field === 'reads' || field === 'writes';
+}
+
 function hasFileList(lines: readonly Line[], heading: number): boolean {
+  const level = lines[heading]?.level ?? 0;
   for (let at = heading + 1, line = lines[at]; line && !readTaskTitle(line); line = lines[++at]) {
-    const field = line.kind === 'code' ? undefined : readLabel(line)?.field;
-    if (field === 'reads' || field === 'writes') return true;
-    if (line.kind === 'heading' && !field) return false;
+    if (line.kind === 'heading' && (line.level <= level || !readLabel(line)?.field)) return false;
+    // `# Plan` with `## Files` under it is no task.
+    if (opensFileList(line)) return level > 1 || line.kind !== 'heading';
   }
   return false;
-}
-
-function readTask(heading: Line, body: readonly Line[], root: string, problems: Problem[]): Task {
-  const { id = '', title = plainText(heading.text.slice(0, 1000)) } = readTaskTitle(heading) ?? {};
-  const task: Task = {
-    ...{ title: truncate(title, MAX_TITLE_LENGTH) || `Line ${heading.number}`, id, line: heading.number },
-    ...{ reads: [], writes: [], criteria: [], after: [], description: [] },
-  };
-  const add = (field: Field, text: string, line: Line): void => {
-    if (field === 'criteria') task.criteria.push(text);
-    else if (field === 'after') task.after.push({ text, line: line.number });
-    else addFiles(task[field], field, text, line, root, problems);
-  };
-  let list: OpenList | undefined;
-  for (const [index, line] of body.entries()) {
-    const label = line.kind === 'code' ? undefined : readLabel(line);
-    if (label?.field && startsList(line, label, list)) {
-      list = { field: label.field, opener: line, filled: label.value !== '' };
-      if (label.value) add(label.field, label.value, line);
-      continue;
-    }
-    if (list && endsList(line, label, list, body[index - 1])) list = undefined;
-    if (!list) {
-      if (isMisspelledList(line, label)) {
-        const message = `"${truncate(line.text, 60)}" is not read as a file list. Use a files_to_read: or files_to_write: line.`;
-        problems.push(warning('plan-unknown-label', line, message));
-      }
-      task.description.push(line.raw);
-    } else if (line.kind !== 'fence' && line.text !== '') {
-      const isDetail = list.entryIndent !== undefined && line.indent > list.entryIndent + 1;
-      if (isDetail && list.field === 'criteria' && line.kind === 'text') {
-        task.criteria.push(`${task.criteria.pop() ?? ''} ${line.text}`);
-      } else if (
-        !isDetail ||
-        list.field === 'criteria' ||
-        /^\S*[./]\S*(?: [-—–(]|$)/.test(line.text.slice(0, 300))
-      ) {
-        add(list.field, line.kind === 'code' ? line.text.replace(/^[-*] /, '') : line.text, line);
-      }
-      if (line.kind === 'item') list.entryIndent ??= line.indent;
-      list.filled = true;
-    }
-  }
-  return task;
-}
-
-interface OpenList {
-  field: Field;
-  opener: Line;
-  filled: boolean;
-  /** Of its first item; deeper lines are remarks on an item. */
-  entryIndent?: number;
-}
-
-const isSibling = (line: Line, { opener }: OpenList): boolean =>
-  line.kind === 'item' && opener.kind === 'item' && line.indent <= opener.indent;
-
-/** `- Output: a sorted list` among the criteria is a criterion. */
-function startsList(line: Line, { key, value }: Label, list: OpenList | undefined): boolean {
-  if (line.kind !== 'item') return true;
-  if (list?.field !== 'criteria' || isSibling(line, list)) return true;
-  return line.checked === undefined && (value === '' || key.startsWith('filesto'));
-}
-
-function endsList(line: Line, label: Label | undefined, list: OpenList, previous: Line | undefined): boolean {
-  if (line.kind === 'heading' || line.kind === 'rule' || line.kind === 'table') return true;
-  if (line.kind === 'fence') return list.filled && previous?.kind !== 'code';
-  // After `- files_to_write:` with nothing behind it, the paths may stand at the same depth.
-  if (isSibling(line, list)) return label !== undefined || (list.filled && list.entryIndent !== line.indent);
-  if (line.kind !== 'text' || line.indent > list.opener.indent + 1) return false;
-  const isLabel = label !== undefined && !/^[^\s:：]*[./][^\s:：]/.test(line.text.slice(0, 300));
-  return isLabel || (list.filled && previous?.kind === 'blank');
-}
-
-function isMisspelledList({ kind, text }: Line, label: Label | undefined): boolean {
-  if (kind === 'code') return false;
-  if (/files?.to.(?:read|write)/i.test(text)) return true;
-  return label?.value === '' && /file|writ|文件|파일/.test(label.key);
-}
-
-function addFiles(
-  files: FileEntry[],
-  field: Field,
-  text: string,
-  line: Line,
-  root: string,
-  problems: Problem[],
-): void {
-  // `- Test: src/a.test.ts` says what the file is for before it names it; `[a, b]` is a YAML list.
-  const entry = text
-    .replace(/^[\p{L} *]{1,20}[:：]\**\s*(?=`|\S{1,300}\.\w{1,10}$)(?!\/\/)/u, '')
-    .replace(/^\[([^[\]]*)\]$/, '$1');
-  const { paths, note, problem } = readEntry(entry, root);
-  if (problem) problems.push(warning('plan-bad-path', line, problem));
-  for (const path of paths) {
-    if (field === 'writes' && isOutsideProject(path)) {
-      const message = `${path} is outside the project, so no task can own it. Give a path from the project's folder.`;
-      problems.push(warning('plan-bad-path', line, message));
-    } else {
-      files.push({ path, note, line: line.number });
-    }
-  }
 }

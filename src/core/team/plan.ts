@@ -8,8 +8,9 @@ import { sharedRoot } from '../git/shared-root';
 import { plainText } from '../markdown/inline';
 import { readText, spelledOnDisk, type TextFile } from '../store/read';
 import { nameKey } from './claims';
-import { parsePlan, type Problem, type Task } from './plan-parser';
+import { parsePlan } from './plan-parser';
 import { saysNothing } from './plan-paths';
+import type { Problem, Task } from './task-parser';
 import { schedule, type Dependencies, type Schedule } from './waves';
 
 export interface Plan extends Schedule {

@@ -6,7 +6,7 @@ import { liveClaims, nameKey, type Claim, type HasEnded } from './claims';
 import { digestOf, readCodeFiles } from './code-state';
 import { readEvents, type TeamEvent } from './events';
 import type { Plan } from './plan';
-import type { Task } from './plan-parser';
+import type { Task } from './task-parser';
 
 export const MAX_ATTEMPTS = 3;
 

@@ -1,4 +1,4 @@
-import type { Task } from './plan-parser';
+import type { Task } from './task-parser';
 import { indexWriters, type Written } from './writers';
 
 /** For each task, the tasks that it waits for, each with the line that makes it wait. */

@@ -1,5 +1,5 @@
 import { compilePattern, globsOverlap, type Glob } from './pattern';
-import type { Task } from './plan-parser';
+import type { Task } from './task-parser';
 
 /** One pattern, with every task that writes it. */
 export interface Written {

@@ -1,14 +1,13 @@
 /** The team's state as text, for a terminal or an agent. */
-import type { Finding } from '../base/finding';
-import type { Board, BoardTask } from './board';
-import { MAX_ATTEMPTS, type Gate } from './progress';
+import type { Finding } from '../core/base/finding';
+import type { Board, BoardTask } from '../core/team/board';
+import { MAX_ATTEMPTS, type Gate } from '../core/team/progress';
+import { findingLines } from './finding-lines';
 
 const MAX_FINDINGS = 50;
 
 export function describeFindings(findings: readonly Finding[]): string[] {
-  const lines = findings.map(
-    ({ path, line, severity, message }) => `${path}:${line}: ${severity}: ${message}`,
-  );
+  const lines = findingLines(findings);
   const rest = lines.length - MAX_FINDINGS;
   return rest > 0 ? [...lines.slice(0, MAX_FINDINGS), `… and ${rest} more; see \`handoff check\`.`] : lines;
 }
