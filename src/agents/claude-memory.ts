@@ -5,7 +5,7 @@ import { unreadable, type Finding } from '../core/base/finding';
 import { parseRecord } from '../core/base/json';
 import { displayPath, isInside } from '../core/base/paths';
 import { mainWorktree } from '../core/git/repository';
-import { memoryFiles, memoryStatus, NO_MEMORY, type MemoryStatus } from '../core/memory/status';
+import { memoryFiles, memoryStatus, NO_MEMORY, type FoundIndex } from '../core/memory/status';
 import { confine, realPath, type WritablePath } from '../core/store/confine';
 import { exists, MEGABYTE, readText, spelledOnDisk } from '../core/store/read';
 import { claudeProjectFolder } from './claude-paths';
@@ -88,7 +88,7 @@ export function requireIndex(context: HostContext, file: string | undefined): st
 }
 
 /** Every index of the project. One that cannot be read is one finding. */
-export function memoryStatuses(context: HostContext): MemoryStatus[] {
+export function memoryStatuses(context: HostContext): FoundIndex[] {
   return memoryIndexes(context).map((index) => {
     try {
       return memoryStatus(context, confineIndex(context, index));

@@ -4,7 +4,7 @@ import { cleanInbox } from '../core/inbox/clean';
 import { consumeHandoff, importSingleFiles, markHandoffs, restoreHandoff } from '../core/inbox/consume';
 import { findEntry } from '../core/inbox/find';
 import { GROUPS, inboxOverview, inboxPage } from '../core/inbox/groups';
-import { listInbox, openEntry, sourceLabel, type InboxItem } from '../core/inbox/items';
+import { listInbox, openEntry, type InboxItem } from '../core/inbox/items';
 import { choice, count, flag, input, list, optional, text, words } from './fields';
 import { findingLines } from './finding-lines';
 import { operation } from './operation';
@@ -60,7 +60,7 @@ const show = operation({
   cli: { positional: ['name'] },
   mcp: { tool: 'inbox', action: 'show' },
   run: (context, given) => openEntry(context, findEntry(context, given.name)),
-  render: (item) => `${sourceLabel(item)}\n\n${item.text}`,
+  render: (item) => `${item.source}\n\n${item.text}`,
 });
 
 const consume = operation({
@@ -71,7 +71,7 @@ const consume = operation({
   cli: { positional: ['name'] },
   mcp: { tool: 'inbox', action: 'consume', fields: ['name'] },
   run: (context, given) => consumeHandoff(context, given.name, given.force),
-  render: (item) => `Consumed. ${sourceLabel(item)}\n\n${item.text}`,
+  render: (item) => `Consumed. ${item.source}\n\n${item.text}`,
 });
 
 const restore = operation({

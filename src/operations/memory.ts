@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import {
   chooseIndex,
   confineIndex,
@@ -6,6 +7,7 @@ import {
   requireIndex,
 } from '../agents/claude-memory';
 import { plural } from '../core/base/text';
+import { linkTopic } from '../core/memory/link';
 import { previewSplit, splitMemory, type Split } from '../core/memory/split';
 import { memoryStatus, NO_MEMORY, type MemoryStatus } from '../core/memory/status';
 import { flag, input, list, optional, text, words } from './fields';
@@ -84,6 +86,21 @@ const split = operation({
   render: (result, { dryRun }) => renderSplit(result, dryRun),
 });
 
+const link = operation({
+  name: 'memory link',
+  summary: 'Link a topic file from the index.',
+  input: input({ index: words('The index, as listed'), topic: words('The topic file, as listed') }),
+  effect: 'write',
+  cli: false,
+  async run(context, { index, topic }) {
+    await linkTopic(
+      confineIndex(context, requireIndex(context, resolve(context.root, index))),
+      resolve(context.root, topic),
+    );
+    return { topic };
+  },
+});
+
 const overview = operation({
   name: 'memory overview',
   summary: "Each of the project's memory indexes, and the places where one may appear.",
@@ -93,4 +110,4 @@ const overview = operation({
   run: (context) => ({ indexes: memoryStatuses(context), places: memoryPlaces(context) }),
 });
 
-export const memoryOperations = [status, split, overview] as const;
+export const memoryOperations = [status, split, link, overview] as const;

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
@@ -7,7 +7,7 @@ import { allEntries, type Entry } from './folders';
 import { splitName } from './names';
 
 /**
- * The handoff that `name` means: a listed path, or a file name with or without `_done` and `.md`.
+ * The handoff that `name` means: a listed path or a file name, with or without `_done` and `.md`.
  * Where a pending and a consumed file share it, `prefer` decides. Only listed files can match, so no name leads elsewhere.
  */
 export function findEntry(context: Context, name: string, prefer?: 'pending' | 'consumed'): Entry {
@@ -33,19 +33,20 @@ function matching(
   name: string,
   prefer?: 'pending' | 'consumed',
 ): Entry[] {
-  if (/[\\/]/.test(name)) {
-    const paths = [resolve(context.root, name), resolve(context.cwd, name)];
-    return entries.filter(({ path }) => paths.includes(path));
-  }
-  const wanted = splitName(splitName(name).extension ? name : `${name}.md`);
+  const file = basename(name);
+  const folders =
+    file === name ? undefined : [context.root, context.cwd].map((base) => dirname(resolve(base, name)));
+  const wanted = splitName(splitName(file).extension ? file : `${file}.md`);
   const narrowings: ((entry: Entry) => boolean)[] = [
     ({ consumed }) => consumed === (wanted.done || prefer === 'consumed'),
-    (entry) => entry.name === name,
+    (entry) => entry.name === file,
   ];
   return narrowings.reduce(
     (kept, fits) => (kept.some(fits) ? kept.filter(fits) : kept),
-    entries.filter(
-      (entry) => fold(splitName(entry.name).stem) === fold(wanted.stem) && (entry.consumed || !wanted.done),
-    ),
+    entries
+      .filter(({ path }) => folders?.includes(dirname(path)) ?? true)
+      .filter(
+        (entry) => fold(splitName(entry.name).stem) === fold(wanted.stem) && (entry.consumed || !wanted.done),
+      ),
   );
 }

@@ -33,6 +33,8 @@ export interface InboxItem {
 export interface OpenedItem extends InboxItem {
   /** Without the project tag. */
   text: string;
+  /** What `sourceLabel` says of it. */
+  source: string;
 }
 
 const summaryOf = cachedByFile((path) => summarize(basename(path), withoutTag(readHandoff(path).text)));
@@ -58,7 +60,8 @@ export function toItem(
 }
 
 export function openEntry(context: Context, entry: Entry): OpenedItem {
-  return { ...toItem(context, surveyor(context)(entry)), text: withoutTag(readHandoff(entry.path).text) };
+  const item = toItem(context, surveyor(context)(entry));
+  return { ...item, text: withoutTag(readHandoff(entry.path).text), source: sourceLabel(item) };
 }
 
 /** Everything but the history. */

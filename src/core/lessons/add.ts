@@ -9,11 +9,10 @@ import { editText } from '../store/edit';
 import { tooLarge } from '../store/read';
 import { insertionsFor, type Request } from './insertion';
 import { lessonsPath, MAX_LESSONS_BYTES, toLesson, unclosedFence, type Lesson } from './lessons';
+import { MAX_LENGTHS } from './limits';
 import { readEntries } from './outline';
 import type { Draft } from './render';
 import { similarLessons } from './similar';
-
-const MAX_LENGTHS = { title: 300, context: 20_000, rule: 2000 };
 
 export interface AddedLesson {
   path: string;

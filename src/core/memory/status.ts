@@ -24,6 +24,8 @@ export interface MemoryStatus {
   findings: Finding[];
 }
 
+export type FoundIndex = MemoryStatus & { path: string };
+
 export const NO_MEMORY: MemoryStatus = {
   path: null,
   totalLines: 0,
@@ -42,7 +44,7 @@ export function readIndex(index: string): TextFile {
   return file;
 }
 
-export function memoryStatus(context: Context, index: string): MemoryStatus {
+export function memoryStatus(context: Context, index: string): FoundIndex {
   const lines = scan(readIndex(index).text);
   const path = displayPath(context.root, index);
   const loaded = loadedLines(lines, 'characters');

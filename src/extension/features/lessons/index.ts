@@ -1,4 +1,20 @@
 import type { Feature } from '../../platform/feature';
+import { openFile } from '../../ui/files';
+import { addLesson, addLessonFromSelection } from './add';
 import type { manifest } from './manifest';
+import { askForFilter, filterChanges, lessonsSection, listed, setFilter } from './view';
 
-export const lessons: Feature<typeof manifest> = {};
+export const lessons: Feature<typeof manifest> = {
+  sections: [lessonsSection],
+  commands: {
+    'handoff.addLesson': (project) => addLesson(project),
+    'handoff.addLessonFromSelection': addLessonFromSelection,
+    'handoff.filterLessons': askForFilter,
+    'handoff.clearLessonFilter': () => setFilter(''),
+    'handoff.openLessons': async (project) => openFile(project.uri((await project.load(listed)).path)),
+  },
+  activate: (projects) => [
+    // A load that fails shows in the view.
+    filterChanges.event(() => Promise.allSettled(projects.all.map((project) => project.load(listed)))),
+  ],
+};

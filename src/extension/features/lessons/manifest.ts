@@ -1,3 +1,42 @@
-import type { Manifest } from '../../platform/contributions';
+import { inViewTitle, onItem, type Manifest } from '../../platform/contributions';
 
-export const manifest = { commands: {} } satisfies Manifest;
+export const manifest = {
+  commands: {
+    'handoff.addLesson': {
+      title: 'Add Lesson',
+      icon: 'add',
+      writes: true,
+      menus: [inViewTitle('knowledge', 'navigation@1')],
+    },
+    'handoff.addLessonFromSelection': {
+      title: 'Add Lesson from Selection',
+      writes: true,
+      palette: 'editorHasSelection',
+      menus: [{ menu: 'editor/context', when: 'editorHasSelection', group: 'handoff' }],
+    },
+    'handoff.filterLessons': {
+      title: 'Filter Lessons',
+      icon: 'filter',
+      menus: [inViewTitle('knowledge', 'navigation@2', 'handoff.hasLessons && !handoff.lessonsFiltered')],
+    },
+    'handoff.clearLessonFilter': {
+      title: 'Clear Lesson Filter',
+      icon: 'filter-filled',
+      palette: 'handoff.lessonsFiltered',
+      menus: [inViewTitle('knowledge', 'navigation@2', 'handoff.lessonsFiltered')],
+    },
+    'handoff.openLessons': {
+      title: 'Open Lessons File',
+      icon: 'go-to-file',
+      palette: 'handoff.hasLessons',
+      menus: [onItem('lessons', 'inline')],
+    },
+  },
+  welcome: [
+    {
+      view: 'knowledge',
+      contents:
+        'A lesson turns a mistake into a rule that every later session is told. A MEMORY.md shows here too, once there is one.\n[Add Lesson](command:handoff.addLesson)',
+    },
+  ],
+} satisfies Manifest;

@@ -1,0 +1,102 @@
+import * as vscode from 'vscode';
+import { HandoffError } from '../../../core/base/errors';
+import type { Lesson } from '../../../core/lessons/lessons';
+import { MAX_LENGTHS } from '../../../core/lessons/limits';
+import type { Project } from '../../platform/project';
+import { openFile, saveIfDirty } from '../../ui/files';
+import { confirm, notify } from '../../ui/messages';
+import { plain } from '../../ui/text';
+
+async function ask(prompt: string, limit: number): Promise<string> {
+  const answer = await vscode.window.showInputBox({
+    title: vscode.l10n.t('Add Lesson'),
+    prompt,
+    ignoreFocusOut: true,
+    validateInput: (value) =>
+      value.trim() === '' || value.length > limit
+        ? vscode.l10n.t('Write between 1 and {0} characters.', limit)
+        : undefined,
+  });
+  if (answer === undefined) throw new vscode.CancellationError();
+  return answer;
+}
+
+async function choose<Item extends vscode.QuickPickItem>(items: Item[], placeHolder: string): Promise<Item> {
+  const choice = await vscode.window.showQuickPick(items, {
+    title: vscode.l10n.t('Add Lesson'),
+    placeHolder,
+    ignoreFocusOut: true,
+  });
+  if (!choice) throw new vscode.CancellationError();
+  return choice;
+}
+
+/** The earlier lesson that the user would rather sharpen, if any. */
+async function chooseToSharpen(similar: readonly Lesson[]): Promise<Lesson | undefined> {
+  if (similar.length === 0) return undefined;
+  const choices: (vscode.QuickPickItem & { lesson?: Lesson })[] = [
+    ...similar.map((lesson) => ({
+      label: `$(edit) ${vscode.l10n.t('Sharpen "{0}"', plain(lesson.title))}`,
+      detail: plain(lesson.rule),
+      lesson,
+    })),
+    { label: `$(add) ${vscode.l10n.t('Add the new lesson anyway')}` },
+  ];
+  return (
+    await choose(
+      choices,
+      vscode.l10n.t('A similar lesson exists. A repeated mistake means that its rule needs sharpening.'),
+    )
+  ).lesson;
+}
+
+async function chooseSection(lessons: readonly Lesson[]): Promise<string | undefined> {
+  const sections = [...new Set(lessons.flatMap(({ section }) => section ?? []))];
+  if (sections.length < 2) return undefined;
+  const choices = sections.map((section) => ({ label: plain(section), section }));
+  return (await choose(choices, vscode.l10n.t('File it under'))).section;
+}
+
+/** `selected` stands for what happened, which is then not asked. */
+export async function addLesson(project: Project, selected?: string): Promise<void> {
+  const title = await ask(vscode.l10n.t('The lesson in a few words'), MAX_LENGTHS.title);
+  const context = selected ?? (await ask(vscode.l10n.t('What happened?'), MAX_LENGTHS.context));
+  const rule = await ask(vscode.l10n.t('The rule: what to do next time'), MAX_LENGTHS.rule);
+
+  const { path } = await project.call('lessons list', {});
+  const file = project.uri(path);
+  await saveIfDirty(file);
+  const earlier = await chooseToSharpen((await project.call('lessons similar', { title, rule })).similar);
+  if (earlier) {
+    await openFile(file, earlier.line);
+    notify(vscode.l10n.t('Your new rule: {0}', rule), {
+      [vscode.l10n.t('Copy Rule')]: () => vscode.env.clipboard.writeText(rule),
+    });
+    return;
+  }
+  const draft = {
+    title,
+    context,
+    rule,
+    section: await chooseSection((await project.call('lessons list', {})).lessons),
+  };
+  const { lesson } = await project.call('lessons add', draft).catch(async (error: unknown) => {
+    if (!(error instanceof HandoffError) || error.code !== 'secret') throw error;
+    if (!(await confirm(error.message, vscode.l10n.t('Add the new lesson anyway'))))
+      throw new vscode.CancellationError();
+    return project.call('lessons add', { ...draft, allowSecrets: true });
+  });
+  notify(vscode.l10n.t('Added the lesson "{0}".', title), {
+    [vscode.l10n.t('Go to Line')]: () => openFile(file, lesson.line),
+  });
+}
+
+export async function addLessonFromSelection(project: Project): Promise<void> {
+  const editor = vscode.window.activeTextEditor;
+  const selected = editor?.document.getText(editor.selection).trim() ?? '';
+  // Said before the questions, so that no answer is lost to it.
+  if (selected.length > MAX_LENGTHS.context) {
+    throw new HandoffError('too-large', vscode.l10n.t('Select at most {0} characters.', MAX_LENGTHS.context));
+  }
+  await addLesson(project, selected || undefined);
+}

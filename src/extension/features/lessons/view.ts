@@ -1,0 +1,84 @@
+import * as vscode from 'vscode';
+import type { Lesson } from '../../../core/lessons/lessons';
+import type { OutputOf } from '../../../operations';
+import { section, type TreeNode } from '../../platform/feature';
+import type { Project } from '../../platform/project';
+import { slice } from '../../platform/snapshot';
+import { openCommand } from '../../ui/files';
+import { findingRows, firstRows } from '../../ui/long-lists';
+import { tooltip } from '../../ui/text';
+
+type Listed = OutputOf<'lessons list'> & { filter: string };
+
+/** One filter for the view, whichever folders it shows. */
+let filter = '';
+export const filterChanges = new vscode.EventEmitter<void>();
+
+export const listed = slice({
+  load: async (call): Promise<Listed> => ({ filter, ...(await call('lessons list', { filter })) }),
+  watch: ({ config }, data?: Listed) => [config.lessonsFile, data?.path ?? 'lessons.md'],
+  contextKeys: (data) => ({
+    'handoff.hasLessons': data.total > 0,
+    'handoff.lessonsFiltered': data.filter !== '',
+  }),
+});
+
+export function setFilter(words: string): void {
+  filter = words.trim();
+  filterChanges.fire();
+}
+
+/** The list narrows while the user types; Escape brings the earlier filter back. */
+export async function askForFilter(): Promise<void> {
+  const before = filter;
+  const words = await vscode.window.showInputBox({
+    prompt: vscode.l10n.t('Show the lessons that hold all of these words'),
+    value: before,
+    validateInput: (typed) => {
+      setFilter(typed);
+      return undefined;
+    },
+  });
+  setFilter(words ?? before);
+}
+
+function lessonNode({ title, rule, date, section: category, line }: Lesson, file: vscode.Uri): TreeNode {
+  const ownRule = rule.startsWith(title.replace(/…$/, '')) ? null : rule;
+  return {
+    id: title,
+    label: title,
+    description: [date, ownRule].filter(Boolean).join(' · '),
+    tooltip: tooltip(
+      title,
+      ownRule && vscode.l10n.t('Rule: {0}', ownRule),
+      [date, category].filter(Boolean).join(' · '),
+    ),
+    icon: 'lightbulb',
+    command: openCommand(file, line),
+  };
+}
+
+function nodes({ path, lessons, total, findings, filter: words }: Listed, project: Project): TreeNode[] {
+  const problems = findingRows(
+    findings.filter(({ severity }) => severity !== 'info'),
+    project,
+  );
+  if (total === 0) return problems;
+  const file = project.uri(path);
+  return [
+    {
+      id: 'lessons',
+      label: vscode.l10n.t('Lessons'),
+      description: words
+        ? vscode.l10n.t('{0} of {1} match "{2}"', lessons.length, total, words)
+        : String(total),
+      tooltip: path,
+      icon: 'mortar-board',
+      kind: 'lessons',
+      expanded: true,
+      children: () => [...problems, ...firstRows(lessons, (lesson) => lessonNode(lesson, file))],
+    },
+  ];
+}
+
+export const lessonsSection = section({ view: 'knowledge', order: 20, slice: listed, nodes });
