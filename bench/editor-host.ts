@@ -31,7 +31,7 @@ export async function run({ queries }: { queries: string[] }) {
 
   const search = async (query: string) => {
     const start = performance.now();
-    await project.call('search', { query: [query], limit: 50 });
+    await project.call('search', { query, limit: 50 });
     return performance.now() - start;
   };
   const firstSearch = await search(queries[0]);

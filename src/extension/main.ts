@@ -5,6 +5,7 @@ import { publishContextKeys } from './platform/context-keys';
 import { VIEWS, type ViewName } from './platform/contributions';
 import { registerDocuments } from './platform/documents';
 import type { CommandHandler } from './platform/feature';
+import { publishFindings } from './platform/findings';
 import { Projects } from './platform/projects';
 import { SectionTree } from './platform/tree';
 import { registerPreviews } from './ui/preview';
@@ -37,6 +38,7 @@ export function activate(context: vscode.ExtensionContext): Internals {
     ...commands.map(([id, handler]) => registerCommand(id, handler, projects)),
     ...registerDocuments(documents, projects),
     ...registerPreviews(),
+    ...publishFindings(features, projects),
     publishContextKeys(slices, projects),
     ...features.flatMap((feature) => feature.activate?.(projects, context) ?? []),
   );

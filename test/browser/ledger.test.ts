@@ -78,6 +78,17 @@ describe('the ledger, by clicks', () => {
     await statusBar.getByText('Handoff just now').waitFor();
   });
 
+  it('searches as you type, and opens the hit', async () => {
+    const project = await editor.freshProject(PROJECT);
+    await archive(project, ['归档分卷', 'another one']);
+    await editor.showViews('Archive');
+    await editor.viewAction('Archive', 'Search');
+    await editor.quickInput.getByPlaceholder(/Search handoffs/).pressSequentially('分卷 归档');
+    await eventually(async () => (await editor.quickInput.locator('.monaco-list-row').count()) === 1);
+    await editor.pick('H-0001 归档分卷');
+    await editor.editorText(/State.of.归档分卷/).waitFor();
+  });
+
   it('follows an anchor in a Markdown file', async () => {
     const project = await editor.freshProject(PROJECT);
     await archive(project, ['the linked one']);

@@ -22,9 +22,9 @@ function closesATask(sandbox: Sandbox, binFolder: string) {
   assert.equal(handoff('show', anchor, '--raw'), HANDOFF);
 }
 
-function installGlobally(sandbox: Sandbox, source: string) {
+function installGlobally(sandbox: Sandbox, ...source: string[]) {
   const prefix = join(sandbox.base, 'global');
-  npm(sandbox, ['install', '--global', '--prefix', prefix, source]);
+  npm(sandbox, ['install', '--global', '--prefix', prefix, ...source]);
   return process.platform === 'win32' ? prefix : join(prefix, 'bin');
 }
 
@@ -47,6 +47,7 @@ describe('installing outside the checkout', function () {
   });
 
   it('closes a task from a git URL, installed globally', () => {
-    closesATask(sandbox, installGlobally(sandbox, gitUrl));
+    // Without the flag, npm installs a link to its temporary clone, and then deletes the clone.
+    closesATask(sandbox, installGlobally(sandbox, '--install-links', gitUrl));
   });
 });

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { displayPath } from '../base/paths';
 import { statOf } from '../store/read';
 import { frozenVolumePaths, ledgerLayout, type LedgerContext } from './layout';
-import { readLedger } from './ledger';
+import { readLedgerCached } from './ledger';
 import { listEntries, type LogEntry } from './log';
 
 export interface OutlineEntry extends LogEntry {
@@ -59,7 +59,7 @@ export function outlineArchive(context: LedgerContext): Outline {
 }
 
 function readOutline(context: LedgerContext): Outline {
-  const ledger = readLedger(context);
+  const ledger = readLedgerCached(context);
   const entries = listEntries(ledger).map((entry, position, all) => ({
     ...entry,
     previous: all[position + 1]?.anchor,

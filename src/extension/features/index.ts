@@ -9,7 +9,9 @@ import { inbox } from './inbox';
 import { lessons } from './lessons';
 import { memory } from './memory';
 import { messages } from './messages';
+import { problems } from './problems';
 import { routing } from './routing';
+import { search } from './search';
 import { sessions } from './sessions';
 import { setup } from './setup';
 import { team } from './team';
@@ -19,6 +21,8 @@ import { walkthrough } from './walkthrough';
 export const features: readonly Feature[] = [
   current,
   archive,
+  search,
+  problems,
   walkthrough,
   inbox,
   lessons,

@@ -1,0 +1,68 @@
+/** Commands on what `check` finds, and the quick fixes for the ledger's findings. */
+import * as vscode from 'vscode';
+import type { Feature, QuickFix } from '../../platform/feature';
+import { findingsSlice } from '../../platform/findings';
+import type { Project } from '../../platform/project';
+import { saveIfDirty } from '../../ui/files';
+import { notify, withProgress } from '../../ui/messages';
+import type { manifest } from './manifest';
+
+const { l10n } = vscode;
+
+async function check(project: Project): Promise<void> {
+  const findings = await withProgress(project.load(findingsSlice), l10n.t('Checking…'));
+  if (findings.length === 0) notify(l10n.t('No problems found.'));
+  else await vscode.commands.executeCommand('workbench.actions.view.problems');
+}
+
+async function repair(project: Project): Promise<void> {
+  const fixable = project.snapshot.get(findingsSlice)?.filter((finding) => finding.fixable) ?? [];
+  await saveIfDirty(...fixable.map(({ path }) => project.uri(path)));
+  const { fixed, findings } = await project.call('check', { fix: true }, { progress: l10n.t('Repairing…') });
+  notify(l10n.t('Repairs made: {0}. Findings left: {1}.', fixed.length, findings.length));
+}
+
+const accept: QuickFix = ({ subject }, project) =>
+  subject ? [project.command('handoff.accept', subject, l10n.t('Accept as It Is'))] : [];
+
+const recoverOrAccept: QuickFix = (finding, project) =>
+  finding.subject
+    ? [
+        project.command('handoff.recover', finding.subject, l10n.t('Recover the Intact Copy from Git')),
+        ...accept(finding, project),
+      ]
+    : [];
+
+export const problems: Feature<typeof manifest> = {
+  slices: [findingsSlice],
+  commands: {
+    'handoff.check': check,
+    'handoff.repair': repair,
+    'handoff.recover': async (project, subject: string) => {
+      await project.call('recover', { subject }, { progress: l10n.t('Looking through git…') });
+      notify(l10n.t('Recovered {0}.', subject));
+    },
+    'handoff.accept': (project, subject: string) => project.call('accept', { subject }),
+  },
+  quickFixes: {
+    'handoff-too-long': (_, project) => [
+      project.command('handoff.closeTask', undefined, l10n.t('Close Task')),
+    ],
+    'handoff-missing': (_, project) => [
+      project.command('handoff.init', undefined, l10n.t('Start the Ledger')),
+    ],
+    'foreign-file': (_, project) => [
+      project.command('handoff.initElsewhere', undefined, l10n.t('Use Another Folder…')),
+    ],
+    'split-due': (_, project) => [
+      project.command('handoff.splitArchive', undefined, l10n.t('Split Archive…')),
+    ],
+    'duplicate-id': accept,
+    'stray-text': accept,
+    'entry-edited': recoverOrAccept,
+    'entry-torn': recoverOrAccept,
+    'entry-missing': recoverOrAccept,
+    'volume-changed': recoverOrAccept,
+    'volume-missing': recoverOrAccept,
+  },
+};

@@ -1,0 +1,88 @@
+/** Search as you type, over everything that the `search` operation covers. */
+import { basename } from 'node:path';
+import * as vscode from 'vscode';
+import { toHandoffError } from '../../../core/base/errors';
+import type { OutputOf } from '../../../operations';
+import type { Feature } from '../../platform/feature';
+import type { Project } from '../../platform/project';
+import { Reloader } from '../../platform/reloader';
+import { openFile } from '../../ui/files';
+import { describeError } from '../../ui/messages';
+import { plain } from '../../ui/text';
+import { entryUri } from '../archive/entries';
+import { newestEntries, outlineSlice, timeOf } from '../archive/outline';
+import type { manifest } from './manifest';
+
+const { l10n } = vscode;
+const MOST_HITS = 50;
+const ICONS: Partial<Record<string, string>> = {
+  handoff: 'target',
+  archive: 'history',
+  inbox: 'inbox',
+  lessons: 'lightbulb',
+  memory: 'book',
+  decisions: 'law',
+};
+
+interface Result extends vscode.QuickPickItem {
+  open?(): Promise<void>;
+}
+
+function toResult(hit: OutputOf<'search'>['hits'][number], project: Project): Result {
+  const { kind, anchor, title, time, path, line, snippet } = hit;
+  return {
+    label: plain(anchor ? `${anchor} ${title}` : title || basename(path)),
+    description: plain(anchor ? timeOf({ time: time ?? '' }) : `${basename(path)}:${line}`),
+    detail: plain(snippet),
+    iconPath: new vscode.ThemeIcon(ICONS[kind] ?? 'file'),
+    open: () => (anchor ? openFile(entryUri(project, { anchor, title })) : openFile(project.uri(path), line)),
+  };
+}
+
+function recentEntries(project: Project): Result[] {
+  const outline = project.snapshot.get(outlineSlice);
+  return (outline ? newestEntries(outline) : []).slice(0, MOST_HITS).map((entry) => ({
+    label: plain(`${entry.anchor} ${entry.title}`),
+    description: plain(timeOf(entry)),
+    iconPath: new vscode.ThemeIcon('history'),
+    open: () => openFile(entryUri(project, entry)),
+  }));
+}
+
+async function resultsFor(query: string, project: Project): Promise<Result[]> {
+  if (!query.trim()) return recentEntries(project);
+  try {
+    const { hits } = await project.call('search', { query, limit: MOST_HITS });
+    return hits.length > 0 ? hits.map((hit) => toResult(hit, project)) : [{ label: l10n.t('Nothing found') }];
+  } catch (error) {
+    return [{ label: plain(describeError(toHandoffError(error))), iconPath: new vscode.ThemeIcon('error') }];
+  }
+}
+
+async function searchAsYouType(project: Project): Promise<void> {
+  // The editor would otherwise move labels that match its own fuzzy filter above better hits.
+  const picker = Object.assign(vscode.window.createQuickPick<Result>(), { sortByLabel: false });
+  picker.placeholder = l10n.t('Search handoffs, lessons, memory and decisions. Quotes make a phrase.');
+  picker.items = recentEntries(project);
+
+  // One search at a time: keys typed meanwhile cost one more, not one each.
+  const searcher = new Reloader(async () => {
+    picker.busy = true;
+    const results = await resultsFor(picker.value, project);
+    picker.items = results.map((result) => ({ ...result, alwaysShow: true }));
+    picker.busy = false;
+  });
+  picker.onDidChangeValue(() => void searcher.request());
+
+  const chosen = await new Promise<Result | undefined>((done) => {
+    picker.onDidAccept(() => {
+      if (picker.selectedItems[0]?.open) done(picker.selectedItems[0]);
+    });
+    picker.onDidHide(() => done(undefined));
+    picker.show();
+  });
+  picker.dispose();
+  await chosen?.open?.();
+}
+
+export const search: Feature<typeof manifest> = { commands: { 'handoff.search': searchAsYouType } };
