@@ -14,7 +14,7 @@ import { projectMembership } from '../core/sessions/membership';
 import { choice, flag, input, optional, text, words } from './fields';
 import { operation } from './operation';
 
-const TOOL = 'handoff_message';
+const TOOL = 'message';
 const LISTED_FOR_AGENTS = 10;
 const id = words('Message id');
 const allowSecrets = flag('Send it although it seems to hold a secret');

@@ -9,15 +9,16 @@ import { HandoffError } from '../core/base/errors';
 import { describeDuration, localTimestamp } from '../core/base/time';
 import { claimOffer, wasOffered } from '../core/sessions/notes';
 import { rescueDraft } from '../core/sessions/rescue';
-import type { Session } from '../core/sessions/session';
+import { mostRelevant, type Session } from '../core/sessions/session';
 import { explainSuggestion } from '../core/sessions/suggestions';
 import { summarizeWork } from '../core/sessions/work';
 import { choice, count, flag, input, list, optional, withDefault, words } from './fields';
 import { operation } from './operation';
 
-const TOOL = 'handoff_sessions';
+const TOOL = 'sessions';
 /** An agent pays for every line that it reads. */
 const LISTED_FOR_AGENTS = 20;
+const LISTED_IN_EDITOR = 100;
 const session = words('Session id, title or folder');
 const project = flag('Only this project and its worktrees');
 
@@ -62,10 +63,7 @@ const listing = operation({
     const all = listSessions(context, { client }).filter(
       (each) => (each.inProject || !project) && (each.running || !running),
     );
-    const shown = limit ?? (context.actor.surface === 'mcp' ? LISTED_FOR_AGENTS : Infinity);
-    // A running session of another project is a likelier receiver than an old one of this.
-    const kept = new Set(all.toSorted((a, b) => Number(b.running) - Number(a.running)).slice(0, shown));
-    const sessions = limit ? all.slice(0, limit) : all.filter((each) => kept.has(each));
+    const sessions = context.actor.surface === 'mcp' ? mostRelevant(all, LISTED_FOR_AGENTS) : all.slice(0, limit);
     return { sessions, total: all.length, self: context.actor.sessionId ?? null };
   },
   render({ sessions, total, self }) {
@@ -171,6 +169,19 @@ const suggest = operation({
       .join('\n') || 'Nothing to suggest.',
 });
 
+const overview = operation({
+  name: 'sessions overview',
+  summary: 'What the Agents view shows, from one pass over the transcripts.',
+  effect: 'read',
+  input: input({}),
+  cli: false,
+  run(context) {
+    const all = listSessions(context);
+    const suggestions = suggestHandoffs(context, all).filter(({ key }) => !wasOffered(context, key));
+    return { sessions: mostRelevant(all, LISTED_IN_EDITOR), total: all.length, suggestions };
+  },
+});
+
 const offer = operation({
   name: 'sessions offer',
   summary: 'Claim suggestions, so that each is offered once.',
@@ -180,4 +191,4 @@ const offer = operation({
   run: (context, { keys }) => ({ claimed: keys.filter((key) => claimOffer(context, key)) }),
 });
 
-export const sessionsOperations = [listing, show, search, draft, resume, suggest, offer] as const;
+export const sessionsOperations = [listing, show, search, draft, resume, suggest, overview, offer] as const;

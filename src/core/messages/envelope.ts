@@ -29,7 +29,7 @@ function rules({ id, expectsReply, inReplyTo }: Message): string[] {
       ? `It answers your message ${inReplyTo}.`
       : 'Restate the goal and the next step in one line, open the key paths to check the state, then carry on.',
     expectsReply
-      ? `Acknowledge it first, with the handoff_message tool (action "ack", id "${id}") or the command \`handoff ack ${id}\`. Without either, start a line of your answer with "ACK ${id}".`
+      ? `Acknowledge it first, with the handoff server's message tool (action "ack", id "${id}") or the command \`handoff ack ${id}\`. Without either, start a line of your answer with "ACK ${id}".`
       : 'No reply is needed: send nothing back.',
   ];
 }

@@ -20,6 +20,8 @@ export interface MessageView extends Omit<Message, 'text' | 'handover'> {
   retryable: boolean;
   cancellable: boolean;
   path: string;
+  /** The receiver's transcript, where its arrival will show. */
+  transcript: string | null;
 }
 
 export function viewOf(context: Context, message: Message): MessageView {
@@ -51,6 +53,7 @@ export function viewOf(context: Context, message: Message): MessageView {
     retryable: isRetryable(message),
     cancellable: isCancellable(message),
     path: messagePath(context, id),
+    transcript: message.handover?.transcript ?? null,
   };
 }
 

@@ -72,3 +72,9 @@ export function bySalience(a: Session, b: Session): number {
     Date.parse(b.lastActive) - Date.parse(a.lastActive)
   );
 }
+
+/** At most `count`, in their order. A running session of another project outranks an old one of this. */
+export function mostRelevant(sessions: readonly Session[], count: number): Session[] {
+  const kept = new Set(sessions.toSorted((a, b) => Number(b.running) - Number(a.running)).slice(0, count));
+  return sessions.filter((session) => kept.has(session));
+}

@@ -1,3 +1,39 @@
-import type { Manifest } from '../../platform/contributions';
+import { inViewTitle, onItem, type Manifest } from '../../platform/contributions';
 
-export const manifest = { commands: {} } satisfies Manifest;
+export const manifest = {
+  commands: {
+    'handoff.showSession': { title: 'Show Last Events of a Session', icon: 'history', menus: [onItem('session')] },
+    'handoff.searchSessions': { title: 'Search Session Transcripts', icon: 'search', menus: [inViewTitle('agents')] },
+    'handoff.sendToSession': {
+      title: 'Hand Off to a Session',
+      icon: 'send',
+      writes: true,
+      menus: [onItem('attendedSession', 'inline'), onItem('attendedSession')],
+    },
+    'handoff.resumeSession': {
+      title: 'Resume Session in a Terminal',
+      icon: 'terminal',
+      writes: true,
+      menus: [onItem('closedSession', 'inline'), onItem('closedSession')],
+    },
+    'handoff.rescueSession': {
+      title: 'Draft a Handoff from a Session',
+      icon: 'edit',
+      menus: [onItem('session', 'inline'), onItem('session')],
+    },
+  },
+  welcome: [
+    {
+      view: 'agents',
+      contents:
+        'Sessions of Claude Code, Codex and Gemini CLI appear here, with the messages between them.\n[New Session](command:handoff.newSession)',
+    },
+  ],
+  settings: {
+    'handoff.suggestHandoffs': {
+      type: 'boolean',
+      default: true,
+      description: 'Offer a handoff when a context is nearly full, work lies in another project, or sessions overlap.',
+    },
+  },
+} satisfies Manifest;

@@ -1,0 +1,22 @@
+import * as vscode from 'vscode';
+import type { Session } from '../../../core/sessions/session';
+import { ago } from '../../ui/text';
+
+const CLIENT_NAMES: Partial<Record<string, string>> = { claude: 'Claude Code', codex: 'Codex', gemini: 'Gemini CLI' };
+
+export function clientName(client: string | null): string {
+  return client === 'chat' ? vscode.l10n.t("The editor's chat") : (CLIENT_NAMES[client ?? ''] ?? client ?? '');
+}
+
+export const joined = (...facts: (string | false | null | undefined)[]): string => facts.filter(Boolean).join(' · ');
+
+export function sessionFacts({ client, running, unattended, lastActive, context, branch }: Session): string {
+  return joined(
+    clientName(client),
+    running && vscode.l10n.t('running'),
+    unattended && vscode.l10n.t('unattended'),
+    context && vscode.l10n.t('context {0}', `${context.estimated ? '~' : ''}${context.percent}%`),
+    ago(lastActive, 'narrow'),
+    branch,
+  );
+}
