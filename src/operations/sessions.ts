@@ -63,7 +63,8 @@ const listing = operation({
     const all = listSessions(context, { client }).filter(
       (each) => (each.inProject || !project) && (each.running || !running),
     );
-    const sessions = context.actor.surface === 'mcp' ? mostRelevant(all, LISTED_FOR_AGENTS) : all.slice(0, limit);
+    const sessions =
+      context.actor.surface === 'mcp' ? mostRelevant(all, LISTED_FOR_AGENTS) : all.slice(0, limit);
     return { sessions, total: all.length, self: context.actor.sessionId ?? null };
   },
   render({ sessions, total, self }) {

@@ -16,9 +16,14 @@ const MAX_WATCHED_TRANSCRIPTS = 10;
 const sent: Slice<OutputOf<'messages'>> = slice({
   load: (call) => call('messages', { project: true }),
   watch({ homes }, data) {
-    const open = data?.messages.filter(({ state, expectsReply }) => state === 'queued' || (state === 'arrived' && expectsReply));
+    const open = data?.messages.filter(
+      ({ state, expectsReply }) => state === 'queued' || (state === 'arrived' && expectsReply),
+    );
     const transcripts = new Set(open?.flatMap(({ transcript }) => transcript ?? []));
-    return [{ folder: join(homes.product, 'messages'), names: /^m-.*\.md$/ }, ...[...transcripts].slice(0, MAX_WATCHED_TRANSCRIPTS)];
+    return [
+      { folder: join(homes.product, 'messages'), names: /^m-.*\.md$/ },
+      ...[...transcripts].slice(0, MAX_WATCHED_TRANSCRIPTS),
+    ];
   },
   slow: true,
   // An ACK falls overdue without any event, and a new session's transcript is not known in advance.

@@ -18,11 +18,23 @@ interface Brief {
 }
 
 /** Without a text, it starts in the composer, whose own button leads back here. Undefined when the user backs out. */
-export async function newSession(project: Project, { text, allowSecrets }: Brief = {}): Promise<MessageView | undefined> {
-  if (text === undefined) return void (await project.run('handoff.compose', { kind: 'brief', launch: true }));
+export async function newSession(
+  project: Project,
+  { text, allowSecrets }: Brief = {},
+): Promise<MessageView | undefined> {
+  if (text === undefined) {
+    await project.run('handoff.compose', { kind: 'brief' });
+    return undefined;
+  }
   const hasChat = (await vscode.commands.getCommands(true)).includes(OPEN_CHAT);
-  const items = CLIENTS.filter((client) => client !== 'chat' || hasChat).map((client) => ({ label: clientName(client), client }));
-  const { client } = (await vscode.window.showQuickPick(items, { placeHolder: vscode.l10n.t('Open the brief in which client?') })) ?? {};
+  const items = CLIENTS.filter((client) => client !== 'chat' || hasChat).map((client) => ({
+    label: clientName(client),
+    client,
+  }));
+  const { client } =
+    (await vscode.window.showQuickPick(items, {
+      placeHolder: vscode.l10n.t('Open the brief in which client?'),
+    })) ?? {};
   const folder = client === 'chat' ? project.folder.uri.fsPath : client && (await pickFolder(project));
   if (!client || !folder) return undefined;
   const message = await project.call('sessions new', { client, folder, text, allowSecrets });
@@ -38,9 +50,16 @@ async function pickFolder(project: Project): Promise<string | undefined> {
     ...folders.map((folder) => ({ label: plain(basename(folder)), description: plain(folder), folder })),
     { label: vscode.l10n.t('Another folder…'), folder: undefined },
   ];
-  const choice = await vscode.window.showQuickPick(items, { placeHolder: vscode.l10n.t('Start the session in which folder?'), matchOnDescription: true });
+  const choice = await vscode.window.showQuickPick(items, {
+    placeHolder: vscode.l10n.t('Start the session in which folder?'),
+    matchOnDescription: true,
+  });
   if (!choice || choice.folder) return choice?.folder;
-  const picked = await vscode.window.showOpenDialog({ canSelectFiles: false, canSelectFolders: true, defaultUri: project.folder.uri });
+  const picked = await vscode.window.showOpenDialog({
+    canSelectFiles: false,
+    canSelectFolders: true,
+    defaultUri: project.folder.uri,
+  });
   return picked?.[0]?.fsPath;
 }
 
@@ -53,7 +72,10 @@ export async function openPrepared(project: Project, { id, title }: MessageView)
 /** An agent wrote this brief, and it will be sent in the user's name, so it is shown first. */
 export async function reviewPrepared(project: Project, message: MessageView): Promise<void> {
   await openFile(messageUri(project, message));
-  const start = { label: vscode.l10n.t('Open in {0}', clientName(message.to.client)), detail: plain(message.to.cwd) };
+  const start = {
+    label: vscode.l10n.t('Open in {0}', clientName(message.to.client)),
+    detail: plain(message.to.cwd),
+  };
   const options = { title: plain(message.title), ignoreFocusOut: true };
   const choice = await vscode.window.showQuickPick([start, { label: vscode.l10n.t('Not Now') }], options);
   if (choice === start) await openPrepared(project, message);

@@ -25,7 +25,8 @@ const ICONS: Record<MessageState, [icon: string, color?: string]> = {
 export const needsUser = ({ code, overdue, sent }: MessageView): boolean =>
   code === 'awaiting-user' || (overdue && Date.now() - Date.parse(sent ?? '') < DAY);
 
-export const messageUri = (project: Project, { id, title }: MessageView): vscode.Uri => documentUri(project, 'message', id, `${title}.md`);
+export const messageUri = (project: Project, { id, title }: MessageView): vscode.Uri =>
+  documentUri(project, 'message', id, `${title}.md`);
 
 export function messageNodes({ messages, problems }: OutputOf<'messages'>, project: Project): TreeNode[] {
   // An acknowledgement shows on the message that it answers.
@@ -36,12 +37,26 @@ export function messageNodes({ messages, problems }: OutputOf<'messages'>, proje
   const rows = shown.map((message) => messageNode(message, project));
   const older = rows.splice(Math.max(RECENT, shown.filter(needsUser).length));
   if (older.length > 0)
-    rows.push({ id: 'older', label: vscode.l10n.t('Earlier messages'), description: String(older.length), icon: 'folder', children: () => older });
+    rows.push({
+      id: 'older',
+      label: vscode.l10n.t('Earlier messages'),
+      description: String(older.length),
+      icon: 'folder',
+      children: () => older,
+    });
   for (const { path, message } of problems)
-    rows.push({ id: path, label: basename(path), description: message, icon: 'error', command: openCommand(project.uri(path)) });
+    rows.push({
+      id: path,
+      label: basename(path),
+      description: message,
+      icon: 'error',
+      command: openCommand(project.uri(path)),
+    });
   const overdue = shown.filter((message) => message.overdue).length;
   const description = overdue > 0 ? vscode.l10n.t('{0} overdue', overdue) : undefined;
-  return [{ id: 'messages', label: vscode.l10n.t('Messages'), description, expanded: true, children: () => rows }];
+  return [
+    { id: 'messages', label: vscode.l10n.t('Messages'), description, expanded: true, children: () => rows },
+  ];
 }
 
 function messageNode(message: MessageView, project: Project): TreeNode {
@@ -49,7 +64,11 @@ function messageNode(message: MessageView, project: Project): TreeNode {
   const isPrepared = code === 'awaiting-user';
   const receiver = to.id === null ? joined(clientName(to.client), basename(to.cwd)) : to.title;
   const [icon, color] = overdue ? ['warning', 'list.warningForeground'] : ICONS[state];
-  const kinds = [isPrepared && 'preparedSession', message.retryable && 'retryableMessage', message.cancellable && 'cancellableMessage'];
+  const kinds = [
+    isPrepared && 'preparedSession',
+    message.retryable && 'retryableMessage',
+    message.cancellable && 'cancellableMessage',
+  ];
   return {
     id,
     label: title,
@@ -70,6 +89,8 @@ function messageNode(message: MessageView, project: Project): TreeNode {
     icon: new vscode.ThemeIcon(icon, color === undefined ? undefined : new vscode.ThemeColor(color)),
     kind: kinds.filter(Boolean).join(' '),
     value: message,
-    command: isPrepared ? project.command('handoff.reviewPreparedSession', message) : openCommand(messageUri(project, message)),
+    command: isPrepared
+      ? project.command('handoff.reviewPreparedSession', message)
+      : openCommand(messageUri(project, message)),
   };
 }

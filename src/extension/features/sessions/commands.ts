@@ -8,14 +8,21 @@ import { plain } from '../../ui/text';
 import { openClient } from './terminal';
 import { sessionFacts } from './words';
 
-async function choose<Found extends Session>(sessions: Found[], detail: (session: Found) => string): Promise<Found> {
+async function choose<Found extends Session>(
+  sessions: Found[],
+  detail: (session: Found) => string,
+): Promise<Found> {
   const items = sessions.map((session) => ({
     label: plain(session.title),
     description: plain(sessionFacts(session)),
     detail: plain(detail(session)),
     session,
   }));
-  const options = { placeHolder: vscode.l10n.t('Which session?'), matchOnDescription: true, matchOnDetail: true };
+  const options = {
+    placeHolder: vscode.l10n.t('Which session?'),
+    matchOnDescription: true,
+    matchOnDetail: true,
+  };
   if (items.length === 0) notify(vscode.l10n.t('No such session was found.'));
   const choice = items.length > 0 ? await vscode.window.showQuickPick(items, options) : undefined;
   if (!choice) throw new vscode.CancellationError();
@@ -23,7 +30,10 @@ async function choose<Found extends Session>(sessions: Found[], detail: (session
 }
 
 /** For a command run from the palette. */
-async function pickSession(project: Project, fits: (session: Session) => boolean = () => true): Promise<Session> {
+async function pickSession(
+  project: Project,
+  fits: (session: Session) => boolean = () => true,
+): Promise<Session> {
   const { sessions } = await project.call('sessions list', {});
   return choose(sessions.filter(fits), ({ cwd }) => cwd);
 }
@@ -34,7 +44,9 @@ export async function showSession(project: Project, given?: Session): Promise<vo
 }
 
 export async function searchSessions(project: Project, given?: string): Promise<void> {
-  const query = given ?? (await vscode.window.showInputBox({ prompt: vscode.l10n.t('Words to find in the transcripts') }));
+  const query =
+    given ??
+    (await vscode.window.showInputBox({ prompt: vscode.l10n.t('Words to find in the transcripts') }));
   if (!query?.trim()) return;
   const progress = vscode.l10n.t('Searching transcripts…');
   const { sessions } = await project.call('sessions search', { query }, { progress });
@@ -53,6 +65,10 @@ export async function resumeSession(project: Project, given?: Session): Promise<
 
 export async function rescueSession(project: Project, given?: Session, to?: string): Promise<void> {
   const { id } = given ?? (await pickSession(project));
-  const { text } = await project.call('sessions draft', { id }, { progress: vscode.l10n.t('Reading the transcript…') });
+  const { text } = await project.call(
+    'sessions draft',
+    { id },
+    { progress: vscode.l10n.t('Reading the transcript…') },
+  );
   await project.run('handoff.compose', { kind: 'brief', text, to });
 }

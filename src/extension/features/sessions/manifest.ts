@@ -2,8 +2,16 @@ import { inViewTitle, onItem, type Manifest } from '../../platform/contributions
 
 export const manifest = {
   commands: {
-    'handoff.showSession': { title: 'Show Last Events of a Session', icon: 'history', menus: [onItem('session')] },
-    'handoff.searchSessions': { title: 'Search Session Transcripts', icon: 'search', menus: [inViewTitle('agents')] },
+    'handoff.showSession': {
+      title: 'Show Last Events of a Session',
+      icon: 'history',
+      menus: [onItem('session')],
+    },
+    'handoff.searchSessions': {
+      title: 'Search Session Transcripts',
+      icon: 'search',
+      menus: [inViewTitle('agents')],
+    },
     'handoff.sendToSession': {
       title: 'Hand Off to a Session',
       icon: 'send',
@@ -33,7 +41,8 @@ export const manifest = {
     'handoff.suggestHandoffs': {
       type: 'boolean',
       default: true,
-      description: 'Offer a handoff when a context is nearly full, work lies in another project, or sessions overlap.',
+      description:
+        'Offer a handoff when a context is nearly full, work lies in another project, or sessions overlap.',
     },
   },
 } satisfies Manifest;

@@ -6,11 +6,15 @@ export const translations: Translations = {
   'Hand Off to a Session': ['交接给会话', '세션에 핸드오프'],
   'Resume Session in a Terminal': ['在终端中恢复会话', '터미널에서 세션 재개'],
   'Draft a Handoff from a Session': ['根据会话起草交接', '세션에서 핸드오프 초안 작성'],
-  'Sessions of Claude Code, Codex and Gemini CLI appear here, with the messages between them.\n[New Session](command:handoff.newSession)': [
-    'Claude Code、Codex 和 Gemini CLI 的会话以及它们之间的消息会显示在这里。\n[新建会话](command:handoff.newSession)',
-    'Claude Code, Codex, Gemini CLI의 세션과 세션 사이의 메시지가 여기에 표시됩니다.\n[새 세션](command:handoff.newSession)',
+  'Sessions of Claude Code, Codex and Gemini CLI appear here, with the messages between them.\n[New Session](command:handoff.newSession)':
+    [
+      'Claude Code、Codex 和 Gemini CLI 的会话以及它们之间的消息会显示在这里。\n[新建会话](command:handoff.newSession)',
+      'Claude Code, Codex, Gemini CLI의 세션과 세션 사이의 메시지가 여기에 표시됩니다.\n[새 세션](command:handoff.newSession)',
+    ],
+  'Offer a handoff when a context is nearly full, work lies in another project, or sessions overlap.': [
+    '在上下文将满、工作位于其他项目或会话互相重叠时建议交接。',
+    '컨텍스트가 거의 찼거나, 작업이 다른 프로젝트에 있거나, 세션이 겹칠 때 핸드오프를 제안합니다.',
   ],
-  'Offer a handoff when a context is nearly full, work lies in another project, or sessions overlap.': ['在上下文将满、工作位于其他项目或会话互相重叠时建议交接。', '컨텍스트가 거의 찼거나, 작업이 다른 프로젝트에 있거나, 세션이 겹칠 때 핸드오프를 제안합니다.'],
   "The editor's chat": ['编辑器的聊天', '편집기 채팅'],
   running: ['运行中', '실행 중'],
   unattended: ['无人值守', '무인 실행'],
@@ -33,8 +37,20 @@ export const translations: Translations = {
   'Searching transcripts…': ['正在搜索会话记录…', '대화 기록을 검색하는 중…'],
   'Reading the transcript…': ['正在读取会话记录…', '대화 기록을 읽는 중…'],
   'Write the Handoff': ['撰写交接', '핸드오프 작성'],
-  'The context of "{0}" is {1} full. Hand its work to a new session?': ['“{0}”的上下文已用 {1}。要把它的工作交给新会话吗？', '"{0}"의 컨텍스트가 {1} 찼습니다. 작업을 새 세션에 넘길까요?'],
-  '"{0}" is changing files in {1}. Hand that work to a session there?': ['“{0}”正在修改 {1} 中的文件。要把这部分工作交给那里的会话吗？', '"{0}" 세션이 {1}의 파일을 바꾸고 있습니다. 그곳의 세션에 작업을 넘길까요?'],
-  '"{0}" and "{1}" seem to be on the same topic. Hand the work to one of them?': ['“{0}”和“{1}”似乎在处理同一主题。要把工作交给其中一个吗？', '"{0}" 세션과 "{1}" 세션이 같은 주제를 다루는 것 같습니다. 한쪽에 작업을 넘길까요?'],
-  '{0} has changed, and "{1}" has been working on it. Tell that session?': ['{0} 已被修改，而“{1}”一直在处理它。要通知该会话吗？', '{0} 파일이 바뀌었고 "{1}" 세션이 이 파일을 작업해 왔습니다. 그 세션에 알릴까요?'],
+  'The context of "{0}" is {1} full. Hand its work to a new session?': [
+    '“{0}”的上下文已用 {1}。要把它的工作交给新会话吗？',
+    '"{0}"의 컨텍스트가 {1} 찼습니다. 작업을 새 세션에 넘길까요?',
+  ],
+  '"{0}" is changing files in {1}. Hand that work to a session there?': [
+    '“{0}”正在修改 {1} 中的文件。要把这部分工作交给那里的会话吗？',
+    '"{0}" 세션이 {1}의 파일을 바꾸고 있습니다. 그곳의 세션에 작업을 넘길까요?',
+  ],
+  '"{0}" and "{1}" seem to be on the same topic. Hand the work to one of them?': [
+    '“{0}”和“{1}”似乎在处理同一主题。要把工作交给其中一个吗？',
+    '"{0}" 세션과 "{1}" 세션이 같은 주제를 다루는 것 같습니다. 한쪽에 작업을 넘길까요?',
+  ],
+  '{0} has changed, and "{1}" has been working on it. Tell that session?': [
+    '{0} 已被修改，而“{1}”一直在处理它。要通知该会话吗？',
+    '{0} 파일이 바뀌었고 "{1}" 세션이 이 파일을 작업해 왔습니다. 그 세션에 알릴까요?',
+  ],
 };

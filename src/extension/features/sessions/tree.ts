@@ -10,13 +10,18 @@ import { joined, sessionFacts } from './words';
 /** Ended sessions shown before the rest are folded away. */
 const RECENT = 5;
 
-export function sessionNodes({ sessions, total }: OutputOf<'sessions overview'>, project: Project): TreeNode[] {
+export function sessionNodes(
+  { sessions, total }: OutputOf<'sessions overview'>,
+  project: Project,
+): TreeNode[] {
   if (total === 0) return [];
   const own = sessions.filter(({ inProject }) => inProject);
   const running = own.filter((session) => session.running).length;
   const rows = (some: Session[]): TreeNode[] => some.map((session) => sessionNode(session, project));
   const folded = (id: string, label: string, some: Session[]): TreeNode[] =>
-    some.length > 0 ? [{ id, label, description: String(some.length), icon: 'folder', children: () => rows(some) }] : [];
+    some.length > 0
+      ? [{ id, label, description: String(some.length), icon: 'folder', children: () => rows(some) }]
+      : [];
   const more: TreeNode = {
     id: 'more',
     label: vscode.l10n.t('Search {0} more…', total - sessions.length),
@@ -47,7 +52,9 @@ function sessionNode(session: Session, project: Project): TreeNode {
     description: joined(cwd !== project.places?.root && basename(cwd), sessionFacts(session)),
     tooltip: tooltip(title, sessionFacts(session), cwd, id),
     icon: iconOf(session, project),
-    kind: ['session', !unattended && 'attendedSession', !running && 'closedSession'].filter(Boolean).join(' '),
+    kind: ['session', !unattended && 'attendedSession', !running && 'closedSession']
+      .filter(Boolean)
+      .join(' '),
     value: session,
     command: project.command('handoff.showSession', session),
   };

@@ -2,13 +2,20 @@ import * as vscode from 'vscode';
 import type { Session } from '../../../core/sessions/session';
 import { ago } from '../../ui/text';
 
-const CLIENT_NAMES: Partial<Record<string, string>> = { claude: 'Claude Code', codex: 'Codex', gemini: 'Gemini CLI' };
+const CLIENT_NAMES: Partial<Record<string, string>> = {
+  claude: 'Claude Code',
+  codex: 'Codex',
+  gemini: 'Gemini CLI',
+};
 
 export function clientName(client: string | null): string {
-  return client === 'chat' ? vscode.l10n.t("The editor's chat") : (CLIENT_NAMES[client ?? ''] ?? client ?? '');
+  return client === 'chat'
+    ? vscode.l10n.t("The editor's chat")
+    : (CLIENT_NAMES[client ?? ''] ?? client ?? '');
 }
 
-export const joined = (...facts: (string | false | null | undefined)[]): string => facts.filter(Boolean).join(' · ');
+export const joined = (...facts: (string | false | null | undefined)[]): string =>
+  facts.filter(Boolean).join(' · ');
 
 export function sessionFacts({ client, running, unattended, lastActive, context, branch }: Session): string {
   return joined(
