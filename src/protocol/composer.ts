@@ -1,6 +1,7 @@
 /** The messages between the composer's page and the extension host. */
 import type { Language } from '../core/base/config';
 import type { Draft } from '../core/handoff/briefs/draft';
+import type { MessageState } from '../core/messages/message';
 
 /** Everything that the user has entered. The page owns it, and the host stores each version. */
 export interface Form {
@@ -41,8 +42,9 @@ export interface SessionChoice {
 export interface Delivery {
   id: string;
   receiver: string;
-  state: 'prepared' | 'queued' | 'arrived' | 'acknowledged' | 'failed';
-  wantsReply: boolean;
+  state: MessageState;
+  /** Nothing more is expected of the receiver. */
+  isComplete: boolean;
   detail: string;
 }
 

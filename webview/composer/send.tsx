@@ -65,17 +65,14 @@ export function Deliveries({ deliveries }: { deliveries: readonly Delivery[] }):
   };
   return (
     <ul class="deliveries" aria-label={t('Sent from this draft')} aria-live="polite">
-      {deliveries.map(({ id, receiver, state, wantsReply, detail }) => {
-        const isOver = state === 'acknowledged' || (state === 'arrived' && !wantsReply);
-        return (
-          <li key={id}>
-            <Icon name={state === 'failed' ? 'error' : isOver ? 'done' : 'open'} />
-            <span>
-              <strong>{names[state]}</strong> · {receiver} <span class="note">{detail}</span>
-            </span>
-          </li>
-        );
-      })}
+      {deliveries.map(({ id, receiver, state, isComplete, detail }) => (
+        <li key={id}>
+          <Icon name={state === 'failed' ? 'error' : isComplete ? 'done' : 'open'} />
+          <span>
+            <strong>{names[state]}</strong> · {receiver} <span class="note">{detail}</span>
+          </span>
+        </li>
+      ))}
     </ul>
   );
 }
