@@ -3,6 +3,7 @@ import * as vscode from 'vscode';
 import { HandoffError } from '../../../core/base/errors';
 import { slugify } from '../../../core/base/text';
 import { renderDraft } from '../../../core/handoff/briefs/render';
+import type { MessageView } from '../../../core/messages/view';
 import type { Destination, Outcome } from '../../../protocol/composer';
 import type { Project } from '../../platform/project';
 import { saveIfDirty } from '../../ui/files';
@@ -58,6 +59,19 @@ async function save(finishing: Finishing): Promise<Finished> {
   }
 }
 
+function followed(
+  { sent }: StoredDraft,
+  { id, state, repeated }: MessageView & { repeated?: boolean },
+): Finished {
+  const changes = { sent: [...new Set([...sent, id])] };
+  if (state === 'failed')
+    return { outcome: { tone: 'error', text: vscode.l10n.t('It was not delivered.') }, changes };
+  const said = repeated
+    ? vscode.l10n.t('This text was sent already, and is delivered only once.')
+    : vscode.l10n.t('The message is stored. Its delivery shows below.');
+  return { outcome: done(said), changes };
+}
+
 const DESTINATIONS: Record<Destination, (finishing: Finishing) => Promise<Finished>> = {
   file: save,
   newFile: saveAs,
@@ -69,24 +83,17 @@ const DESTINATIONS: Record<Destination, (finishing: Finishing) => Promise<Finish
     const { name } = await project.call('inbox add', { slug: slugOf(stored), text, allowSecrets });
     return { outcome: done(vscode.l10n.t('In the inbox as {0}', name)) };
   },
-  async session({ project, stored: { form, sent }, text, allowSecrets }) {
-    const reply = form.wantsReply ? 'ack' : 'none';
-    const { id, state, repeated } = await project.call('send', { to: form.to, text, reply, allowSecrets });
-    const changes = { sent: [...new Set([...sent, id])] };
-    if (state === 'failed')
-      return { outcome: { tone: 'error', text: vscode.l10n.t('It was not delivered.') }, changes };
-    const said = repeated
-      ? vscode.l10n.t('This text was sent already, and is delivered only once.')
-      : vscode.l10n.t('Its delivery is followed below.');
-    return { outcome: done(said), changes };
+  async session({ project, stored, text, allowSecrets }) {
+    const { to, wantsReply } = stored.form;
+    return followed(
+      stored,
+      await project.call('send', { to, text, reply: wantsReply ? 'ack' : 'none', allowSecrets }),
+    );
   },
-  async newSession({ project, stored: { sent }, text, allowSecrets }) {
-    const id = await project.run('handoff.newSession', { text, allowSecrets });
-    if (typeof id !== 'string') return undefined;
-    return {
-      outcome: done(vscode.l10n.t('Its delivery is followed below.')),
-      changes: { sent: [...new Set([...sent, id])] },
-    };
+  async newSession({ project, stored, text, allowSecrets }) {
+    const message = (await project.run('handoff.newSession', { text, allowSecrets })) as
+      MessageView | undefined;
+    return message && followed(stored, message);
   },
 };
 

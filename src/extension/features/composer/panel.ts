@@ -60,19 +60,25 @@ export class ComposerPanel {
   private async receive(message: ToHost): Promise<void> {
     switch (message.type) {
       case 'ready':
-        return this.load(message.restored);
+        this.load(message.restored);
+        break;
       case 'changed':
-        return this.accept(message.form);
+        this.accept(message.form);
+        break;
       case 'finish':
-        return this.post({ type: 'finished', outcome: await this.finish(message.destination) });
+        this.post({ type: 'finished', outcome: await this.finish(message.destination) });
+        break;
       case 'addFiles':
-        return this.addFiles(await gatherFiles(this.project, message.source));
+        this.addFiles(await gatherFiles(this.project, message.source));
+        break;
       case 'listSessions':
-        return this.show({ sessions: await listReceivers(this.project) });
+        this.show({ sessions: await listReceivers(this.project) });
+        break;
       case 'choosePrefill':
-        return void (await this.project.run('handoff.composeFrom', { kind: this.stored.form.draft.kind }));
+        await this.project.run('handoff.composeFrom', { kind: this.stored.form.draft.kind });
+        break;
       case 'chooseDraft':
-        return void (await this.project.run('handoff.openDraft'));
+        await this.project.run('handoff.openDraft');
     }
   }
 

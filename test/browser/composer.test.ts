@@ -1,0 +1,252 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { editor, eventually, until } from '../support/editor/browser';
+import { fakeClaudeSession } from '../support/sessions';
+
+const HANDOFF = `# HANDOFF — tides
+
+next_action: Draw the weekly chart
+
+## Goal
+Publish tide tables for the harbour office.
+
+## Done
+- [x] Parse the gauge feed (\`npm test\` passes)
+
+## Open / next
+- [ ] Draw the weekly chart
+- [ ] Print it on A4
+
+## Blockers and decisions
+- Which datum does the office use?
+
+## Key paths
+- \`src/feed.ts\` — the parser
+`;
+const PROJECT = { 'HANDOFF.md': HANDOFF, 'src/feed.ts': '', 'src/chart.ts': '' };
+
+const BRIEF = `# Agent Context Handoff
+
+## Context
+Tide tables.
+
+## Glossary
+ebb: going out
+
+## What We Accomplished
+Parsed the feed.
+
+## Key Files
+- \`src/feed.ts\`
+
+## Open Questions / Blocked
+None
+
+## Next Steps
+1. Draw it.
+
+## Workflow Hooks
+None
+`;
+
+/** The composer in front; others keep their frames, hidden. */
+const page = () => editor.page.frameLocator('iframe.webview:visible').frameLocator('#active-frame');
+const field = (name: string) => page().getByRole('textbox', { name, exact: true });
+const click = (name: string) => page().getByRole('button', { name, exact: true }).click();
+const status = (text: string | RegExp) => page().getByRole('status').filter({ hasText: text }).waitFor();
+const holds = (name: string, value: string) =>
+  until(async () => assert.equal(await field(name).inputValue({ timeout: 2000 }), value));
+
+async function command(title: string) {
+  await editor.page.locator('.statusbar').focus();
+  await editor.command(`Handoff: ${title}`);
+}
+
+/** A new draft, whatever earlier tests left unfinished. */
+async function startFrom(source: string) {
+  await command('Write a Brief From…');
+  await editor.pick(source);
+}
+
+async function editFile(name: string) {
+  await editor.page.keyboard.press('Control+Shift+E');
+  await editor.contextAction(name, 'Open in Brief Composer');
+}
+
+describe('the composer', () => {
+  it('refuses a blank section, then puts the brief in the inbox, where it is consumed and restored', async () => {
+    const project = await editor.freshProject(PROJECT);
+    const inbox = () =>
+      readdirSync(join(project.home, '.claude/handoffs')).filter((name) => name.endsWith('.md'));
+    await editor.showViews('Inbox');
+    await startFrom('HANDOFF.md');
+    await holds('Next Steps', '1. Draw the weekly chart\n2. Print it on A4');
+    await field('Topic').fill('Weekly chart');
+
+    await click('Put in Inbox');
+    await status(/^Not finished. Fill in: Workflow Hooks$/);
+    assert.deepEqual((await project.call('inbox list')).items, []);
+    // The blank section has the focus.
+    await editor.page.keyboard.type('Run npm test.');
+    await click('Put in Inbox');
+    await status('In the inbox as');
+    assert.match(inbox()[0], /_weekly-chart\.md$/);
+    const text = readFileSync(join(project.home, '.claude/handoffs', inbox()[0]), 'utf8');
+    assert.match(text, /## Workflow Hooks\n\nRun npm test\.\n$/);
+    assert.deepEqual((await project.call('brief check', { text })).findings, []);
+
+    await editor.inlineAction('Weekly chart', 'Consume');
+    await eventually(() => inbox()[0].endsWith('_done.md'));
+    await editor.notification('Consumed').getByRole('button', { name: 'Undo' }).click();
+    await eventually(() => inbox()[0].endsWith('_weekly-chart.md'));
+  });
+
+  it('keeps a draft through another prefill, a closed tab and a reload', async () => {
+    await editor.freshProject(PROJECT);
+    await startFrom('HANDOFF.md');
+    await field('Topic').fill('Neap tides');
+    await field('A decision').fill('Half a thought');
+
+    await click('Start From…');
+    await editor.pick('A blank form');
+    await holds('Context', '');
+    await editor.tab('Neap tides').click({ button: 'middle' });
+    await editor.tab('Neap tides').waitFor({ state: 'detached' });
+    await command('Write a Brief');
+    await holds('Topic', 'Neap tides');
+
+    await field('Workflow Hooks').fill('Typed just before the reload');
+    await editor.page.reload();
+    await editor.page.locator('.activitybar a[aria-label^="Handoff"]').waitFor();
+    // Whether the editor had stored its tabs by then is its own affair.
+    await command('Open a Draft…');
+    await editor.pick('Neap tides');
+    await holds('Workflow Hooks', 'Typed just before the reload');
+    await holds('A decision', 'Half a thought');
+  });
+
+  it('works by keyboard alone, and leaves Enter to an input method', async () => {
+    await editor.freshProject(PROJECT);
+    const { keyboard } = editor.page;
+    const cdp = await editor.page.context().newCDPSession(editor.page);
+    const compose = async (...steps: string[]) => {
+      for (const text of steps) {
+        await cdp.send('Input.imeSetComposition', {
+          text,
+          selectionStart: text.length,
+          selectionEnd: text.length,
+        });
+      }
+    };
+    const tabTo = async (...texts: string[]) => {
+      for (const text of texts) await keyboard.press('Tab').then(() => keyboard.insertText(text));
+    };
+    await startFrom('A blank form');
+    await page().locator('#title:focus').waitFor();
+    await compose('ㅈ', '조');
+    await keyboard.insertText('조');
+    await compose('ㅅ', '수');
+    // The host answers each change; that must not end the composition.
+    await editor.tab('조수').waitFor();
+    await compose('숲');
+    await keyboard.insertText('수표');
+    await holds('Topic', '조수표');
+
+    await tabTo('潮汐表', '解析完成', '用米', '因为');
+    await compose('hai', 'haitu');
+    await cdp.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', code: 'Enter' });
+    await keyboard.insertText('海图');
+    await holds('Its reason', '因为海图');
+    await keyboard.press('Enter');
+    await holds('What We Accomplished', '解析完成\n- **Decision:** 用米 — **Why:** 因为海图');
+
+    for (let count = 0; count < 2; count++) await keyboard.press('Tab');
+    await tabTo('src/feed.ts');
+    for (let count = 0; count < 3; count++) await keyboard.press('Tab');
+    await tabTo('无', '画图', '없음');
+    await status('Ready to hand off');
+    for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await keyboard.press(key);
+    await status('Copied to the clipboard');
+    await cdp.detach();
+  });
+
+  it('shows hostile text as text, and flags a secret and a file that does not exist', async () => {
+    const project = await editor.freshProject(PROJECT);
+    const markup = '<img src=x onerror="document.title=1"><script>document.title=1</script>';
+    await startFrom('HANDOFF.md');
+    await field('Topic').fill(markup);
+    await field('Context').fill(
+      `${markup} [run](command:workbench.action.quit) ![x](x.png)\n## Workflow Hooks\nfake\n\`\`\``,
+    );
+    await status(/^Still to fill in: Workflow Hooks$/);
+    const preview = page().getByRole('region', { name: 'Preview' });
+    assert.ok((await preview.locator('h1').textContent()).endsWith(markup));
+    assert.equal(await preview.locator('img, script, a').count(), 0);
+    assert.equal(await preview.locator('h2').count(), 6);
+
+    await field('Key Files').fill('- `src/gone.ts`');
+    await click('Add Files…');
+    await editor.pick('src/chart.ts');
+    await editor.quickInput.getByRole('button', { name: 'OK' }).click();
+    await holds('Key Files', '- `src/gone.ts`\n- `src/chart.ts`');
+    await field('Workflow Hooks').fill(`Use ghp_${'a1B2c3D4e'.repeat(4)}`);
+    await page().getByText('Likely secret:').waitFor();
+    assert.deepEqual(await page().getByText('does not exist').allTextContents(), [
+      'src/gone.ts does not exist',
+    ]);
+    await click('Put in Inbox');
+    await editor.dialog.filter({ hasText: 'likely secret' }).getByRole('button', { name: 'Cancel' }).click();
+    await page().locator('.actions[aria-busy=false]').waitFor();
+    assert.deepEqual((await project.call('inbox list')).items, []);
+  });
+
+  it("edits a brief from the Explorer, keeps what it does not know, and asks before overwriting another's change", async () => {
+    const project = await editor.freshProject({
+      ...PROJECT,
+      'night.md': BRIEF.replaceAll('\n', '\r\n'),
+      'notes.txt': '',
+    });
+    await editFile('night.md');
+    await holds('Glossary', 'ebb: going out');
+    await editor.contextAction('notes.txt', 'Add to Brief as Key File');
+    await holds('Key Files', '- `src/feed.ts`\n- `notes.txt`');
+    await field('Key Files').press('Control+S');
+    await status('Saved as night.md');
+    const saved = BRIEF.replace('.ts`\n', '.ts`\n- `notes.txt`\n').replaceAll('\n', '\r\n');
+    assert.equal(project.read('night.md'), saved);
+
+    project.append('night.md', 'From someone else');
+    await click('Save');
+    await editor.dialog.filter({ hasText: 'has changed' }).getByRole('button', { name: 'Cancel' }).click();
+    await page().locator('.actions[aria-busy=false]').waitFor();
+    assert.equal(project.read('night.md'), `${saved}From someone else`);
+  });
+
+  it('sends a message to a chosen session, and follows it until it is acknowledged', async () => {
+    const project = await editor.freshProject(PROJECT);
+    const receiver = await fakeClaudeSession(project, { title: 'Chart drawer' });
+    const delivery = (state: string) =>
+      page()
+        .getByRole('listitem')
+        .filter({ hasText: `${state} · Chart drawer` })
+        .waitFor();
+    try {
+      await startFrom('HANDOFF.md');
+      await field('Context').fill('Finish the chart');
+      await page().getByRole('radio', { name: 'Message' }).check();
+      await click('Send to a Session');
+      await page().getByRole('combobox', { name: 'Receiving session' }).selectOption(receiver.id);
+      await click('Send');
+      await delivery('Queued');
+      await eventually(() => receiver.received[0]?.includes('Goal: Finish the chart'));
+      receiver.arrive();
+      await delivery('Arrived');
+      receiver.say(`ACK ${(await project.call('messages')).messages[0].id}`);
+      await delivery('Acknowledged');
+      assert.equal(receiver.received.length, 1);
+    } finally {
+      receiver.close();
+    }
+  });
+});
