@@ -36,10 +36,14 @@ export function numbered(parts: NameParts, attempt: number): NameParts {
   return attempt === 1 ? parts : { ...parts, stem: `${parts.stem}-${attempt}` };
 }
 
-/** A slug has no underscore, so no name made here can be mistaken for a consumed one. */
+/** A slug has no underscore and is never just `done`, so no name made here looks consumed. */
 export function newName(time: Date, slug: string): NameParts {
   const stamp = localTimestamp(time).slice(0, 19).replace('T', '_').replaceAll(':', '');
-  return { stem: `${stamp}_${slugify(slug) || 'handoff'}`, done: false, extension: '.md' };
+  return {
+    stem: `${stamp}_${slugify(slug).replace(/^done$/, 'done-handoff') || 'handoff'}`,
+    done: false,
+    extension: '.md',
+  };
 }
 
 /** File names cannot hold colons, so they spell the time as `0915`, `091500` or `09-15-00`. */

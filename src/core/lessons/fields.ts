@@ -21,14 +21,8 @@ export function labelOf(line: Line): { role: Role; value: string } | undefined {
   if (!isProse(line) || line.kind === 'table') return undefined;
   const alone = line.kind === 'heading' || /^\*\*[^*]{1,40}\*\*$/.test(line.text);
   const label = labelled(line.text) ?? (alone ? { key: labelKey(line.text), value: '' } : undefined);
-  // "Lesson 2: …" numbers a lesson, and "Error handling: …" names a topic.
-  if (
-    !label ||
-    /\d/.test(label.key) ||
-    /^(?:error|issue|date|file|rule|action|status) (?!for|to|added|pour)\w+$/.test(label.key)
-  ) {
-    return undefined;
-  }
+  // "Lesson 2: …" numbers a lesson.
+  if (!label || /\d/.test(label.key)) return undefined;
   const role = line.kind === 'heading' && wordCount(label.key) > 3 ? undefined : roleOf(label.key);
   return role && { role, value: label.value };
 }
@@ -36,9 +30,10 @@ export function labelOf(line: Line): { role: Role; value: string } | undefined {
 /** A value runs to the next label or the end of its paragraph; a list that it announces belongs to it. */
 export function fieldsIn(lines: readonly Line[]): Field[] {
   const fields: Field[] = [];
+  const quotesAreText = lines.some((line) => !line.quoted && labelOf(line));
   let open: Field | undefined;
   for (const [index, line] of lines.entries()) {
-    const label = open && line.quoted && !open.line.quoted ? undefined : labelOf(line);
+    const label = line.quoted && quotesAreText ? undefined : labelOf(line);
     if (label) {
       const raw = line.raw.normalize('NFC').trimEnd();
       const prefix = raw.endsWith(label.value)

@@ -114,11 +114,9 @@ function judge(node: Node, isFirst: boolean): Verdict {
   if (children.length > 0) {
     const parts = children.filter(isPart).length;
     if (parts * 2 >= children.length && (parts > 1 || isMarked)) return 'lesson';
-    return fields.length > 0 &&
-      isTitled &&
-      !children.some((child) => judge(child, false) === 'lesson' && isSubstantial(child))
-      ? 'lesson'
-      : 'group';
+    const isBrief = (child: Node): boolean => words.wordCount(child.title.words) < 3;
+    const hasStory = fields.length > 0 || (isMarked && own.some(isProse) && children.every(isBrief));
+    return isTitled && hasStory && !children.some(standsAlone) ? 'lesson' : 'group';
   }
   if (isMarked) return 'lesson';
 
@@ -151,8 +149,9 @@ function isPart({ heading, own }: Node): boolean {
   return label !== undefined && label.value === '' && !own.some((line) => labelOf(line)?.role === 'rule');
 }
 
-function isSubstantial({ title, own }: Node): boolean {
-  return (title.date ?? title.id ?? ruleField(fieldsIn(own))) !== undefined;
+function standsAlone({ title, own }: Node): boolean {
+  const fields = fieldsIn(own);
+  return (title.date ?? title.id ?? (ruleField(fields) && fieldOf(fields, 'context'))) !== undefined;
 }
 
 function isBlankForm({ heading, title, own }: Node): boolean {

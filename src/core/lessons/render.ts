@@ -122,7 +122,8 @@ export function renderRow(
   const storyAt = columnOf(columns, 'context', 'title', undefined);
   put(columns.includes('title') ? columns.indexOf('title') : storyAt < 0 ? ruleAt : storyAt, draft.title);
   put(storyAt < 0 ? ruleAt : storyAt, draft.context);
-  put(ruleAt, draft.rule);
+  const sharesCell = storyAt < 0 || storyAt === (ruleAt < 0 ? last : ruleAt);
+  put(ruleAt, sharesCell ? `${style.labels.rule}: ${draft.rule}` : draft.rule);
 
   const cells = columns.map((role, index) => {
     const example = model[index] ?? '';

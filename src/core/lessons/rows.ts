@@ -4,6 +4,7 @@ import { labelKey, labelled, plainText } from '../markdown/inline';
 import type { Line } from '../markdown/scan';
 import { tableCells } from '../markdown/table';
 import { headline, type Entry } from './entry';
+import { inlineRule } from './fields';
 import { parseTitle } from './title';
 import { isPlaceholder, roleOf, type Role } from './vocabulary';
 
@@ -58,11 +59,12 @@ export function rowEntry(lines: [Line, ...Line[]], text: string, columns: Column
   const dateCell = cells[columns.indexOf('date')] ?? '';
   if (!title || (/\p{L}/u.test(dateCell) && !/\d/.test(dateCell) && isPlaceholder(dateCell)))
     return undefined;
+  const shared = rule === undefined || rule === title ? inlineRule(title) : undefined;
   return {
     shape: { kind: 'row', columns, cells },
     lines,
-    title: rule === undefined || rule === title ? title : headline(title),
-    rule,
+    title: shared ? headline(shared.story) : rule === undefined || rule === title ? title : headline(title),
+    rule: shared?.rule ?? rule,
     date: findDate(dateCell),
     fields: [],
   };

@@ -9,7 +9,7 @@ export type Role = 'rule' | 'lesson' | 'fix' | 'context' | 'date' | 'title' | 'i
 const LABELS: [Role, string][] = [
   [
     'detail',
-    'rules? violated|why|root causes?|causes?|reason|impact|scope|applies to|applied|category|tags?|files?|evidence|source|severity|result|detection(?: signal)?|example|status|warum|ursache|grund|kategorie|pourquoi|raison|catégorie|原因|根因|影响|影響|类别|類別|分类|なぜ|理由|원인|이유|영향|효과|분류',
+    'rules? violated|why|root causes?|causes?|reason|impact|scope|applies to|applied|category|tags?|files?|evidence|source|severity|result|detection(?: signal)?|examples?|details?|notes?|references?|status|warum|ursache|grund|kategorie|pourquoi|raison|catégorie|原因|根因|影响|影響|类别|類別|分类|なぜ|理由|원인|이유|영향|효과|분류',
   ],
   [
     'rule',
@@ -32,12 +32,16 @@ const LABELS: [Role, string][] = [
   ['id', 'id$|no$|nr$|编号|編號|序号|番号|번호'],
 ];
 
+/** What may follow a Latin label. "Rule to avoid it" is one; "Error handling" and "Fix the clock" are not. */
+const QUALIFIERS =
+  'for|to|of|or|and|it|this|a|from|going|next|added|learned|learnt|applied|made|used|affected|changed|pattern|mode|rule|lesson|fix|context|problem|mistake|symptom|cause|heuristic|description|für|zur|zum|lief|schief|pour|à|sest|rencontré|apprise|retenue|appliquée';
+
 let matchers: [Role, RegExp][] | undefined;
 
 /** The role of a field label or a table's column heading, given as its `labelKey`. */
 export function roleOf(key: string): Role | undefined {
   matchers ??= [
-    (words: string): string => `^(?:${words})(?: |$)`,
+    (words: string): string => `^(?:${words})(?:$| (?:${QUALIFIERS})(?: |$))`,
     (words: string): string => `(?:${eastAsian(words)})$`,
     (words: string): string => `^(?:${eastAsian(words)})`,
   ].flatMap((pattern) => LABELS.map(([role, words]): [Role, RegExp] => [role, new RegExp(pattern(words))]));

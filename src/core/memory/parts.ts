@@ -36,7 +36,10 @@ export function partsOf(lines: readonly Line[]): Part[] {
 }
 
 function isLinkList(lines: readonly Line[]): boolean {
-  return new Set(referencesIn(lines).map(({ line }) => line)).size * 2 > lines.filter(isProse).length;
+  return (
+    new Set(referencesIn(lines).map(({ line }) => line)).size * 2 >
+    lines.filter((line) => isProse(line) && line.indent === 0).length
+  );
 }
 
 /** True where a cut tears no list item, paragraph, fence or table head apart. */

@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
+import { editor, until } from '../support/editor/browser';
+
+const handoff = (title) => `# ${title}\n\n## Next Steps\n1. Paint the gate.\n`;
+
+describe('Inbox, lessons and memory, by clicks', () => {
+  it('consumes all, and undoes it', async () => {
+    const project = await editor.freshProject({
+      '.claude/handoffs/a.md': handoff('Tide table $(bug)'),
+      '.claude/handoffs/b.md': handoff('茶行库存月报'),
+      '.claude/handoffs/c_done.md': handoff('Earlier'),
+    });
+    const names = () => readdirSync(project.path('.claude/handoffs')).sort();
+    await editor.showViews('Inbox');
+    await editor.treeItem('Tide table $(bug)').click();
+    await editor.tab('a.md').waitFor();
+    await editor.viewAction('Inbox', 'Consume All');
+    await until(() => assert.deepEqual(names(), ['a_done.md', 'b_done.md', 'c_done.md']));
+    await editor.notification('Handoffs consumed: 2').getByRole('button', { name: 'Undo' }).click();
+    await until(() => assert.deepEqual(names(), ['a.md', 'b.md', 'c_done.md']));
+    await editor.treeItem('茶行库存月报').hover();
+    await editor.screenshot('inbox');
+  });
+
+  it('adds a lesson from the selection past a near-duplicate, and filters', async () => {
+    const before =
+      '# Lessons\n\n## 2026-03-08: Store tide times in UTC\n**Context:** The clock changed.\n**Rule:** Convert late.\n';
+    const project = await editor.freshProject({ 'tasks/lessons.md': before });
+    await editor.showViews('Lessons & Memory');
+    await editor.treeItem('Store tide times').click();
+    await editor.tab('lessons.md').waitFor();
+    await editor.command('Expand Line Selection');
+    await editor.command('Handoff: Add Lesson from Selection');
+    await editor.answer('The lesson in a few words', 'Keep tide times in UTC');
+    await editor.answer('The rule', 'Never store local time.');
+    await editor.pick('Add the new lesson anyway');
+    await until(() =>
+      assert.match(
+        project.read('tasks/lessons.md').slice(before.length),
+        /^\n## [\d-]+: Keep tide times in UTC\n\*\*Context:\*\* ## 2026-03-08.*\n\*\*Rule:\*\* Never store local time\.\n$/,
+      ),
+    );
+
+    await editor.command('Handoff: Filter Lessons');
+    await editor.answer('Show the lessons', 'never');
+    await editor.treeItem('1 of 2 match').waitFor();
+    await editor.command('Handoff: Clear Lesson Filter');
+    await editor.treeItem('Convert late').waitFor();
+  });
+
+  it('marks the line where the memory index stops loading', async () => {
+    const facts = Array.from({ length: 210 }, (_, index) => `- fact ${index + 4}\n`).join('');
+    await editor.freshProject({
+      '.claude/memory/MEMORY.md': `- [Units](units.md) — metres everywhere\n- [Gone](gone.md)\n## Facts\n${facts}`,
+      '.claude/memory/units.md': '',
+      '.claude/memory/lonely.md': '',
+      'tasks/lessons.md': '## 2026-03-08: Store tide times in UTC\n**Rule:** Convert late.\n',
+    });
+    await editor.showViews('Lessons & Memory');
+    await editor.treeItem('213 / 200').click();
+    const line = editor.page.locator('.view-line', { hasText: /fact\s201/ });
+    await until(async () => {
+      const marks = await line
+        .locator('span')
+        .evaluateAll((spans) => spans.map((span) => getComputedStyle(span, '::after').content));
+      assert.ok(marks.includes('"Not loaded from here on"'));
+    });
+    await editor.screenshot('memory');
+  });
+});
