@@ -152,6 +152,7 @@ describe('a workspace with two folders', () => {
     const second = join(project.base, 'second 项目');
     mkdirSync(second);
     await changeFolders(0, { uri: vscode.Uri.file(second) });
+    await row('current', 'second 项目', 'Start the Ledger');
     const handoff = project.write(join(second, 'HANDOFF.md'), '# Second\n\nnext_action: Other work\n');
     await row('current', 'project', 'Draw the chart');
     await row('current', 'second 项目', 'Other work');

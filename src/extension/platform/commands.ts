@@ -8,12 +8,12 @@ import { Row } from './rows';
 
 /** Every command passes through here: it gets its project, and its errors become messages. */
 export function registerCommand(id: string, handler: CommandHandler, projects: Projects): vscode.Disposable {
-  return vscode.commands.registerCommand(id, async (argument?: unknown) => {
+  return vscode.commands.registerCommand(id, async (argument?: unknown, selection?: unknown) => {
     const { project: named, value } = unwrap(argument, projects);
     const project = named ?? (await projects.pick());
     if (!project) return undefined;
     try {
-      return await handler(project, value as never);
+      return await handler(project, value as never, selection as never);
     } catch (error) {
       showError(error, project);
       return undefined;

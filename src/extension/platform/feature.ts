@@ -36,6 +36,8 @@ export interface Section<Data = unknown> {
   order: number;
   slice: Slice<Data>;
   nodes(data: Data, project: Project): TreeNode[];
+  /** Stands in for the welcome content when this section is empty, but other rows keep that from showing. */
+  placeholder?(project: Project): TreeNode;
   /** Added to the number on the view's icon. */
   badge?(data: Data): { value: number; tooltip: string };
   /** A line above the view's rows. It hides the welcome content. */
@@ -49,9 +51,10 @@ export function section<Data>(definition: Section<Data>): Section<Data> {
 
 /**
  * `value` is a row's `value`, the one given to `Project.command` or `Project.run`, the file of an editor or
- * Explorer menu, or undefined from the palette. What a handler throws is shown to the user.
+ * Explorer menu, or undefined from the palette. `selection` is all the files selected in the Explorer.
+ * What a handler throws is shown to the user.
  */
-export type CommandHandler = (project: Project, value: never) => unknown;
+export type CommandHandler = (project: Project, value: never, selection: never) => unknown;
 
 /** The remedies for a finding, each made with `project.command(id, value, title)`. */
 export type QuickFix = (finding: Finding, project: Project) => vscode.Command[];

@@ -63,8 +63,12 @@ export class SectionTree implements vscode.TreeDataProvider<Row>, vscode.Disposa
 
   private topRows(): Row[] {
     const { all } = this.projects;
-    return all.flatMap((project) => {
-      const nodes = this.nodesOf(project);
+    const contents = all.map((project) => ({ project, parts: this.partsOf(project) }));
+    if (contents.every(({ parts }) => parts.every(({ nodes }) => nodes.length === 0))) return [];
+    return contents.flatMap(({ project, parts }) => {
+      const nodes = parts.flatMap(({ nodes: own, placeholder }) =>
+        own.length > 0 ? own : (placeholder ?? []),
+      );
       const { name, uri } = project.folder;
       if (all.length === 1 || nodes.length === 0) return toRows(nodes, uri.toString(), project);
       const group = { id: 'folder', label: name, icon: 'root-folder', expanded: true, children: () => nodes };
@@ -72,17 +76,21 @@ export class SectionTree implements vscode.TreeDataProvider<Row>, vscode.Disposa
     });
   }
 
-  private nodesOf(project: Project): TreeNode[] {
+  private partsOf(project: Project): { nodes: TreeNode[]; placeholder?: TreeNode }[] {
     const reported = new Set<string>();
-    // One cause, such as a broken config, can fail every slice.
-    const problem = (error: HandoffError): TreeNode[] =>
-      reported.size < reported.add(error.message).size ? [problemNode(error, project)] : [];
-    return this.sections.flatMap((section) => {
+    const problem = (error: HandoffError): { nodes: TreeNode[] } => {
+      // One cause, such as a broken config, can fail every slice.
+      const isNew = !reported.has(error.message);
+      reported.add(error.message);
+      return { nodes: isNew ? [problemNode(error, project)] : [] };
+    };
+    return this.sections.map((section) => {
       const error = project.snapshot.errorOf(section.slice);
       if (error) return problem(error);
       const data = project.snapshot.get(section.slice);
+      if (data === undefined) return { nodes: [] };
       try {
-        return data === undefined ? [] : section.nodes(data, project);
+        return { nodes: section.nodes(data, project), placeholder: section.placeholder?.(project) };
       } catch (thrown) {
         return problem(toHandoffError(thrown));
       }

@@ -21,7 +21,9 @@ async function answer(request: Request): Promise<Results[keyof Results]> {
       const definition = operations.find(({ name }) => name === request.name);
       if (!definition) throw new HandoffError('usage', `No operation is named ${request.name}.`);
       const { output } = await execute(definition, contextFor(request.root, request.trusted), request.input);
-      return { output, wrote: definition.effect !== 'read' };
+      const onlyRead =
+        definition.effect === 'read' || definition.onlyReads?.(definition.input.parse(request.input));
+      return { output, wrote: !onlyRead };
     }
     case 'places': {
       const { root, config, homes, clientHomes } = contextFor(request.root, false);

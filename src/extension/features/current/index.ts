@@ -44,7 +44,20 @@ async function resolveStale(project: Project): Promise<void> {
 }
 
 export const current: Feature<typeof manifest> = {
-  sections: [section({ view: 'current', order: 10, slice: statusSlice, nodes: currentNodes })],
+  sections: [
+    section({
+      view: 'current',
+      order: 10,
+      slice: statusSlice,
+      nodes: currentNodes,
+      placeholder: (project) => ({
+        id: 'start',
+        label: l10n.t('Start the Ledger'),
+        icon: 'add',
+        command: project.command('handoff.init'),
+      }),
+    }),
+  ],
   commands: {
     'handoff.init': (project) => startLedger(project),
     'handoff.initElsewhere': startElsewhere,
