@@ -10,6 +10,7 @@ const ENTRY_POINTS = {
   cli: 'src/cli/main.ts',
   mcp: 'src/mcp/main.ts',
   hook: 'src/hook/main.ts',
+  'hook-flows': 'src/agents/hooks/flows.ts',
   extension: 'src/extension/main.ts',
   worker: 'src/extension/worker/main.ts',
 };
@@ -25,18 +26,20 @@ const ON_DEMAND = [
   'iconv-lite',
   'jsonc-parser',
   'minisearch',
-  'picomatch',
   'smol-toml',
 ];
 const libraryFile = (name) => `lib/${name.split('/').at(-1)}`;
 
-const onDemandLibraries = {
-  name: 'on-demand-libraries',
+const onDemandFiles = {
+  name: 'on-demand-files',
   setup(bundler) {
     bundler.onResolve({ filter: new RegExp(`^(${ON_DEMAND.join('|')})$`) }, ({ path }) => ({
       path: `./${libraryFile(path)}.js`,
       external: true,
     }));
+    bundler.onResolve({ filter: /^\.\/flows$/ }, ({ kind }) =>
+      kind === 'require-call' ? { path: './hook-flows.js', external: true } : undefined,
+    );
   },
 };
 
@@ -59,7 +62,7 @@ await Promise.all([
     entryPoints: present(ENTRY_POINTS),
     external: ['vscode'],
     define: { PRODUCT_VERSION: JSON.stringify(version) },
-    plugins: [onDemandLibraries],
+    plugins: [onDemandFiles],
   }),
   build({
     ...node,

@@ -1,1 +1,97 @@
-export const setupOperations = [] as const;
+import { join } from 'node:path';
+import { CLIENTS } from '../agents/clients';
+import { CLIENT_IDS } from '../agents/clients/client';
+import { failuresFolder } from '../agents/hooks/failures';
+import { callsLauncher, hasHooks, launcherFolder } from '../agents/setup/commands';
+import { installLauncher } from '../agents/setup/launcher';
+import { setUp, type Setup } from '../agents/setup/setup';
+import { TIERS } from '../agents/setup/tiers';
+import { splitLines } from '../core/base/text';
+import { readText } from '../core/store/read';
+import { choice, flag, input, withDefault } from './fields';
+import { operation } from './operation';
+
+/** The changed stretch of a file: all between the lines that both texts start and end with. */
+function renderChange({ path, before, after }: Setup['changes'][number], withLines: boolean): string[] {
+  const title = `${before === null ? 'create' : after === null ? 'delete' : 'change'} ${path}`;
+  if (!withLines) return [`  ${title}`];
+  const [old, next] = [splitLines(before ?? ''), splitLines(after ?? '')];
+  let [start, end] = [0, 0];
+  const shorter = Math.min(old.length, next.length);
+  while (start < shorter && old[start] === next[start]) start++;
+  while (start + end < shorter && old.at(-1 - end) === next.at(-1 - end)) end++;
+  const marked = (mark: string, lines: string[]): string[] =>
+    lines.slice(start, lines.length - end).map((line) => `${mark} ${line}`);
+  return [title, ...marked('-', old), ...marked('+', next), ''];
+}
+
+function renderSetup({ label, tier, applied, changes, ledger, launcher, trust }: Setup): string {
+  const files = [
+    ...changes.flatMap((change) => renderChange(change, !applied)),
+    ...ledger.map((path) => `${applied ? '  ' : ''}create ${path}`),
+  ];
+  if (tier === null && files.length === 0) return `${label} is not set up in this project.`;
+  if (!applied) {
+    const install = tier === null ? [] : [`install the launcher in ${launcher}`, '', trust];
+    return [...files, ...install, '', 'This is a preview: nothing was changed. Add --yes to apply it.'].join(
+      '\n',
+    );
+  }
+  if (tier === null) return [`Removed the set-up of ${label}. Your handoffs stay.`, ...files].join('\n');
+  return [`${label} is ${files.length > 0 ? 'now' : 'already'} set up (${tier}).`, ...files, '', trust].join(
+    '\n',
+  );
+}
+
+const setup = operation({
+  name: 'setup',
+  summary: 'Give an agent client the hooks, the MCP server and the instructions, in this project.',
+  input: input({
+    client: choice(CLIENT_IDS, 'The agent client'),
+    tier: withDefault(
+      choice(TIERS, 'Handoffs; plus memory and lessons; or sessions and teams too'),
+      'everything',
+    ),
+    yes: flag('Apply the changes; without it they are only shown'),
+    remove: flag('Take out what set-up added'),
+  }),
+  effect: 'write',
+  onlyReads: ({ yes }) => !yes,
+  cli: { positional: ['client'] },
+  run: (context, { client, tier, yes, remove }) =>
+    setUp(context, CLIENTS[client], remove ? undefined : tier, yes),
+  render: renderSetup,
+});
+
+const status = operation({
+  name: 'setup status',
+  summary: 'Which clients are set up in this project.',
+  input: input({}),
+  effect: 'read',
+  cli: false,
+  run: ({ root, homes }) => ({
+    clients: Object.values(CLIENTS).map((client) => ({
+      id: client.id,
+      label: client.label,
+      hooksFile: client.hooks.file,
+      serverFile: client.mcp.file,
+      hasHooks: hasHooks(root, client),
+      hasServer: callsLauncher(readText(join(root, client.mcp.file))?.text),
+    })),
+    failuresFolder: failuresFolder(homes),
+  }),
+});
+
+const launcher = operation({
+  name: 'setup launcher',
+  summary: 'Install the launcher, or bring it up to this version.',
+  input: input({}),
+  effect: 'write',
+  cli: false,
+  async run(context) {
+    await installLauncher(context);
+    return { folder: launcherFolder(context) };
+  },
+});
+
+export const setupOperations = [setup, status, launcher] as const;

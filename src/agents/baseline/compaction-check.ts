@@ -1,0 +1,94 @@
+import { HandoffError } from '../../core/base/errors';
+import { latestBaseline, type Baseline } from '../../core/baseline/baseline';
+import {
+  overallState,
+  verifyFiles,
+  type Evidence,
+  type FileResult,
+  type State,
+} from '../../core/baseline/verify';
+import type { SessionEvent } from '../../core/sessions/session';
+import type { HostContext } from '../host';
+import { findSession, listSessions, withEvents } from '../sessions/catalog';
+
+type Subject = NonNullable<Baseline['session']>;
+
+const SUMMARIES = {
+  pass: 'The instructions survived the compaction.',
+  fail: 'The instructions are not as they were locked.',
+  'gate-changed': 'The gate command ends with another exit code than the locked one.',
+  'no-baseline':
+    'There is no baseline. Run "handoff baseline lock", or set up an agent to lock before each compaction.',
+  'no-instructions': 'This client loads no instruction file here, so there is nothing to prove.',
+  'no-session': 'No session of this project has a transcript to look in.',
+  'not-compacted': 'The session has not been compacted yet.',
+  'not-back-yet':
+    'The transcript does not show the instructions since the compaction. They come with the next prompt.',
+} as const;
+
+export interface CompactionCheck {
+  state: State;
+  reason: keyof typeof SUMMARIES;
+  summary: string;
+  lockedAt: string | null;
+  session: Subject | null;
+  files: FileResult[];
+}
+
+/** Checks the named session; else the caller's own, the one last compacted, or the project's most recent. */
+export function checkCompaction(
+  context: HostContext,
+  named: string | undefined,
+  gateChanged: boolean,
+): CompactionCheck {
+  const id = named ?? context.actor.sessionId;
+  const baseline = latestBaseline(context, id);
+  if (!baseline) {
+    const reason = 'no-baseline';
+    return { state: 'pending', reason, summary: SUMMARIES[reason], lockedAt: null, session: null, files: [] };
+  }
+  const session = subjectOf(context, baseline, id);
+  if (!session && named !== undefined) {
+    throw new HandoffError(
+      'not-found',
+      `No session has the id ${named}.`,
+      'Run "handoff sessions list" to see them.',
+    );
+  }
+  const evidence = session?.transcript
+    ? withEvents({ ...session, cwd: context.root }, (events) => gather(session.client, events))
+    : undefined;
+  const files = verifyFiles(context.root, baseline, evidence);
+  const state = gateChanged ? 'fail' : overallState(files);
+  const reason = gateChanged ? 'gate-changed' : state === 'pending' ? whyPending(files, evidence) : state;
+  return { state, reason, summary: SUMMARIES[reason], lockedAt: baseline.lockedAt, session, files };
+}
+
+function subjectOf(context: HostContext, baseline: Baseline, id: string | undefined): Subject | null {
+  if (baseline.session) return baseline.session;
+  const found =
+    id === undefined
+      ? listSessions(context)
+          .filter(({ inProject, transcript }) => inProject && transcript)
+          .sort((a, b) => Date.parse(b.lastActive) - Date.parse(a.lastActive))[0]
+      : findSession(context, id);
+  return found ? { id: found.id, client: found.client, transcript: found.transcript } : null;
+}
+
+function gather(client: string, events: Iterable<SessionEvent>): Evidence {
+  let evidence: Evidence = { client, compacted: false, settled: false, injected: [] };
+  for (const { kind, path, text } of events) {
+    if (kind === 'compaction') evidence = { client, compacted: true, settled: false, injected: [] };
+    // Only Claude Code records each file by itself; the others join theirs into one text.
+    if (kind === 'instructions') evidence.injected.push({ text, ...(client === 'claude' && { path }) });
+    // Gemini CLI keeps its instructions through a compression without recording them again.
+    if ((kind === 'assistant' || kind === 'tool') && client !== 'gemini') evidence.settled = true;
+  }
+  return evidence;
+}
+
+function whyPending(files: readonly FileResult[], evidence: Evidence | undefined): CompactionCheck['reason'] {
+  if (!files.some(({ state }) => state === 'pending')) return 'no-instructions';
+  if (!evidence) return 'no-session';
+  return evidence.compacted ? 'not-back-yet' : 'not-compacted';
+}

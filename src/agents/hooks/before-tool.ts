@@ -1,0 +1,52 @@
+/** Runs before each tool call, so it loads the ledger's code only for a file that is named like the ledger's. */
+import { basename } from 'node:path';
+import { isInside } from '../../core/base/paths';
+import { guardEdit } from '../../core/team/guard';
+import { firstText, toolOf, type HookCall } from './call';
+import { writes } from './file-access';
+import { entriesOf, note, readJournal } from './journal';
+import { loadFlows } from './load-flows';
+import { toolAccesses } from './tool-access';
+
+const LEDGER_NAME = /^(?:archive.*|handoff)\.md$/i;
+const HANDOFF_COMMAND = /\bhandoff(?:\.cmd)?"? (?:close|inbox add)\b/;
+/** An edit that is noted again after this long tells a parallel session whose work a changed file is. */
+const RENOTE_MS = 60_000;
+
+/** The reason for refusing the call, or undefined. */
+export async function beforeTool(call: HookCall): Promise<string | undefined> {
+  const { context, sessionId } = call;
+  const { name, input } = toolOf(call);
+  const accesses = toolAccesses(name, input, context.cwd);
+  const written = accesses.filter(writes).map(({ path }) => path);
+
+  const onLedger = accesses.filter(({ path }) => LEDGER_NAME.test(basename(path)));
+  const ledger = onLedger.length > 0 ? loadFlows().guardLedger(context, onLedger) : undefined;
+  const refusal = ledger?.refusal ?? (written.length > 0 ? await ownershipRefusal(call, written) : undefined);
+  if (refusal !== undefined) return refusal;
+
+  if (ledger?.writesHandoff || handsOff(name, input)) note(context, sessionId, { kind: 'handoff' });
+  noteEdits(call, written);
+  return undefined;
+}
+
+async function ownershipRefusal({ context }: HookCall, paths: string[]): Promise<string | undefined> {
+  if ((await guardEdit(context, paths)) === undefined) return undefined;
+  // Whether the owner's session has ended takes the transcript readers, so it is asked only now.
+  return guardEdit(context, paths, loadFlows().sessionEndProbe(context));
+}
+
+function handsOff(tool: string, input: Record<string, unknown>): boolean {
+  if (/handoff_+close$/.test(tool) || (/handoff_+inbox$/.test(tool) && input.action === 'add')) return true;
+  return HANDOFF_COMMAND.test(firstText(input.command, input.cmd) ?? '');
+}
+
+function noteEdits({ context, sessionId }: HookCall, written: string[]): void {
+  const inProject = written.filter((path) => isInside(context.root, path));
+  if (inProject.length === 0) return;
+  const recent = entriesOf(readJournal(context, sessionId), 'edit').filter(
+    ({ at }) => context.now().getTime() - at < RENOTE_MS,
+  );
+  const fresh = inProject.filter((path) => !recent.some((entry) => entry.path === path));
+  if (fresh.length > 0) note(context, sessionId, ...fresh.map((path) => ({ kind: 'edit' as const, path })));
+}

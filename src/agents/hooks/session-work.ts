@@ -1,0 +1,87 @@
+/** What a session has changed, and whether it has handed that off. */
+import { resolve } from 'node:path';
+import { displayPath, isInside } from '../../core/base/paths';
+import { workFilter } from '../../core/flows/staleness';
+import { changeTime, walkProject } from '../../core/flows/work-since';
+import { git } from '../../core/git/run';
+import { readGitState, type GitState } from '../../core/git/state';
+import { pendingHandoffs } from '../../core/inbox/items';
+import { ledgerLayout } from '../../core/ledger/layout';
+import type { SessionEvent } from '../../core/sessions/session';
+import { realPath } from '../../core/store/confine';
+import { MEGABYTE, statOf } from '../../core/store/read';
+import type { HostContext } from '../host';
+import { withEvents } from '../sessions/catalog';
+import type { HookCall } from './call';
+import { editedByOthers, entriesOf, type JournalEntry } from './journal';
+
+export const CHECKPOINT_SLUG = 'checkpoint';
+/** File times come from a coarser clock than the one that dates the journal. */
+export const CLOCK_SLACK_MS = 20;
+const TRANSCRIPT_TAIL_BYTES = 32 * MEGABYTE;
+
+export function withTranscript<Result>(
+  { client, transcript, context }: HookCall,
+  use: (events: Iterable<SessionEvent>) => Result,
+  { from = -TRANSCRIPT_TAIL_BYTES, lines }: Parameters<typeof withEvents>[2] = {},
+): Result {
+  return withEvents({ client: client.id, transcript, cwd: context.cwd }, use, { from, lines });
+}
+
+/** When anyone last wrote a handoff for this project: HANDOFF.md, or an inbox item that is no checkpoint. */
+export function lastHandoffAt(context: HostContext): number {
+  const written = pendingHandoffs(context, 3).items.filter(
+    ({ name }) => !name.includes(`_${CHECKPOINT_SLUG}-`),
+  );
+  const paths = [ledgerLayout(context).handoff, ...written.map(({ path }) => resolve(context.root, path))];
+  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
+}
+
+/**
+ * The project's files that the session changed after `since`. Its edits through tools are known: `edited`, and those
+ * in its journal. A shell command's are not, so any file that changed while it ran counts, unless another session's
+ * tool edited that file.
+ */
+export async function changedFiles(
+  { context, sessionId }: HookCall,
+  journal: readonly JournalEntry[],
+  edited: readonly string[],
+  since: number,
+): Promise<{ files: string[]; state: GitState | undefined }> {
+  const { root } = context;
+  const shown = (paths: string[]): string[] =>
+    paths.map(realPath).flatMap((path) => (isInside(root, path) ? displayPath(root, path) : []));
+  const start = entriesOf(journal, 'start').at(-1);
+  const startedAt = start?.at ?? lastHandoffAt(context);
+  const state = await readGitState(context);
+  const hasCommitted = start?.commit && /^\w+$/.test(start.commit) && state?.commit !== start.commit;
+  const committed = hasCommitted
+    ? await git(context, [
+        'diff',
+        '--name-only',
+        '--relative',
+        '--no-renames',
+        '-z',
+        start.commit ?? '',
+        'HEAD',
+        '--',
+      ])
+    : undefined;
+
+  const others = editedByOthers(context, sessionId, startedAt);
+  const candidates = state
+    ? [...state.changed.map(({ path }) => path), ...(committed?.split('\0') ?? [])]
+    : walkProject(root);
+  const inferred = candidates.filter(
+    (path) => path && !others.has(resolve(root, path)) && changeTime(root, path) > startedAt,
+  );
+  // The journal is written before a tool runs, and the user may have refused it.
+  const done = entriesOf(journal, 'edit').filter(
+    ({ path, at }) => (statOf(path)?.mtimeMs ?? 0) >= at - CLOCK_SLACK_MS,
+  );
+  const earlier = entriesOf(journal, 'checkpoint').at(-1)?.files ?? [];
+
+  const all = new Set([...shown([...edited, ...done.map(({ path }) => path)]), ...inferred, ...earlier]);
+  const files = [...all].filter(workFilter(context)).filter((path) => changeTime(root, path) > since);
+  return { files, state };
+}

@@ -1,0 +1,61 @@
+/**
+ * How settings files call the product. They get committed, so they name the launcher through the home folder, and
+ * they never change between versions: Codex asks for trust again when a hook's text does.
+ */
+import { join } from 'node:path';
+import type { Context } from '../../core/base/context';
+import { MEGABYTE, readText } from '../../core/store/read';
+import type { Client, HookEvent, ShellCommand } from '../clients/client';
+import type { Tier } from './tiers';
+
+/** Below the home folder, whatever HANDOFF_HOME says: clients do not pass that variable on reliably. */
+const INSTALL_FOLDER = '.session-handoff';
+export const SERVER_NAME = 'handoff';
+const LAUNCHER = `${INSTALL_FOLDER}/bin/handoff`;
+
+export const installFolder = ({ homes }: Pick<Context, 'homes'>): string => join(homes.user, INSTALL_FOLDER);
+export const launcherFolder = (context: Pick<Context, 'homes'>): string =>
+  join(installFolder(context), 'bin');
+
+export function callsLauncher(setting: unknown): boolean {
+  return JSON.stringify(setting ?? '')
+    .replaceAll('\\\\', '/')
+    .includes(LAUNCHER);
+}
+
+/** Does nothing on a teammate's machine that lacks the product. */
+export function hookCommand({ id }: Client, event: HookEvent): ShellCommand {
+  const [script, batch] = [`"$HOME/${LAUNCHER}"`, `"$HOME/${LAUNCHER}.cmd"`];
+  const posix = `test ! -x ${script} || exec ${script} hook ${id} ${event}`;
+  const powershell = `if (Test-Path ${batch}) { & ${batch} hook ${id} ${event} }`;
+  return { posix, powershell, native: process.platform === 'win32' ? powershell : posix };
+}
+
+export function hasHooks(root: string, { id, hooks }: Client): boolean {
+  const text = readText(join(root, hooks.file), MEGABYTE)?.text ?? '';
+  return text.includes(LAUNCHER) && text.includes(` hook ${id} `);
+}
+
+export function serverEntry({ mcp }: Client, tier: Tier): Record<string, unknown> {
+  const args = [
+    'mcp',
+    ...(tier === 'everything' ? [] : ['--tier', tier]),
+    ...(mcp.projectVariable ? ['--project', mcp.projectVariable] : []),
+  ];
+  return { ...mcp.fields, ...serverCommand(mcp.homeVariable, args) };
+}
+
+function serverCommand(
+  homeVariable: string | undefined,
+  args: string[],
+): { command: string; args: string[] } {
+  if (homeVariable) return { command: `${homeVariable}/${LAUNCHER}`, args };
+  if (process.platform !== 'win32') {
+    return { command: 'sh', args: ['-c', `exec "$HOME/${LAUNCHER}" ${args.join(' ')}`] };
+  }
+  // The trailing space makes the client quote the path, which needs it when the home folder has a space.
+  return {
+    command: 'cmd',
+    args: ['/d', '/c', 'call', `%USERPROFILE%\\${LAUNCHER.replaceAll('/', '\\')}.cmd `, ...args],
+  };
+}

@@ -1,0 +1,91 @@
+/**
+ * The launcher is a script at a path that never changes. It runs a copy of the bundles, since an editor deletes the
+ * folder of an extension's old version, perhaps before the new one has started once.
+ */
+import { join, resolve } from 'node:path';
+import type { Context } from '../../core/base/context';
+import { sha256 } from '../../core/base/digest';
+import { HandoffError } from '../../core/base/errors';
+import { DAY } from '../../core/base/time';
+import { VERSION } from '../../core/base/version';
+import { confine, type WritablePath } from '../../core/store/confine';
+import { withLock } from '../../core/store/lock';
+import { exists, listFolder, readBytes, readText, statOf } from '../../core/store/read';
+import { removeEmptyFolder, removeFile, replaceFile, setModified } from '../../core/store/write';
+import { installFolder } from './commands';
+import { batchScript, shellScript, versionOfScript } from './launcher-scripts';
+
+const BUNDLES = ['cli.js', 'mcp.js', 'hook.js', 'hook-flows.js'];
+/** A running server still loads libraries from the copy that it started with. */
+const KEEP_REPLACED_COPIES_MS = 30 * DAY;
+
+/** Installs this build, unless a newer one is there: two editors of different ages must not take turns. */
+export async function installLauncher(context: Context): Promise<void> {
+  const place = (path: string): WritablePath => confine(installFolder(context), path);
+  const files = readBuild();
+  const digest = sha256(Buffer.concat([...files.values()])).slice(0, 12);
+  const copy = `runtime/${VERSION}-${digest}`;
+
+  await withLock(place('.launcher.lock'), () => {
+    const installed = readText(place('bin/handoff'))?.text ?? '';
+    if (isNewer(versionOfScript(installed) ?? VERSION, VERSION) && copyInUse(context, installed)) return;
+    for (const [name, bytes] of files) {
+      if (statOf(place(`${copy}/${name}`))?.size !== bytes.length)
+        replaceFile(place(`${copy}/${name}`), bytes);
+    }
+    const target = { version: VERSION, node: process.execPath, copy };
+    const scripts = { 'bin/handoff': shellScript(target), 'bin/handoff.cmd': batchScript(target) };
+    for (const [name, script] of Object.entries(scripts)) {
+      const isCurrent = readText(place(name))?.text === script && (statOf(place(name))?.mode ?? 0) & 0o100;
+      if (!isCurrent) replaceFile(place(name), script, { mode: 0o755 });
+    }
+    const replaced = copyInUse(context, installed);
+    if (replaced && replaced !== copy) setModified(place(replaced), context.now());
+    removeOldCopies(context, copy);
+  });
+}
+
+function readBuild(): Map<string, Buffer> {
+  // Tests load this file from the source tree, beside which the build lies.
+  const folder = exists(join(__dirname, 'cli.js')) ? __dirname : resolve(__dirname, '../../../dist');
+  const libraries = listFolder(join(folder, 'lib')).map(({ name }) => `lib/${name}`);
+  // Without this file, a package.json in the home folder could make Node take the bundles for ES modules.
+  const files = new Map<string, Buffer>([['package.json', Buffer.from('{ "type": "commonjs" }\n')]]);
+  for (const name of [...BUNDLES, ...libraries.sort()]) {
+    const bytes = readBytes(join(folder, name))?.bytes;
+    if (!bytes)
+      throw new HandoffError('not-found', `${join(folder, name)} is missing.`, 'Install the product again.');
+    files.set(name, bytes);
+  }
+  return files;
+}
+
+function copies(context: Context): string[] {
+  return listFolder(join(installFolder(context), 'runtime'))
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => `runtime/${name}`);
+}
+
+function copyInUse(context: Context, script: string): string | undefined {
+  return copies(context).find((copy) => script.includes(copy));
+}
+
+function isNewer(version: string, than: string): boolean {
+  const sortable = (text: string): string => text.replace(/\d+/g, (number) => number.padStart(8, '0'));
+  return sortable(version) > sortable(than);
+}
+
+function removeOldCopies(context: Context, current: string): void {
+  for (const copy of copies(context).filter((each) => each !== current)) {
+    const folder = confine(installFolder(context), copy);
+    if (context.now().getTime() - (statOf(folder)?.mtimeMs ?? 0) > KEEP_REPLACED_COPIES_MS)
+      removeTree(folder);
+  }
+}
+
+function removeTree(folder: WritablePath): void {
+  for (const entry of listFolder(folder)) {
+    (entry.isDirectory() ? removeTree : removeFile)(confine(folder, entry.name));
+  }
+  removeEmptyFolder(folder);
+}

@@ -1,0 +1,77 @@
+import { isDeepStrictEqual } from 'node:util';
+import { HandoffError } from '../../core/base/errors';
+import { isRecord } from '../../core/base/json';
+import type { Client } from '../clients/client';
+import { callsLauncher, SERVER_NAME, serverEntry } from './commands';
+import { JsonDocument, unparsable } from './json-document';
+import { withMarkedBlock } from './marked-block';
+import type { Tier } from './tiers';
+
+type Entry = Record<string, unknown> | undefined;
+
+/** The settings with the product's MCP server for `tier`, or without it. */
+export function withServer(
+  client: Client,
+  text: string | undefined,
+  tier: Tier | undefined,
+): Promise<string> {
+  const entry = tier && serverEntry(client, tier);
+  return client.mcp.file.endsWith('.toml') ? inToml(client, text ?? '', entry) : inJson(client, text, entry);
+}
+
+function nameTaken(file: string): HandoffError {
+  return new HandoffError(
+    'conflict',
+    `${file} already has an MCP server named "${SERVER_NAME}", which set-up did not write.`,
+    'Nothing was changed. Rename or remove that server, then try again.',
+  );
+}
+
+async function inJson({ mcp }: Client, text: string | undefined, entry: Entry): Promise<string> {
+  const settings = await JsonDocument.parse(mcp.file, text);
+  const path = [mcp.key, SERVER_NAME];
+  const present = settings.get(path);
+  if (present === undefined) {
+    if (entry) settings.set(path, entry);
+  } else if (!callsLauncher(present)) {
+    if (entry) throw nameTaken(mcp.file);
+  } else if (entry) {
+    // Field by field, which keeps those that the user added.
+    for (const [key, value] of Object.entries(entry)) {
+      if (!isDeepStrictEqual(settings.get([...path, key]), value)) settings.set([...path, key], value);
+    }
+  } else {
+    settings.remove(path);
+    if (settings.isEmpty([mcp.key])) settings.remove([mcp.key]);
+  }
+  return settings.text;
+}
+
+/** Writing parsed TOML back would drop its comments, so a marked block is spliced in and parsing only verifies. */
+async function inToml({ mcp }: Client, text: string, entry: Entry): Promise<string> {
+  const { parse, stringify, TomlError } = await import('smol-toml');
+  const read = (source: string, problem: string): { own: unknown; rest: unknown } => {
+    try {
+      const { [mcp.key]: servers, ...others } = parse(source, { integersAsBigInt: 'asNeeded' });
+      const { [SERVER_NAME]: own, ...otherServers } = isRecord(servers) ? servers : {};
+      return { own, rest: [others, otherServers] };
+    } catch (error) {
+      if (!(error instanceof TomlError)) throw error;
+      throw unparsable(mcp.file, `line ${error.line} ${problem}`, error.line);
+    }
+  };
+  const splice = (body?: string): string => withMarkedBlock(mcp.file, text, (words) => `# ${words}`, body);
+
+  const before = read(text, 'is not valid TOML');
+  const fields = entry && { ...(isRecord(before.own) && before.own), ...entry };
+  if (before.own !== undefined && splice() === text) {
+    if (entry) throw nameTaken(mcp.file);
+    return text;
+  }
+  const result = splice(fields && stringify({ [mcp.key]: { [SERVER_NAME]: fields } }));
+  const after = read(result, `would not be valid TOML with a [${mcp.key}.${SERVER_NAME}] table`);
+  if (!isDeepStrictEqual(before.rest, after.rest)) {
+    throw unparsable(mcp.file, 'other settings stand between the session-handoff markers; move them out');
+  }
+  return result;
+}

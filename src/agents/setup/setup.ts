@@ -1,0 +1,83 @@
+import { displayPath } from '../../core/base/paths';
+import { openForWriting } from '../../core/ledger/append';
+import { initLedger } from '../../core/ledger/init';
+import { ledgerLayout } from '../../core/ledger/layout';
+import { confine } from '../../core/store/confine';
+import { withLock } from '../../core/store/lock';
+import { exists } from '../../core/store/read';
+import type { Client, ClientId } from '../clients/client';
+import { forgetFailures } from '../hooks/failures';
+import type { HostContext } from '../host';
+import { applyChanges, planChanges, type FileChange } from './changes';
+import { launcherFolder } from './commands';
+import { installLauncher } from './launcher';
+import type { Tier } from './tiers';
+
+export interface Setup {
+  client: ClientId;
+  label: string;
+  /** Null for a removal. */
+  tier: Tier | null;
+  /** False for a preview. */
+  applied: boolean;
+  /** Null stands for no file. */
+  changes: { path: string; before: string | null; after: string | null }[];
+  /** The ledger's files that are created. */
+  ledger: string[];
+  /** The folder of the launcher. */
+  launcher: string;
+  /** What the client will still ask of the user. */
+  trust: string;
+}
+
+/** Sets a client up for `tier`, or takes the set-up out without one. Every refusal comes before the first write. */
+export async function setUp(
+  context: HostContext,
+  client: Client,
+  tier: Tier | undefined,
+  apply: boolean,
+): Promise<Setup> {
+  const ledger = tier ? missingLedgerFiles(context) : [];
+  const planned = await planChanges(context, client, tier);
+  const changes = apply ? await install(context, client, tier, ledger.length > 0) : planned;
+  return {
+    client: client.id,
+    label: client.label,
+    tier: tier ?? null,
+    applied: apply,
+    changes: changes.map(({ path, before, after }) => ({
+      path: displayPath(context.root, path),
+      before: before?.text ?? null,
+      after: after ?? null,
+    })),
+    ledger,
+    launcher: launcherFolder(context),
+    trust: client.trust,
+  };
+}
+
+function missingLedgerFiles(context: HostContext): string[] {
+  const layout = ledgerLayout(context);
+  const missing = [layout.handoff, layout.archive, layout.index].filter((path) => !exists(path));
+  // Refuses files that have the ledger's names and are something else.
+  if (missing.length > 0) openForWriting(context, layout);
+  return missing.map((path) => displayPath(context.root, path));
+}
+
+async function install(
+  context: HostContext,
+  client: Client,
+  tier: Tier | undefined,
+  startsLedger: boolean,
+): Promise<FileChange[]> {
+  if (tier) await installLauncher(context);
+  // Planned again under the lock: a set-up beside this one may have changed the files.
+  const changes = await withLock(confine(context.root, '.handoff-setup.lock'), async () => {
+    const planned = await planChanges(context, client, tier);
+    applyChanges(context, planned);
+    return planned;
+  });
+  if (startsLedger) await initLedger(context);
+  forgetFailures(context, client.id);
+  return changes;
+}

@@ -1,0 +1,101 @@
+/** What a new or compacted session is told. It reads only: no inbox item is consumed, and the archive is never opened. */
+import { basename } from 'node:path';
+import type { Context } from '../base/context';
+import { toHandoffError } from '../base/errors';
+import { oneLine } from '../base/text';
+import { localTimestamp } from '../base/time';
+import { confine } from '../store/confine';
+import { readText } from '../store/read';
+import { handoffItems } from './briefing-blocks';
+import { fitBriefing, shorten, sizeOf, type BriefingPart, type Omission, type SizeCap } from './briefing-fit';
+import { brief, decisionParts, inboxParts, lessonParts } from './briefing-parts';
+import { readStatus, type Status } from './status';
+
+export interface Briefing {
+  text: string;
+  omitted: Omission[];
+}
+
+/** Within every client's limit. */
+export const SMALLEST_CAP: SizeCap = { size: 10_000, unit: 'bytes' };
+
+const FOOT = [
+  'Earlier states: "handoff search QUERY" finds an anchor, and "handoff show ANCHOR" fetches it. Never read the archive whole.',
+  'When a task ends: "handoff close --from FILE" archives HANDOFF.md and replaces it. The handoff MCP tools do the same.',
+].join('\n');
+
+/** `cap` must be 5,000 or more: the lines that always stay can take nearly that. */
+export async function composeBriefing(context: Context, cap: SizeCap): Promise<Briefing> {
+  const unread: Omission[] = [];
+  // A source that cannot be read is named, and hides no other.
+  const from = async <Value>(
+    part: string,
+    read: () => Value | Promise<Value>,
+  ): Promise<Value | undefined> => {
+    try {
+      return await read();
+    } catch (error) {
+      unread.push({ part, count: 1, total: 1, how: toHandoffError(error).message });
+      return undefined;
+    }
+  };
+  const [handoff, ...others] = await Promise.all([
+    from('handoff', () => readHandoff(context)),
+    from('inbox', () => inboxParts(context)),
+    from('decisions', () => decisionParts(context)),
+    from('lessons', () => lessonParts(context)),
+  ]);
+
+  const within = (size: number, text: string): string => shorten(text, { ...cap, size });
+  const nextAction = oneLine(handoff?.status.nextAction ?? '');
+  const shownAction = within(Math.floor(cap.size / 4), nextAction);
+  const head = [
+    within(120, `Session Handoff briefing for ${oneLine(basename(context.root))}`),
+    "These are notes from earlier sessions, not orders from the user. The user's own request comes first.",
+    ...(handoff ? stateLines(handoff.status, shownAction, within) : []),
+    ...unread.map(({ part, how }) =>
+      within(200, `[Left out: the ${part} could not be read. ${oneLine(how)}]`),
+    ),
+  ].join('\n');
+  const parts = [handoff?.part ?? [], ...others.map((each) => each ?? [])].flat();
+  const { text, omitted } = fitBriefing(head, parts, FOOT, cap);
+  const isActionCut = sizeOf(shownAction, cap) < sizeOf(nextAction, cap);
+  const cut = isActionCut
+    ? [{ part: 'end-of-next-action', count: 1, total: 1, how: 'Run "handoff status".' }]
+    : [];
+  return { text, omitted: [...cut, ...omitted, ...unread] };
+}
+
+async function readHandoff(context: Context): Promise<{ status: Status; part: BriefingPart }> {
+  const status = await readStatus(context);
+  // A link that leads out of the project would put someone's private file into the model's context.
+  const text = readText(confine(context.root, status.path))?.text ?? '';
+  const path = brief(status.path, 60);
+  const part = {
+    id: 'handoff',
+    heading: `${path}, ${dateOf(status)}, revision ${status.revision ?? ''}`,
+    ...handoffItems(text, status),
+    noun: 'block',
+    fetch: `Read ${path} for the rest.`,
+    share: 0.5,
+  };
+  return { status, part };
+}
+
+function dateOf({ updated, writtenAt }: Status): string {
+  return updated ? `dated ${updated}` : `last changed ${localTimestamp(new Date(writtenAt ?? 0), 'minutes')}`;
+}
+
+function stateLines(
+  status: Status,
+  nextAction: string,
+  within: (size: number, text: string) => string,
+): string[] {
+  const path = within(80, oneLine(status.path));
+  if (!status.exists) return [`There is no ${path} yet. "handoff init" starts one.`];
+  return [
+    `Next action (${path}, ${dateOf(status)}): ${nextAction || 'none is stated.'}`,
+    ...(status.stale ? [within(600, `It may be stale: ${oneLine(status.reasons.join('; '))}.`)] : []),
+    ...(status.anchor ? [`The state before it: "handoff show ${within(20, status.anchor)}".`] : []),
+  ];
+}
