@@ -1,0 +1,31 @@
+import { join } from 'node:path';
+import { CLIENT_IDS } from '../agents/clients/client';
+import type { HostContext } from '../agents/host';
+import type { Actor } from '../core/base/context';
+import { parseRecord } from '../core/base/json';
+import { readText } from '../core/store/read';
+
+/**
+ * Who makes this call. One server outlives its session's id: Claude Code takes a new one at `/clear`, and Codex
+ * names the thread in each call.
+ */
+export function identifyCaller(
+  context: HostContext,
+  clientName: string | undefined,
+  meta: Record<string, unknown> | undefined,
+): Actor {
+  if (typeof meta?.threadId === 'string')
+    return { surface: 'mcp', client: 'codex', sessionId: meta.threadId };
+  const named = CLIENT_IDS.find((id) => clientName?.toLowerCase().includes(id));
+  // A client started from another's shell inherits that one's session variables.
+  if (named && named !== context.actor.client) return { surface: 'mcp', client: named };
+  if (context.actor.client !== 'claude') return context.actor;
+  return { ...context.actor, sessionId: liveClaudeSession(context) ?? context.actor.sessionId };
+}
+
+function liveClaudeSession({ clientHomes, env }: HostContext): string | undefined {
+  return [process.ppid, Number(env.CLAUDE_PID)]
+    .map((pid) => readText(join(clientHomes.claude, 'sessions', `${pid}.json`))?.text ?? '')
+    .map((listing) => parseRecord(listing)?.sessionId)
+    .find((id) => typeof id === 'string');
+}

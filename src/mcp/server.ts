@@ -1,0 +1,58 @@
+import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
+import { actorFromEnvironment, createContext, type Environment } from '../agents/host';
+import { includesOperation, type Tier } from '../agents/setup/tiers';
+import { HandoffError, toHandoffError } from '../core/base/errors';
+import { printable, truncate } from '../core/base/text';
+import { VERSION } from '../core/base/version';
+import { decode } from '../core/store/encoding';
+import { operations } from '../operations';
+import { execute } from '../operations/operation';
+import { identifyCaller } from './caller';
+import { toolsOf } from './tools';
+
+export interface ServerOptions {
+  cwd: string;
+  env: Environment;
+  tier: Tier;
+}
+
+/** Clients that defer tools show the model only this and the tools' names. */
+const INSTRUCTIONS =
+  'Session Handoff keeps the state of this project between sessions. Call resume first unless a briefing is ' +
+  'already in your context. When a task ends, call close with the new HANDOFF.md. For history use search, ' +
+  'then show; never read or edit the archive files.';
+
+/** Claude Code refuses a result past 25,000 tokens, and a Chinese character is about one. */
+const MAX_RESULT_LENGTH = 24_000;
+const CUT_NOTICE = '\n[Cut here: the answer is too long. Ask for less, or use the handoff command.]';
+
+export function createServer({ cwd, env, tier }: ServerOptions): McpServer {
+  const tools = toolsOf(operations.filter(({ name }) => includesOperation(tier, name)));
+  const mcp = new McpServer({ name: 'handoff', version: VERSION }, { instructions: INSTRUCTIONS });
+  // The low-level handlers, because `execute` validates input, and registered tools get wordier schemas.
+  const { server } = mcp;
+  server.registerCapabilities({ tools: {} });
+  server.setRequestHandler('tools/list', () => ({ tools: tools.map(({ definition }) => definition) }));
+  server.setRequestHandler('tools/call', async ({ params }, { mcpReq }) => {
+    try {
+      const tool = tools.find(({ definition }) => definition.name === params.name);
+      if (!tool) throw new HandoffError('usage', `There is no tool named ${params.name}.`);
+      const { operation, input } = tool.resolve(params.arguments ?? {});
+      // Made anew for each call, so that an edited config applies at once.
+      const context = createContext({ cwd, env, actor: actorFromEnvironment('mcp', env) });
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- the only source before protocol 2026-07-28
+      const actor = identifyCaller(context, server.getClientVersion()?.name, mcpReq._meta);
+      const rendered = (await execute(operation, { ...context, actor }, input)).render();
+      return answer(typeof rendered === 'string' ? rendered : decode(Buffer.from(rendered)).text);
+    } catch (error) {
+      const { message, next } = toHandoffError(error);
+      return { ...answer(next ? `${message}\n${next}` : message), isError: true };
+    }
+  });
+  return mcp;
+}
+
+function answer(text: string): CallToolResult {
+  const fitted = text.length > MAX_RESULT_LENGTH ? truncate(text, MAX_RESULT_LENGTH) + CUT_NOTICE : text;
+  return { content: [{ type: 'text', text: printable(fitted) }] };
+}

@@ -1,0 +1,87 @@
+/** Turns operations into tools. Every session pays for each character here, so the schemas say nothing twice. */
+import type { Tool } from '@modelcontextprotocol/server';
+import { HandoffError } from '../core/base/errors';
+import { describeFields, type FieldInfo } from '../operations/fields';
+import type { Operation } from '../operations/operation';
+
+type Arguments = Record<string, unknown>;
+type Properties = NonNullable<Tool['inputSchema']['properties']>;
+
+export interface OperationTool {
+  definition: Tool;
+  /** The operation that a call means, with its input. Refuses any field that agents are not offered. */
+  resolve: (args: Arguments) => { operation: Operation; input: Arguments };
+}
+
+export function toolsOf(operations: readonly Operation[]): OperationTool[] {
+  const names = new Set(operations.flatMap(({ mcp }) => mcp?.tool ?? []));
+  return [...names].map((name) => {
+    const members = operations.filter(({ mcp }) => mcp?.tool === name);
+    return { definition: define(name, members), resolve: (args) => resolveCall(name, members, args) };
+  });
+}
+
+const actionOf = ({ mcp }: Operation): string | undefined => mcp?.action;
+
+function offeredFields({ input, mcp }: Operation): FieldInfo[] {
+  return describeFields(input).filter(({ name }) => mcp?.fields?.includes(name) ?? true);
+}
+
+function define(name: string, members: Operation[]): Tool {
+  const actions = members.flatMap((member) => actionOf(member) ?? []);
+  const fields = members.flatMap(offeredFields);
+  const properties: Properties = actions.length > 0 ? { action: { type: 'string', enum: actions } } : {};
+  for (const field of fields) properties[field.name] ??= property(field);
+  const required =
+    actions.length > 0 ? ['action'] : fields.flatMap((each) => (each.required ? each.name : []));
+  return {
+    name,
+    description: members.map(describe).join('\n'),
+    inputSchema: { type: 'object', properties, ...(required.length > 0 && { required }) },
+    // Clients take a tool for destructive unless it says otherwise.
+    ...(members.every(({ effect }) => effect === 'read') && { annotations: { readOnlyHint: true } }),
+  };
+}
+
+/** `add(slug,text,force?): Summary.` for an action; the summary alone for a tool of one operation. */
+function describe(operation: Operation): string {
+  const action = actionOf(operation);
+  if (action === undefined) return operation.summary;
+  const fields = offeredFields(operation).map(({ name, required }) => (required ? name : `${name}?`));
+  return `${action}(${fields.join(',')}): ${operation.summary}`;
+}
+
+function property({ type, choices, description }: FieldInfo): Properties[string] {
+  return {
+    type: choices ? 'string' : type,
+    ...(choices && { enum: choices }),
+    ...(type === 'array' && { items: { type: 'string' } }),
+    ...(description && { description }),
+  };
+}
+
+function resolveCall(
+  name: string,
+  members: Operation[],
+  args: Arguments,
+): ReturnType<OperationTool['resolve']> {
+  const { action, ...given } = args;
+  const operation = members.find((member) => actionOf(member) === (action ?? undefined));
+  if (!operation) {
+    const actions = members.flatMap((member) => actionOf(member) ?? []);
+    const expected = actions.length > 0 ? `must be one of ${actions.join(', ')}` : 'is not a field of it';
+    throw new HandoffError('usage', `${name}: action ${expected}.`);
+  }
+  // Some models send null for every field that they do not use.
+  const input = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
+  const offered = offeredFields(operation).map((field) => field.name);
+  const unknown = Object.keys(input).filter((key) => !offered.includes(key));
+  if (unknown.length > 0) {
+    throw new HandoffError(
+      'usage',
+      `${operation.name} does not take ${unknown.join(', ')}.`,
+      `It takes ${offered.join(', ') || 'no fields'}.`,
+    );
+  }
+  return { operation, input };
+}
