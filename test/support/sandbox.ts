@@ -71,6 +71,10 @@ export class Sandbox {
     return this.bytes(path).toString();
   }
 
+  remove(path: string) {
+    fs.rmSync(this.path(path), { recursive: true });
+  }
+
   exists(path: string) {
     return fs.existsSync(this.path(path));
   }

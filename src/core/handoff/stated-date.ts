@@ -8,6 +8,7 @@ export interface StatedDate extends FoundDate {
   line: number;
 }
 
+const YEAR = /[\d０-９]{4}/;
 const HEAD_LINES = 30;
 const FOOT_LINES = 12;
 /** Room between a label and its date for a weekday or a name. */
@@ -49,12 +50,12 @@ export function statedDate(lines: readonly Line[]): StatedDate | undefined {
 const wordsOf = (line: Line): string => fold(plainText(line.text.slice(0, 500).replace(/<!--|-->/g, '')));
 
 function dateOn(line: Line): StatedDate | undefined {
-  const date = /\d{4}/.test(line.text) ? findDate(plainText(line.text.slice(0, 500))) : undefined;
+  const date = YEAR.test(line.text) ? findDate(plainText(line.text.slice(0, 500))) : undefined;
   return date && { ...date, line: line.number };
 }
 
 function labelledDate(lines: readonly Line[], labels: string): StatedDate | undefined {
-  const dated = lines.filter(({ text }) => /\d{4}/.test(text));
+  const dated = lines.filter(({ text }) => YEAR.test(text));
   const pattern = dated.length > 0 ? labelPattern(labels) : undefined;
   for (const line of dated) {
     const words = wordsOf(line);

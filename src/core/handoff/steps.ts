@@ -74,11 +74,11 @@ function childSections(body: readonly Line[]): Section[] {
 
 function headingSteps({ heading, body }: Section, depth: number): Step[] {
   const inner = stepsIn(body, depth + 1);
-  if (onlyRanks(heading.text)) return inner;
   const [own] = stepOf(heading.text, heading);
   if (!own) return inner;
   if (own.done || /^(?:done|completed?|已完成|완료|完了)$/.test(labelKey(heading.text)))
     return [{ ...own, done: true }];
+  if (onlyRanks(heading.text)) return inner;
   const isNumbered = /^\W{0,6}(?:[a-z]+ ?)?\d/i.test(own.text);
   const hasBoxes = body.some(({ checked }) => checked !== undefined);
   // An unnumbered heading over a list names a group, such as "Backend", and means little without its item.

@@ -55,7 +55,7 @@ export function openForWriting(context: Context, layout: Layout): OpenLedger {
 /** Creates whatever of the ledger is missing, which also finishes an interrupted split. */
 export function ensureFiles(ledger: OpenLedger): OpenLedger & { active: Volume } {
   const { context, layout, index, active } = ledger;
-  removeTemporaryFiles(confine(context.root, layout.folder), /^(?:ARCHIVE|HANDOFF)/i);
+  removeTemporaryFiles(confine(context.root, layout.folder), /^(?:ARCHIVE|HANDOFF|\.gitattributes)/i);
   if (active && index.file) return { ...ledger, active };
   ensureGitAttributes(context, layout);
   if (!exists(layout.archive)) {

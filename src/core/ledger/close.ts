@@ -16,6 +16,7 @@ import { appendEntry, openForWriting } from './append';
 import { sealOf } from './entry';
 import { assertRevision, noHandoffError, stamped } from './handoff-file';
 import { withLedgerLock, type Layout } from './layout';
+import { isMerging } from './merge-sides';
 
 export interface CloseRequest extends Partial<Description> {
   /** The new HANDOFF.md. Without it, the current one carries over. */
@@ -55,6 +56,7 @@ export async function closeUnderLock(
   // With no HANDOFF.md yet, the first text is also the first entry.
   const outgoing = file?.text ?? request.text;
   if (outgoing === undefined) throw noHandoffError(context, layout);
+  refuseDuringMerge(context, name, outgoing);
   const [nextText, format] =
     request.text === undefined ? [carryOver(outgoing), file ?? UTF8] : [request.text, UTF8];
   if (encode(nextText, format).length > MAX_DOCUMENT_BYTES - HEADER_BYTES)
@@ -101,6 +103,19 @@ export async function closeUnderLock(
     title: sealOf(entry)?.title ?? description.title,
     lines: splitLines(text).length,
   };
+}
+
+/** Outside a merge, conflict markers are just text that someone quoted. */
+function refuseDuringMerge({ root }: Context, name: string, text: string): void {
+  const marker = scan(text).find(({ raw, kind }) => kind !== 'code' && raw.startsWith('<<<<<<< '));
+  if (!marker || !isMerging(root)) return;
+  const location = { path: name, line: marker.number };
+  throw new HandoffError(
+    'conflict',
+    `${name} has an unresolved merge conflict.`,
+    'Resolve it, or run `handoff check --fix`.',
+    location,
+  );
 }
 
 function describe(text: string, request: CloseRequest): Description {

@@ -4,9 +4,15 @@ import type { Context } from '../base/context';
 import { displayPath, isInside } from '../base/paths';
 import { findRepository } from '../git/repository';
 import { git, gitBytes } from '../git/run';
+import { exists } from '../store/read';
 import { isFrozenVolumeName, type Layout } from './layout';
 
 const OTHER_SIDE_REFS = ['MERGE_HEAD', 'REBASE_HEAD', 'CHERRY_PICK_HEAD'];
+
+export function isMerging(root: string): boolean {
+  const repository = findRepository(root);
+  return repository !== undefined && OTHER_SIDE_REFS.some((ref) => exists(resolve(repository.gitDir, ref)));
+}
 
 /** The ledger's files that git lists as unmerged, as absolute paths. */
 export async function conflictedFiles(context: Context, layout: Layout): Promise<string[]> {

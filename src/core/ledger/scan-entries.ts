@@ -90,9 +90,9 @@ function delimit(
   const sealStart = endOfLine(view, start);
   const sealEnd = endOfLine(view, sealStart);
   const sealLine = view.slice(sealStart, sealEnd).trimEnd();
+  const isLastLine = sealEnd === view.length || view.startsWith(`${MARK_PREFIX}torn `, sealEnd);
   const hasSeal =
-    sealLine.startsWith(SEAL_PREFIX) ||
-    (sealLine !== '' && SEAL_PREFIX.startsWith(sealLine) && sealLine !== '<!--');
+    sealLine.startsWith(SEAL_PREFIX) || (isLastLine && sealLine !== '' && SEAL_PREFIX.startsWith(sealLine));
   const bodyStart = hasSeal ? sealEnd : sealStart;
   const span = (kind: Span['kind'], bodyEnd: number, end = bodyEnd): Span => ({
     id,

@@ -1,0 +1,82 @@
+import assert from 'node:assert/strict';
+import { anchors, archivedTexts, findings, ledgerWith, state } from '../support/ledger';
+import type { Sandbox } from '../support/sandbox';
+
+type Work = (box: Sandbox, side: string) => Promise<unknown>;
+
+const close: Work = (box, side) =>
+  box.call('close', { title: `Closed on ${side}`, text: state(`${side} state`) });
+const split: Work = (box) => box.call('split');
+const closeThenSplit: Work = async (box, side) => (await close(box, side), split(box, side));
+const splitThenClose: Work = async (box, side) => (await split(box, side), close(box, side));
+
+async function diverged(ours: Work, theirs: Work, { attributes = true, command = 'merge' } = {}) {
+  const box = await ledgerWith(state('first'));
+  box.write('HANDOFF.md', state('base'));
+  if (!attributes) box.remove('.gitattributes');
+  box.commit();
+  box.git('checkout', '-qb', 'other');
+  await theirs(box, 'theirs');
+  box.commit();
+  box.git('checkout', '-q', 'main');
+  await ours(box, 'ours');
+  box.commit();
+  assert.throws(() => box.git(command, 'other'));
+  return box;
+}
+
+describe('two branches that each close', () => {
+  const cases = {
+    'without a split': [close, close],
+    'without .gitattributes': [close, close, { attributes: false }],
+    'in a rebase': [close, close, { command: 'rebase' }],
+    'with a split after our close': [closeThenSplit, close],
+    'with a split after their close': [close, closeThenSplit],
+    'with a split before our close': [splitThenClose, close],
+    'with a split before their close': [close, splitThenClose],
+    'with a split on both sides': [closeThenSplit, closeThenSplit],
+    'with different splits': [closeThenSplit, splitThenClose],
+  };
+  for (const [name, [ours, theirs, options]] of Object.entries(cases)) {
+    it(`keep both entries and both handoffs ${name}`, async () => {
+      const box = await diverged(ours, theirs, options);
+      assert.deepEqual([...new Set(await findings(box))], ['error merge-conflict']);
+      assert.deepEqual(await findings(box, { fix: true }), ['warning duplicate-id']);
+      assert.equal(box.git('ls-files', '--unmerged'), '');
+
+      const listed = await anchors(box);
+      assert.match(listed.join(' '), /^H-0001 H-0002@\w{8} H-0002@\w{8} H-0003$/);
+      const titles = await Promise.all(
+        listed.slice(1, 3).map(async (anchor) => (await box.call('show', { anchor })).title),
+      );
+      assert.deepEqual(titles.sort(), ['Closed on ours', 'Closed on theirs']);
+      await assert.rejects(box.call('show', { anchor: 'H-0002' }), {
+        code: 'ambiguous',
+        message: new RegExp(listed[1]),
+      });
+
+      const texts = await archivedTexts(box);
+      assert.deepEqual(texts.slice(0, 3), [state('first'), state('base'), state('base')]);
+      assert.deepEqual((texts[3] + box.read('HANDOFF.md')).match(/\w+ state|<<<<<<</g).sort(), [
+        'ours state',
+        'theirs state',
+      ]);
+      assert.deepEqual((await box.call('check', { fix: true })).fixed, []);
+      assert.equal((await box.call('close')).anchor, 'H-0004');
+    });
+  }
+
+  it('cannot be closed over until the conflict is resolved', async () => {
+    const box = await diverged(close, close);
+    const before = box.snapshot();
+    await assert.rejects(box.call('close'), { code: 'conflict', next: /check --fix/ });
+    assert.deepEqual(box.snapshot(), before);
+  });
+
+  it('keep a handoff that was merged by hand first', async () => {
+    const box = await diverged(close, close);
+    box.write('HANDOFF.md', state('merged by hand'));
+    await box.call('check', { fix: true });
+    assert.equal((await box.call('status')).nextAction, 'merged by hand');
+  });
+});

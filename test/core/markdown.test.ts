@@ -1,0 +1,139 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import iconv from 'iconv-lite';
+import MarkdownIt from 'markdown-it';
+import { carryOver } from '../../src/core/handoff/carry-over';
+import { describeHandoff } from '../../src/core/handoff/describe';
+import { parseHandoff } from '../../src/core/handoff/document';
+import { setHeaderFields } from '../../src/core/handoff/header';
+import { emptyIndex, withRows } from '../../src/core/ledger/index-edit';
+import { parseIndex, rowValues } from '../../src/core/ledger/index-table';
+import { oneLine, splitLines } from '../../src/core/base/text';
+import { joinLines, scan } from '../../src/core/markdown/scan';
+import { decode, encode } from '../../src/core/store/encoding';
+
+const SEEDED = { seed: 2026, numRuns: 500 };
+const MARKS = [
+  '\n',
+  '\n',
+  '\r\n',
+  '\r',
+  '# ',
+  '## Next',
+  '- ',
+  '- [x] ',
+  '1. ',
+  '  ',
+  '```',
+  '---',
+  '<!--',
+  '-->',
+  '|',
+  '\\',
+  '**',
+  '`',
+  '> ',
+  '[',
+  '](',
+  'Date: 2026-01-02',
+  '下一步',
+  '<',
+  '&amp;',
+  '_',
+];
+const markdown = fc
+  .array(
+    fc.oneof(
+      fc.constantFrom(...MARKS),
+      fc.constantFrom(...MARKS),
+      fc.string({ unit: 'grapheme', maxLength: 4 }),
+    ),
+    { maxLength: 40, size: 'max' },
+  )
+  .map((parts) => parts.join(''));
+
+describe('the readers, fuzzed', () => {
+  it('decode any bytes so that encoding gives them back', () => {
+    const property = fc.property(
+      fc.uint8Array({ maxLength: 24 }),
+      fc.constantFrom('', '\xff\xfe', '\xfe\xff', '\xef\xbb\xbf'),
+      (rest, mark) => {
+        const bytes = Buffer.concat([Buffer.from(mark, 'latin1'), rest]);
+        const decoded = decode(bytes);
+        assert.deepEqual(encode(decoded.text, decoded), bytes);
+      },
+    );
+    fc.assert(property, SEEDED);
+  });
+
+  it('scan any text without losing a character, and read it as a handoff', () => {
+    const property = fc.property(markdown, (text) => {
+      assert.equal(joinLines(scan(text)), text);
+      assert.equal(parseHandoff(text).lineCount, splitLines(text).length);
+      assert.notEqual(describeHandoff(text).title, '');
+      assert.equal(carryOver(text), text);
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  it('set header fields that read back, and keep every line', () => {
+    const property = fc.property(markdown, (text) => {
+      const stamped = setHeaderFields(text, { archive_anchor: 'H-0042' });
+      assert.equal(parseHandoff(stamped).fields.archive_anchor?.value, 'H-0042');
+      const written = (each: string) =>
+        splitLines(each).filter((line) => line && line !== 'archive_anchor: H-0042');
+      assert.deepEqual(written(stamped), written(text));
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  it('put any title in one index cell, whatever follows the table', () => {
+    const property = fc.property(markdown, markdown, (title, trailer) => {
+      const row = { anchor: 'H-0001', time: 't', lines: '1-2', title, keywords: 'k', volume: '' };
+      const text = withRows(parseIndex(`${emptyIndex('en')}\n${trailer}`), [row]);
+      assert.deepEqual(parseIndex(text).rows.map(rowValues), [{ ...row, title: oneLine(title) }]);
+      assert.ok(text.endsWith(`\n${trailer}`));
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  it('find the headings that markdown-it finds', () => {
+    const blocks = fc.constantFrom(
+      '# a',
+      '### b ##',
+      '#no',
+      'text',
+      '- item',
+      '```',
+      '````js',
+      '~~~',
+      '``` a ` b',
+      '    # code',
+      '***',
+      'c\n===',
+    );
+    const property = fc.property(fc.array(blocks, { maxLength: 12 }), (parts) => {
+      const text = parts.join('\n\nwords\n\n');
+      const oracle = new MarkdownIt().parse(text, {}).filter(({ type }) => type === 'heading_open');
+      const headings = scan(text).filter(({ kind }) => kind === 'heading');
+      assert.deepEqual(
+        headings.map(({ number, level }) => `${number} h${level}`),
+        oracle.map(({ map, tag }) => `${map[0] + 1} ${tag}`),
+      );
+    });
+    fc.assert(property, SEEDED);
+  });
+});
+
+describe('old encodings', () => {
+  const texts = {
+    gbk: '# 交接\n下一步：给借阅列表加上分页\n',
+    cp949: '# 인수인계\n대기 순번 알림을 붙인다\n',
+    big5: '# 交接\n下一步：補上退貨單的匯出功能。\n',
+    shiftjis: '# 申し送り\n雨の日の当番を自動で外す\n',
+    'windows-1252': '# Übergabe\nNächste Schritte: Größe prüfen, déjà fait\n',
+  };
+  for (const [encoding, text] of Object.entries(texts)) {
+    it(`reads ${encoding}`, () => assert.equal(decode(iconv.encode(text, encoding)).text, text));
+  }
+});

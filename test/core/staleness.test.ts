@@ -1,0 +1,118 @@
+import assert from 'node:assert/strict';
+import { utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { state } from '../support/ledger';
+import { Sandbox } from '../support/sandbox';
+
+const codes = async (box: Sandbox, context = {}) =>
+  (await box.call('status', {}, context)).staleness.map(({ code }) => code);
+const daysAgo = (days: number) => new Date(Date.now() - days * 86_400_000);
+
+/** File times advance in ticks of a few milliseconds; later work must fall in a later tick. */
+const later = () => pause(25);
+
+async function closedProject({ git = true } = {}) {
+  const box = new Sandbox({
+    'src/tides.ts': '1',
+    'HANDOFF.md': `${state('one')}\n## Key paths\n- \`src/tides.ts:12\` — calls \`table.load\`\n`,
+  });
+  if (git) box.commit();
+  box.write('src/tides.ts', 'changed before the close');
+  await box.call('close');
+  await later();
+  return box;
+}
+
+describe('staleness', () => {
+  it('does not come from the work that the handoff describes, or from committing the ledger', async () => {
+    const box = await closedProject();
+    assert.deepEqual(await codes(box), []);
+    box.commit();
+    assert.deepEqual(await codes(box), []);
+    await box.call('split');
+    box.commit();
+    assert.deepEqual(await codes(box), []);
+  });
+
+  const moves = {
+    'a commit': [(box) => (box.commit(), box.write('src/new.ts', ''), box.commit()), ['commits']],
+    'a commit that leaves the ledger out': [(box) => box.git('commit', '-qm', 'Work', 'src'), ['commits']],
+    'a commit before the ledger is committed': [
+      (box) => (box.git('commit', '-qm', 'Work', 'src'), box.commit()),
+      ['commits'],
+    ],
+    'a changed file': [(box) => box.write('src/tides.ts', '3'), ['changed-files']],
+    'another branch': [(box) => box.git('checkout', '-qb', 'other'), ['branch']],
+    'a key path that is gone': [(box) => box.remove('src/tides.ts'), ['changed-files', 'missing-paths']],
+  };
+  for (const [name, [move, expected]] of Object.entries(moves)) {
+    it(`comes from ${name}`, async () => {
+      const box = await closedProject();
+      move(box);
+      assert.deepEqual(await codes(box), expected);
+    });
+  }
+
+  it('ends when the handoff is declared still right', async () => {
+    const box = await closedProject();
+    box.git('checkout', '-qb', 'other');
+    box.git('commit', '-qm', 'Work', 'src');
+    assert.equal((await box.call('touch')).stale, false);
+  });
+
+  it('comes from age past the setting', async () => {
+    const box = await closedProject();
+    assert.deepEqual(await codes(box, { now: () => daysAgo(-4) }), ['age']);
+    box.write('.handoff/config.json', '{"staleAfterHours": 200}');
+    assert.deepEqual(await codes(box, { now: () => daysAgo(-4) }), []);
+  });
+
+  it("is not hidden by a fresh clone's file times", async () => {
+    const box = new Sandbox({ 'HANDOFF.md': state('undated'), 'a.ts': '' });
+    box.env.GIT_COMMITTER_DATE = daysAgo(30.5).toISOString();
+    box.commit();
+    box.git('clone', '-q', '.', '../clone');
+    box.root = join(box.base, 'clone');
+    assert.deepEqual((await box.call('status')).reasons, ['written 30 days ago']);
+  });
+
+  it('is not hidden by a date in the future', async () => {
+    const box = new Sandbox({ 'HANDOFF.md': 'updated_at: 2099-01-01T00:00:00Z\n' });
+    utimesSync(box.path('HANDOFF.md'), daysAgo(9), daysAgo(9));
+    assert.deepEqual(await codes(box), ['age']);
+  });
+
+  it('works without git', async () => {
+    const box = await closedProject({ git: false });
+    box.write('node_modules/x/index.js', '');
+    assert.deepEqual(await codes(box), []);
+    box.write('src/new.ts', '');
+    assert.deepEqual((await box.call('status')).reasons, [
+      '1 file changed since it was written (src/new.ts)',
+    ]);
+  });
+
+  it('runs no git in an untrusted workspace', async () => {
+    const box = await closedProject();
+    box.git('commit', '-qm', 'Work', 'src');
+    assert.deepEqual([await codes(box), await codes(box, { trusted: false })], [['commits'], []]);
+  });
+
+  it('does not miss key paths that lie deeper, outside, or are no paths', async () => {
+    const paths = [
+      '`tides.ts`',
+      '`../other/file.ts`',
+      '`~/notes.md`',
+      '`npm run build`',
+      'https://example.com/a.md',
+      '`src/**/*.ts`',
+      '`gone/file.ts`',
+    ];
+    const box = new Sandbox({
+      'src/tides.ts': '',
+      'HANDOFF.md': `# H\n## Key files\n- ${paths.join('\n- ')}\n`,
+    });
+    assert.deepEqual((await box.call('status')).reasons, ['1 key path is gone (gone/file.ts)']);
+  });
+});
