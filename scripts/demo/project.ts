@@ -74,6 +74,7 @@ export async function createDemo() {
   );
   project.write('HANDOFF.md', states[0]);
   await project.call('init');
+  await project.call('touch', {}, ago((TASKS.length - 1) * DAY));
   await project.call('lessons add', {
     title: 'Cache keys need the day',
     context: "Yesterday's tides were served after midnight.",

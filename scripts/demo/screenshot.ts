@@ -1,23 +1,34 @@
 // `npm run screenshot`: photographs the demo project in a real editor, for the README.
 import { join } from 'node:path';
+import type { Page } from 'playwright-core';
 import { Workbench } from '../../test/support/editor/workbench';
 import { REPO } from '../../test/support/sandbox';
 import { createDemo } from './project';
 
+async function drag(page: Page, from: [number, number], to: [number, number]) {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to);
+  await page.mouse.up();
+}
+
 async function main() {
   const editor = await Workbench.open({
     sandbox: await createDemo(),
-    viewport: { width: 1280, height: 860 },
+    viewport: { width: 1280, height: 800 },
   });
   const { page } = editor;
   try {
     await editor.theme('dark');
     await editor.showViews('Current', 'Inbox', 'Archive');
     const sidebar = await page.locator('.part.sidebar').boundingBox();
-    await page.mouse.move(sidebar.x + sidebar.width, 400);
-    await page.mouse.down();
-    await page.mouse.move(430, 400);
-    await page.mouse.up();
+    await drag(page, [sidebar.x + sidebar.width, 400], [430, 400]);
+    for (const [view, top] of [
+      ['Archive', 560],
+      ['Inbox', 415],
+    ] as const) {
+      await drag(page, [200, (await editor.view(view).boundingBox()).y], [200, top]);
+    }
 
     await editor.viewAction('Current', 'Open HANDOFF.md');
     await editor.treeItem('Gaps in the feed').waitFor();

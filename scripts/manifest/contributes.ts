@@ -37,7 +37,7 @@ function inEnglish(manifests: Manifest[]) {
         id: viewId(view),
         name: VIEWS[view],
         icon: `$(${VIEW_ICONS[view]})`,
-        initialSize: view === 'current' ? 2 : 1,
+        initialSize: view === 'current' ? 3 : 1,
       })),
     },
     viewsWelcome: manifests
