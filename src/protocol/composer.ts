@@ -1,7 +1,6 @@
 /** The messages between the composer's page and the extension host. */
 import type { Language } from '../core/base/config';
 import type { Draft } from '../core/handoff/briefs/draft';
-import type { MessageState } from '../core/messages/message';
 
 /** Everything that the user has entered. The page owns it, and the host stores each version. */
 export interface Form {
@@ -42,7 +41,9 @@ export interface SessionChoice {
 export interface Delivery {
   id: string;
   receiver: string;
-  state: MessageState;
+  /** In the editor's language, like `detail`. */
+  state: string;
+  hasFailed: boolean;
   /** Nothing more is expected of the receiver. */
   isComplete: boolean;
   detail: string;

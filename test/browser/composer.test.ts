@@ -65,7 +65,7 @@ async function command(title: string) {
 
 /** A new draft, whatever earlier tests left unfinished. */
 async function startFrom(source: string) {
-  await command('Write a Brief From…');
+  await command('Start a Brief From…');
   await editor.pick(source);
 }
 

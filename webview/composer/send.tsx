@@ -56,20 +56,13 @@ export function SendForm({ form, change, surroundings: { sessions }, isBusy, fin
 }
 
 export function Deliveries({ deliveries }: { deliveries: readonly Delivery[] }): VNode {
-  const names: Record<Delivery['state'], string> = {
-    prepared: t('Prepared'),
-    queued: t('Queued'),
-    arrived: t('Arrived'),
-    acknowledged: t('Acknowledged'),
-    failed: t('Failed'),
-  };
   return (
     <ul class="deliveries" aria-label={t('Sent from this draft')} aria-live="polite">
-      {deliveries.map(({ id, receiver, state, isComplete, detail }) => (
+      {deliveries.map(({ id, receiver, state, hasFailed, isComplete, detail }) => (
         <li key={id}>
-          <Icon name={state === 'failed' ? 'error' : isComplete ? 'done' : 'open'} />
+          <Icon name={hasFailed ? 'error' : isComplete ? 'done' : 'open'} />
           <span>
-            <strong>{names[state]}</strong> · {receiver} <span class="note">{detail}</span>
+            <strong>{state}</strong> · {receiver} <span class="note">{detail}</span>
           </span>
         </li>
       ))}

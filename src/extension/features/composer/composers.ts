@@ -93,7 +93,7 @@ export class Composers implements vscode.WebviewPanelSerializer<PageState | unde
       const hint = vscode.l10n.t('The draft is kept. "Handoff: Open a Draft…" brings it back.');
       if (isUnfinished(panel.stored)) vscode.window.setStatusBarMessage(hint, HINT_MS);
     });
-    showPage(view.webview, this.context.extensionUri);
+    showPage(view, this.context.extensionUri);
     return panel;
   }
 }

@@ -10,7 +10,7 @@ export const manifest = {
       icon: 'edit',
       menus: [inViewTitle('agents', 'navigation@0'), inViewTitle('current', 'compose@1')],
     },
-    'handoff.composeFrom': { title: 'Write a Brief From…', menus: [inViewTitle('inbox', 'compose@1')] },
+    'handoff.composeFrom': { title: 'Start a Brief From…', menus: [inViewTitle('inbox', 'compose@1')] },
     'handoff.openDraft': { title: 'Open a Draft…', menus: [inViewTitle('inbox', 'compose@2')] },
     'handoff.editBrief': {
       title: 'Open in Brief Composer',

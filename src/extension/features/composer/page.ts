@@ -8,7 +8,10 @@ export function editorLanguage(): Language {
 }
 
 /** The page holds no data: that comes by message. It can run one script, and reach nothing outside the extension. */
-export function showPage(webview: vscode.Webview, extension: vscode.Uri): void {
+export function showPage(view: vscode.WebviewPanel, extension: vscode.Uri): void {
+  const { webview } = view;
+  const icon = (theme: string): vscode.Uri => vscode.Uri.joinPath(extension, `media/composer-${theme}.svg`);
+  view.iconPath = { light: icon('light'), dark: icon('dark') };
   const assets = vscode.Uri.joinPath(extension, 'dist');
   const asset = (name: string): string => webview.asWebviewUri(vscode.Uri.joinPath(assets, name)).toString();
   const nonce = randomUUID();

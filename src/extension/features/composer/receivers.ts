@@ -3,7 +3,8 @@ import * as vscode from 'vscode';
 import { oneLine, truncate } from '../../../core/base/text';
 import type { Delivery, SessionChoice } from '../../../protocol/composer';
 import type { Project } from '../../platform/project';
-import { ago } from '../../ui/text';
+import { describeStatus, stateName } from '../messages/words';
+import { joined, sessionFacts } from '../sessions/words';
 
 const MOST_STOPPED = 30;
 
@@ -14,12 +15,14 @@ export async function listReceivers(project: Project): Promise<SessionChoice[]> 
     ...sessions.filter(({ running }) => running),
     ...sessions.filter(({ running }) => !running).slice(0, MOST_STOPPED),
   ];
-  return offered.map(({ id, title, client, cwd, running, inProject, lastActive }) => ({
-    id,
-    label: [truncate(oneLine(title), 60), client, !inProject && basename(cwd), ago(lastActive)]
-      .filter(Boolean)
-      .join(' · '),
-    group: running
+  return offered.map((session) => ({
+    id: session.id,
+    label: joined(
+      truncate(oneLine(session.title), 60),
+      !session.inProject && basename(session.cwd),
+      sessionFacts(session),
+    ),
+    group: session.running
       ? vscode.l10n.t('Running now')
       : vscode.l10n.t('Not running: it gets the text when resumed'),
   }));
@@ -33,8 +36,9 @@ export async function readDeliveries(project: Project, ids: readonly string[]): 
     .map((message) => ({
       id: message.id,
       receiver: truncate(oneLine(message.to.title), 60),
-      state: message.state,
+      state: stateName(message.state),
+      hasFailed: message.state === 'failed',
       isComplete: message.state === 'acknowledged' || (message.state === 'arrived' && !message.expectsReply),
-      detail: message.reply ? truncate(oneLine(message.reply), 300) : message.detail,
+      detail: message.reply ? truncate(oneLine(message.reply), 300) : describeStatus(message),
     }));
 }

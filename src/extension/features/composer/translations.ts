@@ -2,7 +2,7 @@ import type { Translations } from '../../platform/contributions';
 
 const inEditor: Translations = {
   'Write a Brief': ['撰写简报', '브리프 작성'],
-  'Write a Brief From…': ['基于现有内容撰写简报…', '기존 내용으로 브리프 작성…'],
+  'Start a Brief From…': ['基于现有内容撰写简报…', '기존 내용으로 브리프 작성…'],
   'Open a Draft…': ['打开草稿…', '초안 열기…'],
   'Open in Brief Composer': ['在简报编辑器中打开', '브리프 작성기에서 열기'],
   'Add to Brief as Key File': ['作为关键文件加入简报', '브리프에 핵심 파일로 추가'],
