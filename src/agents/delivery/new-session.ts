@@ -1,6 +1,7 @@
 /** Anyone may prepare a session. Only the user opens it, from the editor. */
 import { resolve } from 'node:path';
 import { HandoffError } from '../../core/base/errors';
+import { slugify } from '../../core/base/text';
 import { envelope, markerOf } from '../../core/messages/envelope';
 import type { Party } from '../../core/messages/message';
 import { withMessage, writeFirstMessage } from '../../core/messages/store';
@@ -10,6 +11,8 @@ import type { HostContext } from '../host';
 import { asSessionClient, SOURCES } from '../sessions/catalog';
 import { clientInvocation, type Invocation } from '../sessions/program';
 import { handoverTo } from './observe';
+
+const MAX_NAME_LENGTH = 40;
 
 export type Opening = { terminal: Invocation & { cwd: string } } | { chat: string };
 
@@ -37,7 +40,9 @@ export function openPrepared(context: HostContext, id: string): Promise<Opening>
       return { chat: envelope(message) };
     }
     const file = writeFirstMessage(context, message.id, `${envelope(message)}\n`);
-    const lead = `${markerOf(message.id)} Your brief is in this file. Read all of it, then follow it:`;
+    // Clients name a session after its first words. Without punctuation, these cannot be an option or a mention.
+    const name = slugify(message.title, MAX_NAME_LENGTH).replaceAll('-', ' ');
+    const lead = `${name} ${markerOf(message.id)} Your brief is in this file. Read all of it, then follow it:`;
     const invocation = clientInvocation(context, client, SOURCES[client].firstMessageArguments(lead, file));
     const terminal = { ...invocation, cwd: existingFolder(context, message.to.cwd) };
     save({ code: 'launched', sent, handover: handoverTo(context, 'terminal') });

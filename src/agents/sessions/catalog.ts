@@ -25,6 +25,11 @@ export function asSessionClient(client: string | null): SessionClient | undefine
   return SESSION_CLIENTS.find((known) => known === client);
 }
 
+/** Many titles are a first message, and that of a session opened with a brief goes on with our own words. */
+function shortTitle(title: string): string {
+  return truncate(oneLine(title.slice(0, 1000)).replace(/ \[HANDOFF\] id=.*/, ''), MAX_TITLE_LENGTH);
+}
+
 /** This project's first. */
 export function listSessions(context: HostContext, only: { client?: string; id?: string } = {}): Session[] {
   const inProject = projectMembership(context.root);
@@ -33,7 +38,7 @@ export function listSessions(context: HostContext, only: { client?: string; id?:
     .filter(({ id }) => SESSION_ID.test(id) && id === (only.id ?? id))
     .map((session) => ({
       ...session,
-      title: truncate(oneLine(session.title.slice(0, 1000)), MAX_TITLE_LENGTH) || session.id.slice(0, 8),
+      title: shortTitle(session.title) || session.id.slice(0, 8),
       inProject: inProject(session.cwd),
     }))
     .sort(bySalience);

@@ -103,9 +103,9 @@ export async function withMessage<Result>(
   });
 }
 
-/** In a folder of its own, so that a new session can be given access to this one file. */
+/** In a folder apart, which a new session can be given access to without seeing other messages. */
 export function writeFirstMessage(context: Context, id: string, text: string): string {
-  const path = writable(context, join(MESSAGES_FOLDER, 'first', id, 'brief.md'));
+  const path = writable(context, join(MESSAGES_FOLDER, 'first', `${id}.md`));
   replaceFile(path, text, PRIVATE_FILE);
   return path;
 }
