@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import picomatch from 'picomatch';
 import { compilePattern, covers, patternsOverlap } from '../../src/core/team/pattern';
 import { parsePlan } from '../../src/core/team/plan-parser';
+import { indexWriters } from '../../src/core/team/writers';
 import { Sandbox } from '../support/sandbox';
 import { PLAN, task } from '../support/team';
 
@@ -17,6 +18,7 @@ describe('ownership patterns', () => {
       ['src/**', '**/*.test.ts', true],
       ['src/{a,b}.ts', 'src/[b-d].ts', true],
       ['src/api', 'src/api/*.ts', true],
+      ['𠮷a.ts', '𠮷a*', true],
       ['src/api/', 'src/**/x.ts', true],
       ['README.md', 'readme.md', true],
       ['한글.md'.normalize('NFD'), '한?.md', true],
@@ -42,6 +44,9 @@ describe('ownership patterns', () => {
     const property = fc.property(glob, glob, path, (a, b, file) => {
       assert.equal(covers(compilePattern(a), file), picomatch(a)(file));
       if (picomatch(a)(file) && picomatch(b)(file)) assert.ok(overlap(a, b));
+      const writersOf = indexWriters(parsePlan(task('T', [`\`${a}\``]), '/project').tasks);
+      for (const other of [b, file, file.slice(0, -4)])
+        assert.equal(writersOf(other).length > 0, overlap(a, other));
     });
     fc.assert(property, { seed: 6, numRuns: 1500 });
   });
@@ -187,6 +192,7 @@ describe('the plan', () => {
       'plan-no-files:10',
       'plan-unclosed-code:12',
     ]);
+    assert.deepEqual(located(await waves(task('A', ['a', 'x'.repeat(1 << 20)]))), ['plan-entry-too-long:5']);
     assert.deepEqual(located(await waves('# Plan\n\nSoon.')), ['plan-no-tasks:1']);
   });
 

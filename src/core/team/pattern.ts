@@ -51,6 +51,14 @@ export function patternsOverlap(a: readonly Glob[], b: readonly Glob[]): boolean
   return a.some((left) => b.some((right) => globsOverlap(left, right)));
 }
 
+/** The text before its first wildcard. */
+export function literalPrefix({ names, base }: Glob): string {
+  const name = names[base.length];
+  if (!Array.isArray(name)) return base.join('/');
+  const end = name.findIndex((character) => typeof character !== 'string');
+  return [...base, (name.slice(0, end < 0 ? undefined : end) as string[]).join('')].join('/');
+}
+
 function toGlob(names: (Name | Run)[]): Glob {
   const end = names.findIndex((name) => typeof name !== 'string');
   return { names, base: (end < 0 ? names : names.slice(0, end)) as string[] };

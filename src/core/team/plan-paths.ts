@@ -12,7 +12,6 @@ export interface Entry {
   problem?: string;
 }
 
-const MAX_ENTRY_LENGTH = 4000;
 const MAX_PATH_LENGTH = 300;
 const NOTHING =
   /^[(（*_`]{0,3}(?:none|nothing|no files?|n\/a|无|無|暂无|没有|없음|해당 없음|なし)[)）*_`.。]{0,3}(?:$| ?[(（—–]| - )|^[-—–]?$/i;
@@ -24,9 +23,6 @@ const NOTE_MARK = /\s(?:--?|–|#|\/\/|->|=>|→|<!--)\s|[—：（]|:(?:\s|$)|\
 const FILE_LIKE = /\.[a-z\d]{1,10}$|[/\\*]$/i;
 
 export function readEntry(markdown: string, root: string): Entry {
-  if (markdown.length > MAX_ENTRY_LENGTH) {
-    return { paths: [], note: '', problem: `This entry is longer than ${MAX_ENTRY_LENGTH} characters.` };
-  }
   const text = withoutBold(markdown.replace(/\s+/g, ' ').trim())
     .replace(/^(?:\p{Extended_Pictographic}\ufe0f? ?)+/u, '')
     .replace(VERB, '');

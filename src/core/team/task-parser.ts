@@ -26,6 +26,7 @@ export interface Task {
 export type Problem = Omit<Finding, 'path'>;
 
 const MAX_TITLE_LENGTH = 200;
+const MAX_ENTRY_LENGTH = 4000;
 
 export function warning(code: string, { number }: Line, message: string): Problem {
   return { severity: 'warning', code, line: number, message };
@@ -45,6 +46,14 @@ export function readTask(heading: Line, body: readonly Line[], root: string, pro
   };
   const add = (field: Field, text: string, line: Line): void => {
     if (field === 'criteria') task.criteria.push(text);
+    else if (text.length > MAX_ENTRY_LENGTH)
+      problems.push(
+        warning(
+          'plan-entry-too-long',
+          line,
+          `This entry is longer than ${MAX_ENTRY_LENGTH} characters, and is not read.`,
+        ),
+      );
     else if (field === 'after') task.after.push({ text, line: line.number });
     else addFiles(task[field], field, text, line, root, problems);
   };

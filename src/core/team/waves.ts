@@ -1,3 +1,4 @@
+import { HandoffError } from '../base/errors';
 import type { Task } from './task-parser';
 import { indexWriters, type Written } from './writers';
 
@@ -26,15 +27,23 @@ export interface Schedule {
   cycles: Cycle[];
 }
 
+const MAX_DEPENDENCIES = 1_000_000;
+
 /** Adds what the files imply to the `dependencies` that the plan states, and orders the tasks by them. */
 export function schedule(tasks: readonly Task[], dependencies: Dependencies): Schedule {
   const writersOf = indexWriters(tasks);
+  let total = 0;
   for (const [task, awaited] of dependencies) {
     for (const { path, line } of task.reads) {
       for (const written of writersOf(path)) {
         for (const writer of written.tasks)
           if (writer !== task && !awaited.has(writer)) awaited.set(writer, line);
       }
+    }
+    total += awaited.size;
+    if (total > MAX_DEPENDENCIES) {
+      const message = `The plan is too large: the limit is ${MAX_DEPENDENCIES} dependencies between tasks.`;
+      throw new HandoffError('too-large', message, 'Split the work into several plans.');
     }
   }
   const waves = layers(dependencies);

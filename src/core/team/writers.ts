@@ -1,4 +1,4 @@
-import { compilePattern, globsOverlap, type Glob } from './pattern';
+import { compilePattern, globsOverlap, literalPrefix, type Glob } from './pattern';
 import type { Task } from './task-parser';
 
 /** One pattern, with every task that writes it. */
@@ -6,55 +6,57 @@ export interface Written {
   path: string;
   tasks: Task[];
 }
-interface Folder {
-  entries: { glob: Glob; written: Written }[];
-  below: Map<string, Folder>;
-}
 
 /**
- * Answers "which written patterns overlap this one?". Patterns are filed under the folder where their wildcards
- * begin, so a question looks at one branch, and a plan of plain paths takes linear time.
+ * Answers "which written patterns overlap this one?". Two patterns can overlap only if the text before the first
+ * wildcard of one begins that of the other, so a question compares few of them.
  */
 export function indexWriters(tasks: readonly Task[]): (pattern: string) => Written[] {
-  const top: Folder = { entries: [], below: new Map() };
-  const byPath = new Map<string, Written>();
-  for (const task of tasks) {
-    for (const { path } of task.writes) {
-      let written = byPath.get(path);
-      if (!written) {
-        byPath.set(path, (written = { path, tasks: [] }));
-        for (const glob of compilePattern(path)) folderAt(top, glob.base).entries.push({ glob, written });
-      }
-      if (written.tasks.at(-1) !== task) written.tasks.push(task);
+  const byPrefix = new Map<string, { glob: Glob; written: Written }[]>();
+  for (const written of writtenPatterns(tasks)) {
+    for (const glob of compilePattern(written.path)) {
+      const entries = byPrefix.get(literalPrefix(glob)) ?? [];
+      entries.push({ glob, written });
+      byPrefix.set(literalPrefix(glob), entries);
     }
   }
+  const sorted = [...byPrefix.keys()].sort();
+  const overlapping = (glob: Glob): Written[] => {
+    const prefix = literalPrefix(glob);
+    const shorter = Array.from({ length: prefix.length }, (_, length) => prefix.slice(0, length));
+    const longer = sorted.slice(lowerBound(sorted, prefix), lowerBound(sorted, `${prefix}\uffff`));
+    return [...shorter, ...longer]
+      .flatMap((key) => byPrefix.get(key) ?? [])
+      .filter((entry) => globsOverlap(entry.glob, glob))
+      .map(({ written }) => written);
+  };
   const answers = new Map<string, Written[]>();
   return (pattern) => {
-    const answer = answers.get(pattern) ?? [
-      ...new Set(compilePattern(pattern).flatMap((glob) => overlapping(top, glob))),
-    ];
+    const answer = answers.get(pattern) ?? [...new Set(compilePattern(pattern).flatMap(overlapping))];
     answers.set(pattern, answer);
     return answer;
   };
 }
 
-function folderAt(top: Folder, names: readonly string[]): Folder {
-  return names.reduce((folder, name) => {
-    const child = folder.below.get(name) ?? { entries: [], below: new Map() };
-    folder.below.set(name, child);
-    return child;
-  }, top);
+function writtenPatterns(tasks: readonly Task[]): Iterable<Written> {
+  const byPath = new Map<string, Written>();
+  for (const task of tasks) {
+    for (const { path } of task.writes) {
+      const written = byPath.get(path) ?? { path, tasks: [] };
+      if (written.tasks.at(-1) !== task) written.tasks.push(task);
+      byPath.set(path, written);
+    }
+  }
+  return byPath.values();
 }
 
-function overlapping(top: Folder, glob: Glob): Written[] {
-  const found: Written[] = [];
-  const visit = (folder: Folder | undefined, depth: number): void => {
-    if (!folder) return;
-    for (const entry of folder.entries) if (globsOverlap(entry.glob, glob)) found.push(entry.written);
-    const name = glob.base[depth];
-    for (const child of name === undefined ? folder.below.values() : [folder.below.get(name)])
-      visit(child, depth + 1);
-  };
-  visit(top, 0);
-  return found;
+/** The position of the first item that is not below `key`. */
+function lowerBound(sorted: readonly string[], key: string): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] ?? '') < key) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

@@ -53,7 +53,7 @@ export async function showVerdict(result: OutputOf<'route'>): Promise<VerdictIte
     })),
   ];
   const placeHolder = (['A', 'B', 'C'] as const)
-    .map((each) => `${each} ${names[each]}: ${tally[each]}`)
+    .map((each) => `${names[each]}: ${tally[each]}`)
     .join('  ·  ');
   return vscode.window.showQuickPick(items, {
     title: `${pattern}: ${names[pattern]}`,

@@ -31,7 +31,7 @@ export function registerOwnerBadges(projects: Projects): vscode.Disposable[] {
   };
 
   return [
-    changes,
+    { dispose: () => changes.dispose() },
     vscode.window.registerFileDecorationProvider({
       onDidChangeFileDecorations: changes.event,
       provideFileDecoration,

@@ -14,7 +14,7 @@ export function waveRow({ state, tasks }: Wave, index: number, taskRows: () => T
   const done = tasks.filter((task) => task.state === 'done').length;
   const { description, icon } = {
     waiting: { description: t('waiting'), icon: 'clock' },
-    open: { description: t('{0} of {1} done', done, tasks.length), icon: 'layers-active' },
+    open: { description: t('{0} of {1} done', done, tasks.length), icon: 'layers' },
     unverified: { description: t('needs the gate'), icon: colored('layers-dot', 'list.warningForeground') },
     verified: { description: t('verified'), icon: colored('pass-filled', 'testing.iconPassed') },
   }[state];
