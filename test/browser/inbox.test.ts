@@ -30,7 +30,9 @@ describe('Inbox, lessons and memory, by clicks', () => {
     await editor.showViews('Lessons & Memory');
     await editor.treeItem('Store tide times').click();
     await editor.tab('lessons.md').waitFor();
-    await editor.command('Expand Line Selection');
+    await editor.page.locator('.view-line', { hasText: 'clock' }).click();
+    await editor.page.keyboard.press('Home');
+    await editor.page.keyboard.press('Shift+End');
     await editor.command('Handoff: Add Lesson from Selection');
     await editor.answer('The lesson in a few words', 'Keep tide times in UTC');
     await editor.answer('The rule', 'Never store local time.');
@@ -38,7 +40,7 @@ describe('Inbox, lessons and memory, by clicks', () => {
     await until(() =>
       assert.match(
         project.read('tasks/lessons.md').slice(before.length),
-        /^\n## [\d-]+: Keep tide times in UTC\n\*\*Context:\*\* ## 2026-03-08.*\n\*\*Rule:\*\* Never store local time\.\n$/,
+        /^\n## [\d-]+: Keep tide times in UTC\n\*\*Context:\*\* .*The clock changed\.\n\*\*Rule:\*\* Never store local time\.\n$/,
       ),
     );
 
