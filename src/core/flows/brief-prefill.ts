@@ -48,6 +48,7 @@ const WORDS = {
     commit: 'Commit',
     changed: 'Uncommitted files',
     blockers: 'Blockers',
+    earlier: 'Earlier state',
     more: 'and {} more',
     source: 'Based on',
   },
@@ -56,6 +57,7 @@ const WORDS = {
     commit: '提交',
     changed: '未提交的文件',
     blockers: '卡点',
+    earlier: '此前的状态',
     more: '另有 {} 项',
     source: '来源',
   },
@@ -64,6 +66,7 @@ const WORDS = {
     commit: '커밋',
     changed: '커밋하지 않은 파일',
     blockers: '막힌 점',
+    earlier: '이전 상태',
     more: '외 {}개',
     source: '출처',
   },
@@ -121,7 +124,10 @@ function stateOf(
     if (paths.length > MOST_FILES) lines.push(nested(`- ${more(paths.length - MOST_FILES, language)}`));
   }
   if (isFilled(questions)) lines.push(`- ${words.blockers}:`, nested(questions));
-  return [lines.filter(Boolean).join('\n'), state].filter(Boolean).join('\n\n');
+  // The source names a branch and files of its own day, which must not pass for today's.
+  if (state && git) lines.push(`- ${words.earlier}:`, nested(state));
+  else lines.unshift(state);
+  return lines.filter(Boolean).join('\n');
 }
 
 export async function prefillDrafts(context: Context, request: PrefillRequest): Promise<Prefill> {

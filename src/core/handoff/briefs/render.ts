@@ -60,6 +60,7 @@ const indented = (text: string): string => text.replace(/(^|\n)(?=[^\n])/g, '$1 
 function renderLabelled({ written }: DraftSection, name: string, body: string): string {
   const label = written?.heading ?? `${name}:`;
   const value = body.trim();
-  const rest = /[\r\n]/.test(value) ? `\n${indented(contain(body, 2))}` : value && ` ${value}`;
+  const isBlock = /[\r\n]/.test(value) || /^[-*] /.test(value);
+  const rest = isBlock ? `\n${indented(contain(body, 2))}` : value && ` ${value}`;
   return label + rest + (written?.after ?? '');
 }
