@@ -38,8 +38,17 @@ function define(name: string, members: Operation[]): Tool {
     name,
     description: members.map(describe).join('\n'),
     inputSchema: { type: 'object', properties, ...(required.length > 0 && { required }) },
-    // Clients take a tool for destructive unless it says otherwise.
-    ...(members.every(({ effect }) => effect === 'read') && { annotations: { readOnlyHint: true } }),
+    annotations: annotationsOf(members),
+  };
+}
+
+/** Clients take a tool for destructive and far-reaching unless it says otherwise, and then ask before each call. */
+function annotationsOf(members: Operation[]): Tool['annotations'] {
+  if (members.every(({ effect }) => effect === 'read')) return { readOnlyHint: true };
+  return {
+    destructiveHint: members.some(({ effect }) => effect === 'destructive'),
+    // A message sets another agent to work.
+    openWorldHint: members.some(({ name }) => name === 'send'),
   };
 }
 

@@ -7,7 +7,8 @@ import { installLauncher } from '../agents/setup/launcher';
 import { setUp, type Setup } from '../agents/setup/setup';
 import { TIERS } from '../agents/setup/tiers';
 import { splitLines } from '../core/base/text';
-import { readText } from '../core/store/read';
+import { ledgerLayout } from '../core/ledger/layout';
+import { exists, readText } from '../core/store/read';
 import { choice, flag, input, withDefault } from './fields';
 import { operation } from './operation';
 
@@ -69,7 +70,7 @@ const status = operation({
   input: input({}),
   effect: 'read',
   cli: false,
-  run: ({ root, homes }) => ({
+  run: ({ root, config, homes }) => ({
     clients: Object.values(CLIENTS).map((client) => ({
       id: client.id,
       label: client.label,
@@ -79,6 +80,7 @@ const status = operation({
       hasServer: callsLauncher(readText(join(root, client.mcp.file))?.text),
     })),
     failuresFolder: failuresFolder(homes),
+    hasHandoff: exists(ledgerLayout({ root, config }).handoff),
   }),
 });
 

@@ -20,6 +20,8 @@ export interface Hooks {
   /** Set where handlers stand in groups with a matcher; an event without one matches everything. */
   matchers?: Partial<Record<HookEvent, string>>;
   handler: (command: ShellCommand, timeoutSeconds: number) => object;
+  /** Where the client warns about a longer timeout for the end of a session. */
+  endTimeoutSeconds?: number;
   /** Top-level fields that the file must have. */
   header?: Record<string, unknown>;
 }

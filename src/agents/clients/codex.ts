@@ -9,6 +9,7 @@ export const codex: Client = {
     file: '.codex/hooks.json',
     events: claude.hooks.events,
     matchers: { tool: 'Bash|apply_patch|mcp__handoff__close|mcp__handoff__inbox' },
+    endTimeoutSeconds: 3,
     handler: ({ posix, powershell }, timeout) => ({
       type: 'command',
       command: posix,

@@ -9,12 +9,14 @@ import { renderDraft } from '../../core/handoff/briefs/render';
 import { addToInbox } from '../../core/inbox/add';
 import { markHandoffs } from '../../core/inbox/consume';
 import { maskSecrets } from '../../core/secrets/secrets';
+import type { SessionEvent } from '../../core/sessions/session';
 import { summarizeWork, type Work } from '../../core/sessions/work';
 import { withLock } from '../../core/store/lock';
 import { projectStatePath } from '../../core/store/project-state';
 import { exists } from '../../core/store/read';
 import type { HookCall } from './call';
 import { entriesOf, note, readJournal } from './journal';
+import { REMINDER_PREFIX } from './reminder';
 import { changedFiles, CHECKPOINT_SLUG, CLOCK_SLACK_MS, lastHandoffAt, withTranscript } from './session-work';
 
 const OCCASIONS = {
@@ -32,7 +34,7 @@ const MASKED_CHARACTERS = 12_000;
 /** A session has at most one pending checkpoint, and none once it has handed off all its work itself. */
 export async function saveCheckpoint(call: HookCall, occasion: Occasion): Promise<void> {
   const { context, sessionId } = call;
-  const work = withTranscript(call, summarizeWork);
+  const work = withTranscript(call, (events) => summarizeWork(withoutReminders(events)));
   const isEmpty = readJournal(context, sessionId).every(({ kind }) => kind === 'start');
   if (isEmpty && work.lastRequest === null && work.files.length === 0) return;
 
@@ -57,6 +59,11 @@ export async function saveCheckpoint(call: HookCall, occasion: Occasion): Promis
     if (previous && exists(resolve(context.root, previous.path)))
       await markHandoffs(context, [previous.path], true);
   });
+}
+
+/** Some clients record the stop reminder as a request of the user's. */
+function* withoutReminders(events: Iterable<SessionEvent>): Generator<SessionEvent> {
+  for (const event of events) if (!event.text.startsWith(REMINDER_PREFIX)) yield event;
 }
 
 async function checkpointText(

@@ -50,8 +50,8 @@ function isNeeded(client: Client, event: HookEvent, tier: Tier): boolean {
 }
 
 function entryFor(client: Client, event: HookEvent): object {
-  const { handler, matchers } = client.hooks;
-  const own = handler(hookCommand(client, event), TIMEOUT_SECONDS);
+  const { handler, matchers, endTimeoutSeconds = TIMEOUT_SECONDS } = client.hooks;
+  const own = handler(hookCommand(client, event), event === 'end' ? endTimeoutSeconds : TIMEOUT_SECONDS);
   return matchers ? { ...(matchers[event] && { matcher: matchers[event] }), hooks: [own] } : own;
 }
 

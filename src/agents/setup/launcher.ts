@@ -15,7 +15,8 @@ import { removeEmptyFolder, removeFile, replaceFile, setModified } from '../../c
 import { installFolder } from './commands';
 import { batchScript, shellScript, versionOfScript } from './launcher-scripts';
 
-const BUNDLES = ['cli.js', 'mcp.js', 'hook.js', 'hook-flows.js'];
+const ENTRY_POINTS = ['cli.js', 'mcp.js', 'hook.js'];
+const PART = /^(?:cli|mcp|hook)-[\w-]+\.js$/;
 /** A running server still loads libraries from the copy that it started with. */
 const KEEP_REPLACED_COPIES_MS = 30 * DAY;
 
@@ -48,10 +49,11 @@ export async function installLauncher(context: Context): Promise<void> {
 function readBuild(): Map<string, Buffer> {
   // Tests load this file from the source tree, beside which the build lies.
   const folder = exists(join(__dirname, 'cli.js')) ? __dirname : resolve(__dirname, '../../../dist');
+  const parts = listFolder(folder).flatMap(({ name }) => (PART.test(name) ? name : []));
   const libraries = listFolder(join(folder, 'lib')).map(({ name }) => `lib/${name}`);
   // Without this file, a package.json in the home folder could make Node take the bundles for ES modules.
   const files = new Map<string, Buffer>([['package.json', Buffer.from('{ "type": "commonjs" }\n')]]);
-  for (const name of [...BUNDLES, ...libraries.sort()]) {
+  for (const name of [...ENTRY_POINTS, ...parts, ...libraries].sort()) {
     const bytes = readBytes(join(folder, name))?.bytes;
     if (!bytes)
       throw new HandoffError('not-found', `${join(folder, name)} is missing.`, 'Install the product again.');
