@@ -1,4 +1,31 @@
+import * as vscode from 'vscode';
+import { CLIENT_IDS, type ClientId } from '../../../agents/clients/client';
+import { documentUri } from '../../platform/documents';
 import type { Feature } from '../../platform/feature';
+import type { Project } from '../../platform/project';
+import { slice } from '../../platform/snapshot';
+import { openFile } from '../../ui/files';
 import type { manifest } from './manifest';
 
-export const briefing: Feature<typeof manifest> = {};
+/** Changes whenever another slice's files do, which is when an open briefing has to be read again. */
+const sources = slice({ load: () => Promise.resolve(Date.now()), followsOthers: true });
+
+/** Fitted to the named client's limit, or else to that of the first one that is set up. */
+async function previewBriefing(project: Project, named?: ClientId): Promise<void> {
+  const { clients } = await project.call('setup status', {});
+  const client = clients.find(({ id, hasHooks }) => (named ? id === named : hasHooks));
+  const title = client ? vscode.l10n.t('Briefing for {0}', client.label) : vscode.l10n.t('Briefing');
+  await openFile(documentUri(project, 'briefing', client?.id ?? '', `${title}.md`));
+}
+
+export const briefing: Feature<typeof manifest> = {
+  slices: [sources],
+  commands: { 'handoff.previewBriefing': previewBriefing },
+  documents: {
+    briefing: {
+      read: async (project, key) =>
+        (await project.call('resume', { client: CLIENT_IDS.find((id) => id === key) })).text,
+      follows: [sources],
+    },
+  },
+};

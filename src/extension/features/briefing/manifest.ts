@@ -1,3 +1,11 @@
-import type { Manifest } from '../../platform/contributions';
+import { inViewTitle, onItem, type Manifest } from '../../platform/contributions';
 
-export const manifest = { commands: {} } satisfies Manifest;
+export const manifest = {
+  commands: {
+    'handoff.previewBriefing': {
+      title: 'Preview Briefing',
+      icon: 'preview',
+      menus: [inViewTitle('current', 'agents@2'), onItem('agentSetup', 'inline@1')],
+    },
+  },
+} satisfies Manifest;

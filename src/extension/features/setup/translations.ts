@@ -1,3 +1,74 @@
+import { CLIENTS } from '../../../agents/clients';
 import type { Translations } from '../../platform/contributions';
 
-export const translations: Translations = {};
+export const translations: Translations = {
+  'Set Up an Agent…': ['设置智能体…', '에이전트 설정…'],
+  "Remove an Agent's Set-up…": ['移除智能体的设置…', '에이전트 설정 제거…'],
+  'Restore This Text': ['恢复此文本', '이 텍스트 복원'],
+  'set up': ['已设置', '설정됨'],
+  'Which agent?': ['哪个智能体？', '어느 에이전트인가요?'],
+  Everything: ['全部功能', '모든 기능'],
+  'Also messages between sessions, decisions and teams.': [
+    '另含会话间消息、决策和团队。',
+    '세션 간 메시지, 결정, 팀까지 포함합니다.',
+  ],
+  'Handoffs, memory and lessons': ['交接、记忆和经验', '핸드오프, 메모리, 교훈'],
+  'The agent also records what it learns.': [
+    '智能体还会记录学到的内容。',
+    '에이전트가 배운 내용도 기록합니다.',
+  ],
+  'Handoffs only': ['仅交接', '핸드오프만'],
+  'Briefing, close, search, inbox and checkpoints.': [
+    '会话简报、结束任务、搜索、收件箱和检查点。',
+    '브리핑, 작업 마감, 검색, 받은 편지함, 체크포인트.',
+  ],
+  'How much should it use?': ['要启用哪些功能？', '어디까지 사용할까요?'],
+  'Remove the set-up of {0}': ['移除 {0} 的设置', '{0} 설정 제거'],
+  'Set up {0}': ['设置 {0}', '{0} 설정'],
+  'Apply These Changes': ['应用这些更改', '이 변경 사항 적용'],
+  '{0} is set up.': ['{0} 已设置完毕。', '{0} 설정을 마쳤습니다.'],
+  'Removed the set-up of {0}. Your handoffs stay.': [
+    '已移除 {0} 的设置，交接内容保持不变。',
+    '{0} 설정을 제거했습니다. 핸드오프는 그대로 남습니다.',
+  ],
+  'Adds the handoff command.': ['添加 handoff 命令。', 'handoff 명령을 추가합니다.'],
+  'Overwritten by agents': ['被智能体覆盖的版本', '에이전트가 덮어쓴 버전'],
+  'HANDOFF.md as it was before an agent changed it directly. Kept on this machine only.': [
+    '智能体直接修改之前的 HANDOFF.md，仅保存在本机。',
+    '에이전트가 직접 바꾸기 전의 HANDOFF.md입니다. 이 컴퓨터에만 보관됩니다.',
+  ],
+  'Restored. The text that it replaces is archived as {0}.': [
+    '已恢复。被替换的文本已归档为 {0}。',
+    '복원했습니다. 바뀌기 전 텍스트는 {0}(으)로 보관했습니다.',
+  ],
+  'Let each new agent session start from this handoff.': [
+    '让每个新的智能体会话都从这份交接开始。',
+    '새 에이전트 세션이 이 핸드오프에서 시작하게 합니다.',
+  ],
+  Briefing: ['会话简报', '브리핑'],
+  'What each new or compacted session of these agents is told.': [
+    '这些智能体的会话在新建或压缩后会收到的内容。',
+    '이 에이전트들의 세션이 시작되거나 압축된 뒤 전달받는 내용입니다.',
+  ],
+  'Run the Set-up Again…': ['重新运行设置…', '설정 다시 실행…'],
+  [CLIENTS.claude.trust]: [
+    '请在项目文件夹本身（而非子文件夹）中启动 Claude Code。它会先请你信任该文件夹，再询问是否使用“handoff” MCP 服务器：默认选项是“否”，请选择“是”。',
+    'Claude Code는 하위 폴더가 아닌 프로젝트 폴더에서 시작하세요. 폴더 신뢰 여부와 "handoff" MCP 서버 사용 여부를 차례로 묻습니다. 기본 선택이 "아니요"이므로 "예"를 고르세요.',
+  ],
+  [CLIENTS.codex.trust]: [
+    'Codex 会先请你信任该文件夹，再请你信任钩子。在启动时或 /hooks 中信任之前，它会跳过钩子且不作提示。',
+    'Codex는 폴더와 훅의 신뢰 여부를 차례로 묻습니다. 시작할 때나 /hooks에서 신뢰하기 전까지는 알림 없이 훅을 건너뜁니다.',
+  ],
+  [CLIENTS.gemini.trust]: [
+    'Gemini CLI 会请你信任该文件夹，提示有新的钩子，并在运行 handoff 工具前征求同意。',
+    'Gemini CLI는 폴더 신뢰 여부를 묻고, 새 훅을 경고하며, handoff 도구를 실행하기 전에 확인합니다.',
+  ],
+  [CLIENTS.copilot.trust]: [
+    'VS Code 会请你信任“handoff” MCP 服务器。智能体钩子是预览功能，你的组织可能已将其关闭。',
+    'VS Code가 "handoff" MCP 서버의 신뢰 여부를 묻습니다. 에이전트 훅은 미리 보기 기능이며 조직에서 꺼 두었을 수 있습니다.',
+  ],
+  [CLIENTS.cursor.trust]: [
+    'Cursor 会请你信任工作区，并在其设置中开启“handoff” MCP 服务器。',
+    'Cursor가 작업 영역을 신뢰하고 설정에서 "handoff" MCP 서버를 켜도록 요청합니다.',
+  ],
+};

@@ -1,0 +1,39 @@
+import * as vscode from 'vscode';
+import { VERSION } from '../../../core/base/version';
+import type { Projects } from '../../platform/projects';
+import { SERVER_PROVIDER } from './manifest';
+import { setupSlice } from './status';
+
+/** One server for each folder, so that the editor's own agent needs no config. */
+export function provideServers(projects: Projects, context: vscode.ExtensionContext): vscode.Disposable[] {
+  // Some editors built on VS Code lack this API.
+  if (!(vscode.lm as Partial<typeof vscode.lm> | undefined)?.registerMcpServerDefinitionProvider) return [];
+  const changes = new vscode.EventEmitter<void>();
+  const definitions = (): vscode.McpStdioServerDefinition[] =>
+    projects.all
+      // A folder whose .vscode/mcp.json names the server would get each tool twice.
+      .filter(
+        ({ snapshot }) =>
+          !snapshot.get(setupSlice)?.clients.some(({ id, hasServer }) => id === 'copilot' && hasServer),
+      )
+      .map(({ folder }) => {
+        const label = projects.all.length > 1 ? `handoff (${folder.name})` : 'handoff';
+        const args = [context.asAbsolutePath('dist/mcp.js'), '--project', folder.uri.fsPath];
+        return new vscode.McpStdioServerDefinition(
+          label,
+          process.execPath,
+          args,
+          { ELECTRON_RUN_AS_NODE: '1' },
+          VERSION,
+        );
+      });
+  return [
+    changes,
+    projects.onDidChange([setupSlice], () => changes.fire()),
+    vscode.workspace.onDidGrantWorkspaceTrust(() => changes.fire()),
+    vscode.lm.registerMcpServerDefinitionProvider(SERVER_PROVIDER, {
+      onDidChangeMcpServerDefinitions: changes.event,
+      provideMcpServerDefinitions: () => (vscode.workspace.isTrusted ? definitions() : []),
+    }),
+  ];
+}

@@ -1,0 +1,12 @@
+import { slice } from '../../platform/snapshot';
+
+export const setupSlice = slice({
+  load: (call) => call('setup status', {}),
+  watch: ({ config }, data) => [
+    ...['.', config.ledgerDir].map((folder) => ({ folder, names: /^handoff\.md$/i })),
+    ...(data?.clients.flatMap(({ hooksFile, serverFile }) => [hooksFile, serverFile]) ?? []),
+    // So that Problems shows a hook's failure at once.
+    ...(data ? [data.failuresFolder] : []),
+  ],
+  contextKeys: ({ clients }) => ({ 'handoff.agentReady': clients.some(({ hasHooks }) => hasHooks) }),
+});
