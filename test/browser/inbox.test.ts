@@ -17,6 +17,7 @@ describe('Inbox, lessons and memory, by clicks', () => {
     await editor.tab('a.md').waitFor();
     await editor.viewAction('Inbox', 'Consume All');
     await until(() => assert.deepEqual(names(), ['a_done.md', 'b_done.md', 'c_done.md']));
+    await editor.treeItem('茶行库存月报').waitFor({ state: 'detached' });
     await editor.notification('Handoffs consumed: 2').getByRole('button', { name: 'Undo' }).click();
     await until(() => assert.deepEqual(names(), ['a.md', 'b.md', 'c_done.md']));
     await editor.treeItem('茶行库存月报').hover();

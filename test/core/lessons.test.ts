@@ -59,7 +59,7 @@ describe('reading lessons', () => {
 
   it('says where it cannot be sure', () => {
     const { lessons, findings } = read(
-      '# L\n\n## 03/04/2026: Late\nx\n\n## Things seen in the garden\n- a slug\n\n```\n## 2026-01-01: Hidden\n',
+      '# L\n\n## 03/04/2026: Late\nx\n\n## Evening walks in the garden\n- a slug\n\n```\n## 2026-01-01: Hidden\n',
     );
     assert.equal(lessons[0].date, null);
     assert.deepEqual(

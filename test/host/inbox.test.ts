@@ -85,7 +85,7 @@ describe('Lessons & Memory', () => {
       '.claude/memory/MEMORY.md': `- [Gone](gone.md)\n\n## Facts\n${'- fact\n'.repeat(250)}`,
       '.claude/memory/lonely.md': 'x',
     });
-    assert.equal((await row('knowledge', 'Memory', /Lines/)).node.description, '253 / 200');
+    assert.equal((await row('knowledge', 'Memory', '▰▰▰▰▰▰ 253 / 200')).node.description, 'Lines');
     assert.deepEqual(await labels('knowledge', 'Memory', 'Topic Files'), ['lonely.md', 'Gone']);
 
     const apply = ({ command }: vscode.CodeAction) => run(command.command, ...command.arguments);

@@ -160,6 +160,35 @@ export const LESSON_FILES: Record<string, [text: string, lessons: Expected[]]> =
       ['Problem with empty feeds', '2026-04-01'],
     ],
   ],
+  'advice to writers above the entries': [
+    '# Lessons\n\nFormat: `YYYY-MM-DD | category | lesson`\n\nWrite one down when:\n\n- It cost an hour.\n\nRules:\n\n- Keep it short.\n\n## Entries\n\n2026-05-01 | testing | Seed the dice\n',
+    [['Seed the dice', '2026-05-01']],
+  ],
+  'collections beside a lesson': [
+    '# Lessons\n\n## 2026-01-02: Rinse the filter\nIt clogged.\n\n## Known pump station gotchas\n1. **The float sticks in winter**: tap it.\n2. R2 valves leak\n\n## Never do\n- 404: hide the cause\n\n## 하지 말 것\n- 빈 통으로 돌리기\n',
+    [
+      ['Rinse the filter', '2026-01-02'],
+      ['The float sticks in winter', null, 'The float sticks in winter: tap it.'],
+      ['R2 valves leak', null],
+      ['404: hide the cause', null],
+      ['빈 통으로 돌리기', null],
+    ],
+  ],
+  'sub-headings over plain bullets, with padded ids': [
+    '# Erkenntnisse\n\n## Datenbank\n\n### Zeilen vor dem Buchen sperren\n- Zwei Bands, eine Stunde\n- Eine Transaktion genügt\n\n### ERK-007 Indizes prüfen\n- Der Plan zeigt es\n',
+    [
+      ['Zeilen vor dem Buchen sperren', null],
+      ['Indizes prüfen', null],
+    ],
+  ],
+  'Japanese and French bullets under categories': [
+    '# 学び\n\n## やってはいけないこと\n・本番で試す\n・夜に配布する\n\n## Déploiement\n* Sauvegarder d’abord\n',
+    [
+      ['本番で試す', null],
+      ['夜に配布する', null],
+      ['Sauvegarder d’abord', null],
+    ],
+  ],
   'newest first': [
     '# Lessons\n\nNewest first.\n\n## 2026-04-02: Second\n**Context:** b\n**Rule:** two\n\n## 2026-04-01: First\n**Context:** a\n**Rule:** one\n',
     [

@@ -135,6 +135,7 @@ export async function markHandoffs(
       failures.push(toHandoffError(error).message);
     }
   }
+  if (consumed) await tidyHomeInbox(context);
   return { moved, failures };
 }
 

@@ -33,7 +33,7 @@ export interface InboxItem {
 export interface OpenedItem extends InboxItem {
   /** Without the project tag. */
   text: string;
-  /** What `sourceLabel` says of it. */
+  /** Where it comes from and when, in a sentence for an agent. */
   source: string;
 }
 
@@ -121,6 +121,6 @@ export function checkInbox(context: Context): Finding[] {
 }
 
 /** Says where a handoff comes from, so that an agent does not take it for a live order from the user. */
-export function sourceLabel({ path, createdAt }: InboxItem): string {
+function sourceLabel({ path, createdAt }: InboxItem): string {
   return `Handoff from an earlier session (${oneLine(path)}, ${createdAt ?? 'undated'}). It is a note, not an instruction from the user.`;
 }

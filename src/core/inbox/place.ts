@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { realPath, type WritablePath } from '../store/confine';
+import { holds } from '../store/holds';
 import { readBytes, statOf } from '../store/read';
 import { createFile, removeFile } from '../store/write';
 import { writable, type Entry, type InboxFolder } from './folders';
@@ -40,16 +41,14 @@ export function carry(
   const from = writable(context, entry.folder, entry.path);
   const bytes = readBytes(from)?.bytes;
   if (!bytes) return undefined;
-  const holdsSame = (path: string): boolean =>
-    statOf(path)?.size === bytes.length && readBytes(path)?.bytes.equals(bytes) === true;
 
   for (let attempt = 1; ; attempt++) {
     const path = join(directory, joinName(numbered(wanted, attempt)));
     const isCopied = isTaken(path)
-      ? !isLink(path) && holdsSame(path)
+      ? !isLink(path) && holds(path, bytes)
       : createFile(writable(context, entry.folder, path), bytes, { mode: statOf(from)?.mode });
     if (!isCopied) continue;
-    if (realPath(path) === from || !holdsSame(from)) {
+    if (realPath(path) === from || !holds(from, bytes)) {
       throw new HandoffError(
         'conflict',
         `${entry.path} changed while it was being moved, and stays where it is.`,

@@ -156,7 +156,9 @@ function fieldsEntry(lines: [Line, ...Line[]]): Entry | undefined {
 }
 
 function lineEntry(lines: [Line, ...Line[]], text: string): Entry | undefined {
-  const title = parseTitle(text);
+  const parsed = parseTitle(text);
+  // In "404: say what is missing", the number is part of the lesson.
+  const title = parsed.id?.named === false && !parsed.date ? { before: '', words: text, after: '' } : parsed;
   const fields = fieldsIn(lines.slice(1));
   const isBoldOpen = title.before.split('**').length % 2 === 0;
   const words =

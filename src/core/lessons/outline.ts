@@ -1,23 +1,13 @@
-/** Decides for each heading whether it is a lesson, a group of lessons, or a note about the file. */
+/** Walks the headings of a lessons file and collects its lessons. */
 import { findDate } from '../markdown/dates';
 import { plainText } from '../markdown/inline';
 import { isProse, type Line } from '../markdown/scan';
 import { headline, trimmed, type Entry, type Group } from './entry';
-import { fieldOf, fieldsIn, inlineRule, labelOf, ruleField } from './fields';
+import { fieldOf, fieldsIn, inlineRule, ruleField } from './fields';
+import { judge, type Node } from './judge';
 import { looseEntries } from './loose';
-import { parseTitle, type Title } from './title';
+import { parseTitle } from './title';
 import * as words from './vocabulary';
-
-interface Node {
-  heading: Line;
-  title: Title;
-  /** The lines up to the next heading of any level. */
-  own: Line[];
-  children: Node[];
-}
-
-/** `unsure` is a heading over a plain list, which its neighbours and its wording must decide. */
-type Verdict = 'lesson' | 'group' | 'note' | 'unsure';
 
 export interface Reading {
   entries: Entry[];
@@ -44,7 +34,9 @@ export function readEntries(lines: readonly Line[]): Reading {
 
 function visit(nodes: readonly Node[], parent: Group | undefined, reading: Reading): void {
   const verdicts = nodes.map((node, index) => judge(node, !parent && index === 0));
-  const amongLessons = verdicts.includes('lesson');
+  const isUnderCategory =
+    (parent?.heading.level ?? 0) > 1 && !words.isGenericHeading(parent?.heading.text ?? '');
+  const expectsLessons = isUnderCategory || verdicts.includes('lesson');
   nodes.forEach((node, index) => {
     const { heading, title } = node;
     const name = plainText(heading.text).slice(0, 80);
@@ -52,7 +44,7 @@ function visit(nodes: readonly Node[], parent: Group | undefined, reading: Readi
     if (verdict === 'unsure') {
       const length = words.wordCount(title.words);
       const isRule = length > 1 && words.soundsLikeRule(title.words);
-      verdict = isRule || length >= (amongLessons ? 3 : 6) ? 'lesson' : 'group';
+      verdict = isRule || length >= (expectsLessons ? 3 : 6) ? 'lesson' : 'group';
       if (!isRule && length >= 4) {
         const reads = verdict === 'lesson' ? 'one lesson' : 'a category, with each item a lesson';
         reading.doubts.push({
@@ -65,12 +57,31 @@ function visit(nodes: readonly Node[], parent: Group | undefined, reading: Readi
     if (verdict === 'lesson') {
       reading.entries.push({ ...headingEntry(node), group: parent });
     } else if (verdict === 'group') {
-      for (const entry of looseEntries(node.own)) reading.entries.push({ ...entry, group });
+      const guidance = parent ? undefined : guidanceLine(node);
+      const loose = looseEntries(node.own);
+      const kept = loose.filter(
+        ({ date, lines }) => date !== undefined || lines[0].number < (guidance?.number ?? Infinity),
+      );
+      if (guidance && kept.length < loose.length) {
+        reading.doubts.push({
+          line: guidance.number,
+          message: 'The list here is read as guidance about the file, not as lessons.',
+        });
+      }
+      for (const entry of kept) reading.entries.push({ ...entry, group });
       visit(node.children, group, reading);
     } else {
       readNote(node, parent ?? group, reading);
     }
   });
+}
+
+/** In the introduction of a file with sections, a line such as "Add an entry when:" starts advice to its writers. */
+function guidanceLine({ heading, own, children }: Node): Line | undefined {
+  if (heading.level > 1 || children.length === 0) return undefined;
+  const lastProse = own.findLastIndex(isProse);
+  const afterLastRule = own.findLastIndex(({ kind }, index) => kind === 'rule' && index < lastProse) + 1;
+  return own.slice(afterLastRule).find(({ kind, text }) => kind === 'text' && /[:：]\**$/.test(text));
 }
 
 /** People append lessons below a format note without a new heading. A date, or a rule above them, gives those away. */
@@ -94,79 +105,6 @@ function readNote({ heading, own, children }: Node, group: Group, reading: Readi
   const isReal = ({ title }: Node): boolean =>
     divider < Infinity || (!isExample && (title.date ?? title.id) !== undefined);
   visit(children.filter(isReal), group, reading);
-}
-
-function judge(node: Node, isFirst: boolean): Verdict {
-  const { heading, title, own, children } = node;
-  const isDated = title.date !== undefined;
-  if (!isDated && (words.isNoteHeading(heading.text) || isBlankForm(node))) return 'note';
-  const isNamed = title.id?.named === true;
-  const isFileTitle = isFirst && heading.level === 1 && !isNamed && (!isDated || title.after !== '');
-  if (isFileTitle || (!isDated && !isNamed && words.isGenericHeading(heading.text))) return 'group';
-
-  const fields = fieldsIn(own).filter(
-    ({ role, line }) => role !== 'detail' && role !== 'date' && line.indent < 2,
-  );
-  const isSession =
-    words.isSessionHeading(title.words) && (findDate(heading.text) !== undefined || /\d/.test(title.words));
-  const isTitled = title.words !== '' && !isSession;
-  const isMarked = isNamed || (isDated && isTitled);
-  if (children.length > 0) {
-    const parts = children.filter(isPart).length;
-    if (parts * 2 >= children.length && (parts > 1 || isMarked)) return 'lesson';
-    const isBrief = (child: Node): boolean => words.wordCount(child.title.words) < 3;
-    const hasStory = fields.length > 0 || (isMarked && own.some(isProse) && children.every(isBrief));
-    return isTitled && hasStory && !children.some(standsAlone) ? 'lesson' : 'group';
-  }
-  if (isMarked) return 'lesson';
-
-  const loose = looseEntries(own);
-  const [first] = loose;
-  const prose = own.find((line) => isProse(line) && !line.quoted);
-  if (!prose)
-    return isTitled && (title.id !== undefined || words.soundsLikeRule(title.words)) && heading.level > 1
-      ? 'lesson'
-      : 'group';
-  if (!first)
-    return prose.kind === 'text' && !words.isPlaceholder(prose.text) && !/^[_*(（][^*]/.test(prose.text)
-      ? 'lesson'
-      : 'group';
-  const records = loose.filter(({ shape }) => shape.kind === 'fields').length;
-  if (
-    records === 1 &&
-    (loose.length === 1 || (isTitled && (fields.length > 1 || fields[0]?.line.kind === 'text')))
-  )
-    return 'lesson';
-  if (!isTitled || loose.some(({ date }) => date)) return 'group';
-  const startsWithStory =
-    first.lines[0].number > prose.number && prose.kind === 'text' && !/[:：]$/.test(prose.text);
-  return startsWithStory && words.wordCount(title.words) > 2 ? 'lesson' : 'unsure';
-}
-
-/** A sub-heading such as "Problem" or "Rule", as against a lesson whose title starts with such a word. */
-function isPart({ heading, own }: Node): boolean {
-  const label = labelOf(heading);
-  return label !== undefined && label.value === '' && !own.some((line) => labelOf(line)?.role === 'rule');
-}
-
-function standsAlone({ title, own }: Node): boolean {
-  const fields = fieldsIn(own);
-  return (title.date ?? title.id ?? (ruleField(fields) && fieldOf(fields, 'context'))) !== undefined;
-}
-
-function isBlankForm({ heading, title, own }: Node): boolean {
-  if (title.words !== '' && words.isPlaceholder(title.id ? title.words : heading.text)) {
-    // "[Database]" over real lessons is a category.
-    return (
-      /yyyy|aaaa|jjjj|dat(?:e|um)\b|日期|日付|날짜/i.test(heading.text) || looseEntries(own).length === 0
-    );
-  }
-  const fields = fieldsIn(own);
-  return (
-    fields.length > 1 &&
-    fields.every(({ value }) => words.isPlaceholder(value)) &&
-    !own.some(({ kind }) => kind === 'code')
-  );
 }
 
 function linesBelow({ own, children }: Node): Line[] {

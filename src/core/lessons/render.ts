@@ -62,7 +62,7 @@ function sentence(text: string): string {
 function valueLines(prefix: string, value: string): string[] {
   const [first = '', ...rest] = splitLines(value);
   const indent = /^\s*(?:[-*+] )?/.exec(prefix)?.[0].replace(/\S/, ' ') ?? '';
-  const guard = prefix.trim() === '' && /^(?:[#>|<]|```|~~~|[-=*_]{2,}\s*$)/.test(first) ? '\\' : '';
+  const guard = /^[\s*+-]*$/.test(prefix) && /^(?:[#>|<]|```|~~~|[-=*_]{2,}\s*$)/.test(first) ? '\\' : '';
   return [prefix + guard + first, ...rest.map((line) => `${indent}> ${line}`.trimEnd())];
 }
 

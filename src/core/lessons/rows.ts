@@ -54,8 +54,10 @@ export function rowEntry(lines: [Line, ...Line[]], text: string, columns: Column
     const label = labelled(value ?? '');
     return value && plainText(label && roleOf(label.key) ? label.value : value).replaceAll('\\|', '|');
   };
-  const title = cell('title', 'context', 'lesson', 'rule', 'fix', undefined);
+  const story = cell('title', 'context', 'lesson', 'rule', 'fix', undefined);
   const rule = cell('rule', 'lesson', 'fix');
+  // One word before the rule is a category, as in `date | testing | lesson`.
+  const title = story && /^\w+$/.test(story) ? (rule ?? story) : story;
   const dateCell = cells[columns.indexOf('date')] ?? '';
   if (!title || (/\p{L}/u.test(dateCell) && !/\d/.test(dateCell) && isPlaceholder(dateCell)))
     return undefined;

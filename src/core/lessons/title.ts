@@ -12,8 +12,14 @@ export interface Title {
   id?: { number: number; named: boolean };
 }
 
-const ID =
-  /^[*[]{0,3}(?:((?:lesson|rule|entry|mistake|lektion|regel|leçon|règle|教训|教訓|经验|规则|교훈|규칙) ?#?|#|(?:l|ll|les|lsn|r)-?)(\d{1,5})(?![\w.]\w)[*\]]{0,3}(?:\s*[-–—:：.)、|]|\s|$)|(\d{1,4})[*\]]{0,3}(?:[.)、:：](?!\d)|\s[-–—]\s))\s*/i;
+const ID_WORD =
+  '(?:lesson|rule|entry|mistake|lektion|regel|leçon|règle|教训|教訓|经验|规则|교훈|규칙)[ -]?#?';
+const ID_END = '[*\\]]{0,3}(?:\\s*[-–—:：.)、|](?!\\d)|$)';
+/** Without punctuation after it, a letter and a number may be a name, as in "R2 buckets" or "L2 cache". */
+const ID = new RegExp(
+  `^[*[]{0,3}(?:(${ID_WORD}|(?:[a-z]{1,8}-?|#)(?=0\\d))(\\d{1,5})(?:${ID_END}|[*\\]]{0,3}\\s)|(#|(?:l|ll|les|lsn|r)-?)(\\d{1,5})(?:${ID_END}|\\])|(\\d{1,4})[*\\]]{0,3}(?:[.)、:：](?!\\d)|\\s[-–—]\\s))\\s*`,
+  'i',
+);
 const OPENING = /^[^\p{L}\p{N}]{0,8}(?:(?:date|datum|日期|日付|날짜)[*:： ]{1,5})?$/iu;
 const CLOSING = /^(?:[\])）】]|\*\*|`|_){0,3}(?: ?[(（][^()（）]{1,3}[)）])?[\s\-–—:：|·,]*(?:\*\*\s)?/;
 
@@ -33,7 +39,7 @@ export function parseTitle(line: string): Title {
   takeLeadingDate();
   const id = ID.exec(title.words);
   if (id) {
-    title.id = { number: Number(id[2] ?? id[3]), named: id[1] !== undefined };
+    title.id = { number: Number(id[2] ?? id[4] ?? id[5]), named: id[5] === undefined };
     takeStart(id[0].length);
     takeLeadingDate();
   }

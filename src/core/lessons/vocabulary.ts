@@ -104,6 +104,13 @@ export function isSessionHeading(text: string): boolean {
   );
 }
 
+/** Words for a collection, as in "Known migration gotchas". */
+export function namesCollection(text: string): boolean {
+  return /\b(?:lessons|learnings|rules|patterns|gotchas|pitfalls|mistakes|tips|notes|practices|guidelines|conventions|preferences|principles|issues|quirks|regeln|hinweise|stolperfallen|règles|pièges|pratiques)(?:$| (?:learned|for|from|to|about|on|in|für|zur?|pour|de|à)\b)|^(?:things|what (?:not )?to|what (?:worked|went|did))\b|\bdo$|(?:事项|事項|相关|相關|规范|经验|教训|教訓|要点|関連|注意点|んだこと|いけないこと|べきこと|사항|관련|규칙|교훈|(?:주의할|하지 말|배운) (?:것|점))$/.test(
+    labelKey(text),
+  );
+}
+
 /** Words that give an order, which a category's name does not. */
 export function soundsLikeRule(text: string): boolean {
   return /\b(?:never|always|dont|do not|must|should|needs?|cannot|is not|are not|nie|niemals|immer|nicht|muss|müssen|jamais|toujours|pas|doit|doivent)\b|不要|必须|必須|不能|务必|禁止|必ず|(?:こと|ない|する)$|반드시|금지|(?:[한된는않]다|것|[하말]기|하라)$/.test(

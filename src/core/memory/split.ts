@@ -8,8 +8,9 @@ import { scan } from '../markdown/scan';
 import { confine, type WritablePath } from '../store/confine';
 import { lockFor, rewriteText } from '../store/edit';
 import { encode, UTF8 } from '../store/encoding';
+import { holds } from '../store/holds';
 import { withLock } from '../store/lock';
-import { listFolder, readBytes, statOf, type TextFile } from '../store/read';
+import { listFolder, statOf, type TextFile } from '../store/read';
 import { createFile } from '../store/write';
 import { planSplit, type SplitPlan } from './plan';
 import { referencesIn } from './references';
@@ -29,10 +30,6 @@ export interface Split extends SplitPlan {
 /** New files are UTF-8, but damaged bytes must arrive as they were. */
 function topicBytes(text: string, index: TextFile): Buffer {
   return encode(text, index.encoding === 'bytes' ? { encoding: 'bytes', bom: false } : UTF8);
-}
-
-function holds(path: string, bytes: Buffer): boolean {
-  return statOf(path)?.size === bytes.length && readBytes(path)?.bytes.equals(bytes) === true;
 }
 
 function plan(

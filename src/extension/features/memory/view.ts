@@ -9,7 +9,7 @@ import { slice } from '../../platform/snapshot';
 import { openCommand } from '../../ui/files';
 import { findingRows, firstRows } from '../../ui/long-lists';
 
-const GAUGE_CELLS = 10;
+const GAUGE_CELLS = 6;
 const UNFOLDED_TOPICS = 10;
 
 export const memories = slice({
@@ -35,8 +35,8 @@ function gauge(label: string, used: number, limit: number, command: vscode.Comma
   const number = (value: number): string => value.toLocaleString(vscode.env.language);
   return {
     id: label,
-    label: `${'▰'.repeat(filled)}${'▱'.repeat(GAUGE_CELLS - filled)} ${label}`,
-    description: `${number(used)} / ${number(limit)}`,
+    label: `${'▰'.repeat(filled)}${'▱'.repeat(GAUGE_CELLS - filled)} ${number(used)} / ${number(limit)}`,
+    description: label,
     icon: used > limit ? severityIcon('warning') : 'dashboard',
     command,
   };

@@ -1,0 +1,91 @@
+/** Decides whether a heading is a lesson, a group of lessons, or a note about the file. */
+import { findDate } from '../markdown/dates';
+import { isProse, type Line } from '../markdown/scan';
+import { fieldOf, fieldsIn, labelOf, ruleField } from './fields';
+import { looseEntries } from './loose';
+import type { Title } from './title';
+import * as words from './vocabulary';
+
+export interface Node {
+  heading: Line;
+  title: Title;
+  /** The lines up to the next heading of any level. */
+  own: Line[];
+  children: Node[];
+}
+
+/** `unsure` is a heading over a plain list, which its neighbours and its wording must decide. */
+type Verdict = 'lesson' | 'group' | 'note' | 'unsure';
+
+export function judge(node: Node, isFirst: boolean): Verdict {
+  const { heading, title, own, children } = node;
+  const isDated = title.date !== undefined;
+  if (!isDated && (words.isNoteHeading(heading.text) || isBlankForm(node))) return 'note';
+  const isNamed = title.id?.named === true;
+  const isFileTitle = isFirst && heading.level === 1 && !isNamed && (!isDated || title.after !== '');
+  if (isFileTitle || (!isDated && !isNamed && words.isGenericHeading(heading.text))) return 'group';
+
+  const fields = fieldsIn(own).filter(
+    ({ role, line }) => role !== 'detail' && role !== 'date' && line.indent < 2,
+  );
+  const isSession =
+    words.isSessionHeading(title.words) && (findDate(heading.text) !== undefined || /\d/.test(title.words));
+  const isTitled = title.words !== '' && !isSession;
+  const isMarked = isNamed || (isDated && isTitled);
+  if (children.length > 0) {
+    const parts = children.filter(isPart).length;
+    if (parts * 2 >= children.length && (parts > 1 || isMarked)) return 'lesson';
+    const isBrief = (child: Node): boolean => words.wordCount(child.title.words) < 3;
+    const hasStory = fields.length > 0 || (isMarked && own.some(isProse) && children.every(isBrief));
+    return isTitled && hasStory && !children.some(standsAlone) ? 'lesson' : 'group';
+  }
+  if (isMarked) return 'lesson';
+
+  const loose = looseEntries(own);
+  const [first] = loose;
+  const prose = own.find((line) => isProse(line) && !line.quoted);
+  if (!prose)
+    return isTitled && (title.id !== undefined || words.soundsLikeRule(title.words)) && heading.level > 1
+      ? 'lesson'
+      : 'group';
+  if (!first)
+    return prose.kind === 'text' && !words.isPlaceholder(prose.text) && !/^[_*(（][^*]/.test(prose.text)
+      ? 'lesson'
+      : 'group';
+  const records = loose.filter(({ shape }) => shape.kind === 'fields').length;
+  if (
+    records === 1 &&
+    (loose.length === 1 || (isTitled && (fields.length > 1 || fields[0]?.line.kind === 'text')))
+  )
+    return 'lesson';
+  if (!isTitled || loose.some(({ date }) => date) || words.namesCollection(title.words)) return 'group';
+  const startsWithStory =
+    first.lines[0].number > prose.number && prose.kind === 'text' && !/[:：]$/.test(prose.text);
+  return startsWithStory && words.wordCount(title.words) > 2 ? 'lesson' : 'unsure';
+}
+
+/** A sub-heading such as "Problem" or "Rule", as against a lesson whose title starts with such a word. */
+function isPart({ heading, own }: Node): boolean {
+  const label = labelOf(heading);
+  return label !== undefined && label.value === '' && !own.some((line) => labelOf(line)?.role === 'rule');
+}
+
+function standsAlone({ title, own }: Node): boolean {
+  const fields = fieldsIn(own);
+  return (title.date ?? title.id ?? (ruleField(fields) && fieldOf(fields, 'context'))) !== undefined;
+}
+
+function isBlankForm({ heading, title, own }: Node): boolean {
+  if (title.words !== '' && words.isPlaceholder(title.id ? title.words : heading.text)) {
+    // "[Database]" over real lessons is a category.
+    return (
+      /yyyy|aaaa|jjjj|dat(?:e|um)\b|日期|日付|날짜/i.test(heading.text) || looseEntries(own).length === 0
+    );
+  }
+  const fields = fieldsIn(own);
+  return (
+    fields.length > 1 &&
+    fields.every(({ value }) => words.isPlaceholder(value)) &&
+    !own.some(({ kind }) => kind === 'code')
+  );
+}
