@@ -74,12 +74,6 @@ describe('messages', () => {
       assert.deepEqual((await sandbox.call('messages')).messages, []);
     });
 
-    it('knows the sender after /clear gave it a new id', async () => {
-      const sender = await open();
-      sandbox.env.CLAUDE_CODE_MESSAGING_SOCKET = sender.socket;
-      await assert.rejects(send(sender.id, {}, as('id-before-clear')), /the sending session itself/);
-    });
-
     it('gets no empty text, secret or text past the limit', async () => {
       const { id, received } = await open();
       const texts = {

@@ -4,7 +4,6 @@ import { describeSession, pickSession } from '../../core/sessions/pick';
 import type { Session } from '../../core/sessions/session';
 import type { HostContext } from '../host';
 import { findSession, listSessions } from '../sessions/catalog';
-import { liveClaudeSessions } from '../sessions/claude-registry';
 
 const UNNAMED = {
   editor: 'the user, through the editor',
@@ -21,11 +20,8 @@ export function resolveSession(context: HostContext, reference: string): Session
 
 /** The caller. `claimed` is for an agent whose client does not pass its session on. */
 export function callerOf(context: HostContext, claimed?: string): Party {
-  const { actor, env, root } = context;
-  // An MCP server keeps the id that it started with, which /clear makes stale. The session's socket stays the same.
-  const socket = actor.client === 'claude' ? env.CLAUDE_CODE_MESSAGING_SOCKET : undefined;
-  const id =
-    (socket && liveClaudeSessions(context).find((entry) => entry.socket === socket)?.id) || actor.sessionId;
+  const { actor, root } = context;
+  const id = actor.sessionId;
   if (id === undefined && claimed) return partyOf(resolveSession(context, claimed));
   if (id === undefined) return { client: null, id: null, title: UNNAMED[actor.surface], cwd: root };
   const session = findSession(context, id);

@@ -1,6 +1,6 @@
 /** What a person or an agent may look at in a transcript: its last events, and the places that match a query. */
-import { HandoffError } from '../../core/base/errors';
 import { fold, oneLine } from '../../core/base/text';
+import { parseQuery } from '../../core/search/query';
 import { maskSecrets } from '../../core/secrets/secrets';
 import { excerpt } from '../../core/sessions/rescue';
 import type { EventKind, Session, SessionEvent } from '../../core/sessions/session';
@@ -17,7 +17,6 @@ const SHOWN: readonly EventKind[] = ['user', 'assistant', 'peer', 'tool', 'notic
 const SEARCHED: readonly EventKind[] = ['user', 'assistant', 'peer', 'tool'];
 const TAIL_BYTES = [MEGABYTE, 8 * MEGABYTE, 64 * MEGABYTE];
 const MAX_EVENT_LENGTH = 1200;
-const MAX_QUERY_LENGTH = 500;
 const MATCHES_PER_SESSION = 3;
 const [SNIPPET_LEAD, SNIPPET_LENGTH] = [60, 200];
 
@@ -40,9 +39,7 @@ export async function searchSessions(
   query: string,
   limit: number,
 ): Promise<(Session & { matches: ShownEvent[] })[]> {
-  if (query.length > MAX_QUERY_LENGTH)
-    throw new HandoffError('too-large', `A query has at most ${MAX_QUERY_LENGTH} characters.`);
-  const terms = Array.from(fold(query).matchAll(/"([^"]+)"|\S+/g), ([whole, phrase]) => phrase ?? whole);
+  const terms = parseQuery(query).map(({ text }) => text);
   const holdsAll = (text: string): boolean => {
     const folded = fold(text);
     return terms.every((term) => folded.includes(term));
