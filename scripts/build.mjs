@@ -1,5 +1,5 @@
 // Bundles every entry point into dist/.
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -8,6 +8,9 @@ const { version } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
 
 const ENTRY_POINTS = {
   cli: 'src/cli/main.ts',
+  'cli-all': 'src/cli/bundles/all.ts',
+  'cli-ledger': 'src/cli/bundles/ledger.ts',
+  'cli-search': 'src/cli/bundles/search.ts',
   mcp: 'src/mcp/main.ts',
   hook: 'src/hook/main.ts',
   'hook-flows': 'src/agents/hooks/flows.ts',
@@ -43,8 +46,17 @@ const onDemandFiles = {
   },
 };
 
-const present = (entries) =>
-  Object.fromEntries(Object.entries(entries).filter(([, file]) => existsSync(root + file)));
+/** commander loads node:child_process, a tenth of a short run, for a kind of subcommand that the CLI does not have. */
+const commanderWithoutProcesses = {
+  name: 'commander-without-processes',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
+      /node_modules.commander/.test(importer) ? { path: 'unused', namespace: 'empty' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: '' }));
+  },
+};
+
 const common = { absWorkingDir: root, bundle: true, minify: true, outdir: 'dist', logLevel: 'warning' };
 const node = {
   ...common,
@@ -59,10 +71,10 @@ const node = {
 await Promise.all([
   build({
     ...node,
-    entryPoints: present(ENTRY_POINTS),
+    entryPoints: ENTRY_POINTS,
     external: ['vscode'],
     define: { PRODUCT_VERSION: JSON.stringify(version) },
-    plugins: [onDemandFiles],
+    plugins: [onDemandFiles, commanderWithoutProcesses],
   }),
   build({
     ...node,
@@ -71,7 +83,7 @@ await Promise.all([
   }),
   build({
     ...common,
-    entryPoints: present(WEBVIEWS),
+    entryPoints: WEBVIEWS,
     format: 'iife',
     target: 'es2022',
     jsx: 'automatic',

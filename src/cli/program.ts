@@ -4,13 +4,19 @@ import { actorFromEnvironment, createContext } from '../agents/host';
 import { toHandoffError } from '../core/base/errors';
 import { printable } from '../core/base/text';
 import { VERSION } from '../core/base/version';
-import { operations } from '../operations';
 import { execute, type Operation } from '../operations/operation';
 import { declareInput } from './arguments';
+import { print, printJson } from './output';
 
 const USAGE_EXIT_CODE = 2;
 
-export async function runProgram(args: string[]): Promise<number> {
+export function runProgram(operations: readonly Operation[]): void {
+  void run(operations, process.argv.slice(2)).then((exitCode) => {
+    process.exitCode = exitCode;
+  });
+}
+
+async function run(operations: readonly Operation[], args: string[]): Promise<number> {
   let exitCode = 0;
   const program = new Command('handoff')
     .description('Reliable handoffs between coding-agent sessions, in plain Markdown.')
@@ -21,7 +27,7 @@ export async function runProgram(args: string[]): Promise<number> {
     .exitOverride();
   const wantsJson = (): boolean => program.opts().json === true;
 
-  for (const definition of relevantOperations(args)) {
+  for (const definition of relevantOperations(operations, args)) {
     const command = definition.name.split(' ').reduce(subcommand, program).description(definition.summary);
     const readInput = declareInput(command, definition);
     command.action(async () => {
@@ -49,7 +55,7 @@ export async function runProgram(args: string[]): Promise<number> {
 }
 
 /** Only the named command is set up, which keeps start-up short; help and typos get them all. */
-function relevantOperations([word]: string[]): Operation[] {
+function relevantOperations(operations: readonly Operation[], [word]: string[]): Operation[] {
   const offered = operations.filter(({ cli }) => cli !== false);
   const named = offered.filter(({ name }) => name.split(' ')[0] === word);
   return named.length > 0 ? named : offered;
@@ -63,22 +69,9 @@ async function perform(definition: Operation, input: unknown, json: boolean): Pr
   const { env } = process;
   const context = createContext({ cwd: process.cwd(), env, actor: actorFromEnvironment('cli', env) });
   const { output, exitCode, render } = await execute(definition, context, input);
-  if (json) {
-    printJson(output);
-  } else {
-    const result = render();
-    process.stdout.write(typeof result === 'string' ? `${printable(result).trimEnd()}\n` : result);
-  }
+  if (json) printJson(output);
+  else print(render());
   return exitCode;
-}
-
-/** JSON leaves C1 controls unescaped, and a terminal would obey them. */
-function printJson(value: object): void {
-  const escaped = JSON.stringify(value).replace(
-    /[\x7f-\x9f]/g,
-    (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
-  );
-  process.stdout.write(`${escaped}\n`);
 }
 
 function report(thrown: unknown, json: boolean): number {

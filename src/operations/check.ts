@@ -1,4 +1,5 @@
 import { checkMemory } from '../agents/claude-memory';
+import { checkHooks } from '../agents/hooks/check';
 import type { HostContext } from '../agents/host';
 import { unreadable, type Finding } from '../core/base/finding';
 import { displayPath } from '../core/base/paths';
@@ -33,6 +34,7 @@ async function findAll(context: HostContext): Promise<Finding[]> {
     ['MEMORY.md', checkMemory],
     [decisionsFile, checkDecisions],
     [planFile, checkTeam],
+    [context.homes.product, checkHooks],
   ];
   const results = await Promise.all(
     checks.map(async ([file, check]) => {

@@ -1,6 +1,7 @@
 import { searchableMemoryFiles } from '../agents/claude-memory';
 import type { HostContext } from '../agents/host';
 import { decisionFiles } from '../core/decisions/log';
+import { listOverwritten } from '../core/flows/overwritten';
 import { HIT_KINDS, ledgerSources, search, type Hit, type Source } from '../core/flows/search';
 import { sectionDocuments, wholeFileDocuments } from '../core/flows/search-documents';
 import { searchableInboxFiles } from '../core/inbox/items';
@@ -16,6 +17,11 @@ function sources(context: HostContext): Source[] {
     { kind: 'lessons', paths: () => searchableLessonFiles(context), documents: sectionDocuments },
     { kind: 'memory', paths: () => searchableMemoryFiles(context), documents: wholeFileDocuments },
     { kind: 'inbox', paths: () => searchableInboxFiles(context), documents: wholeFileDocuments },
+    {
+      kind: 'overwritten',
+      paths: () => listOverwritten(context).map(({ path }) => path),
+      documents: wholeFileDocuments,
+    },
   ];
 }
 

@@ -5,72 +5,67 @@ import { splitLines } from '../base/text';
 import { textOf } from '../ledger/entry';
 import type { Row } from '../ledger/index-table';
 import type { Ledger } from '../ledger/ledger';
-import { listedEntries, summarize, type LogEntry } from '../ledger/log';
+import { listedEntries, summarize } from '../ledger/log';
 import type { Entry } from '../ledger/volume';
 import { plainText } from '../markdown/inline';
 import { scan } from '../markdown/scan';
-import type { SearchDocument } from '../search/document';
-import { pack, packView, withoutSeals } from '../search/packed';
+import { toView, withoutSeals, type SearchDocument } from '../search/document';
 import { cachedByFile } from '../store/cache';
 import { MEGABYTE, readText } from '../store/read';
 
+interface Details {
+  path: string;
+  title: string;
+  text: string;
+  /** The line to show when only the title matched, and the line on which `text` starts. */
+  headLine: number;
+  firstLine: number;
+  anchor?: string;
+  time?: string;
+}
+
 export interface Findable extends SearchDocument {
-  /** Everything else that a hit shows. Made only for the hits that are returned. */
-  describe: () => {
-    path: string;
-    title: string;
-    text: string;
-    headLine: number;
-    firstLine: number;
-    anchor?: string;
-    time?: string;
-  };
+  /** Made only for the hits that are returned. */
+  details: () => Details;
 }
 
 const MAX_SEARCHED_BYTES = 64 * MEGABYTE;
+/** A seal's title and keywords where JSON had nothing to escape in them, so that they can be used in place. */
+const LITERAL_WORDS = /"title":"([^"\\]*)","keywords":\[([^\]\\]*)\]/;
 const archives = new WeakMap<Ledger, Findable[]>();
 
 /** Newest first. */
 export function archiveDocuments(ledger: Ledger): Findable[] {
   const known = archives.get(ledger);
   if (known) return known;
-  const volumes = new Set(ledger.entries.map(({ volume }) => volume));
-  const utf8Volumes = new Set([...volumes].filter(({ bytes }) => isUtf8(bytes)));
+  const utf8Volumes = new Set(
+    [...ledger.frozen, ledger.active].filter((volume) => volume && isUtf8(volume.bytes)),
+  );
   const documents = listedEntries(ledger)
     .reverse()
-    .map(({ entry, row }) => entryDocument(entry, row, ledger, utf8Volumes.has(entry.volume)));
+    .map(({ entry, row }) => entryDocument(ledger, entry, row, utf8Volumes.has(entry.volume)));
   archives.set(ledger, documents);
   return documents;
 }
 
-function entryDocument(entry: Entry, row: Row | undefined, ledger: Ledger, isPlainUtf8: boolean): Findable {
-  const { volume, id, start, sealStart, bodyStart, bodyEnd } = entry;
-  let summary: LogEntry | undefined;
-  const summarized = (): LogEntry => (summary ??= summarize(entry, row, ledger.byNumber.get(entry.number)));
-  const head = (): { title: string; keywords: string[] } => ({
-    title: summarized().title,
-    keywords: [...summarized().keywords, id],
-  });
-  const sealLine = volume.view.slice(sealStart, bodyStart);
-  const sealedWords = sealLine.slice(sealLine.indexOf('"title"'), sealLine.lastIndexOf('"check"'));
-  const isLiteral = isPlainUtf8 && sealedWords !== '' && !sealedWords.includes('\\');
+function entryDocument(
+  { byNumber }: Ledger,
+  entry: Entry,
+  row: Row | undefined,
+  isInUtf8: boolean,
+): Findable {
+  const { volume, id, number, start, sealStart, bodyStart, bodyEnd } = entry;
+  const literal = LITERAL_WORDS.exec(volume.view.slice(sealStart, bodyStart));
+  const summary = literal ? undefined : summarize(entry, row, undefined);
   return {
-    body: isPlainUtf8
-      ? packView(withoutSeals(volume.view.slice(bodyStart, bodyEnd)))
-      : pack(withoutSeals(textOf(entry))),
-    roughHead: isLiteral ? packView(id + sealedWords) : pack([head().title, ...head().keywords].join('\0')),
-    head,
-    describe: () => {
-      const { anchor, title, time } = summarized();
-      return {
-        path: volume.path,
-        title,
-        anchor,
-        time,
-        text: textOf(entry),
-        headLine: volume.lineAt(start),
-        firstLine: volume.lineAt(bodyStart),
-      };
+    id,
+    title: literal?.[1] ?? toView(summary?.title ?? ''),
+    keywords: literal?.[2] ?? toView(summary?.keywords.join() ?? ''),
+    body: withoutSeals(isInUtf8 ? volume.view.slice(bodyStart, bodyEnd) : toView(textOf(entry))),
+    details: () => {
+      const { anchor, title, time } = summarize(entry, row, byNumber.get(number));
+      const [headLine, firstLine] = [volume.lineAt(start), volume.lineAt(bodyStart)];
+      return { path: volume.path, title, anchor, time, text: textOf(entry), headLine, firstLine };
     },
   };
 }
@@ -78,32 +73,20 @@ function entryDocument(entry: Entry, row: Row | undefined, ledger: Ledger, isPla
 function textDocument(path: string, title: string, lines: readonly string[], firstLine: number): Findable {
   const text = lines.join('\n');
   return {
-    body: pack(withoutSeals(text)),
-    roughHead: pack(title),
-    head: () => ({ title, keywords: [] }),
-    describe: () => ({ path, title, text, firstLine, headLine: firstLine }),
+    title: toView(title),
+    keywords: '',
+    body: toView(withoutSeals(text)),
+    details: () => ({ path, title, text, firstLine, headLine: firstLine }),
   };
 }
 
-/** A file about one thing is one document. */
+/** A file about one thing is one document, with its name as a keyword. */
 export const wholeFileDocuments = cachedByFile((path): Findable[] => {
   const text = readText(path)?.text;
   if (text === undefined) return [];
-  const heading = scan(text.slice(0, 4000)).find(({ kind }) => kind === 'heading');
-  const document = textDocument(
-    path,
-    heading ? plainText(heading.text) : basename(path),
-    splitLines(text),
-    1,
-  );
-  const name = basename(path, '.md');
-  return [
-    {
-      ...document,
-      roughHead: `${document.roughHead}\0${pack(name)}`,
-      head: () => ({ ...document.head(), keywords: [name] }),
-    },
-  ];
+  const heading = /^#{1,6} +(.{1,500})/m.exec(text)?.[1];
+  const document = textDocument(path, heading ? plainText(heading) : basename(path), splitLines(text), 1);
+  return [{ ...document, keywords: toView(basename(path, '.md')) }];
 });
 
 /** A file that collects many things has one document under each heading. */

@@ -8,7 +8,15 @@ import { rank } from '../search/rank';
 import { bestLine } from '../search/snippet';
 import { archiveDocuments, sectionDocuments, wholeFileDocuments, type Findable } from './search-documents';
 
-export const HIT_KINDS = ['handoff', 'archive', 'inbox', 'lessons', 'memory', 'decisions'] as const;
+export const HIT_KINDS = [
+  'handoff',
+  'archive',
+  'inbox',
+  'lessons',
+  'memory',
+  'decisions',
+  'overwritten',
+] as const;
 export type HitKind = (typeof HIT_KINDS)[number];
 
 export interface Hit {
@@ -78,7 +86,7 @@ export async function search(
 }
 
 function hitFor({ root }: Context, kind: HitKind, document: Findable, terms: readonly Term[]): Hit {
-  const { path, title, text, firstLine, headLine, anchor, time } = document.describe();
+  const { path, title, text, firstLine, headLine, anchor, time } = document.details();
   const best = bestLine(text, terms);
   return {
     kind,

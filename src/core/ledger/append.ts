@@ -19,7 +19,7 @@ import type { LedgerIndex } from './index-table';
 import { FROZEN_VOLUME_NAME, frozenVolumePaths, type Layout } from './layout';
 import { foreignFiles, pairRows, rowFor, volumeNumbers } from './ledger';
 import { sealEntry, storedForm } from './seal';
-import { readForAppend } from './tail';
+import { readForAppend } from './partial-read';
 import { bytesToAppend, parseVolume, readVolume, separatorAfter, type Entry, type Volume } from './volume';
 
 /** Without `merge=binary`, git would interleave the lines of two branches' entries. */

@@ -7,7 +7,8 @@ import { rowValues, type Row } from './index-table';
 import { FROZEN_VOLUME_NAME, ledgerLayout, type LedgerContext } from './layout';
 import { isSameEntry, pairRows, volumeNumbers } from './ledger';
 import { summarize, type LogEntry } from './log';
-import { readVolume, type Entry } from './volume';
+import { entriesAround } from './partial-read';
+import type { Entry } from './volume';
 
 export interface Fetched {
   entry: Entry;
@@ -25,7 +26,7 @@ export function fetchEntry(context: LedgerContext, anchor: string): Fetched {
 
   const namesakes: Entry[] = [];
   for (const path of new Set([likely, ...volumes.map(([each]) => each)])) {
-    for (const entry of readVolume(path)?.entries ?? []) {
+    for (const entry of entriesAround(path, number)) {
       if (entry.number === number && !namesakes.some((other) => isSameEntry(other, entry)))
         namesakes.push(entry);
     }

@@ -1,5 +1,6 @@
-/** The whole ledger, read at once: for listing, checking and repairing. A close reads far less; see tail.ts. */
+/** The whole ledger, read at once: for listing, checking and repairing. A close reads far less; see partial-read.ts. */
 import { basename } from 'node:path';
+import { groupBy } from '../base/collections';
 import { pad } from '../base/time';
 import { describeHandoff } from '../handoff/describe';
 import { fileCache } from '../store/cache';
@@ -96,10 +97,8 @@ export function addressOf(entry: Entry, namesakes: readonly Entry[] = []): strin
 
 /** Gives each entry its row. Among entries with one id, the title decides, then the time, then the order. */
 export function pairRows(entries: readonly Entry[], rows: readonly Row[]): Map<Entry, Row> {
-  const free = new Map<number, Row[]>();
-  for (const row of rows) if (free.get(row.number)?.push(row) === undefined) free.set(row.number, [row]);
-  const counts = new Map<number, number>();
-  for (const { number } of entries) counts.set(number, (counts.get(number) ?? 0) + 1);
+  const free = groupBy(rows, ({ number }) => number);
+  const namesakes = groupBy(entries, ({ number }) => number);
 
   const pairs = new Map<Entry, Row>();
   const pairBy = (fits: (entry: Entry, row: Row) => boolean): void => {
@@ -110,7 +109,7 @@ export function pairRows(entries: readonly Entry[], rows: readonly Row[]): Map<E
     }
   };
   const sameTime = (entry: Entry, row: Row): boolean => anchorOf(entry).time.startsWith(rowValues(row).time);
-  pairBy((entry) => counts.get(entry.number) === 1);
+  pairBy((entry) => namesakes.get(entry.number)?.length === 1);
   pairBy((entry, row) => rowValues(row).title === sealOf(entry)?.title && sameTime(entry, row));
   pairBy(sameTime);
   pairBy(() => true);

@@ -33,7 +33,10 @@ export function summarize(
 
 /** A torn entry is what a crash left of a text that stayed in HANDOFF.md; it is no state unless it has a row. */
 export function listedEntries({ entries, index }: Ledger): { entry: Entry; row: Row | undefined }[] {
-  const rows = pairRows(entries, index.rows);
+  // A sealed entry describes itself, so only the others need their rows found.
+  const numbers = new Set(entries.filter(({ kind }) => kind !== 'sealed').map(({ number }) => number));
+  const isNeeded = ({ number }: Entry | Row): boolean => numbers.has(number);
+  const rows = pairRows(entries.filter(isNeeded), index.rows.filter(isNeeded));
   return entries
     .filter((entry) => entry.kind !== 'torn' || rows.has(entry))
     .map((entry) => ({ entry, row: rows.get(entry) }))

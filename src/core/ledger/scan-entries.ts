@@ -1,5 +1,6 @@
 /** Finds where entries start and end. It reads bytes as Latin-1, so offsets are exact and any encoding passes through. */
-import { countLineFeeds, isHeadIntact, MARK_PREFIX, parseSeal, SEAL_PREFIX } from './seal';
+import { groupBy } from '../base/collections';
+import { countLineFeeds, isHeadIntact, MARK_PREFIX, parseSeal, SEAL_PREFIX, tornMark } from './seal';
 
 export interface Span {
   /** As written, such as `H-0042`. */
@@ -22,10 +23,13 @@ interface Anchor {
 }
 
 interface Mark {
+  id: string;
   /** The entry's check for a closing comment; `torn` for the mark that ends a torn entry. */
   name: string;
   start: number;
 }
+
+type MarkFinder = (id: string, from: number, isWanted: (name: string) => boolean) => Mark | undefined;
 
 const ANCHOR_START = '## [';
 const ANCHOR = /## \[[^\]\n]{0,60}\] {0,3}(H-(\d{4,15}))(?![0-9A-Za-z])/y;
@@ -33,66 +37,70 @@ const MARK = /<!-- handoff:(?:end (H-\d+) ([0-9a-f]{12})|torn (H-\d+)) -->(?=\r?
 const UTF8_BOM = '\xef\xbb\xbf';
 
 export function scanEntries(view: string): Span[] {
-  const anchors = findAnchors(view);
-  const marks = findMarks(view);
+  const findMark = markFinder(view);
   const spans: Span[] = [];
-  anchors.forEach((anchor, position) => {
-    // An anchor line inside a sealed body is a quotation.
-    if (anchor.start < (spans.at(-1)?.end ?? 0)) return;
-    spans.push(delimit(view, anchor, (offset) => anchors[position + offset], marks.get(anchor.id) ?? []));
-  });
+  // Going on from each entry's end passes over anchor lines that a sealed body quotes.
+  for (let anchor = nextAnchor(view, 0); anchor;) {
+    const span = delimit(view, anchor, findMark);
+    spans.push(span);
+    anchor = nextAnchor(view, span.end);
+  }
   return spans;
 }
 
-export function endOfLine(view: string, offset: number): number {
+function endOfLine(view: string, offset: number): number {
   return view.indexOf('\n', offset) + 1 || view.length;
 }
 
-function lineStarts(view: string, prefix: string): number[] {
-  const first = view.startsWith(UTF8_BOM) ? UTF8_BOM.length : 0;
-  const starts = view.startsWith(prefix, first) ? [first] : [];
-  for (let at = view.indexOf(prefix, first + 1); at >= 0; at = view.indexOf(prefix, at + 1)) {
-    if (view[at - 1] === '\n') starts.push(at);
-  }
-  return starts;
-}
-
-function findAnchors(view: string): Anchor[] {
-  const anchors: Anchor[] = [];
-  for (const start of lineStarts(view, ANCHOR_START)) {
+function nextAnchor(view: string, from: number): Anchor | undefined {
+  for (
+    let start = view.indexOf(ANCHOR_START, from);
+    start >= 0;
+    start = view.indexOf(ANCHOR_START, start + 1)
+  ) {
+    const startsLine =
+      start === 0 || view[start - 1] === '\n' || (start === UTF8_BOM.length && view.startsWith(UTF8_BOM));
     ANCHOR.lastIndex = start;
-    const match = ANCHOR.exec(view);
-    if (match?.[1]) anchors.push({ id: match[1], number: Number(match[2]), start });
+    const match = startsLine ? ANCHOR.exec(view) : null;
+    if (match?.[1]) return { id: match[1], number: Number(match[2]), start };
   }
-  return anchors;
+  return undefined;
 }
 
-function findMarks(view: string): Map<string, Mark[]> {
-  const marks = new Map<string, Mark[]>();
-  for (const start of lineStarts(view, MARK_PREFIX)) {
-    MARK.lastIndex = start;
-    const match = MARK.exec(view);
-    const id = match?.[1] ?? match?.[3];
-    if (id === undefined) continue;
-    const mark = { name: match?.[2] ?? 'torn', start };
-    if (marks.get(id)?.push(mark) === undefined) marks.set(id, [mark]);
-  }
-  return marks;
+function markAt(view: string, start: number): Mark | undefined {
+  MARK.lastIndex = start;
+  const match = view[start - 1] === '\n' ? MARK.exec(view) : null;
+  return match ? { id: match[1] ?? match[3] ?? '', name: match[2] ?? 'torn', start } : undefined;
 }
 
-function delimit(
-  view: string,
-  anchor: Anchor,
-  later: (offset: number) => Anchor | undefined,
-  marks: readonly Mark[],
-): Span {
+/** The wanted mark is nearly always the next one. Otherwise all marks are listed, once, which keeps a scan linear. */
+function markFinder(view: string): MarkFinder {
+  let byId: Map<string, Mark[]> | undefined;
+  const listAll = (): Map<string, Mark[]> => {
+    const marks: Mark[] = [];
+    for (let at = view.indexOf(MARK_PREFIX); at >= 0; at = view.indexOf(MARK_PREFIX, at + 1)) {
+      const mark = markAt(view, at);
+      if (mark) marks.push(mark);
+    }
+    return groupBy(marks, ({ id }) => id);
+  };
+  return (id, from, isWanted) => {
+    const next = markAt(view, view.indexOf(MARK_PREFIX, from));
+    if (next?.id === id && isWanted(next.name)) return next;
+    return (byId ??= listAll()).get(id)?.find(({ start, name }) => start >= from && isWanted(name));
+  };
+}
+
+function delimit(view: string, anchor: Anchor, findMark: MarkFinder): Span {
   const { id, number, start } = anchor;
   const sealStart = endOfLine(view, start);
   const sealEnd = endOfLine(view, sealStart);
   const sealLine = view.slice(sealStart, sealEnd).trimEnd();
-  const isLastLine = sealEnd === view.length || view.startsWith(`${MARK_PREFIX}torn `, sealEnd);
+  const endsAt = (offset: number): boolean =>
+    offset === view.length || view.startsWith(tornMark(id).trimEnd(), offset);
   const hasSeal =
-    sealLine.startsWith(SEAL_PREFIX) || (isLastLine && sealLine !== '' && SEAL_PREFIX.startsWith(sealLine));
+    sealLine.startsWith(SEAL_PREFIX) ||
+    (sealLine !== '' && SEAL_PREFIX.startsWith(sealLine) && endsAt(sealEnd));
   const bodyStart = hasSeal ? sealEnd : sealStart;
   const span = (kind: Span['kind'], bodyEnd: number, end = bodyEnd): Span => ({
     id,
@@ -104,35 +112,33 @@ function delimit(
     bodyEnd,
     end,
   });
-  const markNamed = (isWanted: (name: string) => boolean): Mark | undefined =>
-    marks.find((mark) => mark.start >= bodyStart && isWanted(mark.name));
-  const upTo = (kind: Span['kind'], mark: Mark): Span => span(kind, mark.start, endOfLine(view, mark.start));
+  const upToMark = (kind: Span['kind'], markStart: number): Span =>
+    span(kind, markStart, endOfLine(view, markStart));
+  if (!hasSeal) {
+    return endsAt(bodyStart)
+      ? upToMark('torn', bodyStart)
+      : span('unsealed', nextAnchor(view, bodyStart)?.start ?? view.length);
+  }
 
-  const closing = hasSeal ? markNamed((name) => sealLine.endsWith(`"check":"${name}"} -->`)) : undefined;
-  if (closing) return upTo('sealed', closing);
-  const tear = markNamed((name) => name === 'torn');
-  if (tear && (hasSeal || tear.start === bodyStart)) return upTo('torn', tear);
-  if (!hasSeal) return span(bodyStart === view.length ? 'torn' : 'unsealed', later(1)?.start ?? view.length);
+  const check = sealLine.slice(-'0123456789ab"} -->'.length, -'"} -->'.length);
+  const closing = findMark(id, bodyStart, (name) => name === check);
+  if (closing) return upToMark('sealed', closing.start);
+  const tear = findMark(id, bodyStart, (name) => name === 'torn');
+  if (tear) return upToMark('torn', tear.start);
 
   const asUtf8 = (text: string): string => Buffer.from(text, 'latin1').toString();
   const seal = parseSeal(asUtf8(sealLine));
   const wasEdited = !seal || !isHeadIntact(asUtf8(view.slice(start, sealStart)).trimEnd(), seal);
-  const anyClosing = wasEdited ? markNamed(() => true) : undefined;
+  const anyClosing = wasEdited ? findMark(id, bodyStart, () => true) : undefined;
   return anyClosing
-    ? upTo('sealed', anyClosing)
-    : span('torn', endOfTornBody(view, anchor, bodyStart, seal?.lines ?? 0, later));
+    ? upToMark('sealed', anyClosing.start)
+    : span('torn', endOfTornBody(view, number, bodyStart, seal?.lines ?? 0));
 }
 
 /** Within the lines that the seal promised, only an anchor that continues the numbering is taken for a new entry. */
-function endOfTornBody(
-  view: string,
-  { number }: Anchor,
-  bodyStart: number,
-  promised: number,
-  later: (offset: number) => Anchor | undefined,
-): number {
+function endOfTornBody(view: string, number: number, bodyStart: number, promised: number): number {
   let [lines, counted] = [0, bodyStart];
-  for (let offset = 1, next = later(offset); next; next = later(++offset)) {
+  for (let next = nextAnchor(view, bodyStart); next; next = nextAnchor(view, next.start + 1)) {
     lines += countLineFeeds(view.slice(counted, next.start));
     counted = next.start;
     if (lines >= promised || next.number === number || next.number === number + 1) return next.start;

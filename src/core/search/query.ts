@@ -1,6 +1,6 @@
 import { HandoffError } from '../base/errors';
 import { fold, oneLine } from '../base/text';
-import { finderFor, type Finder } from './packed';
+import { finderFor, type Finder } from './finder';
 
 export interface Term {
   /** Folded, and without a Korean particle. */

@@ -1,5 +1,5 @@
 import { fold, oneLine, truncate } from '../base/text';
-import { withoutSeals } from './packed';
+import { withoutSeals } from './document';
 import type { Term } from './query';
 
 const SNIPPET_CHARACTERS = 160;

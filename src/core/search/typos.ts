@@ -1,6 +1,6 @@
 import { fold } from '../base/text';
-import type { SearchDocument } from './document';
-import { finderFor } from './packed';
+import { fromView, type SearchDocument } from './document';
+import { finderFor } from './finder';
 import type { Term } from './query';
 
 const MIN_LETTERS = 4;
@@ -29,16 +29,15 @@ export async function nearWords(
   return [...new Set([...within(1), ...within(2).filter((word) => letters(word) === letters(text))])];
 }
 
-/** One typo leaves the word's start or its end whole, which rules out nearly every title without parsing it. */
+/** One typo leaves the word's start or its end whole, which rules out nearly every title without decoding it. */
 function candidateWords(text: string, documents: readonly SearchDocument[]): string[] {
   const intact = Math.floor((text.length - 1) / 2);
   const [start, end] = [text.slice(0, intact), text.slice(-intact)];
   const [findsStart, findsEnd] = [finderFor(start), finderFor(end)];
   const words = new Set<string>();
-  for (const { roughHead, head } of documents) {
-    if (!findsStart(roughHead) && !findsEnd(roughHead)) continue;
-    const { title, keywords } = head();
-    for (const run of fold(`${title} ${keywords.join(' ')}`).split(SEPARATOR)) {
+  for (const head of documents.flatMap(({ title, keywords }) => [title, keywords])) {
+    if (!findsStart(head) && !findsEnd(head)) continue;
+    for (const run of fold(fromView(head)).split(SEPARATOR)) {
       for (const word of UNSPACED.test(run) ? windows(run, text.length) : [run]) {
         if (Math.abs(word.length - text.length) <= 1 && (word.startsWith(start) || word.endsWith(end)))
           words.add(word);

@@ -22,6 +22,8 @@ export interface OpenFile {
   modified: number;
   /** The bytes from `start` up to `end`; fewer if the file ends first. */
   read: (start: number, end: number) => Buffer;
+  /** Fills `buffer` from `start` on and returns the filled part: for going through a file in constant memory. */
+  readInto: (buffer: Buffer, start: number) => Buffer;
 }
 
 const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(systemCode(error) ?? '');
@@ -42,7 +44,11 @@ export function withOpenFile<Result>(path: string, use: (file: OpenFile) => Resu
     return use({
       size: stats.size,
       modified: stats.mtimeMs,
-      read: (start, end) => readRange(descriptor, Math.max(0, start), Math.min(end, stats.size)),
+      read: (start, end) => {
+        const from = Math.max(0, start);
+        return fill(descriptor, Buffer.allocUnsafeSlow(Math.max(0, Math.min(end, stats.size) - from)), from);
+      },
+      readInto: (buffer, start) => fill(descriptor, buffer, start),
     });
   } catch (error) {
     throw toHandoffError(error, path);
@@ -51,8 +57,7 @@ export function withOpenFile<Result>(path: string, use: (file: OpenFile) => Resu
   }
 }
 
-function readRange(descriptor: number, start: number, end: number): Buffer {
-  const bytes = Buffer.allocUnsafeSlow(Math.max(0, end - start));
+function fill(descriptor: number, bytes: Buffer, start: number): Buffer {
   let filled = 0;
   while (filled < bytes.length) {
     const count = readSync(descriptor, bytes, filled, bytes.length - filled, start + filled);

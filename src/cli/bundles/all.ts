@@ -1,0 +1,4 @@
+import { operations } from '../../operations';
+import { runProgram } from '../program';
+
+runProgram(operations);

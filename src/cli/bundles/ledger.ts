@@ -1,0 +1,4 @@
+import { ledgerOperations } from '../../operations/ledger';
+import { runProgram } from '../program';
+
+runProgram(ledgerOperations);
