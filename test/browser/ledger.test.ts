@@ -71,9 +71,9 @@ describe('the ledger, by clicks', () => {
   it('warns in the status bar, gives the reason, and offers the remedy', async () => {
     await editor.freshProject({ ...PROJECT, 'HANDOFF.md': HANDOFF.replace('2099', '2020') });
     const statusBar = editor.page.locator('.statusbar');
-    await statusBar.getByText(/Handoff stale, \d.*ago/).hover();
+    await statusBar.getByText(/Handoff \d.*ago · stale/).hover();
     await editor.page.locator('.monaco-hover').getByText('Older than the limit').waitFor();
-    await statusBar.getByText('Handoff stale').click();
+    await statusBar.getByText('· stale').click();
     await editor.pick('Mark Handoff as Still Right');
     await statusBar.getByText('Handoff just now').waitFor();
   });
@@ -87,6 +87,16 @@ describe('the ledger, by clicks', () => {
     await eventually(async () => (await editor.quickInput.locator('.monaco-list-row').count()) === 1);
     await editor.pick('H-0001 归档分卷');
     await editor.editorText(/State.of.归档分卷/).waitFor();
+  });
+
+  it('has a tour whose steps complete themselves', async () => {
+    const project = await editor.freshProject(PROJECT);
+    await editor.command('Handoff: Take the Tour');
+    await editor.page.getByText('Get Started with Session Handoff').last().waitFor();
+    await archive(project, ['one']);
+    const step = (id: string) => editor.page.locator(`.codicon[data-done-step-id$="#tour#${id}"]`);
+    await step('start').and(editor.page.locator('.complete')).waitFor();
+    await step('close').and(editor.page.locator('.complete')).waitFor();
   });
 
   it('follows an anchor in a Markdown file', async () => {

@@ -20,6 +20,9 @@ describe('an untrusted workspace, in a Korean editor', () => {
     project.env.PATH = dirname(git) + delimiter + project.env.PATH;
     editor = await Workbench.open({ sandbox: project, trusted: false, locale: 'ko' });
   });
+  afterEach(async function () {
+    if (this.currentTest.state === 'failed') await editor.screenshot('failed untrusted');
+  });
   after(() => editor?.close());
 
   it('is shown in Korean, read-only and without git, until it is trusted', async () => {
@@ -39,7 +42,7 @@ describe('an untrusted workspace, in a Korean editor', () => {
     assert.deepEqual(project.snapshot(), before);
     assert.ok(!project.exists(gitLog));
 
-    await editor.command('Workspaces: Manage Workspace Trust');
+    await editor.page.locator('.statusbar').getByText('Restricted Mode').click();
     await editor.page
       .locator('.workspace-trust-editor')
       .getByRole('button', { name: /^Trust/ })

@@ -19,7 +19,7 @@ export function showInStatusBar(projects: Projects): Resource[] {
     const { stale, staleness, nextAction, writtenAt } = status;
     const age = ago(writtenAt, 'narrow');
     item.text = stale
-      ? `$(warning) ${l10n.t('Handoff stale, {0}', age)}`
+      ? `$(warning) ${l10n.t('Handoff {0} · stale', age)}`
       : `$(pass) ${l10n.t('Handoff {0}', age)}`;
     item.backgroundColor = stale ? new vscode.ThemeColor('statusBarItem.warningBackground') : undefined;
     item.tooltip = tooltip(

@@ -47,7 +47,7 @@ export const translations: Translations = {
   Stale: ['已过时', '오래됨'],
   'not found': ['未找到', '찾을 수 없음'],
   '{0} of {1} lines': ['{0} / {1} 行', '{0} / {1}줄'],
-  'Handoff stale, {0}': ['交接已过时，{0}', '핸드오프 오래됨, {0}'],
+  'Handoff {0} · stale': ['交接 {0} · 已过时', '핸드오프 {0} · 오래됨'],
   'Handoff {0}': ['交接 {0}', '핸드오프 {0}'],
   'This project has no HANDOFF.md yet.': [
     '此项目还没有 HANDOFF.md。',

@@ -4,8 +4,11 @@ import type { Feature } from '../../platform/feature';
 export const walkthrough: Feature = {
   // Registered directly, since the tour needs no open project.
   activate: (_projects, { extension }) => [
-    vscode.commands.registerCommand('handoff.openWalkthrough', () =>
-      vscode.commands.executeCommand('workbench.action.openWalkthrough', `${extension.id}#tour`),
-    ),
+    vscode.commands.registerCommand('handoff.openWalkthrough', async () => {
+      // The editor learns of extensions' walkthroughs only once its welcome page has been opened.
+      await vscode.commands.executeCommand('workbench.action.openWalkthrough');
+      await vscode.commands.executeCommand('workbench.action.closeActiveEditor');
+      await vscode.commands.executeCommand('workbench.action.openWalkthrough', `${extension.id}#tour`);
+    }),
   ],
 };
