@@ -22,6 +22,15 @@ describe('teams', () => {
     await editor.command('View: Show Handoff');
   });
 
+  it("opens an executor's brief in the composer", async () => {
+    await editor.freshProject(TEAM_FILES);
+    await editor.showViews('Agents');
+    await editor.inlineAction('Schema', 'Brief an Executor');
+    await until(async () =>
+      assert.match(await editor.webview.locator('textarea').first().inputValue(), /## Task: Schema/),
+    );
+  });
+
   it('routes the work in a plan, and changes its answer with a vote', async () => {
     const project = await editor.freshProject(TEAM_FILES);
     await editor.command('Handoff: Route Task…');

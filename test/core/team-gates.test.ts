@@ -164,7 +164,9 @@ describe('executors', () => {
         .replace(/<(?!!).*>/g, 'X');
       box.write('tasks/team.md', filled);
       await box.call('team start');
-      assert.deepEqual((await box.call('team claim', { task: 'X' })).files, ['src/api/orders/**']);
+      assert.deepEqual((await box.call('team claim', { task: 'X', as: 'alice' })).files, [
+        'src/api/orders/**',
+      ]);
     });
   }
 

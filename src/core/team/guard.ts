@@ -58,7 +58,9 @@ function refusal({ actor }: Context, path: string, claim: Claim): string {
   return [
     `${path} is owned by ${claim.owner}, who claimed the task "${claim.task}". One writer per file: do not change it by any other means.`,
     `Ask ${claim.owner} for the change, or wait until the task is done or the user releases it.`,
-    ...(actor.sessionId ? [howToIdentify(claim, actor)] : []),
+    ...(actor.sessionId
+      ? [`Only if you are ${claim.owner}, ${howToIdentify(claim, actor)}, then retry.`]
+      : []),
   ].join(' ');
 }
 

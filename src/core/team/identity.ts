@@ -40,7 +40,8 @@ export function shellWord(text: string): string {
   return /^[\w./:-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
+/** The call that makes `caller` a holder of the claim. */
 export function howToIdentify({ task, owner }: Claim, caller: Caller): string {
   const command = `handoff team claim ${shellWord(task)} --as ${shellWord(owner)} --caller ${shellWord(callerId(caller))}`;
-  return `Only if you are ${owner}, say so with \`${command}\` (or the team tool, same fields), then retry.`;
+  return `run \`${command}\` (or the team tool, same fields)`;
 }

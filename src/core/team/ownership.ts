@@ -55,6 +55,10 @@ export function claimTask(
   hasEnded: HasEnded,
 ): Promise<Claim> {
   const caller = request.caller === undefined ? context.actor : parseCallerId(request.caller);
+  // Two callers without a name or a session could not be told apart, and would both win.
+  if (request.as === undefined && !caller.sessionId) {
+    throw new HandoffError('usage', 'A claim needs a name.', 'Say who takes the task with --as NAME.');
+  }
   const owner = callerName({ ...context, actor: { ...context.actor, ...caller } }, request.as);
   return withTask(context, request.task, hasEnded, async (task, progress) => {
     const held = progress.claimOn(task);
@@ -67,7 +71,10 @@ export function claimTask(
       !isInSession(held, caller) &&
       request.caller === undefined
     ) {
-      throw taken(held, `That is another session. ${howToIdentify(held, caller)}`);
+      throw taken(
+        held,
+        `Another session holds it under that name. Only if you were told to take over, ${howToIdentify(held, caller)}.`,
+      );
     }
     const others = progress.claims.filter((claim) => claim !== held);
     const files = [...new Set(task.writes.map(({ path }) => path))];

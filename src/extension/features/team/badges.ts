@@ -31,7 +31,7 @@ export function registerOwnerBadges(projects: Projects): vscode.Disposable[] {
   };
 
   return [
-    { dispose: () => changes.dispose() },
+    vscode.Disposable.from(changes),
     vscode.window.registerFileDecorationProvider({
       onDidChangeFileDecorations: changes.event,
       provideFileDecoration,
