@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { editor, until } from '../support/editor/browser';
-import { claudeTranscript, fakeClaudeSession } from '../support/sessions';
+import { fakeClaudeSession } from '../support/sessions';
 
 describe('a suggested handoff', () => {
   let session;
@@ -9,13 +9,11 @@ describe('a suggested handoff', () => {
   it('is offered once, and leads to a draft without sending anything', async () => {
     const project = await editor.freshProject();
     await editor.showViews('Agents');
-    const draft = claudeTranscript(project, { title: 'Tide tables' });
-    draft.ask('Lay out the tide table');
     session = await fakeClaudeSession(project, { title: 'Invoices $(bug)' });
     session.ask('Round the invoices to cents');
     session.say('Half done', 180_000);
     await editor.command('Handoff: Refresh');
-    await editor.treeItem('context ~90%').waitFor();
+    await editor.treeItem('~90% · Claude Code').waitFor();
 
     await editor.notification('is 90% full').getByRole('button', { name: 'Write the Handoff' }).click();
     await until(async () =>

@@ -257,6 +257,15 @@ describe('messages', () => {
       await assert.rejects(sandbox.call('messages cancel', { id: first.id }), { code: 'refused' });
     });
 
+    it('injects what it took, although the next message cannot be taken', async () => {
+      const { id: to } = geminiTranscript(sandbox);
+      await send(to, {}, { now: () => new Date(Date.now() - 1000) });
+      const { id, path } = await send(to, { text: 'Second' });
+      sandbox.write(join(path, `../.${id}.md.lock`), 'not a folder');
+      assert.match(await prompt(to, 'gemini'), /round to cents/);
+      assert.equal(await status(id), 'queued/needs-hooks');
+    });
+
     it('honours refuse at the socket', async () => {
       const receiver = await open();
       setInbound('accept');

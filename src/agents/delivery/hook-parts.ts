@@ -1,8 +1,8 @@
 /** What the hooks do for sessions and messages. `context.actor` names the session. */
 import { DAY } from '../../core/base/time';
 import { envelopeWithin } from '../../core/messages/envelope';
-import { isWaiting } from '../../core/messages/message';
-import { messagePath, readMessages, withMessage } from '../../core/messages/store';
+import { isWaiting, type Message } from '../../core/messages/message';
+import { messagePath, readMessages, withMessage, type Save } from '../../core/messages/store';
 import { waitingFor } from '../../core/messages/waiting';
 import { claimOffer, forgetOldNotes, notePresence, wasOffered } from '../../core/sessions/notes';
 import { readPresence } from '../../core/sessions/presence';
@@ -57,22 +57,22 @@ async function collect(
   const session = findSession(context, sessionId);
   const texts: string[] = [];
   let room = maxBytes - GAP.length;
-  for (const { id } of readMessages(context, ids).messages.reverse()) {
-    await withMessage(context, id, (message, save) => {
-      if (!isWaiting(message)) return save({});
-      const rule = inboundRule(context, message.to, permissionMode);
-      if (rule !== 'accept') return save({ code: rule === 'hold' ? 'held' : 'refused' });
-      const text = envelopeWithin(message, room, messagePath(context, id));
-      if (Buffer.byteLength(text) > room) return message;
-      const handed = save({
-        code: 'handed-over',
-        cause: null,
-        handover: handoverTo(context, 'hook', session),
-      });
-      room -= Buffer.byteLength(text) + GAP.length;
-      texts.push(text);
-      return handed;
-    });
+  const take = (message: Message, save: Save): Message => {
+    if (!isWaiting(message)) return save({});
+    const rule = inboundRule(context, message.to, permissionMode);
+    if (rule !== 'accept') return save({ code: rule === 'hold' ? 'held' : 'refused' });
+    const text = envelopeWithin(message, room, messagePath(context, message.id));
+    if (Buffer.byteLength(text) > room) return message;
+    const handed = save({ code: 'handed-over', cause: null, handover: handoverTo(context, 'hook', session) });
+    room -= Buffer.byteLength(text) + GAP.length;
+    texts.push(text);
+    return handed;
+  };
+  try {
+    for (const { id } of readMessages(context, ids).messages.reverse()) await withMessage(context, id, take);
+  } catch (error) {
+    // What was taken counts as handed over, so it must get out. The next prompt meets the failure again.
+    if (texts.length === 0) throw error;
   }
   return texts;
 }

@@ -3,7 +3,7 @@ import { sha256 } from '../base/digest';
 import { HandoffError } from '../base/errors';
 import { fold, oneLine, printable, truncate } from '../base/text';
 import { HOUR } from '../base/time';
-import { sectionText } from '../handoff/briefs/draft';
+import { sectionText, topicOf } from '../handoff/briefs/draft';
 import { parseDraft } from '../handoff/briefs/parse';
 import { plainText } from '../markdown/inline';
 import { isProse, scan } from '../markdown/scan';
@@ -45,9 +45,7 @@ function describeText(text: string): { title: string; asksForReply: boolean } {
   const lines = scan(text).filter((line) => isProse(line) && line.text !== '');
   const words = (markdown: string): string =>
     oneLine(plainText(markdown.trim().split('\n', 1)[0]?.slice(0, 400) ?? ''));
-  const [title, goal] = [draft.title, sectionText(draft, 'context')];
-  // Every brief has the same title, so its first words say more.
-  const names = draft.kind === 'message' ? [title, goal] : [goal, title];
+  const names = [topicOf(draft), sectionText(draft, 'context'), draft.title];
   const answer = fold(words(sectionText(parseDraft(text, 'message').draft, 'reply')));
   const declines = new RegExp(`^\\(?(?:${NO_REPLY})[.。)]{0,2}$`);
   return {

@@ -59,6 +59,17 @@ describe('messages between real Claude Code sessions', () => {
     assert.equal((await shown(id)).code, 'session-ended');
   });
 
+  it('keeps a message for a closed session until its next turn', async () => {
+    await sandbox.call('setup', { client: 'claude', yes: true });
+    const to = await claude.prompt('Look after invoices');
+    const { id, code } = await sandbox.call('send', { to, text: TEXT, allowUnattended: true });
+    assert.equal(code, 'on-resume');
+
+    await claude.prompt('Anything new?', { args: ['--resume', to] });
+    assert.equal(model.lastWith('Anything new?').text.split(TEXT).length, 2);
+    assert.equal((await shown(id)).state, 'arrived');
+  });
+
   it('gives a new session its brief, from a file, with its first message', async () => {
     const program = sandbox.write('bin/claude', '');
     const { id } = await sandbox.call('sessions new', { client: 'claude', text: TEXT });

@@ -5,7 +5,7 @@ import type { OutputOf } from '../../../operations';
 import type { TreeNode } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { tooltip } from '../../ui/text';
-import { joined, sessionFacts } from './words';
+import { fullness, joined, sessionFacts } from './words';
 
 /** Ended sessions shown before the rest are folded away. */
 const RECENT = 5;
@@ -49,7 +49,12 @@ function sessionNode(session: Session, project: Project): TreeNode {
   return {
     id,
     label: title,
-    description: joined(cwd !== project.places?.root && basename(cwd), sessionFacts(session)),
+    // A sidebar is narrow, so the shortest facts lead.
+    description: joined(
+      fullness(session),
+      cwd !== project.places?.root && basename(cwd),
+      sessionFacts({ ...session, context: null }),
+    ),
     tooltip: tooltip(title, sessionFacts(session), cwd, id),
     icon: iconOf(session, project),
     kind: ['session', !unattended && 'attendedSession', !running && 'closedSession']

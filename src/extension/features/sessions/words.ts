@@ -17,12 +17,16 @@ export function clientName(client: string | null): string {
 export const joined = (...facts: (string | false | null | undefined)[]): string =>
   facts.filter(Boolean).join(' · ');
 
-export function sessionFacts({ client, running, unattended, lastActive, context, branch }: Session): string {
+export const fullness = ({ context }: Session): string =>
+  context ? `${context.estimated ? '~' : ''}${context.percent}%` : '';
+
+export function sessionFacts(session: Session): string {
+  const { client, running, unattended, lastActive, context, branch } = session;
   return joined(
     clientName(client),
     running && vscode.l10n.t('running'),
     unattended && vscode.l10n.t('unattended'),
-    context && vscode.l10n.t('context {0}', `${context.estimated ? '~' : ''}${context.percent}%`),
+    context && vscode.l10n.t('context {0}', fullness(session)),
     ago(lastActive, 'narrow'),
     branch,
   );
