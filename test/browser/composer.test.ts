@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { escapeRegExp } from '../../src/core/base/text';
 import { editor, eventually, until } from '../support/editor/browser';
 import { fakeClaudeSession } from '../support/sessions';
 
@@ -60,12 +61,12 @@ const holds = (name: string, value: string) =>
 
 async function command(title: string) {
   await editor.page.locator('.statusbar').focus();
-  await editor.command(`Handoff: ${title}`);
+  await editor.command(title);
 }
 
 /** A new draft, whatever earlier tests left unfinished. */
 async function startFrom(source: string) {
-  await command('Start a Brief From…');
+  await command('Handoff: Start a Brief From…');
   await editor.pick(source);
 }
 
@@ -113,17 +114,23 @@ describe('the composer', () => {
     await holds('Context', '');
     await editor.tab('Neap tides').click({ button: 'middle' });
     await editor.tab('Neap tides').waitFor({ state: 'detached' });
-    await command('Write a Brief');
+    await command('Handoff: Write a Brief');
     await holds('Topic', 'Neap tides');
 
     await field('Workflow Hooks').fill('Typed just before the reload');
-    await editor.page.reload();
-    await editor.page.locator('.activitybar a[aria-label^="Handoff"]').waitFor();
-    // Whether the editor had stored its tabs by then is its own affair.
-    await command('Open a Draft…');
-    await editor.pick('Neap tides');
+    const reloaded = editor.page.waitForEvent('load');
+    await command('Developer: Reload Window');
+    await reloaded;
+    await field('Topic').waitFor({ timeout: 100_000 });
     await holds('Workflow Hooks', 'Typed just before the reload');
     await holds('A decision', 'Half a thought');
+
+    await click('Drafts…');
+    const listed = editor.quickInput.locator('.monaco-list-row').filter({ hasText: 'Neap tides' });
+    await listed.hover();
+    await listed.getByRole('button', { name: 'Discard Draft' }).click();
+    await editor.dialog.getByRole('button', { name: 'Discard Draft' }).click();
+    await editor.tab('Neap tides').waitFor({ state: 'detached' });
   });
 
   it('works by keyboard alone, and leaves Enter to an input method', async () => {
@@ -207,13 +214,21 @@ describe('the composer', () => {
       'night.md': BRIEF.replaceAll('\n', '\r\n'),
       'notes.txt': '',
     });
+    project.commit();
+    project.write('src/chart.ts', 'changed');
     await editFile('night.md');
+    await editor.treeItem('HANDOFF.md').dblclick();
+    await editor.tab('Agent brief').click();
     await holds('Glossary', 'ebb: going out');
     await editor.contextAction('notes.txt', 'Add to Brief as Key File');
     await holds('Key Files', '- `src/feed.ts`\n- `notes.txt`');
+    await click('Open Editors');
+    await click('Changed Files');
+    const files = '- `src/feed.ts`\n- `notes.txt`\n- `HANDOFF.md`\n- `src/chart.ts`';
+    await holds('Key Files', files);
     await field('Key Files').press('Control+S');
     await status('Saved as night.md');
-    const saved = BRIEF.replace('.ts`\n', '.ts`\n- `notes.txt`\n').replaceAll('\n', '\r\n');
+    const saved = BRIEF.replace('- `src/feed.ts`', files).replaceAll('\n', '\r\n');
     assert.equal(project.read('night.md'), saved);
 
     project.append('night.md', 'From someone else');
@@ -248,5 +263,30 @@ describe('the composer', () => {
     } finally {
       receiver.close();
     }
+  });
+
+  it("opens an executor's brief as it is, and starts a new session with it", async () => {
+    const plan =
+      '## Task: Draw the chart\n**files_to_write:**\n- src/chart.ts\n**Acceptance criteria:**\n- [ ] It prints\n';
+    const project = await editor.freshProject({ ...PROJECT, 'tasks/team.md': plan });
+    const log = join(project.home, 'arguments');
+    const client = project.write(
+      join(project.home, '.local/bin/claude'),
+      `#!/bin/sh\nprintf '%s\\n' "$@" > '${log}'\n`,
+    );
+    chmodSync(client, 0o755);
+    const { text } = await project.call('team brief', { task: 'Draw the chart' });
+    await editor.showViews('Agents');
+    await editor.inlineAction('Draw the chart', 'Brief an Executor…');
+    await holds('Text', text);
+
+    await click('New Session…');
+    await editor.pick('Claude Code');
+    await editor.pick(project.root);
+    const file = await eventually(
+      () => new RegExp(`${escapeRegExp(project.home)}\\S+\\.md`).exec(project.read(log))?.[0],
+    );
+    assert.ok(project.read(file).includes(text.trim()));
+    await page().getByRole('listitem').filter({ hasText: 'Queued ·' }).waitFor();
   });
 });

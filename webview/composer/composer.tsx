@@ -5,6 +5,7 @@ import { renderDraft } from '../../src/core/handoff/briefs/render';
 import type { PageState, Surroundings } from '../../src/protocol/composer';
 import { Actions } from './actions';
 import { Fields } from './fields';
+import { focusField, focusOnArrival } from './focus';
 import { Preview } from './preview';
 import { Status } from './status';
 import { Toolbar } from './toolbar';
@@ -14,6 +15,7 @@ export function Composer({ state, initial }: { state: PageState; initial: Surrou
   // Only a narrow panel has to choose between the form and the preview.
   const [showsPreview, setShowsPreview] = useState(false);
   const [wanted, setWanted] = useState({ field: '' });
+  const [section, setSection] = useState<number>();
   const composer = useComposer(state, initial, (field) => {
     setShowsPreview(false);
     setWanted({ field });
@@ -22,14 +24,8 @@ export function Composer({ state, initial }: { state: PageState; initial: Surrou
   const text = useMemo(() => renderDraft(form.draft), [form.draft]);
   const missing = useMemo(() => missingSections(form.draft), [form.draft]);
 
-  useLayoutEffect(() => {
-    const field =
-      document.getElementById(wanted.field) ??
-      document.querySelector<HTMLElement>('.fields :is(input, textarea)');
-    // Taking the focus unasked would pull it from wherever the user is typing after a reload.
-    if (wanted.field || document.hasFocus()) field?.focus();
-    if (wanted.field) field?.scrollIntoView({ block: 'center' });
-  }, [wanted]);
+  useLayoutEffect(focusOnArrival, []);
+  useLayoutEffect(() => focusField(wanted.field), [wanted]);
 
   const saveOnShortcut = (event: KeyboardEvent): void => {
     const isSave =
@@ -48,13 +44,14 @@ export function Composer({ state, initial }: { state: PageState; initial: Surrou
       />
       <main>
         <Fields
+          onEnter={setSection}
           form={form}
           change={change}
           missing={missing}
           wasRefused={wasRefused}
           review={surroundings.review}
         />
-        <Preview draft={form.draft} text={text} />
+        <Preview draft={form.draft} text={text} section={section} />
       </main>
       <footer>
         <Status

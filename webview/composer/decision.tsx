@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { focusField } from './focus';
 import { addDecision, type FormProps } from './form';
 import { t } from './locale';
 
 const PARTS = ['choice', 'why'] as const;
 const IME_KEY_CODE = 229;
 
-const focus = (part: (typeof PARTS)[number]): void => document.getElementById(`decision-${part}`)?.focus();
+const focus = (part: (typeof PARTS)[number]): void => focusField(`decision-${part}`);
 
 /** A decision goes in only together with its reason. */
 export function DecisionEntry({ form: { decision }, change }: FormProps): VNode {

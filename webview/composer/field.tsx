@@ -11,6 +11,7 @@ interface Props {
   mark?: 'open' | 'done' | 'error';
   value: string;
   onInput: (value: string) => void;
+  onFocus?: () => void;
   warnings: readonly string[];
   /** Buttons beside the label. They follow the text area in the tab order. */
   tools?: ComponentChildren;
@@ -25,6 +26,7 @@ export function Field({
   mark,
   value,
   onInput,
+  onFocus,
   warnings,
   tools,
   children,
@@ -45,6 +47,7 @@ export function Field({
         aria-required={mark !== undefined}
         aria-invalid={mark === 'error'}
         aria-describedby={`${id}-warnings`}
+        onFocus={onFocus}
         onInput={({ currentTarget }) => onInput(currentTarget.value)}
       />
       {tools && <div class="field-tools">{tools}</div>}

@@ -6,6 +6,7 @@ import { NONE, sectionTemplate, type SectionTemplate } from '../../src/core/hand
 import type { FileSource, Review } from '../../src/protocol/composer';
 import { DecisionEntry } from './decision';
 import { Field, Warnings } from './field';
+import { focusField } from './focus';
 import { setBody, setText, setTopic, type FormProps } from './form';
 import { host } from './host';
 import { localized, t } from './locale';
@@ -14,6 +15,8 @@ interface Props extends FormProps {
   missing: readonly SectionTemplate[];
   wasRefused: boolean;
   review: Review;
+  /** Told the index of the section that gets the cursor. */
+  onEnter: (section: number) => void;
 }
 
 function secretWarnings({ secrets }: Review, section: number): string[] {
@@ -69,7 +72,12 @@ function Section(props: Props & { section: DraftSection; index: number }): VNode
   const { kind, language, sections } = form.draft;
   const template = sectionTemplate(kind, section.id);
   const id = `section-${index}`;
-  const common = { id, value: section.body, onInput: (body: string) => change(setBody(index, body)) };
+  const common = {
+    id,
+    onFocus: () => props.onEnter(index),
+    value: section.body,
+    onInput: (body: string) => change(setBody(index, body)),
+  };
   const secrets = secretWarnings(review, index);
   if (!template) {
     const label = section.written?.heading.replace(/^[#\s]+|\n.*/g, '') ?? '';
@@ -84,7 +92,7 @@ function Section(props: Props & { section: DraftSection; index: number }): VNode
   const absent = isFiles ? review.missingFiles.map((path) => t('{0} does not exist', path)) : [];
   const answerNone = (): void => {
     common.onInput(NONE[language]);
-    document.getElementById(id)?.focus();
+    focusField(id);
   };
   return (
     <Field

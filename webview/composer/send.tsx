@@ -62,7 +62,7 @@ export function Deliveries({ deliveries }: { deliveries: readonly Delivery[] }):
         <li key={id}>
           <Icon name={hasFailed ? 'error' : isComplete ? 'done' : 'open'} />
           <span>
-            <strong>{state}</strong> · {receiver} <span class="note">{detail}</span>
+            <strong>{state}</strong> · {receiver} <span class="note">— {detail}</span>
           </span>
         </li>
       ))}

@@ -39,6 +39,8 @@ export function newDraft(
   };
 }
 
+export const headingLevel = ({ written }: Draft): number => written?.level ?? 2;
+
 /** A file may have the same section twice. */
 export function sectionText({ sections }: Draft, id: SectionId): string {
   return sections

@@ -1,6 +1,6 @@
 import { oneLine } from '../../base/text';
 import { contain } from './body';
-import type { Draft, DraftSection } from './draft';
+import { headingLevel, type Draft, type DraftSection } from './draft';
 import { MESSAGE_TAG, placeholder, sectionTemplate, TEMPLATES } from './templates';
 
 export interface RenderOptions {
@@ -27,13 +27,11 @@ export function renderDraft(draft: Draft, { hints = false }: RenderOptions = {})
     const name = template?.heading[draft.language] ?? '';
     text += isLabelled
       ? renderLabelled(section, name, body)
-      : renderHeaded(section, name, body, levelOf(draft));
+      : renderHeaded(section, name, body, headingLevel(draft));
     isAsWritten = section.written !== undefined;
   }
   return isAsWritten ? text : `${text.trimEnd()}\n`;
 }
-
-const levelOf = ({ written }: Draft): number => written?.level ?? 2;
 
 /** `body` between the blank lines that it had. One that was blank, or is now, gets the usual spacing. */
 function spaced(body: string, written: { before: string; after: string } | undefined, usual: string): string {
@@ -44,7 +42,7 @@ function spaced(body: string, written: { before: string; after: string } | undef
 function renderHead(draft: Draft, isLabelled: boolean): string {
   const title = oneLine(draft.title);
   const titleLine = isLabelled ? `${MESSAGE_TAG} ${title}`.trimEnd() : title && `# ${title}`;
-  const preamble = contain(draft.preamble, levelOf(draft));
+  const preamble = contain(draft.preamble, headingLevel(draft));
   const safe = isLabelled ? indented(preamble) : preamble;
   const rest = spaced(safe, draft.written, isLabelled ? '\n' : '\n\n');
   return (draft.written?.lead ?? '') + (titleLine ? titleLine + rest : rest.replace(/^\n+/, ''));
