@@ -7,14 +7,14 @@ import { operation } from './operation';
 export const decisionsOperations = [
   operation({
     name: 'decide',
-    summary: 'Log a decision. Refused if the topic is settled otherwise.',
+    summary: 'Log a decision.',
     effect: 'write',
     input: input({
       topic: words('the question'),
       choice: words('the answer'),
       why: words('the reason'),
       as: optional(words('your name')),
-      supersede: flag('replace the standing choice'),
+      supersede: flag('replace a settled choice'),
       allowSecrets: flag('log it even if it seems to hold a secret'),
     }),
     mcp: { tool: 'decisions', action: 'log', fields: ['topic', 'choice', 'why', 'supersede'] },
@@ -24,7 +24,7 @@ export const decisionsOperations = [
   }),
   operation({
     name: 'decisions',
-    summary: 'List the standing decisions.',
+    summary: 'List standing decisions.',
     effect: 'read',
     input: input({ all: flag('include superseded ones') }),
     mcp: { tool: 'decisions', action: 'list', fields: [] },

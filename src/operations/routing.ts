@@ -8,18 +8,18 @@ import { operation } from './operation';
 export const routingOperations = [
   operation({
     name: 'route',
-    summary: 'Choose one session (A), parallel subagents (B) or a team (C) for a task.',
+    summary: 'Choose A one session, B subagents or C a team.',
     effect: 'read',
     input: input({
       files: optional(count('files to write')),
-      concerns: optional(choice(['related', 'pattern', 'distinct'], 'how the files relate')),
+      concerns: optional(choice(['related', 'pattern', 'distinct'], 'how files relate')),
       handover: optional(choice(['chain', 'none', 'fanout'], 'how results pass on')),
       review: optional(choice(['self', 'none', 'cross'], 'who reviews')),
-      gate: optional(choice(['none', 'self', 'other'], 'who writes the quality gate')),
-      coordination: flag('agents must talk, share a task list, hold roles, or work 15+ minutes alone'),
+      gate: optional(choice(['none', 'self', 'other'], 'who writes checks')),
+      coordination: flag('agents talk, share tasks, hold roles or run 15+ min'),
       plan: flag('take missing answers from the team plan'),
     }),
-    mcp: { tool: 'route' },
+    mcp: { tool: 'route', fields: [...QUESTIONS, 'coordination'] },
     run: (context, given) => {
       const inferred = given.plan ? answersFromPlan(requirePlan(context)) : {};
       // A plan says nothing of reviews or of who writes the gate.

@@ -21,8 +21,8 @@ import { flag, input, optional, words } from './fields';
 import { operation } from './operation';
 import { describeBoard, describeFindings, describeGate, describeReadiness } from './team-text';
 
-const task = words("the task's title");
-const as = optional(words('your name in the team'));
+const task = words('task title');
+const as = optional(words('your name'));
 const force = flag('also if someone else has claimed it');
 const onTask = { positional: ['task'] };
 const asTool = (action: string, ...fields: string[]): { tool: string; action: string; fields: string[] } => ({
@@ -34,7 +34,7 @@ const asTool = (action: string, ...fields: string[]): { tool: string; action: st
 export const teamOperations = [
   operation({
     name: 'team start',
-    summary: 'Write the rules and a plan skeleton.',
+    summary: 'Write rules and a plan skeleton.',
     effect: 'write',
     input: input({}),
     mcp: asTool('start'),
@@ -64,7 +64,7 @@ export const teamOperations = [
   }),
   operation({
     name: 'team status',
-    summary: 'Show waves, owners and the gate.',
+    summary: 'Show waves and owners.',
     effect: 'read',
     input: input({}),
     mcp: asTool('status'),
@@ -101,7 +101,7 @@ export const teamOperations = [
     name: 'team claim',
     summary: 'Take a task and its files.',
     effect: 'write',
-    input: input({ task, as, caller: optional(words('only when a refusal gives it')) }),
+    input: input({ task, as, caller: optional(words('id from a refusal')) }),
     cli: onTask,
     mcp: asTool('claim', 'task', 'as', 'caller'),
     run: (context, request) => claimTask(context, request, sessionEndProbe(context)),

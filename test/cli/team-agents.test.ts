@@ -29,7 +29,8 @@ describe('a team through MCP and the hook', () => {
         (await server.call('decisions', { ...decision, choice: 'SQLite' })).text,
         /settled as "Postgres"/,
       );
-      assert.match((await server.call('route', { plan: true })).text, /^C: a team/);
+      const answers = { files: 1, concerns: 'related', handover: 'chain', review: 'self', gate: 'none' };
+      assert.match((await server.call('route', answers)).text, /^A: one session/);
     } finally {
       await server.close();
     }

@@ -162,7 +162,7 @@ describe('the plan', () => {
     assert.deepEqual([result.waves, result.unplaced], [[['Free']], ['After', 'A', 'B', 'C']]);
     assert.deepEqual(located(result), ['plan-cycle:10']);
     assert.match(result.findings[0].message, /A → C → B → A/);
-    await assert.rejects(box.call('team claim', { task: 'After' }), /cycle/);
+    await assert.rejects(box.call('team claim', { task: 'After', as: 'alice' }), /cycle/);
   });
 
   it('gives a malformed plan findings with lines', async () => {
