@@ -34,6 +34,16 @@ describe('agents in the editor', () => {
     }
   });
 
+  it("serves its tools to the editor's own agent without any config", async () => {
+    await freshProject({ 'HANDOFF.md': 'next_action: Through the editor\n' });
+    const { name } = await eventually(async () => {
+      await run('workbench.mcp.startServer', '*', { promptType: 'never', autoTrustChanges: true });
+      return vscode.lm.tools.find((tool) => /handoff.*_resume$/.test(tool.name));
+    });
+    const { content } = await vscode.lm.invokeTool(name, { input: {}, toolInvocationToken: undefined });
+    assert.match(content[0].value, /Through the editor/);
+  });
+
   it('follows the compaction check from pending to passed to failed', async () => {
     const project = await freshProject({ 'HANDOFF.md': '# Tides\n', 'CLAUDE.md': '- Use metres\n' });
     const shows = (state: string) =>
