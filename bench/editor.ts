@@ -31,10 +31,7 @@ const percentile = (values: number[], share: number) =>
 
 async function timeActivation(editor: Workbench) {
   await editor.page.reload();
-  await editor.page
-    .locator('.statusbar')
-    .getByText(/^Handoff/)
-    .waitFor({ timeout: 120_000 });
+  await editor.page.locator('[id$="handoff.status"]').waitFor({ timeout: 120_000 });
   await editor.command('Developer: Show Running Extensions');
   const row = editor.page.locator('.runtime-extensions-editor .monaco-list-row', {
     hasText: 'Session Handoff',

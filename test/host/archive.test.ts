@@ -54,6 +54,18 @@ describe('the Archive view', () => {
     assert.equal((await rows('archive', MAY, 'H-0050 – H-0001')).length, 50);
   });
 
+  it('keeps two entries with one id apart', async () => {
+    const entry = (text: string) => `## [2026-05-10T12:00+00:00] H-0001 ${text}\n\n${text}\n`;
+    await freshProject({ 'ARCHIVE.md': entry('ours') + entry('theirs') });
+    const both = await rows('archive', MAY);
+    assert.deepEqual(
+      both.map(({ node }) => node.description),
+      ['theirs', 'ours'],
+    );
+    await click(both[1]);
+    await until(() => assert.equal(vscode.window.activeTextEditor.document.getText().trim(), 'ours'));
+  });
+
   it('opens one entry alone, in a document that cannot be written', async () => {
     await withEntries('one', 'two');
     await click(await row('archive', MAY, 'H-0001'));

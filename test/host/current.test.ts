@@ -128,6 +128,12 @@ describe('Close Task', () => {
     assert.ok(entry.keywords.includes('feed'));
   });
 
+  it('refuses from the title of some other HANDOFF.md', async () => {
+    const project = await freshProject({ ...PROJECT, 'vendor/HANDOFF.md': HANDOFF });
+    await acceptingDefaults(run('handoff.closeTask', vscode.Uri.file(project.path('vendor/HANDOFF.md'))));
+    assert.ok(!project.exists('ARCHIVE.md'));
+  });
+
   it('starts a ledger only when asked', async () => {
     const project = await freshProject();
     await run('handoff.closeTask');

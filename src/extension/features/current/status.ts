@@ -19,7 +19,7 @@ export const statusSlice = slice({
 });
 
 export function describeAge({ writtenAt }: Status): string {
-  return l10n.t('Written {0}', ago(writtenAt ?? ''));
+  return l10n.t('Last written {0}', ago(writtenAt ?? ''));
 }
 
 /** Why it is stale, in the editor's language. */

@@ -24,7 +24,7 @@ export const translations: Translations = {
       '此项目没有 HANDOFF.md，在你信任它之前为只读。\n[管理工作区信任](command:workbench.trust.manage)',
       '이 프로젝트에는 HANDOFF.md가 없으며, 신뢰하기 전까지는 읽기 전용입니다.\n[작업 영역 신뢰 관리](command:workbench.trust.manage)',
     ],
-  'Written {0}': ['写于{0}', '{0} 작성'],
+  'Last written {0}': ['写于{0}', '{0} 작성'],
   'Older than the limit in the project settings': ['已超过项目设置中的时限', '프로젝트 설정의 기한이 지남'],
   'Written on {0}, but {1} is checked out': [
     '写于分支 {0}，但当前分支是 {1}',
@@ -52,6 +52,10 @@ export const translations: Translations = {
   'This project has no HANDOFF.md yet.': [
     '此项目还没有 HANDOFF.md。',
     '이 프로젝트에는 아직 HANDOFF.md가 없습니다.',
+  ],
+  "This file is not the project's handoff, which is {0}. To close it, open its folder.": [
+    '此文件不是本项目的交接文件（{0}）。要结束它的任务，请打开它所在的文件夹。',
+    '이 파일은 프로젝트의 핸드오프({0})가 아닙니다. 마감하려면 이 파일의 폴더를 여세요.',
   ],
   'Title of the state to archive': ['要归档的状态的标题', '보관할 상태의 제목'],
   'Keywords to find it by, separated by commas': ['检索关键词，用逗号分隔', '검색 키워드(쉼표로 구분)'],
