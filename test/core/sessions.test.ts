@@ -184,6 +184,7 @@ describe('searching transcripts', () => {
     );
     codexTranscript(sandbox).ask('조수표'.normalize('NFD'));
     geminiTranscript(sandbox).ask('把归档分卷 c++');
+    sandbox.append(claude.path, '{"type": "user", "message": {"content": "\\u53d1\\u7968"}}\n');
     const search = async (query: string) => (await sandbox.call('sessions search', { query })).sessions;
 
     assert.deepEqual(
@@ -194,6 +195,7 @@ describe('searching transcripts', () => {
       ['조수표', ['codex']],
       ['分卷 归档', ['gemini']],
       ['c++', ['gemini']],
+      ['发票', ['claude']],
       ['system prompt', []],
       ['"retry webhook"', []],
     ] as const)

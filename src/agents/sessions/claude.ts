@@ -93,12 +93,16 @@ function describe(context: HostContext, path: string): FoundSession | undefined 
 }
 
 function titleOf(ends: TranscriptEnds): string | undefined {
-  const stated = (field: string): string | undefined => {
+  // A short needle with a rare first letter is several times faster to miss.
+  const stated = (field: string, needle = 'Title"'): string | undefined => {
     const pick = (record: JsonRecord): string | undefined => asText(record[field]);
-    return ends.last(field, 'near', pick) ?? ends.first(field, 'near', pick);
+    return ends.last(needle, 'near', pick) ?? ends.first(needle, 'near', pick);
   };
   return (
-    stated('customTitle') ?? stated('aiTitle') ?? firstRequest(ends, claudeEvents) ?? stated('lastPrompt')
+    stated('customTitle') ??
+    stated('aiTitle') ??
+    firstRequest(ends, claudeEvents) ??
+    stated('lastPrompt', 'Prompt"')
   );
 }
 

@@ -71,13 +71,17 @@ export async function searchSessions(
   return found;
 }
 
-/** JSON spells ASCII letters and digits as they are, so a line without the longest such run need not be parsed. */
+/** A line need not be parsed if it lacks the longest run of the query whose spelling in JSON can be foretold. */
 function lineFilter(terms: string[]): ((line: Buffer) => boolean) | undefined {
-  const [longest] = terms
-    .flatMap((term) => term.match(/[a-z0-9]+/g) ?? [])
-    .sort((a, b) => b.length - a.length);
-  const pattern = longest && new RegExp(longest, 'i');
-  return pattern ? (line) => pattern.test(line.toString('latin1')) : undefined;
+  const runs = terms.flatMap((term) => term.match(/[a-z0-9]+|[\u4e00-\u9fff가-힣]+/g) ?? []);
+  const [longest] = runs.sort((a, b) => Buffer.byteLength(b) - Buffer.byteLength(a));
+  if (longest === undefined) return undefined;
+  if (/^\w/.test(longest)) {
+    const pattern = new RegExp(longest, 'i');
+    return (line) => pattern.test(line.toString('latin1'));
+  }
+  const spellings = [...new Set([longest, longest.normalize('NFD'), '\\u'])].map((text) => Buffer.from(text));
+  return (line) => spellings.some((bytes) => line.includes(bytes));
 }
 
 async function snippet(text: string, term: string): Promise<string> {
