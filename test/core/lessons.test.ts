@@ -62,6 +62,10 @@ describe('reading lessons', () => {
       '# L\n\n## 03/04/2026: Late\nx\n\n## Evening walks in the garden\n- a slug\n\n```\n## 2026-01-01: Hidden\n',
     );
     assert.equal(lessons[0].date, null);
+    assert.match(
+      read('# L\n\nOne thing.\n\nAnother.\n\nA third.\n').findings[0].message,
+      /No lesson is recognised/,
+    );
     assert.deepEqual(
       findings.map(({ code, line }) => [code, line]),
       [

@@ -29,6 +29,15 @@ export function readEntries(lines: readonly Line[]): Reading {
   }
   const reading: Reading = { entries: looseEntries(preamble), doubts: [] };
   visit(top, undefined, reading);
+  const prose = lines.filter(({ kind, quoted }) => kind === 'text' && !quoted);
+  if (
+    reading.entries.length === 0 &&
+    prose[2] &&
+    !lines.some(({ text }) => words.isNoteHeading(text.slice(0, 200)))
+  ) {
+    const message = 'No lesson is recognised in this text. Give each one a heading or a bullet.';
+    reading.doubts.push({ line: prose[0]?.number ?? 1, message });
+  }
   return reading;
 }
 
