@@ -10,7 +10,7 @@ import { operation } from './operation';
 
 function describe({ line, date, title, rule }: Lesson): string {
   const heading = `${String(line).padStart(4)}  ${date ? `${date}  ` : ''}`;
-  return rule.startsWith(title.replace(/…$/, ''))
+  return truncate(rule, title.length) === title
     ? heading + rule
     : `${heading}${title}\n      Rule: ${truncate(rule, 500)}`;
 }

@@ -20,7 +20,7 @@ describe('Inbox, lessons and memory, by clicks', () => {
     await editor.treeItem('茶行库存月报').waitFor({ state: 'detached' });
     await editor.notification('Handoffs consumed: 2').getByRole('button', { name: 'Undo' }).click();
     await until(() => assert.deepEqual(names(), ['a.md', 'b.md', 'c_done.md']));
-    await editor.treeItem('茶行库存月报').hover();
+    await editor.treeItem('茶行库存月报').waitFor();
     await editor.screenshot('inbox');
   });
 

@@ -71,10 +71,13 @@ describe('Inbox', () => {
 describe('Lessons & Memory', () => {
   it('lists lessons and open todo items as their files appear, and jumps to the line', async () => {
     const project = await freshProject();
-    project.write('tasks/lessons.md', '# Lessons\n\n## 2026-03-08: Store UTC\n**Rule:** Convert late.\n');
+    project.write(
+      'tasks/lessons.md',
+      '# Lessons\n\n## 2026-03-08: Store UTC\n**Rule:** Store UTC, convert late.\n',
+    );
     project.write('tasks/todo.md', '## Gate\n- [x] Buy paint\n- [ ] Paint\n');
     const lesson = await row('knowledge', 'Lessons', 'Store UTC');
-    assert.equal(lesson.node.description, '2026-03-08 · Convert late.');
+    assert.equal(lesson.node.description, '2026-03-08 · Store UTC, convert late.');
     await click(lesson);
     await until(() => assert.equal(cursorLine(), 3));
     await until(async () => assert.deepEqual(await labels('current', 'To Do'), ['Paint']));

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { truncate } from '../../../core/base/text';
 import type { Lesson } from '../../../core/lessons/lessons';
 import type { OutputOf } from '../../../operations';
 import { section, type TreeNode } from '../../platform/feature';
@@ -43,7 +44,7 @@ export async function askForFilter(): Promise<void> {
 }
 
 function lessonNode({ title, rule, date, section: category, line }: Lesson, file: vscode.Uri): TreeNode {
-  const ownRule = rule.startsWith(title.replace(/…$/, '')) ? null : rule;
+  const ownRule = truncate(rule, title.length) === title ? null : rule;
   return {
     id: title,
     label: title,
