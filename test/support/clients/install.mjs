@@ -1,4 +1,4 @@
-// The real agent clients, from their makers' npm packages, in a cache folder outside the checkout.
+// The real agent clients and the benchmark's peer, from their makers' npm packages, in a cache folder outside the checkout.
 import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
@@ -8,6 +8,7 @@ const PACKAGES = {
   claude: ['@anthropic-ai/claude-code', '2.1.358'],
   codex: ['@openai/codex', '0.177.3'],
   gemini: ['@google/gemini-cli', '0.72.0'],
+  backlog: ['backlog.md', '1.52.0'],
 };
 
 const CACHE =

@@ -1,0 +1,35 @@
+// Cold commands and hooks, each as a new process.
+import { CLI, type Sandbox } from '../test/support/sandbox';
+import { QUERIES } from './corpus';
+import { measure, peakMemory, type Run } from './timing';
+
+const cli = (args: string[], expect: RegExp): Run => ({
+  command: process.execPath,
+  args: [CLI, ...args],
+  expect,
+});
+
+/** The command that set-up wrote, in a shell, as Claude Code runs it. */
+function hook(box: Sandbox, event: string, payload: object, expect?: RegExp): Run {
+  const [{ hooks }] = JSON.parse(box.read('.claude/settings.json')).hooks[event];
+  const input = JSON.stringify({ session_id: 'bench', cwd: box.root, hook_event_name: event, ...payload });
+  return { command: 'sh', args: ['-c', hooks[0].command], input, expect };
+}
+
+export function measureCommands(box: Sandbox, count: number) {
+  box.json(['setup', 'claude', '--yes']);
+  box.commit();
+  const searches = QUERIES.map((query) => {
+    const run = cli(['search', query], query === 'zeppelin' ? /Nothing found/ : /^H-\d+/m);
+    return { query, ...measure(box, run, 9), megabytes: peakMemory(box, run) };
+  });
+  const edit = { tool_name: 'Edit', tool_input: { file_path: box.path('src/main.ts') } };
+  return {
+    searches: searches.sort((a, b) => a.ratio - b.ratio),
+    show: measure(box, cli(['show', String(count / 2)], /## Goal/)),
+    start: measure(box, hook(box, 'SessionStart', { source: 'startup' }, /additionalContext/)),
+    prompt: measure(box, hook(box, 'UserPromptSubmit', { prompt: 'Go on.' }), 31),
+    tool: measure(box, hook(box, 'PreToolUse', edit), 31),
+    close: measure(box, { ...cli(['close', '--from', '-'], /Archived as/), input: box.read('HANDOFF.md') }),
+  };
+}

@@ -1,0 +1,94 @@
+// A seeded archive of English, Chinese and Korean entries, 1 to 3 KB each.
+import { emptyArchive } from '../src/core/ledger/foreign';
+import { emptyIndex, withRows } from '../src/core/ledger/index-edit';
+import { parseIndex } from '../src/core/ledger/index-table';
+import { rowFor } from '../src/core/ledger/ledger';
+import { formatId } from '../src/core/ledger/anchor';
+import { sealEntry } from '../src/core/ledger/seal';
+import { parseVolume } from '../src/core/ledger/volume';
+import { Sandbox } from '../test/support/sandbox';
+
+const LANGUAGES = [
+  {
+    words:
+      'Cache harbour timetable invoice rounding migration schema retry queue export parser session timeout webhook release booking sensor gallery upload report filter index backup locale review deploy'.split(
+        ' ',
+      ),
+    joint: ' ',
+    stop: '.',
+  },
+  {
+    words:
+      '归档 分卷 缓存 迁移 发票 队列 导出 解析 会话 超时 发布 预约 传感器 上传 报表 筛选 索引 备份 审查 部署 修复 依赖 接口 权限 ， 已经 pnpm'.split(
+        ' ',
+      ),
+    joint: '',
+    stop: '。',
+  },
+  {
+    words:
+      '예약 서버에서 캐시를 이전 청구서 대기열 내보내기 분석 세션 시간 배포를 센서 업로드 보고서 필터 색인 백업 검토 수정했다 의존성 권한 알림 검사 API를'.split(
+        ' ',
+      ),
+    joint: ' ',
+    stop: '.',
+  },
+];
+
+/** Common and rare words in each language, several terms, a phrase, a typo, and no match at all. */
+export const QUERIES = [
+  'invoice',
+  'ticket-77',
+  'webhook retry',
+  '"queue export"',
+  'timetabel',
+  '归档 分卷',
+  '卷',
+  '예약을 검사',
+  'zeppelin',
+];
+
+export interface BenchEntry {
+  title: string;
+  keywords: string[];
+  body: string;
+}
+
+export function makeEntries(count: number): BenchEntry[] {
+  let seed = 2026;
+  const below = (limit: number) => Math.floor(((seed = (seed * 48271) % 2147483647) / 2147483647) * limit);
+  return Array.from({ length: count }, (_, position) => {
+    const { words, joint, stop } = LANGUAGES[position % LANGUAGES.length];
+    const phrase = (length: number) => Array.from({ length }, () => words[below(words.length)]).join(joint);
+    const size = 1000 + below(1800);
+    let body = `# HANDOFF — bench\n\nnext_action: ${phrase(6)}\n\n## Goal\n${phrase(10)} ticket-${position}\n\n## Done\n`;
+    while (Buffer.byteLength(body) < size - 150) body += `- [x] ${phrase(6 + below(8))}${stop}\n`;
+    body += `\n## Open / next\n- [ ] ${phrase(8)}\n\n## Key paths\n- \`src/main.ts\`\n`;
+    return { title: phrase(4), keywords: [phrase(1), phrase(1)], body };
+  });
+}
+
+/** A git project whose one unsplit volume holds `entries`: the hardest layout for every command. */
+export function makeProject(entries: BenchEntry[]) {
+  const sealed = entries.map(({ body, ...description }, position) =>
+    sealEntry({
+      ...description,
+      number: position + 1,
+      time: new Date(Date.UTC(2025, 0, 1, position)),
+      original: Buffer.from(body),
+    }),
+  );
+  const archive = Buffer.from([emptyArchive('en'), ...sealed].join('\n'));
+  const rows = parseVolume('ARCHIVE.md', archive).entries.map((entry) => rowFor(entry, 1));
+  const box = new Sandbox({
+    'ARCHIVE.md': archive,
+    'ARCHIVE_INDEX.md': withRows(parseIndex(emptyIndex('en')), rows),
+    'HANDOFF.md': entries[0].body.replace(
+      'next_action',
+      `archive_anchor: ${formatId(entries.length)}\nnext_action`,
+    ),
+    'src/main.ts': '',
+  });
+  box.commit();
+  return box;
+}

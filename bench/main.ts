@@ -1,0 +1,124 @@
+// `npm run bench [-- PART…]`: prints the tables of docs/performance.md. A missed target is marked, not hidden.
+import { readdirSync, statSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { join } from 'node:path';
+import { REPO } from '../test/support/sandbox';
+import { measureBacklog } from './backlog';
+import { measureCommands } from './commands';
+import { makeEntries, makeProject, QUERIES } from './corpus';
+import { measureEditor } from './editor';
+import { measureGrowth } from './linear';
+import { benchSessions } from './sessions';
+
+const SIZES = [100, 1500, 15_000];
+
+function printTable(header: string[], rows: string[][]) {
+  console.log(
+    ['', ...[header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`)].join('\n'),
+  );
+}
+
+const atMost = (value: number, limit: number, unit: string, digits = 1) =>
+  `${value.toFixed(digits)}${unit}${value > limit ? ` (misses ${limit}${unit})` : ''}`;
+const bySize = ['Work', ...SIZES.map((size) => `${size.toLocaleString('en')} entries`)];
+
+function commands() {
+  const results = SIZES.map((size) => ({ size, ...measureCommands(makeProject(makeEntries(size)), size) }));
+  const row = (name: string, cell: (result: (typeof results)[number]) => string) => [
+    name,
+    ...results.map(cell),
+  ];
+  const searchLimit = (size: number) => (size > 1500 ? 8 : 3.5);
+  printTable(bySize, [
+    row('`node -e 0`', ({ close }) => `${close.baseline.toFixed(0)} ms`),
+    row('`close`', ({ close }) => atMost(close.ratio, 4, '×')),
+    row('`search`, median query', ({ searches, size }) =>
+      atMost(searches[searches.length >> 1].ratio, searchLimit(size), '×'),
+    ),
+    row(
+      '`search`, slowest query',
+      ({ searches, size }) =>
+        `${atMost(searches.at(-1).ratio, searchLimit(size), '×')} \`${searches.at(-1).query}\``,
+    ),
+    row('`search`, peak memory', ({ searches }) =>
+      atMost(Math.max(...searches.map(({ megabytes }) => megabytes)), 200, ' MB', 0),
+    ),
+    row('`show`', ({ show }) => atMost(show.ratio, 3, '×')),
+    row('Session-start hook', ({ start }) => atMost(start.ratio, 3, '×')),
+    row('Per-prompt hook', ({ prompt }) => atMost(prompt.ratio, 1.5, '×', 2)),
+    row('Per-tool hook', ({ tool }) => atMost(tool.ratio, 1.5, '×', 2)),
+  ]);
+  return results;
+}
+
+function peer() {
+  const ours = commands();
+  const theirs = SIZES.map((size) => measureBacklog(makeEntries(size), size > 1500 ? 3 : 7));
+  const compare = (their: { ratio: number }, our: { ratio: number }) =>
+    `${their.ratio.toFixed(0)}×, ${(their.ratio / our.ratio).toFixed(0)} times ours`;
+  printTable(bySize, [
+    ['Backlog.md `task create`', ...theirs.map(({ create }, at) => compare(create, ours[at].close))],
+    [
+      'Backlog.md `search`',
+      ...theirs.map(({ search }, at) =>
+        compare(
+          search,
+          ours[at].searches.find(({ query }) => query === 'invoice'),
+        ),
+      ),
+    ],
+  ]);
+}
+
+async function editor() {
+  const results = [];
+  for (const size of SIZES)
+    results.push({ size, ...(await measureEditor(makeProject(makeEntries(size)).root, QUERIES)) });
+  printTable(bySize, [
+    [
+      'Search as you type, p95',
+      ...results.map(({ searchP95, size }) => atMost(searchP95, size > 1500 ? 50 : 5, ' ms')),
+    ],
+    ['First search', ...results.map(({ firstSearch }) => `${firstSearch.toFixed(0)} ms`)],
+    ['Activation', ...results.map(({ activation }) => atMost(activation, 50, ' ms', 0))],
+    [
+      'Longest block of the extension host',
+      ...results.map(({ longestBlock }) => atMost(longestBlock, 50, ' ms', 0)),
+    ],
+    [
+      'An outside save until the view shows it',
+      ...results.map(({ saveToView }) => atMost(saveToView, 250, ' ms', 0)),
+    ],
+  ]);
+  const vsix = readdirSync(REPO).find((name) => name.endsWith('.vsix'));
+  console.log(`\n${vsix}: ${atMost(statSync(join(REPO, vsix)).size / 1e6, 1.5, ' MB', 2)}`);
+}
+
+function sessions() {
+  const { sessions, bytes, ratio, peakMegabytes } = benchSessions();
+  const size = `${sessions} sessions, ${(bytes / 1e9).toFixed(1)} GB`;
+  console.log(
+    `\n\`sessions list\`, ${size}: ${atMost(ratio, 10, '×')}, ${atMost(peakMegabytes, 150, ' MB', 0)}`,
+  );
+}
+
+async function linear() {
+  printTable(['Reader', 'Slowest 1 MB input', 'Most growth from 100 KB'], []);
+  for await (const { reader, slowest, steepest } of measureGrowth()) {
+    const of = ({ unit }: { unit: string }) => (process.env.BENCH_VERBOSE ? ` ${JSON.stringify(unit)}` : '');
+    console.log(
+      `| ${reader} | ${slowest.milliseconds.toFixed(0)} ms${of(slowest)} | ${atMost(steepest.growth, 20, '×', 0)}${of(steepest)} |`,
+    );
+  }
+}
+
+const PARTS = { commands, peer, editor, sessions, linear };
+
+async function main(names: string[]) {
+  const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
+  if (unknown) throw new Error(`No part is named ${unknown}. There are: ${Object.keys(PARTS).join(', ')}.`);
+  console.log(`Node ${process.version}, ${process.platform}, ${cpus().length} × ${cpus()[0].model}`);
+  for (const name of names) await PARTS[name]();
+}
+
+void main(process.argv.length > 2 ? process.argv.slice(2) : ['peer', 'editor', 'sessions', 'linear']);

@@ -1,0 +1,51 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Sandbox } from '../test/support/sandbox';
+
+export interface Run {
+  command: string;
+  args: string[];
+  input?: string;
+  env?: Record<string, string>;
+  /** What the output must hold: a command that fails early would look fast. */
+  expect?: RegExp;
+}
+
+export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+function timeOnce(box: Sandbox, { command, args, input, env, expect = /^/ }: Run) {
+  const start = performance.now();
+  const options = {
+    cwd: box.root,
+    env: { ...box.env, ...env },
+    input,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  } as const;
+  const { status, stdout, stderr } = spawnSync(command, args, options);
+  const milliseconds = performance.now() - start;
+  assert.equal(status, 0, `${args.join(' ')}: ${stderr}`);
+  assert.match(stdout, expect);
+  return milliseconds;
+}
+
+/** Medians after one warm-up, with `node -e 0` run in between so that both see the same machine. */
+export function measure(box: Sandbox, run: Run, runs = 15) {
+  timeOnce(box, run);
+  const pairs = Array.from({ length: runs }, () => [
+    timeOnce(box, run),
+    timeOnce(box, { command: process.execPath, args: ['-e', '0'] }),
+  ]);
+  const [milliseconds, baseline] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
+  return { milliseconds, baseline, ratio: milliseconds / baseline };
+}
+
+/** The peak resident memory of a Node run, in megabytes. */
+export function peakMemory(box: Sandbox, run: Run) {
+  const report = join(box.base, 'peak');
+  const probe = `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(report)}, String(process.resourceUsage().maxRSS)));`;
+  timeOnce(box, { ...run, args: ['--require', box.write('../probe.cjs', probe), ...run.args] });
+  return Number(readFileSync(report, 'utf8')) / 1024;
+}
