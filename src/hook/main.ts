@@ -5,6 +5,7 @@ import { CLIENTS } from '../agents/clients';
 import { CLIENT_IDS, HOOK_EVENTS } from '../agents/clients/client';
 import { decodeCall, firstText } from '../agents/hooks/call';
 import { recordFailure } from '../agents/hooks/failures';
+import { saveCompiledFlows } from '../agents/hooks/load-flows';
 import { resolveHomes } from '../agents/host';
 import { HandoffError, systemCode, toHandoffError } from '../core/base/errors';
 import { parseRecord } from '../core/base/json';
@@ -70,6 +71,7 @@ async function main(): Promise<void> {
     });
     const reply = call && (await respond(event, call));
     if (reply) print(1, JSON.stringify(reply));
+    if (event === 'start') saveCompiledFlows();
   } catch (error) {
     errors.push(error);
   }

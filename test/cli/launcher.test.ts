@@ -68,6 +68,20 @@ describe('the launcher', () => {
     assert.doesNotMatch(box.read(script), /exec/);
   });
 
+  it('briefs alike with no cache of its compiled code, with one, and with a damaged one', async () => {
+    const box = await setUpProject();
+    const start = () => runHook(box, 'claude', 'SessionStart');
+    const first = start();
+    const cache = join(
+      box.home,
+      Object.keys(box.snapshot(box.home)).find((name) => name.endsWith('.cache')),
+    );
+    assert.deepEqual(start(), first);
+    box.write(cache, 'damaged');
+    assert.deepEqual(start(), first);
+    assert.notEqual(box.read(cache), 'damaged');
+  });
+
   it('refuses a tool in the words of each client', async () => {
     const box = new Sandbox();
     const decisions = [];

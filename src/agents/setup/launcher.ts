@@ -12,7 +12,7 @@ import { confine, type WritablePath } from '../../core/store/confine';
 import { withLock } from '../../core/store/lock';
 import { exists, listFolder, readBytes, readText, statOf } from '../../core/store/read';
 import { removeEmptyFolder, removeFile, replaceFile, setModified } from '../../core/store/write';
-import { installFolder } from './commands';
+import { COPIES_FOLDER, installFolder } from './commands';
 import { batchScript, shellScript, versionOfScript } from './launcher-scripts';
 
 const ENTRY_POINTS = ['cli.js', 'mcp.js', 'hook.js'];
@@ -25,7 +25,7 @@ export async function installLauncher(context: Context): Promise<void> {
   const place = (path: string): WritablePath => confine(installFolder(context), path);
   const files = readBuild();
   const digest = sha256(Buffer.concat([...files.values()])).slice(0, 12);
-  const copy = `runtime/${VERSION}-${digest}`;
+  const copy = `${COPIES_FOLDER}/${VERSION}-${digest}`;
 
   await withLock(place('.launcher.lock'), () => {
     const installed = readText(place('bin/handoff'))?.text ?? '';
@@ -63,9 +63,9 @@ function readBuild(): Map<string, Buffer> {
 }
 
 function copies(context: Context): string[] {
-  return listFolder(join(installFolder(context), 'runtime'))
+  return listFolder(join(installFolder(context), COPIES_FOLDER))
     .filter((entry) => entry.isDirectory())
-    .map(({ name }) => `runtime/${name}`);
+    .map(({ name }) => `${COPIES_FOLDER}/${name}`);
 }
 
 function copyInUse(context: Context, script: string): string | undefined {
