@@ -74,7 +74,7 @@ export type ToHost =
   | { type: 'choosePrefill' }
   | { type: 'chooseDraft' };
 
-export interface Load {
+interface Load {
   type: 'load';
   state: PageState;
   surroundings: Surroundings;

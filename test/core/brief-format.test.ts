@@ -221,4 +221,9 @@ N/A`;
       assert.equal(missing(renderDraft(newDraft('brief', 'en', { context: body }))).length, 5);
     }
   });
+
+  it('gives back a text of 100,000 sections', () => {
+    const text = '## a\n'.repeat(100_000);
+    assert.ok(renderDraft(parseDraft(text, 'brief').draft).startsWith(text));
+  });
 });

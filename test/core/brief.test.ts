@@ -6,6 +6,7 @@ import { parseDraft } from '../../src/core/handoff/briefs/parse';
 import { renderDraft } from '../../src/core/handoff/briefs/render';
 import { isUnfinished, parseStoredDraft } from '../../src/extension/features/composer/stored';
 import { addDecision, addFiles, setBody, setTopic, switchTo } from '../../webview/composer/form';
+import { connect } from '../support/mcp';
 import { REPO, SAMPLES, Sandbox } from '../support/sandbox';
 
 const frozen = (name: string) => readFileSync(join(REPO, 'test/fixtures/frozen/v1/briefs', name), 'utf8');
@@ -167,6 +168,19 @@ describe('brief check', () => {
     assert.deepEqual(faults(report), ['brief-missing-file 14', 'brief-secret 22']);
     assert.equal(report.secrets[0].section, 4);
     assert.ok(!JSON.stringify(report).includes(TOKEN));
+  });
+
+  it("answers an agent through MCP, for the project's files only", async () => {
+    const sandbox = new Sandbox({ 'src/feed.ts': '', 'brief.md': BRIEF.replace('None', '') });
+    const server = await connect(sandbox);
+    try {
+      const { text } = await server.call('brief_check', { path: 'brief.md' });
+      assert.match(text, /"Open Questions \/ Blocked" is not filled in/);
+      const outside = sandbox.write(join(sandbox.home, 'brief.md'), BRIEF);
+      assert.match((await server.call('brief_check', { path: outside })).text, /is outside/);
+    } finally {
+      await server.close();
+    }
   });
 
   it('allows 200 lines and not 201, and refuses a text past 2 MB', async () => {

@@ -11,7 +11,7 @@ import { withLock } from '../store/lock';
 import { readText, type TextFile } from '../store/read';
 import { MAX_BRIEF_BYTES, refuseOversized } from './brief-check';
 
-export interface SaveRequest {
+interface SaveRequest {
   path: string;
   text: string;
   /** The revision of the file to replace. Without it or `overwrite`, the file must be new. */

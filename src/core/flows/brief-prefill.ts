@@ -20,7 +20,7 @@ import { fetchEntry } from '../ledger/fetch';
 import { ledgerLayout } from '../ledger/layout';
 import { readText } from '../store/read';
 
-export interface PrefillRequest {
+interface PrefillRequest {
   lang?: Language;
   topic?: string;
   /** The source, in the place of HANDOFF.md. */
@@ -33,7 +33,7 @@ export interface PrefillRequest {
   files?: readonly string[];
 }
 
-export interface Prefill {
+interface Prefill {
   draft: (kind: TemplateKind) => Draft;
   /** Files that could not be read, and so gave nothing. */
   findings: Finding[];

@@ -22,7 +22,7 @@ export function decisionSection(kind: Kind): SectionId {
   return TEMPLATES[kind].sections.some(({ id }) => id === 'decisions') ? 'decisions' : 'done';
 }
 
-export function fileEntry(path: string): string {
+function fileEntry(path: string): string {
   const name = path.replace(/\p{Cc}/gu, '\ufffd');
   const longestRun = (name.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
   const marks = '`'.repeat(longestRun + 1);

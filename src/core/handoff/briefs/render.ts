@@ -3,7 +3,7 @@ import { contain } from './body';
 import { headingLevel, type Draft, type DraftSection } from './draft';
 import { MESSAGE_TAG, placeholder, sectionTemplate, TEMPLATES } from './templates';
 
-export interface RenderOptions {
+interface RenderOptions {
   /** Puts a hint in each blank section, for a skeleton that someone will fill in. */
   hints?: boolean;
 }
@@ -13,7 +13,8 @@ export function renderDraft(draft: Draft, { hints = false }: RenderOptions = {})
   if (draft.kind === 'text') return draft.preamble.trim() && draft.preamble.replace(/\n?$/, '\n');
   const isLabelled = TEMPLATES[draft.kind].layout === 'labels';
   const gap = isLabelled ? '\n' : '\n\n';
-  let text = renderHead(draft, isLabelled);
+  const parts: string[] = [];
+  let last = renderHead(draft, isLabelled);
   let isAsWritten = draft.written !== undefined;
   for (const section of draft.sections) {
     const template = sectionTemplate(draft.kind, section.id);
@@ -23,14 +24,15 @@ export function renderDraft(draft: Draft, { hints = false }: RenderOptions = {})
         ? placeholder(template, draft.language)
         : '';
     if (body === '' && template?.needs === 'optional' && !section.written) continue;
-    if (text !== '' && !(isAsWritten && section.written && text.endsWith('\n'))) text = text.trimEnd() + gap;
+    const needsGap = last !== '' && !(isAsWritten && section.written && last.endsWith('\n'));
+    parts.push(needsGap ? last.trimEnd() + gap : last);
     const name = template?.heading[draft.language] ?? '';
-    text += isLabelled
+    last = isLabelled
       ? renderLabelled(section, name, body)
       : renderHeaded(section, name, body, headingLevel(draft));
     isAsWritten = section.written !== undefined;
   }
-  return isAsWritten ? text : `${text.trimEnd()}\n`;
+  return parts.join('') + (isAsWritten ? last : `${last.trimEnd()}\n`);
 }
 
 /** `body` between the blank lines that it had. One that was blank, or is now, gets the usual spacing. */
