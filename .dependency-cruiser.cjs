@@ -52,6 +52,12 @@ module.exports = {
       to: { path: '^vscode$|@types/vscode' },
     },
     {
+      name: 'operations-run-in-the-worker',
+      severity: 'error',
+      from: { path: '^src/extension/', pathNot: '^src/extension/worker/' },
+      to: { path: '^src/operations/', dependencyTypesNot: ['type-only'] },
+    },
+    {
       name: 'hook-stays-small',
       severity: 'error',
       from: { path: '^src/hook/' },

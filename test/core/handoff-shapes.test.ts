@@ -46,6 +46,7 @@ describe("a handoff's own date", () => {
     ['# 交接\n> 最后更新：2026年8月9日 下午 3:00', '2026-08-09T15:00'],
     ['# 인수인계\n작성일: 2026. 9. 1.', '2026-09-01'],
     ['# 引き継ぎ\n最終更新日：２０２６年７月１日', '2026-07-01'],
+    ['# H\n## Session\n2026-02-22, review', '2026-02-22'],
     ['# H\nDate: 25/12/2026', '2026-12-25'],
     ['# H\nDate: 2026-11-02T23:30-08:00', '2026-11-02T23:30-08:00'],
     ['# H\nDue date: 2026-01-01\n**Started:** 2026-01-02', null],
@@ -93,6 +94,7 @@ describe("a handoff's next action", () => {
     '## 次のステップ\n・【完了】甲\n・続ける': '続ける',
     'next_action: Go on\n## Next\n- Later': 'Go on',
     'next_action: First\n## Next\n- [x] First (see the log)\n- [ ] Go on': 'Go on',
+    '## Next session checklist\n- Read\n## Exact next actions\n- [/] Go on': 'Go on',
     '## Next steps\nNone.': null,
     '## Next steps\n- [x] All done': null,
   };

@@ -5,7 +5,8 @@ export function fold(text: string): string {
 
 /** Removes what could drive a terminal or reorder the text around it. Keeps tabs and line feeds. */
 export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu, '');
+  // eslint-disable-next-line no-control-regex -- they are what it removes
+  return text.replace(/[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, '');
 }
 
 export function oneLine(text: string): string {

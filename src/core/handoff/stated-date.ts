@@ -41,7 +41,7 @@ export function statedDate(lines: readonly Line[]): StatedDate | undefined {
     (title && dateOn(title)) ??
     labelledDate([...head, ...afterLastRule], dated) ??
     dateUnderHeading(visible, updated) ??
-    dateUnderHeading(head, dated) ??
+    dateUnderHeading(head, `${dated}|${created}`) ??
     labelledDate(preamble, created) ??
     bareDate([...preamble, ...(firstSection ? [firstSection] : [])])
   );

@@ -107,6 +107,7 @@ export async function closeUnderLock(
 
 /** Outside a merge, conflict markers are just text that someone quoted. */
 function refuseDuringMerge({ root }: Context, name: string, text: string): void {
+  if (!text.includes('<<<<<<< ')) return;
   const marker = scan(text).find(({ raw, kind }) => kind !== 'code' && raw.startsWith('<<<<<<< '));
   if (!marker || !isMerging(root)) return;
   const location = { path: name, line: marker.number };

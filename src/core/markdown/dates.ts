@@ -43,9 +43,11 @@ type Groups = Partial<Record<string, string>>;
 /** The first date near the start of `text`. `03/04/2026` is found but not guessed at. */
 export function findDate(text: string): FoundDate | undefined {
   const source = text.slice(0, 500).normalize('NFKC').replace(/\s+/g, ' ');
-  const matches = FORMS.flatMap((form) => Array.from(source.matchAll(form))).sort(
-    (a, b) => a.index - b.index,
-  );
+  // Most dates are ISO, and the other forms take milliseconds to compile.
+  const forms = /^\D{0,2}\d{4}-\d\d-\d\d/.test(source) ? FORMS.slice(0, 1) : FORMS;
+  const matches = forms
+    .flatMap((form) => Array.from(source.matchAll(form)))
+    .sort((a, b) => a.index - b.index);
   for (const match of matches) {
     const day = readDay(match.groups ?? {});
     if (day === undefined) continue;

@@ -10,10 +10,11 @@ const LINK =
   /!?\[((?:[^[\]\n\\]|\\.|\[[^[\]\n]{0,100}\]){0,300})\]\((?:<([^<>\n]{1,500})>|((?:[^()\n]|\([^()\n]{0,100}\)){1,500}))\)/g;
 const CODE_SPAN = /`([^`\n]{1,500})`/g;
 const EMPHASIS =
-  /(\*\*|~~|(?<![\p{L}\p{N}])__|(?<![\p{L}\p{N}*/.])[*_])(?=[^\s*])([^\n]{1,400}?)(?<=\S)\1(?![*_]|\.\w)/gu;
+  /(\*\*|~~|(?<![\w\xc0-\u1fff\u3040-\ud7a3])__|(?<![\w\xc0-\u1fff\u3040-\ud7a3*/.])[*_])(?=[^\s*])([^\n]{1,400}?)(?<=\S)\1(?![*_]|\.\w)/g;
 
 /** The words of a line without emphasis, link targets, comments or backticks. */
 export function plainText(markdown: string): string {
+  if (!/[`\\<[*_~]/.test(markdown)) return oneLine(markdown);
   const code: string[] = [];
   const shielded = oneLine(markdown)
     .replace(CODE_SPAN, (_, span: string) => `\0${code.push(span) - 1}\0`)
@@ -39,13 +40,18 @@ export function codeSpans(markdown: string): string[] {
 const NUMBERING =
   /^(?:\d+(?:\.\d+)*[.)、:]?\s|\d+[.)、]|[ivx]{1,4}[.)]\s|[a-z][.)]\s|\(?[一二三四五六七八九十]{1,3}[、.)]|\(\d+\))/;
 
+/** All but digits and the letters of the Basic Multilingual Plane, as ranges, which compile far faster than \p{L}. */
+const NOT_IN_LABELS =
+  /[^a-z0-9\xc0-\xd6\xd8-\xf6\xf8-\u1fff\u3005\u3041-\u30fa\u30fc-\u31ff\u3400-\ud7ff\uf900-\ufdff]/g;
+
 /** A heading or label as it is compared: folded words and single spaces, without emoji, numbering or punctuation. */
 export function labelKey(markdown: string): string {
-  return fold(plainText(markdown.slice(0, 300)))
-    .replace(/[\ufe0f\u20e3]|['’]/gu, '')
-    .replace(/^[^\p{L}\p{N}(]+/u, '')
+  const folded = fold(plainText(markdown.slice(0, 300))).replace(/['’]|\ufe0f|\u20e3/g, '');
+  return folded
+    .replace(NOT_IN_LABELS, (mark) => (/[.()、:]/.test(mark) ? mark : ' '))
+    .replace(/^[ .)、:]+/, '')
     .replace(NUMBERING, '')
-    .replace(/[^\p{L}\p{N}\p{M}]+/gu, ' ')
+    .replace(/[ .()、:]+/g, ' ')
     .trim();
 }
 
@@ -61,5 +67,6 @@ export function labelled(markdown: string): { key: string; value: string } | und
 
 /** Text that renders as itself on one line of Markdown. `plainText` undoes it. */
 export function escapeInline(text: string): string {
+  if (!/[\\`*[\]<>|~_&]/.test(text)) return oneLine(text);
   return oneLine(text).replace(/[\\`*[\]<>|~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|&(?=#?\w+;)/gu, '\\$&');
 }

@@ -59,6 +59,6 @@ function continues(group: [Line, ...Line[]], line: Line): boolean {
   if (line.kind === 'heading') return false;
   if (line.indent > group[0].indent + (line.kind === 'item' ? 1 : 0)) return true;
   // A wrapped line may start at the margin, but a new `**Label:**` or `key: value` line is not one.
-  const isLabel = /^(?:\*\*|[\p{L}_ ]{1,30}[:：])/u.test(line.text);
+  const isLabel = /^(?:\*\*|[a-z_ \xc0-\u1fff\u3040-\ud7a3]{1,30}[:：])/i.test(line.text);
   return line.kind === 'text' && !isLabel && (last.kind === 'item' || last.kind === 'text');
 }

@@ -33,10 +33,10 @@ export interface Line {
 }
 
 const FENCE = /^(`{3,}|~{3,})(.*)$/s;
-const HEADING = /^(#{1,6})(?:\s+|$|(?=[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]))/u;
-const ITEM =
-  /^(?:([-*+•]|\d{1,9}[.)])(?:\s+|$)|(\d{1,3}[、．）]|[・•]|\d{1,3}\.(?=[\p{sc=Han}\p{sc=Hangul}]))\s*)/u;
-const CHECKBOX = /^\[([ xX✓✔]?)\](?:\s+|$|(?=[^\p{ASCII}]))/u;
+// Plain ranges for CJK letters: Unicode property classes take milliseconds to compile, in every short run.
+const HEADING = /^(#{1,6})(?:\s+|$|(?=[\u3040-\ud7a3]))/;
+const ITEM = /^(?:([-*+•]|\d{1,9}[.)])(?:\s+|$)|(\d{1,3}[、．）]|[・•]|\d{1,3}\.(?=[\u3040-\ud7a3]))\s*)/;
+const CHECKBOX = /^\[([ xX✓✔/~-]?)\](?:\s+|$|(?=[^ -~]))/;
 
 export function scan(source: string): Line[] {
   const lines = split(source);
@@ -119,7 +119,7 @@ function endOfFrontMatter(contents: readonly string[]): number {
   const mark = contents[start]?.trim();
   if (mark !== '---' && mark !== '+++') return -1;
   const firstField = contents.slice(start + 1, start + 4).find((content) => content.trim() !== '');
-  if (!/^\s*["']?[\p{L}_][\p{L}\p{M}\p{N}_ -]{0,80}["']?\s?[:=]/u.test(firstField ?? '')) return -1;
+  if (!/^\s*["']?[a-z_\xc0-\ud7ff][\w\xc0-\ud7ff -]{0,80}["']?\s?[:=]/i.test(firstField ?? '')) return -1;
   return contents.findIndex((content, index) => index > start && [mark, '...'].includes(content.trimEnd()));
 }
 
@@ -155,7 +155,7 @@ function classify(line: Line, previous: Line | undefined, beforePrevious: Line |
     const rest = text.slice(item[0].length);
     const box = CHECKBOX.exec(rest);
     Object.assign(line, { kind: 'item', marker: item[1] ?? item[2], text: rest.slice(box?.[0].length ?? 0) });
-    if (box) line.checked = box[1] !== ' ' && box[1] !== '';
+    if (box) line.checked = /[xX✓✔]/.test(box[0]);
   } else if (text.startsWith('|')) {
     line.kind = 'table';
   }
