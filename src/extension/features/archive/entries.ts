@@ -51,7 +51,10 @@ export const openEntry = (project: Project, entry: OutlineEntry): Promise<void> 
 
 export async function compareWithPrevious(project: Project, entry: OutlineEntry): Promise<void> {
   const { anchor, previous } = entry;
-  if (!previous) return notify(l10n.t('{0} is the first entry.', anchor));
+  if (!previous) {
+    notify(l10n.t('{0} is the first entry.', anchor));
+    return;
+  }
   const before = entryUri(project, { anchor: previous, title: '' });
   await vscode.commands.executeCommand(
     'vscode.diff',

@@ -22,14 +22,14 @@ export async function startLedger(project: Project, dir?: string): Promise<void>
 export async function closeTask(project: Project, clicked?: unknown): Promise<void> {
   const { path, exists } = await project.load(statusSlice);
   if (clicked instanceof vscode.Uri && clicked.toString() !== project.uri(path).toString()) {
-    return warn(
-      l10n.t("This file is not the project's handoff, which is {0}. To close it, open its folder.", path),
-    );
+    warn(l10n.t("This file is not the project's handoff, which is {0}. To close it, open its folder.", path));
+    return;
   }
   if (!exists) {
-    return notify(l10n.t('This project has no HANDOFF.md yet.'), {
+    notify(l10n.t('This project has no HANDOFF.md yet.'), {
       [l10n.t('Start the Ledger')]: () => startLedger(project),
     });
+    return;
   }
   await saveIfDirty(project.uri(path));
   const suggested = await project.call('close suggestion', {});

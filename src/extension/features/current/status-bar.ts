@@ -15,7 +15,10 @@ export function showInStatusBar(projects: Projects): Resource[] {
   const update = (): void => {
     const project = projects.active;
     const status = project?.snapshot.get(statusSlice);
-    if (!project || !status?.writtenAt) return item.hide();
+    if (!project || !status?.writtenAt) {
+      item.hide();
+      return;
+    }
     const { stale, staleness, nextAction, writtenAt } = status;
     const age = ago(writtenAt, 'narrow');
     item.text = stale
