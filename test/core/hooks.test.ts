@@ -39,6 +39,14 @@ describe('the start hook', () => {
     assert.deepEqual(box.snapshot(elsewhere), {});
   });
 
+  it('follows a change to the lessons, which it otherwise takes from its cache', async () => {
+    const box = new Sandbox();
+    for (const rule of ['Use feet.', 'Use feet.', 'Use yard.']) {
+      box.write('tasks/lessons.md', `## 2020-01-02: Units\n**Rule:** ${rule}\n`);
+      assert.ok((await hook(box, 'start')).hookSpecificOutput.additionalContext.includes(rule));
+    }
+  });
+
   it("answers Cursor through Claude Code's settings, unless Cursor has its own hooks", async () => {
     const box = await setUpProject();
     assert.match((await hook(box, 'start', { conversation_id: 'c' })).additional_context, /briefing/);

@@ -13,6 +13,7 @@ import { onPrompt, onSessionEnd, onSessionStart, onTurnEnd } from '../delivery/h
 import { firstText, type HookCall } from './call';
 import { saveCheckpoint } from './checkpoint';
 import { note, removeOldJournals } from './journal';
+import { partCache } from './part-cache';
 import { countDoneTodos, reminderFor } from './reminder';
 
 export async function onStart(call: HookCall): Promise<string | undefined> {
@@ -33,7 +34,7 @@ async function briefingWith({ context, client }: HookCall, addition = ''): Promi
   const { contextCap } = client;
   const suffix = addition && `\n\n${addition}`;
   const size = contextCap.size - sizeOf(suffix, contextCap);
-  return (await composeBriefing(context, { ...contextCap, size })).text + suffix;
+  return (await composeBriefing(context, { ...contextCap, size }, partCache(context))).text + suffix;
 }
 
 /** The briefing that a compaction dropped, if one did, and the messages that wait for this turn. */

@@ -4,6 +4,8 @@ import type { Context } from '../base/context';
 import { toHandoffError } from '../base/errors';
 import { oneLine } from '../base/text';
 import { localTimestamp } from '../base/time';
+import { decisionFiles } from '../decisions/log';
+import { lessonsPath } from '../lessons/lessons';
 import { confine } from '../store/confine';
 import { readText } from '../store/read';
 import { handoffItems } from './briefing-blocks';
@@ -16,6 +18,9 @@ export interface Briefing {
   omitted: Omission[];
 }
 
+/** Gives what `make` returns, perhaps from an earlier call with the same `sources`. */
+export type PartCache = (id: string, sources: string[], make: () => BriefingPart[]) => BriefingPart[];
+
 /** Within every client's limit. */
 export const SMALLEST_CAP: SizeCap = { size: 10_000, unit: 'bytes' };
 
@@ -25,7 +30,11 @@ const FOOT = [
 ].join('\n');
 
 /** `cap` must be 5,000 or more: the lines that always stay can take nearly that. */
-export async function composeBriefing(context: Context, cap: SizeCap): Promise<Briefing> {
+export async function composeBriefing(
+  context: Context,
+  cap: SizeCap,
+  cached: PartCache = (_id, _sources, make) => make(),
+): Promise<Briefing> {
   const unread: Omission[] = [];
   // A source that cannot be read is named, and hides no other.
   const from = async <Value>(
@@ -42,8 +51,8 @@ export async function composeBriefing(context: Context, cap: SizeCap): Promise<B
   const [handoff, ...others] = await Promise.all([
     from('handoff', () => readHandoff(context)),
     from('inbox', () => inboxParts(context)),
-    from('decisions', () => decisionParts(context)),
-    from('lessons', () => lessonParts(context)),
+    from('decisions', () => cached('decisions', decisionFiles(context), () => decisionParts(context))),
+    from('lessons', () => cached('lessons', [lessonsPath(context)], () => lessonParts(context))),
   ]);
 
   const within = (size: number, text: string): string => shorten(text, { ...cap, size });
