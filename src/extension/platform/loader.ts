@@ -72,7 +72,7 @@ export class SnapshotLoader {
   private async load(part: Slice): Promise<void> {
     if (this.disposed) return;
     const call: Call = async (name, input) => {
-      const thread = part.slow ? this.threads.background : this.threads.views;
+      const thread = this.threads[part.slow ? 'background' : part.withCommands ? 'commands' : 'views'];
       const trusted = vscode.workspace.isTrusted;
       const { output } = await thread.request({ type: 'call', root: this.root, trusted, name, input });
       return output as OutputOf<typeof name>;

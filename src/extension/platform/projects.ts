@@ -95,7 +95,8 @@ export class Projects {
       const onChange = (part: Slice): void => this.changes.fire(part);
       const loader = new SnapshotLoader(folder.uri.fsPath, this.slices, this.threads, onChange);
       this.open.set(key, { project: new Project(folder, loader, this.threads.commands), loader });
-      void loader.reloadAll();
+      // Starting a thread takes some milliseconds, which activation need not wait for.
+      setImmediate(() => void loader.reloadAll());
     }
     this.changes.fire(undefined);
   }

@@ -14,6 +14,8 @@ export interface Slice<Data = unknown> {
   everySeconds?: number;
   /** Loads in the background thread, and rests between loads. */
   slow?: boolean;
+  /** Loads in the commands' thread, for data from large files that commands read, and cache, as well. */
+  withCommands?: boolean;
   /** Also reloads when the files of any slice that is not slow change. */
   followsOthers?: boolean;
   /** Context keys for `when` clauses. A key is true while it is true in any project. */

@@ -25,6 +25,9 @@ export function tabName(title: string): string {
   return oneLine(title).replace(/[/\\]/g, '\u2215');
 }
 
+/** Making one takes far longer than using it, and a view may tell the age of every row. */
+const relativeFormats: Partial<Record<string, Intl.RelativeTimeFormat>> = {};
+
 /** `5 minutes ago`, in the editor's language. */
 export function ago(time: string | number | Date, style: 'long' | 'narrow' = 'long'): string {
   const elapsed = Date.now() - new Date(time).getTime();
@@ -36,8 +39,6 @@ export function ago(time: string | number | Date, style: 'long' | 'narrow' = 'lo
       : elapsed >= HOUR
         ? (['hour', HOUR] as const)
         : (['minute', MINUTE] as const);
-  return new Intl.RelativeTimeFormat(vscode.env.language, { style }).format(
-    -Math.floor(elapsed / size),
-    unit,
-  );
+  relativeFormats[style] ??= new Intl.RelativeTimeFormat(vscode.env.language, { style });
+  return relativeFormats[style].format(-Math.floor(elapsed / size), unit);
 }

@@ -4,6 +4,7 @@ import { slice } from '../../platform/snapshot';
 export const outlineSlice = slice({
   load: (call) => call('archive outline', {}),
   watch: ({ config }) => [{ folder: config.ledgerDir, names: /^archive.*\.md$/i }],
+  withCommands: true,
   contextKeys(outline) {
     const [newest] = newestEntries(outline);
     return {
