@@ -95,6 +95,7 @@ describe("a handoff's next action", () => {
     'next_action: Go on\n## Next\n- Later': 'Go on',
     'next_action: First\n## Next\n- [x] First (see the log)\n- [ ] Go on': 'Go on',
     '## Next session checklist\n- Read\n## Exact next actions\n- [/] Go on': 'Go on',
+    '\x1b[1m## Next\x1b[0m\n\x1b[32m- Go on\x1b[0m': 'Go on',
     '## Next steps\nNone.': null,
     '## Next steps\n- [x] All done': null,
   };
