@@ -202,6 +202,7 @@ describe('messages', () => {
       assert.equal(new Set(answers.map(({ id, state }) => id + state)).size, 1);
       await sandbox.call('messages retry', { id: answers[0].id });
       await send(receiver.id, { text: TEXT.replaceAll('\n', '\r\n') });
+      await send(receiver.id, { text: `\u001b[32m${TEXT}\u001b[0m` });
       assert.equal(await prompt(receiver.id), '');
       assert.equal(receiver.received.length, 1);
 

@@ -62,7 +62,7 @@ describe('sessions and messages in the Agents view', () => {
         assert.match((await row('agents', 'Messages', 'Round invoices')).node.description, text),
       );
 
-    await reads(/^ACK overdue · Queued · → Receiver/);
+    await reads(/^ACK overdue · Queued → Receiver/);
     await until(() => assert.equal(treeView('agents').badge?.value, 1));
     receiver.arrive();
     await reads(/^ACK overdue · Arrived/);
@@ -79,7 +79,7 @@ describe('sessions and messages in the Agents view', () => {
       actor: { surface: 'mcp', sessionId: 'agent' },
     });
     const prepared = await row('agents', 'Messages', 'Fix the API');
-    assert.match(prepared.node.description, /^Prepared · → Claude Code · server/);
+    assert.match(prepared.node.description, /^Prepared → Claude Code · server/);
     assert.deepEqual(vscode.window.terminals, []);
 
     await acceptingDefaults(click(prepared));

@@ -1,4 +1,5 @@
 /** A handoff written from a transcript alone, for a session that can no longer write its own. */
+import { stripVTControlCharacters } from 'node:util';
 import type { Language } from '../base/config';
 import { displayPath } from '../base/paths';
 import { oneLine, printable, splitLines, truncate } from '../base/text';
@@ -36,7 +37,10 @@ const COLUMN = { en: 0, zh: 1, ko: 2 } as const;
 
 /** Masked before it is cut, since half a key is no longer recognised. */
 export async function excerpt(text: string, limit: number): Promise<string> {
-  return truncate(printable(await maskSecrets(text.slice(0, limit + 8192))).trim(), limit);
+  return truncate(
+    printable(await maskSecrets(stripVTControlCharacters(text.slice(0, limit + 8192)))).trim(),
+    limit,
+  );
 }
 
 async function quoted(label: string, text: string | null): Promise<string> {

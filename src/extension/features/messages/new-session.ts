@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
+import { HandoffError } from '../../../core/base/errors';
 import type { MessageView } from '../../../core/messages/view';
 import type { Project } from '../../platform/project';
 import { openFile } from '../../ui/files';
@@ -17,6 +18,12 @@ interface Brief {
   allowSecrets?: boolean;
 }
 
+/** With AI features turned off the command is still there, and does nothing. */
+async function hasChat(): Promise<boolean> {
+  const isOff = vscode.workspace.getConfiguration('chat').get('disableAIFeatures') === true;
+  return !isOff && (await vscode.commands.getCommands(true)).includes(OPEN_CHAT);
+}
+
 /** Without a text, it starts in the composer, whose own button leads back here. Undefined when the user backs out. */
 export async function newSession(
   project: Project,
@@ -26,8 +33,8 @@ export async function newSession(
     await project.run('handoff.compose', { kind: 'brief' });
     return undefined;
   }
-  const hasChat = (await vscode.commands.getCommands(true)).includes(OPEN_CHAT);
-  const items = CLIENTS.filter((client) => client !== 'chat' || hasChat).map((client) => ({
+  const offersChat = await hasChat();
+  const items = CLIENTS.filter((client) => client !== 'chat' || offersChat).map((client) => ({
     label: clientName(client),
     client,
   }));
@@ -63,7 +70,9 @@ async function pickFolder(project: Project): Promise<string | undefined> {
   return picked?.[0]?.fsPath;
 }
 
-export async function openPrepared(project: Project, { id, title }: MessageView): Promise<void> {
+export async function openPrepared(project: Project, { id, title, to }: MessageView): Promise<void> {
+  if (to.client === 'chat' && !(await hasChat()))
+    throw new HandoffError('refused', vscode.l10n.t('This editor has no chat, or it is turned off.'));
   const opening = await project.call('messages open', { id });
   if ('terminal' in opening) openClient(title, opening.terminal);
   else await vscode.commands.executeCommand(OPEN_CHAT, { query: opening.chat, isPartialQuery: true });

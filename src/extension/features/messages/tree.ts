@@ -74,9 +74,8 @@ function messageNode(message: MessageView, project: Project): TreeNode {
     label: title,
     description: joined(
       overdue && vscode.l10n.t('ACK overdue'),
-      stateName(state),
       code === 'held' && vscode.l10n.t('held'),
-      `→ ${receiver}`,
+      `${stateName(state)} → ${receiver}`,
       ago(message.created, 'narrow'),
     ),
     tooltip: tooltip(

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { splitLines } from '../../../core/base/text';
+import { oneLine, splitLines } from '../../../core/base/text';
 import { escapeInline } from '../../../core/markdown/inline';
 import type { EventKind } from '../../../core/sessions/session';
 import type { Project } from '../../platform/project';
@@ -25,6 +25,9 @@ export async function readLastEvents(project: Project, id: string): Promise<stri
     const heading = joined(speaker(kind), time && new Date(time).toLocaleString(vscode.env.language));
     return [`## ${heading}`, '', ...splitLines(text).map((line) => `    ${line}`)].join('\n');
   });
-  const head = [`# ${escapeInline(session.title)}`, escapeInline(joined(sessionFacts(session), session.cwd))];
+  const head = [
+    `# ${escapeInline(session.title)}`,
+    `    ${oneLine(joined(sessionFacts(session), session.cwd))}`,
+  ];
   return `${[...head, ...(events.length > 0 ? events : [vscode.l10n.t('Nothing has happened in it yet.')])].join('\n\n')}\n`;
 }
