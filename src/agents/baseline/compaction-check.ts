@@ -7,6 +7,7 @@ import {
   type FileResult,
   type State,
 } from '../../core/baseline/verify';
+import { findRepository } from '../../core/git/repository';
 import type { SessionEvent } from '../../core/sessions/session';
 import type { HostContext } from '../host';
 import { findSession, listSessions, withEvents } from '../sessions/catalog';
@@ -64,12 +65,18 @@ export function checkCompaction(
   return { state, reason, summary: SUMMARIES[reason], lockedAt: baseline.lockedAt, session, files };
 }
 
+/** A session in another worktree loads that one's copies of the files. */
+const worktreeOf = (folder: string): string | undefined => findRepository(folder)?.worktree;
+
 function subjectOf(context: HostContext, baseline: Baseline, id: string | undefined): Subject | null {
   if (baseline.session) return baseline.session;
   const found =
     id === undefined
       ? listSessions(context)
-          .filter(({ inProject, transcript }) => inProject && transcript)
+          .filter(
+            ({ inProject, transcript, cwd }) =>
+              inProject && transcript && worktreeOf(cwd) === worktreeOf(context.root),
+          )
           .sort((a, b) => Date.parse(b.lastActive) - Date.parse(a.lastActive))[0]
       : findSession(context, id);
   return found ? { id: found.id, client: found.client, transcript: found.transcript } : null;

@@ -3,12 +3,11 @@ import { basename } from 'node:path';
 import { isInside } from '../../core/base/paths';
 import { guardEdit } from '../../core/team/guard';
 import { firstText, toolOf, type HookCall } from './call';
-import { writes } from './file-access';
+import { writes, type FileAccess } from './file-access';
 import { entriesOf, note, readJournal } from './journal';
 import { loadFlows } from './load-flows';
 import { toolAccesses } from './tool-access';
 
-const LEDGER_NAME = /^(?:archive.*|handoff)\.md$/i;
 const HANDOFF_COMMAND = /\bhandoff(?:\.cmd)?"? (?:close|inbox add)\b/;
 /** An edit that is noted again after this long tells a parallel session whose work a changed file is. */
 const RENOTE_MS = 60_000;
@@ -20,7 +19,7 @@ export async function beforeTool(call: HookCall): Promise<string | undefined> {
   const accesses = toolAccesses(name, input, context.cwd);
   const written = accesses.filter(writes).map(({ path }) => path);
 
-  const onLedger = accesses.filter(({ path }) => LEDGER_NAME.test(basename(path)));
+  const onLedger = accesses.filter(mayConcernLedger);
   const ledger = onLedger.length > 0 ? loadFlows().guardLedger(context, onLedger) : undefined;
   const refusal = ledger?.refusal ?? (written.length > 0 ? await ownershipRefusal(call, written) : undefined);
   if (refusal !== undefined) return refusal;
@@ -28,6 +27,10 @@ export async function beforeTool(call: HookCall): Promise<string | undefined> {
   if (ledger?.writesHandoff || handsOff(name, input)) note(context, sessionId, { kind: 'handoff' });
   noteEdits(call, written);
   return undefined;
+}
+
+function mayConcernLedger({ path, kind }: FileAccess): boolean {
+  return (kind === 'read' ? /^archive.*\.md$/i : /^(?:archive.*|handoff)\.md$/i).test(basename(path));
 }
 
 async function ownershipRefusal({ context }: HookCall, paths: string[]): Promise<string | undefined> {

@@ -50,7 +50,7 @@ export async function changedFiles(
 ): Promise<{ files: string[]; state: GitState | undefined }> {
   const { root } = context;
   const shown = (paths: string[]): string[] =>
-    paths.map(realPath).flatMap((path) => (isInside(root, path) ? displayPath(root, path) : []));
+    paths.map(resolved).flatMap((path) => (isInside(root, path) ? displayPath(root, path) : []));
   const start = entriesOf(journal, 'start').at(-1);
   const startedAt = start?.at ?? lastHandoffAt(context);
   const state = await readGitState(context);
@@ -84,4 +84,13 @@ export async function changedFiles(
   const all = new Set([...shown([...edited, ...done.map(({ path }) => path)]), ...inferred, ...earlier]);
   const files = [...all].filter(workFilter(context)).filter((path) => changeTime(root, path) > since);
   return { files, state };
+}
+
+/** A path that cannot be followed must not cost the session its checkpoint. */
+function resolved(path: string): string {
+  try {
+    return realPath(path);
+  } catch {
+    return path;
+  }
 }

@@ -80,9 +80,14 @@ function destinations(files: string[], folder: string): string[] {
 /** Expands one `*` in a file's name, as in `ARCHIVE*.md`. */
 function expand(path: string): string[] {
   const [prefix = '', suffix, ...more] = basename(path).split('*');
-  if (suffix === undefined || more.length > 0 || !statOf(dirname(path))) return [path];
-  return listFolder(dirname(path))
-    .filter(({ name }) => name.startsWith(prefix) && name.endsWith(suffix))
-    .slice(0, MAX_WORDS)
-    .map(({ name }) => join(dirname(path), name));
+  if (suffix === undefined || more.length > 0) return [path];
+  try {
+    return listFolder(dirname(path))
+      .filter(({ name }) => name.startsWith(prefix) && name.endsWith(suffix))
+      .slice(0, MAX_WORDS)
+      .map(({ name }) => join(dirname(path), name));
+  } catch {
+    // The shell cannot read that folder either.
+    return [];
+  }
 }

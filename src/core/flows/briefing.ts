@@ -29,7 +29,7 @@ const FOOT = [
   'When a task ends: "handoff close --from FILE" archives HANDOFF.md and replaces it. The handoff MCP tools do the same.',
 ].join('\n');
 
-/** `cap` must be 5,000 or more: the lines that always stay can take nearly that. */
+/** `cap` must be 6,000 or more: the lines that always stay can take nearly that. */
 export async function composeBriefing(
   context: Context,
   cap: SizeCap,
