@@ -1,16 +1,14 @@
-import { createReadStream } from 'node:fs';
+import { openSync } from 'node:fs';
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import { toHandoffError } from '../core/base/errors';
 import { decode } from '../core/store/encoding';
-import { MAX_DOCUMENT_BYTES, tooLarge } from '../core/store/read';
+import { readPipe } from '../core/store/pipes';
+import { MAX_DOCUMENT_BYTES } from '../core/store/read';
 import { describeFields, type FieldInfo } from '../operations/fields';
 import type { Operation } from '../operations/operation';
 
 /** Declares the operation's fields on `command`. The result collects their values once the command is parsed. */
-export function declareInput(
-  command: Command,
-  { input, cli }: Operation,
-): () => Promise<Record<string, unknown>> {
+export function declareInput(command: Command, { input, cli }: Operation): () => Record<string, unknown> {
   const { positional = [], files = {}, joinsWords } = cli || {};
   const order = ({ name }: FieldInfo): number => positional.indexOf(name);
   const readers = describeFields(input)
@@ -27,12 +25,12 @@ export function declareInput(
       return { name: field.name, isFile: file !== undefined, read };
     });
 
-  return async () => {
+  return () => {
     const values: Record<string, unknown> = {};
     for (const { name, isFile, read } of readers) {
       const value = read();
       if (value !== undefined)
-        values[name] = isFile && typeof value === 'string' ? await readInputFile(value) : value;
+        values[name] = isFile && typeof value === 'string' ? readInputFile(value) : value;
     }
     return values;
   };
@@ -74,21 +72,12 @@ function parseList(value: string, earlier: string[] | undefined): string[] {
   return [...(earlier ?? []), ...items.filter(Boolean)];
 }
 
-/** Streamed, so that pipes work and an endless one is refused at the limit. */
-async function readInputFile(path: string): Promise<string> {
+function readInputFile(path: string): string {
   const name = path === '-' ? 'Standard input' : path;
-  const chunks: Buffer[] = [];
-  let size = 0;
   try {
-    for await (const chunk of (path === '-'
-      ? process.stdin
-      : createReadStream(path)) as AsyncIterable<Buffer>) {
-      size += chunk.length;
-      if (size > MAX_DOCUMENT_BYTES) throw tooLarge(name, MAX_DOCUMENT_BYTES);
-      chunks.push(chunk);
-    }
+    // It may be a pipe, as with `--from <(command)`. The process ends soon, which closes it.
+    return decode(readPipe(path === '-' ? 0 : openSync(path, 'r'), name, MAX_DOCUMENT_BYTES)).text;
   } catch (error) {
     throw toHandoffError(error, name);
   }
-  return decode(Buffer.concat(chunks)).text;
 }

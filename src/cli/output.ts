@@ -1,11 +1,20 @@
+import { fstatSync } from 'node:fs';
+import { systemCode } from '../core/base/errors';
 import { printable } from '../core/base/text';
+import { writeToPipe } from '../core/store/pipes';
 
 function write(content: string | Uint8Array): void {
-  // A closed pipe, as with `handoff log | head`, is the reader's choice and no failure.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-  });
-  process.stdout.write(content);
+  // Only a terminal needs Node's stream, which takes milliseconds to load: on Windows it converts the encoding.
+  if (fstatSync(1).isCharacterDevice()) {
+    process.stdout.write(content);
+    return;
+  }
+  try {
+    writeToPipe(1, content);
+  } catch (error) {
+    // A closed pipe, as with `handoff log | head`, is the reader's choice and no failure.
+    if (systemCode(error) !== 'EPIPE') throw error;
+  }
 }
 
 export function print(result: string | Uint8Array): void {

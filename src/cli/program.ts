@@ -31,7 +31,7 @@ async function run(operations: readonly Operation[], args: string[]): Promise<nu
     const command = definition.name.split(' ').reduce(subcommand, program).description(definition.summary);
     const readInput = declareInput(command, definition);
     command.action(async () => {
-      exitCode = await perform(definition, await readInput(), wantsJson());
+      exitCode = await perform(definition, readInput(), wantsJson());
     });
   }
   program

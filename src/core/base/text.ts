@@ -3,10 +3,16 @@ export function fold(text: string): string {
   return text.normalize('NFKC').toLowerCase();
 }
 
+/** Text pasted from a terminal keeps its colour codes. */
+export function withoutColours(text: string): string {
+  // eslint-disable-next-line no-control-regex -- they start with one
+  return text.includes('\x1b') ? text.replace(/\x1b\[[\d;]{0,30}m/g, '') : text;
+}
+
 /** Removes what could drive a terminal or reorder the text around it. Keeps tabs and line feeds. */
 export function printable(text: string): string {
   // eslint-disable-next-line no-control-regex -- they are what it removes
-  return text.replace(/[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, '');
+  return withoutColours(text).replace(/[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, '');
 }
 
 export function oneLine(text: string): string {

@@ -42,8 +42,8 @@ export function readLedger(context: LedgerContext, load = readVolume): Ledger {
   const active = foreign.includes(layout.archive) ? undefined : archive;
 
   const byNumber = new Map<number, Entry[]>();
-  const entries = [...frozen, ...(active ? [active] : [])]
-    .flatMap((volume) => volume.entries)
+  const entries = ([] as Entry[])
+    .concat(...frozen.map((volume) => volume.entries), active?.entries ?? [])
     .filter((entry) => {
       const namesakes = byNumber.get(entry.number);
       if (namesakes?.some((other) => isSameEntry(other, entry))) return false;

@@ -36,7 +36,10 @@ export function listedEntries({ entries, index }: Ledger): { entry: Entry; row: 
   // A sealed entry describes itself, so only the others need their rows found.
   const numbers = new Set(entries.filter(({ kind }) => kind !== 'sealed').map(({ number }) => number));
   const isNeeded = ({ number }: Entry | Row): boolean => numbers.has(number);
-  const rows = pairRows(entries.filter(isNeeded), index.rows.filter(isNeeded));
+  const rows =
+    numbers.size > 0
+      ? pairRows(entries.filter(isNeeded), index.rows.filter(isNeeded))
+      : new Map<Entry, Row>();
   return entries
     .filter((entry) => entry.kind !== 'torn' || rows.has(entry))
     .map((entry) => ({ entry, row: rows.get(entry) }))

@@ -3,9 +3,10 @@ import { cachedByFile } from '../store/cache';
 import { decode, detectUtf16, encode, type Encoding } from '../store/encoding';
 import { MEGABYTE, readBytes } from '../store/read';
 import { scanEntries, type Span } from './scan-entries';
-import { tornMark } from './seal';
+import { countLineFeeds, tornMark } from './seal';
 
 export const MAX_VOLUME_BYTES = 256 * MEGABYTE;
+const BLOCK_BYTES = 4096;
 
 /** One archive file. */
 export interface Volume {
@@ -52,25 +53,32 @@ export function parseVolume(path: string, stored: Buffer, firstLine = 1): Volume
     entries: [],
     lineAt: lineFinder(view, firstLine),
   };
-  volume.entries = scanEntries(view).map((span) => Object.assign(span, { volume }));
+  // Spelled out: copying with a spread is many times slower, and there may be tens of thousands.
+  volume.entries = scanEntries(view).map(
+    ({ id, number, kind, start, sealStart, bodyStart, bodyEnd, end }) => ({
+      id,
+      number,
+      kind,
+      start,
+      sealStart,
+      bodyStart,
+      bodyEnd,
+      end,
+      volume,
+    }),
+  );
   return volume;
 }
 
-/** Counts only as far into the file as it is asked about. */
+/** Counts only as far into the file as it is asked about, and remembers the count at each block. */
 function lineFinder(view: string, firstLine: number): (offset: number) => number {
-  const starts = [0];
+  const atBlock = [firstLine];
+  const countFrom = (block: number, end: number): number =>
+    (atBlock[block] ?? 0) + countLineFeeds(view.slice(block * BLOCK_BYTES, end));
   return (offset) => {
-    for (let last = starts.at(-1) ?? 0; last <= offset;) {
-      last = view.indexOf('\n', last) + 1 || Infinity;
-      starts.push(last);
-    }
-    let [low, high] = [0, starts.length - 1];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((starts[middle] ?? Infinity) <= offset) low = middle;
-      else high = middle;
-    }
-    return low + firstLine;
+    const block = Math.floor(offset / BLOCK_BYTES);
+    while (atBlock.length <= block) atBlock.push(countFrom(atBlock.length - 1, atBlock.length * BLOCK_BYTES));
+    return countFrom(block, offset);
   };
 }
 

@@ -1,4 +1,5 @@
 /** A line scanner for Markdown as people write it. It never fails and never drops a character. */
+import { withoutColours } from '../base/text';
 
 export type LineKind =
   | 'blank'
@@ -37,12 +38,10 @@ const FENCE = /^(`{3,}|~{3,})(.*)$/s;
 const HEADING = /^(#{1,6})(?:\s+|$|(?=[\u3040-\ud7a3]))/;
 const ITEM = /^(?:([-*+•]|\d{1,9}[.)])(?:\s+|$)|(\d{1,3}[、．）]|[・•]|\d{1,3}\.(?=[\u3040-\ud7a3]))\s*)/;
 const CHECKBOX = /^\[([ xX✓✔/~-]?)\](?:\s+|$|(?=[^ -~]))/;
-// eslint-disable-next-line no-control-regex -- text pasted from a terminal keeps its colours
-const COLOUR_CODE = /\x1b\[[\d;]{0,30}m/g;
 
 export function scan(source: string): Line[] {
   const lines = split(source);
-  const written = lines.map(({ raw }) => (raw.includes('\x1b') ? raw.replace(COLOUR_CODE, '') : raw));
+  const written = lines.map(({ raw }) => withoutColours(raw));
   const contents = isEscaped(lines) ? written.map(unescape) : written;
   const lastCommentEnd = contents.findLastIndex((content) => content.includes('-->'));
   const frontMatterEnd = endOfFrontMatter(contents);

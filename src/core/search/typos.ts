@@ -35,13 +35,17 @@ function candidateWords(text: string, documents: readonly SearchDocument[]): str
   const [start, end] = [text.slice(0, intact), text.slice(-intact)];
   const [findsStart, findsEnd] = [finderFor(start), finderFor(end)];
   const words = new Set<string>();
-  for (const head of documents.flatMap(({ title, keywords }) => [title, keywords])) {
-    if (!findsStart(head) && !findsEnd(head)) continue;
-    for (const run of fold(fromView(head)).split(SEPARATOR)) {
-      for (const word of UNSPACED.test(run) ? windows(run, text.length) : [run]) {
-        if (Math.abs(word.length - text.length) <= 1 && (word.startsWith(start) || word.endsWith(end)))
-          words.add(word);
-      }
+  const mayHold = (view: string): boolean => findsStart(view) || findsEnd(view);
+  const heads = new Set<string>();
+  for (const { title, keywords } of documents) {
+    if (mayHold(title)) heads.add(title);
+    if (mayHold(keywords)) heads.add(keywords);
+  }
+  // One decoding of them all, and each word looked at once.
+  for (const run of new Set(fold(fromView([...heads].join('\n'))).split(SEPARATOR))) {
+    for (const word of UNSPACED.test(run) ? windows(run, text.length) : [run]) {
+      if (Math.abs(word.length - text.length) <= 1 && (word.startsWith(start) || word.endsWith(end)))
+        words.add(word);
     }
   }
   return [...words];
