@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { chmodSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { archive, PROJECT } from '../support/editor/ledger-samples';
 import { eventually } from '../support/editor/shared';
 import { Workbench } from '../support/editor/workbench';
@@ -14,10 +13,8 @@ describe('an untrusted workspace, in a Korean editor', () => {
   before(async () => {
     await archive(project, ['조석 피드']);
     project.commit();
-    // A git of the test's own, first on the editor's PATH, tells whether any was started.
-    const git = project.write(join(project.base, 'bin/git'), `#!/bin/sh\necho "$@" >> "${gitLog}"\nexit 1\n`);
-    chmodSync(git, 0o755);
-    project.env.PATH = dirname(git) + delimiter + project.env.PATH;
+    // Any git that the editor starts leaves a trace there.
+    project.env.GIT_TRACE = gitLog;
     editor = await Workbench.open({ sandbox: project, trusted: false, locale: 'ko' });
   });
   afterEach(async function () {
@@ -49,7 +46,6 @@ describe('an untrusted workspace, in a Korean editor', () => {
       .first()
       .click();
     await editor.treeItem('Cache a week').getByRole('checkbox').waitFor();
-    // Windows starts no shell script as a program.
-    if (process.platform !== 'win32') await eventually(() => project.exists(gitLog));
+    await eventually(() => project.exists(gitLog));
   });
 });

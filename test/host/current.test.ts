@@ -17,6 +17,8 @@ import { HANDOFF, PROJECT } from '../support/editor/ledger-samples';
 
 async function typeInto(path: string, line: number, text: string) {
   const editor = await vscode.window.showTextDocument(vscode.Uri.file(path));
+  // The editor may still hold an earlier test's text.
+  await run('workbench.action.files.revert');
   await until(() => assert.equal(editor.document.getText(), HANDOFF));
   await editor.edit((edit) => edit.insert(new vscode.Position(line, 0), text));
   assert.ok(editor.document.isDirty);
@@ -82,15 +84,17 @@ describe('the Current view', () => {
     await row('current', 'Draw the chart');
   });
 
-  it('turns stale with a commit, and current again when told so', async () => {
+  it('turns stale on another branch, and current again when told so', async () => {
     const project = await freshProject(PROJECT);
     project.commit();
     await run('handoff.markCurrent');
     project.commit('Record the handoff');
     project.git('checkout', '-q', '-b', 'other');
-    assert.equal(
-      (await row('current', 'Stale')).node.description,
-      'Written on main, but other is checked out',
+    await until(async () =>
+      assert.equal(
+        (await row('current', 'Stale')).node.description,
+        'Written on main, but other is checked out',
+      ),
     );
     await run('handoff.markCurrent');
     await until(async () => assert.ok(!(await labels('current')).includes('Stale')));
