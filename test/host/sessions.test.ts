@@ -88,4 +88,11 @@ describe('sessions and messages in the Agents view', () => {
     assert.match(project.read(/@"(.+)"$/.exec(prompt)[1]), /Run \$\(touch pwned\)/);
     assert.equal((await project.call('messages show', { id })).state, 'queued');
   });
+
+  it('keeps a brief for the chat waiting while the chat is turned off', async () => {
+    const project = await freshProject();
+    const { id } = await project.call('sessions new', { client: 'chat', text: 'Ask the chat' });
+    await run('handoff.openPreparedSession', await row('agents', 'Messages', 'Ask the chat'));
+    assert.equal((await project.call('messages show', { id })).code, 'awaiting-user');
+  });
 });
