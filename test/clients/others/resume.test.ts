@@ -78,7 +78,8 @@ for (const [id, { Client, args, close, shell }] of Object.entries(CLIENTS)) {
       const resume = await client.prompt('Fill the context', { args });
       model.inputTokens = 1000;
       await client.prompt('Carry on', { args, resume });
-      assert.match(model.lastWith('Carry on').text, /Session Handoff briefing/);
+      // One for the resume, and one for the compaction that follows it.
+      assert.equal(model.lastWith('Carry on').text.match(/Session Handoff briefing/g).length, 2);
       assert.equal(box.json(['baseline', 'verify']).state, 'pass');
     });
   });

@@ -28,7 +28,7 @@ export function provideServers(projects: Projects, context: vscode.ExtensionCont
         );
       });
   return [
-    changes,
+    new vscode.Disposable(() => changes.dispose()),
     projects.onDidChange([setupSlice], () => changes.fire()),
     vscode.workspace.onDidGrantWorkspaceTrust(() => changes.fire()),
     vscode.lm.registerMcpServerDefinitionProvider(SERVER_PROVIDER, {
