@@ -13,7 +13,7 @@ export async function gitBytes(
   args: readonly string[],
 ): Promise<Buffer | undefined> {
   if (!trusted) return undefined;
-  const { execFile } = await import('node:child_process');
+  const { execFile } = process.getBuiltinModule('node:child_process');
   return new Promise((done) => {
     const options = {
       cwd: root,
