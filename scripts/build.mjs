@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { oneVscodeImport } from './one-vscode-import.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { version } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
@@ -72,9 +73,8 @@ await Promise.all([
   build({
     ...node,
     entryPoints: ENTRY_POINTS,
-    external: ['vscode'],
     define: { PRODUCT_VERSION: JSON.stringify(version) },
-    plugins: [onDemandFiles, commanderWithoutProcesses],
+    plugins: [onDemandFiles, commanderWithoutProcesses, oneVscodeImport],
   }),
   build({
     ...node,
