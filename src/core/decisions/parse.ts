@@ -1,9 +1,10 @@
 /** Reads decisions from our own entries and from the shapes that people keep: labelled sections, tagged lines, tables. */
 import { fold, oneLine } from '../base/text';
 import { findDate } from '../markdown/dates';
-import { labelKey, labelled, plainText } from '../markdown/inline';
-import { isProse, scan, type Line } from '../markdown/scan';
-import { isDelimiterRow, tableCells } from '../markdown/table';
+import { labelled, plainText } from '../markdown/inline';
+import { scan, type Line } from '../markdown/scan';
+import { recordsIn, TAG, type DecisionRecord } from './records';
+import { fieldNamed, isBlank, isStruckOut, isWithdrawnHeading, isWithdrawnStatus } from './vocabulary';
 
 export interface LoggedDecision {
   topic: string;
@@ -19,96 +20,25 @@ export interface LoggedDecision {
   line: number;
 }
 
-const LABELS = {
-  topic: 'topic|question|subject|area|主题|主題|议题|주제|안건',
-  choice: 'choice|decision|decided|chosen|决定|決定|决策|決策|选择|结论|결정|결정 사항|선택',
-  why: 'why|reason|reasons|rationale|because|原因|理由|이유|근거',
-  author: 'by|author|who|decided by|owner|作者|决策人|작성자|결정자',
-  time: 'at|date|time|when|日期|时间|時間|날짜|일시',
-  supersedes: 'supersedes|replaces|取代|대체',
-  status: 'status|状态|狀態|상태',
-};
-type Field = keyof typeof LABELS;
-type Fields = Partial<Record<Field, string>>;
-
-const FIELD_OF = new Map(
-  Object.entries(LABELS).flatMap(([field, names]) => names.split('|').map((name) => [name, field as Field])),
-);
-const TAG = /^[*`]{0,2}\[DECISION\][*`]{0,2}:?\s*/i;
-const WITHDRAWN = /supersed|deprecat|reject|revert|obsolete|propos|废弃|已取代|否决|폐기|대체됨|기각/i;
-const REASON_MARK = / (?:—|–|--?|because) |——/;
+const RECORD_NUMBER = /^(?:ADR|DEC|D|Decision)[ -]?\d+\b/i;
 
 export function parseDecisions(text: string): LoggedDecision[] {
-  const entries: { line: number; fields: Fields; heading?: Line }[] = [];
-  let section: { heading?: Line; fields: Fields } = { fields: {} };
-  let awaited: Field | undefined;
-  let columns: (Field | undefined)[] = [];
-
-  const set = (field: Field, value: string, line: number): void => {
-    // Several decisions may share one heading, or have none.
-    if ((field === 'topic' || field === 'choice') && section.fields.choice !== undefined) {
-      if (field === 'choice' || section.fields.topic !== undefined) section = { fields: {} };
-    }
-    section.fields[field] ??= value;
-    if (field === 'choice') entries.push({ ...section, line: section.heading?.number ?? line });
-  };
-
-  for (const line of scan(text).filter(isProse)) {
-    if (line.kind === 'table') {
-      if (isDelimiterRow(line.text)) continue;
-      const cells = tableCells(line.text).map(plainText);
-      const header = cells.map((cell) => FIELD_OF.get(labelKey(cell)));
-      if (header.includes('choice') && header.filter(Boolean).length > 1) columns = header;
-      else entries.push({ line: line.number, fields: rowFields(columns, cells) });
-      continue;
-    }
-    columns = [];
-    const label = labelled(line.text);
-    const field = FIELD_OF.get(label?.key ?? (line.kind === 'heading' ? labelKey(line.text) : ''));
-    if (line.kind === 'heading' && (!field || label?.value || TAG.test(line.text))) {
-      [section, awaited] = [{ heading: line, fields: {} }, undefined];
-    } else if (line.kind !== 'heading' && TAG.test(line.text)) {
-      section = { fields: taggedFields(line.text.replace(TAG, '')) };
-      entries.push({ line: line.number, fields: section.fields });
-    } else if (field && !label?.value) {
-      awaited = field;
-    } else {
-      if (field && label) set(field, label.value, line.number);
-      else if (awaited) set(awaited, line.text, line.number);
-      awaited = undefined;
-    }
-  }
-  return entries.flatMap(({ line, fields, heading }) => toDecision(fields, line, heading) ?? []);
+  return recordsIn(scan(text)).flatMap((record) => toDecision(record) ?? []);
 }
 
-function rowFields(columns: readonly (Field | undefined)[], cells: readonly string[]): Fields {
-  const fields: Fields = {};
-  cells.forEach((cell, index) => {
-    const field = columns[index];
-    if (field) fields[field] ??= cell;
-  });
-  return fields;
-}
-
-/** `[DECISION] topic: choice — why` */
-function taggedFields(text: string): Fields {
-  const mark = REASON_MARK.exec(text);
-  const statement = plainText(text.slice(0, mark?.index));
-  const colon = statement.search(/: |：/);
-  return {
-    topic: colon > 0 ? statement.slice(0, colon) : undefined,
-    choice: statement.slice(colon + 1).trim(),
-    why: mark ? text.slice(mark.index + mark[0].length) : undefined,
-  };
-}
-
-function toDecision(fields: Fields, line: number, heading: Line | undefined): LoggedDecision | undefined {
-  const choice = oneLine(fields.choice ?? '');
-  if (choice === '') return undefined;
-  const isOurs = heading !== undefined && TAG.test(heading.text);
-  const date = findDate(fields.time ?? (isOurs ? '' : (heading?.text ?? '')));
+function toDecision(record: DecisionRecord): LoggedDecision | undefined {
+  const { fields, line, heading, under } = record;
+  const isTagged = heading !== undefined && TAG.test(heading.text);
+  // What `decide` wrote is taken word for word.
+  const isOurs = isTagged && findDate(fields.time ?? '') !== undefined;
+  const choice = oneLine(fields.choice ?? choiceInHeading(record));
+  if (isOurs ? choice === '' : isBlank(choice)) return undefined;
+  const date = findDate(fields.time ?? (isTagged ? '' : (heading?.text ?? '')));
   // The raw line, since a topic may end in the mark that also closes a heading.
-  const title = isOurs ? heading.raw.slice(heading.raw.indexOf(']') + 1) : headingTopic(heading);
+  const title = isTagged ? heading.raw.slice(heading.raw.indexOf(']') + 1) : headingTopic(heading);
+  const isMarkedOff =
+    !isOurs &&
+    ([choice, fields.topic ?? ''].some(isStruckOut) || under.some(({ text }) => isWithdrawnHeading(text)));
   return {
     topic: oneLine(fields.topic ?? title).normalize('NFC') || choice,
     choice,
@@ -116,24 +46,34 @@ function toDecision(fields: Fields, line: number, heading: Line | undefined): Lo
     author: fields.author ?? null,
     time: date?.iso ?? null,
     supersedes: fields.supersedes ?? null,
-    withdrawn: WITHDRAWN.test(fields.status ?? ''),
+    withdrawn: isMarkedOff || isWithdrawnStatus(fields.status ?? ''),
     line,
   };
 }
 
-/** Without its date and record number. A file's title is no topic. */
-function headingTopic(heading: Line | undefined): string {
-  if (!heading || heading.level === 1) return '';
-  const title = plainText(heading.text.slice(0, 500));
-  return title
-    .replace(findDate(title)?.text ?? '', '')
-    .replace(/^[\s[\]():：—–|-]*(?:(?:ADR|DEC|D|Decision)[ -]?\d+\b|\d+\.\s|Decision:)?[\s:：.—–|-]*/i, '')
-    .replace(/\(\)|\[\]/, '');
+/** `## Decision: Use Postgres` or `## ADR-3: Use Postgres`, with a reason or a status and no other choice below it. */
+function choiceInHeading({ heading, fields }: DecisionRecord): string {
+  if (!heading || (fields.why ?? fields.status) === undefined) return '';
+  const isRecord =
+    RECORD_NUMBER.test(heading.text) || fieldNamed(labelled(heading.text)?.key ?? '') === 'choice';
+  return isRecord ? headingTopic(heading) : '';
 }
 
-/** `Date format`, `date-format` and `date_format` are one topic; `C`, `C#` and `C++` are three. */
+/** Without its date and record number. A file's title is no topic. */
+function headingTopic(heading: Line | undefined): string {
+  if (!heading || (heading.level === 1 && !RECORD_NUMBER.test(heading.text))) return '';
+  const title = plainText(heading.text.slice(0, 500));
+  const words = title
+    .replace(findDate(title)?.text ?? '', '')
+    .replace(/^[\s[\]():：—–|-]*(?:(?:ADR|DEC|D|Decision)[ -]?\d+\b|\d+\.\s)?[\s:：.—–|-]*/i, '')
+    .replace(/\(\)|\[\]/, '');
+  const label = labelled(words);
+  return label && fieldNamed(label.key) === 'choice' ? label.value : words;
+}
+
+/** `Date format`, `date-format` and `date_format` are one topic; `C`, `C#` and `C++` are three, and `1.0` is not `10`. */
 export function topicKey(topic: string): string {
-  return fold(topic).replace(/[\s_\-`*"'?.,:。]+/g, '') || topic;
+  return fold(topic).replace(/[\s_\-`*"'?,:。]|(?<!\d)\.|\.(?!\d)/g, '') || topic;
 }
 
 export function isSameChoice(a: string, b: string): boolean {
