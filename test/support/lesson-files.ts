@@ -3,6 +3,52 @@
 type Expected = [title: string, date: string | null, rule?: string];
 
 export const LESSON_FILES: Record<string, [text: string, lessons: Expected[]]> = {
+  'headings that repeat labels of their own': [
+    '# Lessons\n\n## Timer bug\n- **Seen:** twice\n- **Remedy:** clear it\n\n## Double submit\n- **Seen:** once\n- **Remedy:** lock it\n',
+    [
+      ['Timer bug', null],
+      ['Double submit', null],
+    ],
+  ],
+  'a topic that is also a label': [
+    '# Lessons\n\n## Frontend\n- **Context**: keep providers small\n- **Fonts**: embed them\n',
+    [
+      ['keep providers small', null],
+      ['Fonts: embed them', null],
+    ],
+  ],
+  'a table of wrong and right': [
+    "# Lessons\n\n| Don't | Do |\n|--|--|\n| Use floats | Use cents |\n",
+    [['Use floats', null, 'Use cents']],
+  ],
+  'French advice on using the file': [
+    '# Leçons\n\n## Comment utiliser ce fichier\n\n- Relire au début\n\n## Base de données\n\n- Ne jamais modifier une migration\n',
+    [['Ne jamais modifier une migration', null]],
+  ],
+  'German advice on using the file': [
+    '# Lektionen\n\n## So wird diese Datei genutzt\n\n- Zu Beginn lesen\n\n## 2026-02-02: Nie raten\n**Regel:** messen\n',
+    [['Nie raten', '2026-02-02', 'messen']],
+  ],
+  'Japanese advice on using the file': [
+    '# 教訓\n\n## このファイルについて\n\nミスを記録する。\n\n## 運用ルール\n\n- セッション開始時に読む\n\n## 2026-02-02 推測しない\n- 対策: 測る\n',
+    [['推測しない', '2026-02-02', '測る']],
+  ],
+  'a list of lone rules': [
+    '# Lessons\n\n- Rule: never force push\n- Rule: always lint\n- Lesson: read first\n',
+    [
+      ['never force push', null],
+      ['always lint', null],
+      ['read first', null],
+    ],
+  ],
+  'links to further reading': [
+    '# Lessons\n\n## 2026-02-02: Pin it\n**Rule:** pin\n\n## References\n- https://example.com/a\n- [Guide](docs/guide.md)\n',
+    [['Pin it', '2026-02-02', 'pin']],
+  ],
+  'an unknown label between known ones': [
+    '# Lessons\n\n## Stale closure in the timer\n- **Trigger:** a re-render\n- **Blast radius:** one page\n- **Guardrail:** use a ref\n',
+    [['Stale closure in the timer', null, 'use a ref']],
+  ],
   'German dated headings with dotted dates': [
     '# Lektionen\n\n## 03.02.2026 – Preise in Cent speichern\n\n**Fehler:** Die Summe war um einen Cent daneben.\n\n**Regel:** Nur mit ganzen Zahlen rechnen.\n\n---\n\n## 17.02.2026 – Umlaute im Dateinamen\n\n**Was ist passiert:**\nDer Export brach ab.\n\n**Neue Regel:**\nNamen vorher normalisieren.\n',
     [

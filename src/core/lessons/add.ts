@@ -25,6 +25,7 @@ export interface AddedLesson {
 export function insertLesson(text: string, request: Request, path: string): AddedLesson & { text: string } {
   const lines = scan(text);
   const { entries } = readEntries(lines);
+  const texts = entries.map((entry) => toLesson(entry).text);
   const eol = lineEnding(text);
   for (const { after, lines: added } of insertionsFor(lines, entries, request)) {
     const joint = lines[after - 1]?.eol === '' ? eol : '';
@@ -32,13 +33,11 @@ export function insertLesson(text: string, request: Request, path: string): Adde
       joinLines(lines.slice(0, after)) + joint + added.join(eol) + eol + joinLines(lines.slice(after));
     const lessons = readEntries(scan(changed)).entries.map(toLesson);
     const lesson = lessons.find(({ line }) => line > after && line <= after + added.length);
-    if (lesson && lessons.length === entries.length + 1) {
-      const similar = similarLessons(
-        lessons.filter((each) => each !== lesson),
-        request,
-      );
-      return { path, lesson, similar, text: changed };
-    }
+    const others = lessons.filter((each) => each !== lesson);
+    const isRestKept =
+      others.length === entries.length && others.every((each, at) => each.text === texts[at]);
+    if (lesson && isRestKept)
+      return { path, lesson, similar: similarLessons(others, request), text: changed };
   }
   const line = unclosedFence(text);
   throw line === undefined

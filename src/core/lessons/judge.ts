@@ -1,5 +1,6 @@
 /** Decides whether a heading is a lesson, a group of lessons, or a note about the file. */
 import { findDate } from '../markdown/dates';
+import { labelled } from '../markdown/inline';
 import { isProse, type Line } from '../markdown/scan';
 import { fieldOf, fieldsIn, labelOf, ruleField } from './fields';
 import { looseEntries } from './loose';
@@ -17,10 +18,31 @@ export interface Node {
 /** `unsure` is a heading over a plain list, which its neighbours and its wording must decide. */
 type Verdict = 'lesson' | 'group' | 'note' | 'unsure';
 
-export function judge(node: Node, isFirst: boolean): Verdict {
+/** Headings whose lists repeat the same labels are lessons in a form of the writer's own, whatever the labels are. */
+export function judgeSiblings(nodes: readonly Node[], areTop: boolean): Verdict[] {
+  const forms = nodes.map(formOf);
+  const counts = new Map<string | undefined, number>();
+  for (const form of forms) if (form) counts.set(form, (counts.get(form) ?? 0) + 1);
+  return nodes.map((node, index) => {
+    const verdict = judge(node, areTop && index === 0);
+    return verdict !== 'note' && (counts.get(forms[index]) ?? 0) > 1 ? 'lesson' : verdict;
+  });
+}
+
+function formOf({ title, own, children }: Node): string | undefined {
+  if (title.words === '' || children.length > 0) return undefined;
+  const keys = own
+    .filter(({ kind, indent }) => kind === 'item' && indent < 2)
+    .map(({ text }) => labelled(text)?.key);
+  const isForm =
+    keys.length > 1 && keys.every((key) => key && !/\d/.test(key)) && new Set(keys).size === keys.length;
+  return isForm ? keys.join('|') : undefined;
+}
+
+function judge(node: Node, isFirst: boolean): Verdict {
   const { heading, title, own, children } = node;
   const isDated = title.date !== undefined;
-  if (!isDated && (words.isNoteHeading(heading.text) || isBlankForm(node))) return 'note';
+  if (!isDated && (words.isNoteHeading(heading.text) || isBlankForm(node) || isLinkList(node))) return 'note';
   const isNamed = title.id?.named === true;
   const isFileTitle = isFirst && heading.level === 1 && !isNamed && (!isDated || title.after !== '');
   if (isFileTitle || (!isDated && !isNamed && words.isGenericHeading(heading.text))) return 'group';
@@ -73,6 +95,13 @@ function isPart({ heading, own }: Node): boolean {
 function standsAlone({ title, own }: Node): boolean {
   const fields = fieldsIn(own);
   return (title.date ?? title.id ?? (ruleField(fields) && fieldOf(fields, 'context'))) !== undefined;
+}
+
+function isLinkList({ heading, own }: Node): boolean {
+  return (
+    words.isReferenceHeading(heading.text) &&
+    own.filter(isProse).every(({ text }) => /^(?:<?https?:|\[[^[\]]*\]\()/.test(text))
+  );
 }
 
 function isBlankForm({ heading, title, own }: Node): boolean {

@@ -11,6 +11,7 @@ import { parseTitle } from './title';
 import { introducesNote, isNoteHeading, isPlaceholder, wordCount, type Role } from './vocabulary';
 
 const BOLD_LEAD = /^\*\*(.{1,300}?)\*\*[\s:：.。\-–—]*(.*)$/s;
+const MAX_PARTS = 8;
 
 /** An item or a paragraph, with what is nested in it. */
 type Block = ListItem;
@@ -87,7 +88,9 @@ export function looseEntries(lines: readonly Line[]): Entry[] {
     } else if (head.quoted) {
       continue;
     } else if (label && !inlineRule(text)) {
-      entries.push(fieldsEntry(takeWhile(sameRecord(block, label.role))));
+      entries.push(
+        fieldsEntry(takeWhile(sameRecord(block, label.role, blocks.slice(at + 1, at + MAX_PARTS)))),
+      );
     } else if (head.kind === 'item') {
       entries.push(lineEntry(own, text));
     } else if (isDated(text) || parseTitle(text).id?.named || label || isBoldLead(text)) {
@@ -121,18 +124,25 @@ function isNote(text: string): boolean {
 }
 
 /** A record ends where a label comes round again, or where a new story follows its rule. */
-function sameRecord(first: Block, role: Role): (next: Block) => boolean {
+function sameRecord(first: Block, role: Role, following: readonly Block[]): (next: Block) => boolean {
   const labelKeyOf = ({ text }: Block): string => labelled(text)?.key ?? text;
   const keys = new Set([labelKeyOf(first)]);
   let isTold = role === 'rule' || role === 'lesson';
   const startsWithRule = isTold;
+  // Labels of the writer's own may stand between a story and its rule.
+  const nextKnown = following.find(({ head, text }) => labelOf(head) ?? !labelled(text));
+  const leadsToRule =
+    !isTold && ['rule', 'lesson', 'fix'].includes((nextKnown && labelOf(nextKnown.head)?.role) ?? '');
   return (next) => {
     const label = labelOf(next.head);
     if (!label)
       return first.head.kind === 'item'
-        ? next.head.kind !== 'item' || (keys.size > 1 && labelled(next.text) !== undefined)
+        ? next.head.kind !== 'item' || ((keys.size > 1 || leadsToRule) && labelled(next.text) !== undefined)
         : !isBoldLead(next.text) || labelled(next.text) !== undefined;
     if (keys.has(labelKeyOf(next)) || (isTold && !startsWithRule && label.role === 'context')) return false;
+    // In a list of rules that tell no story, each item stands alone.
+    if (role === 'rule' && keys.size === 1 && first.head.kind === 'item' && label.role === 'lesson')
+      return false;
     keys.add(labelKeyOf(next));
     isTold ||= label.role === 'rule';
     return true;

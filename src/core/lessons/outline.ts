@@ -4,7 +4,7 @@ import { plainText } from '../markdown/inline';
 import { isProse, type Line } from '../markdown/scan';
 import { headline, trimmed, type Entry, type Group } from './entry';
 import { fieldOf, fieldsIn, inlineRule, ruleField } from './fields';
-import { judge, type Node } from './judge';
+import { judgeSiblings, type Node } from './judge';
 import { looseEntries } from './loose';
 import { parseTitle } from './title';
 import * as words from './vocabulary';
@@ -29,7 +29,7 @@ export function readEntries(lines: readonly Line[]): Reading {
   }
   const reading: Reading = { entries: looseEntries(preamble), doubts: [] };
   visit(top, undefined, reading);
-  const prose = lines.filter(({ kind, quoted }) => kind === 'text' && !quoted);
+  const prose = lines.filter(({ kind, quoted }) => (kind === 'text' || kind === 'table') && !quoted);
   if (
     reading.entries.length === 0 &&
     prose[2] &&
@@ -42,7 +42,7 @@ export function readEntries(lines: readonly Line[]): Reading {
 }
 
 function visit(nodes: readonly Node[], parent: Group | undefined, reading: Reading): void {
-  const verdicts = nodes.map((node, index) => judge(node, !parent && index === 0));
+  const verdicts = judgeSiblings(nodes, !parent);
   const isUnderCategory =
     (parent?.heading.level ?? 0) > 1 && !words.isGenericHeading(parent?.heading.text ?? '');
   const expectsLessons = isUnderCategory || verdicts.includes('lesson');

@@ -95,7 +95,8 @@ export function renderFields(draft: Draft, { fields, labels, now }: Style, withT
     { ...(context ?? relabelled(labels.context)), value: story },
     { ...(rule ?? relabelled(labels.rule)), value: draft.rule },
   ];
-  if (context && rule === first) parts.unshift(...parts.splice(-1));
+  // With no heading between them, a context that came first would be read as a part of the rule above it.
+  if (first && rule === first && (context || withTitle)) parts.unshift(...parts.splice(-1));
   const isSpaced = !first || (second ? second.afterBlank : first.line.kind !== 'item' && first.afterBlank);
   return parts.flatMap(({ prefix, below, value }, index) => [
     ...(index > 0 && isSpaced ? [''] : []),

@@ -10,9 +10,17 @@ import { isPlaceholder, roleOf, type Role } from './vocabulary';
 
 export type Columns = (Role | undefined)[];
 
+/** Words that head a column, but are too common to be taken for a label in a line. */
+const CONTRASTS = new Map<string, Role>([
+  ...['dont', 'avoid', 'wrong', 'bad', 'falsch', 'à éviter'].map((word) => [word, 'context'] as const),
+  ...['do', 'prefer', 'right', 'good', 'richtig', 'à faire'].map((word) => [word, 'rule'] as const),
+]);
+
 /** The roles of a table's columns, or undefined when it is no table of lessons. */
 export function columnsOf(header: string): Columns | undefined {
-  const columns = tableCells(header).map((cell) => (cell === '#' ? 'id' : roleOf(labelKey(cell))));
+  const columns = tableCells(header).map((cell) =>
+    cell === '#' ? 'id' : (roleOf(labelKey(cell)) ?? CONTRASTS.get(labelKey(cell))),
+  );
   const has = (...roles: Role[]): boolean => roles.some((role) => columns.includes(role));
   return has('rule', 'lesson', 'fix', 'context') || (has('date') && columns.length > 1) ? columns : undefined;
 }

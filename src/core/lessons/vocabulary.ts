@@ -64,9 +64,9 @@ export function wordCount(text: string): number {
 }
 
 const NOTE_WORDS =
-  /\b(?:format|template|schema|examples?|sample|usage|purpose|about|instructions|how to (?:use|add|write|record|update|maintain)|how (?:this|it) works|when to (?:add|update)|contents|toc|index|legend|vorlage|beispiel|anleitung|zweck|verwendung|inhalt|inhaltsverzeichnis|eintragsformat|modèle|gabarit|exemple|objectif|utilisation|mode demploi|sommaire)\b|格式|模板|範本|示例|范例|範例|说明|說明|使用方法|如何使用|用法|目录|目錄|目的|テンプレート|フォーマット|書式|形式|使い方|書き方|記入例|目次|템플릿|형식|양식|포맷|예시|사용 ?(?:방)?법|작성 ?(?:방법|법|규칙)|목차|목적/g;
+  /\b(?:format|template|schema|examples?|sample|usage|purpose|about|instructions|how to (?:use|add|write|record|update|maintain)|how (?:this|it) works|when to (?:add|update)|contents|toc|index|legend|vorlage|beispiel|anleitung|zweck|verwendung|inhalt|inhaltsverzeichnis|eintragsformat|modèle|gabarit|exemple|objectif|utilisation|mode demploi|sommaire|comment (?:utiliser|ajouter)|propos|genutzt|verwendet|benutzt|nutzung)\b|について|運用(?:ルール|方法)|关于|關於|格式|模板|範本|示例|范例|範例|说明|說明|使用方法|如何使用|用法|目录|目錄|目的|テンプレート|フォーマット|書式|形式|使い方|書き方|記入例|目次|템플릿|형식|양식|포맷|예시|사용 ?(?:방)?법|작성 ?(?:방법|법|규칙)|목차|목적/g;
 const NOTE_FILLERS =
-  /\b(?:an?|the|this|of|for|each|new|future|entry|entries|lessons?|file|log|table|minimal|suggested|copy|me|für|neue[nr]?|eintrag|einträge|de[rs]?|pour|les?|une?|dune|nouvelles?|entrées?|leçons?)\b|记录|記錄|記録|条目|條目|使用|新增|新|记入|記入|記載|エントリー?|の|기록|항목|작성|새|교훈| /g;
+  /\b(?:an?|the|this|of|for|each|new|future|entry|entries|lessons?|file|log|table|minimal|suggested|copy|me|für|neue[nr]?|eintrag|einträge|de[rs]?|pour|les?|une?|dune|nouvelles?|entrées?|leçons?|ce|fichier|so|wie|hinweise|zur|wird|dieser?|datei)\b|このファイル|本文[件档]|이 (?:파일|문서)|à|记录|記錄|記録|条目|條目|使用|新增|新|记入|記入|記載|エントリー?|の|기록|항목|작성|새|교훈| /g;
 
 /** A heading over a template or a note about the file. "Format the card first" is none: every word must fit. */
 export function isNoteHeading(text: string): boolean {
@@ -75,6 +75,13 @@ export function isNoteHeading(text: string): boolean {
   const others = key.replace(NOTE_WORDS, '');
   const isNote = others !== key && others.replace(NOTE_FILLERS, '') === '';
   return isNote && (rest.trim() === '' || /[|[<]|yyyy/i.test(rest) || isExample(label));
+}
+
+/** A heading over links to further reading. */
+export function isReferenceHeading(text: string): boolean {
+  return /^(?:references?|see also|links|further reading|related|quellen|siehe auch|références|voir aussi|参考(?:资料|資料|链接|リンク)?|참고(?: 자료)?)$/.test(
+    labelKey(text),
+  );
 }
 
 export function isExample(text: string): boolean {
