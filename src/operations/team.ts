@@ -17,7 +17,7 @@ import { readPlan, requirePlan } from '../core/team/plan';
 import { MAX_ATTEMPTS } from '../core/team/progress';
 import { startTeam } from '../core/team/start';
 import { statePath } from '../core/team/state-files';
-import { flag, input, optional, words } from './fields';
+import { count, flag, input, optional, withDefault, words } from './fields';
 import { operation } from './operation';
 import { describeBoard, describeFindings, describeGate, describeReadiness } from './team-text';
 
@@ -173,11 +173,14 @@ export const teamOperations = [
     name: 'team gate',
     summary: "Run the project's check and record the result. Exits 1 unless it passes.",
     effect: 'write',
-    input: input({ command: optional(words("save this as the project's gate command first")) }),
-    run: async (context, { command }) => {
+    input: input({
+      command: optional(words("save this as the project's gate command first")),
+      timeout: withDefault(count('seconds until the check is stopped'), 3600),
+    }),
+    run: async (context, { command, timeout }) => {
       if (command !== undefined) await saveConfig(context.root, { gateCommand: command });
       const config = { ...context.config, gateCommand: command ?? context.config.gateCommand };
-      return runGate({ ...context, config }, context.env);
+      return runGate({ ...context, config }, context.env, timeout);
     },
     render: describeGate,
     exitCode: ({ state }) => (state === 'passed' ? 0 : 1),

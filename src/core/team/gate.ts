@@ -2,13 +2,14 @@ import { actorName } from '../base/actor-name';
 import { CONFIG_FILE } from '../base/config';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
-import { runShell } from '../base/shell';
+import { plural } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { git } from '../git/run';
 import { sharedRoot } from '../git/shared-root';
 import { loadConfig } from '../store/project';
 import { digestOf, readCodeFiles, type CodeFiles } from './code-state';
 import { logEvents } from './events';
+import { runWithin } from './gate-process';
 import { compilePattern, covers } from './pattern';
 import { readPlan } from './plan';
 import type { Gate } from './progress';
@@ -19,7 +20,7 @@ export function gateCommand({ config, root }: Context): string {
 }
 
 /** Runs the project's check and logs how it ended. `env` is the environment that the command gets. */
-export async function runGate(context: Context, env: NodeJS.ProcessEnv): Promise<Gate> {
+export async function runGate(context: Context, env: NodeJS.ProcessEnv, seconds: number): Promise<Gate> {
   if (!context.trusted || (context.actor.surface !== 'cli' && context.actor.surface !== 'editor')) {
     const message = 'The gate command runs only from the command line or a trusted editor window.';
     throw new HandoffError('refused', message, 'Run `handoff team gate` in a shell.');
@@ -34,7 +35,7 @@ export async function runGate(context: Context, env: NodeJS.ProcessEnv): Promise
   );
   const commit = (await git(context, ['rev-parse', '--verify', '--quiet', 'HEAD']))?.trim() ?? null;
   const before = await readCodeFiles(context);
-  const exitCode = await runShell(command, context.root, env);
+  const { exitCode, timedOut } = await runWithin(seconds, command, { cwd: context.root, env });
   const after = await readCodeFiles(context);
 
   // A check may write logs and build output. But if a planned file changed meanwhile, nobody checked its new text.
@@ -44,6 +45,10 @@ export async function runGate(context: Context, env: NodeJS.ProcessEnv): Promise
   await withTeamLock(context, () =>
     logEvents(context, { kind: 'GATE', by: actorName(context.actor), ...event }),
   );
+  if (timedOut && exitCode !== 0) {
+    const message = `Gate failed: \`${command}\` was stopped after ${plural(seconds, 'second')}.`;
+    throw new HandoffError('refused', message, 'Turn off its watch mode, or allow more time with --timeout.');
+  }
   const state = exitCode !== 0 ? 'failed' : isOutdated ? 'outdated' : 'passed';
   return { state, command, exitCode, commit, time: localTimestamp(context.now()) };
 }
