@@ -21,6 +21,11 @@ const TEXT = '[HANDOFF] Round invoices\nGoal: round to cents\nNext steps: 1) edi
 const FROZEN = join(REPO, 'test/fixtures/frozen/v1/messages');
 const as = (sessionId: string, client = 'claude') => ({ actor: { surface: 'mcp', client, sessionId } });
 
+/** On Windows no Claude Code session is woken through its inbox, and there is no shell script to stand in for Codex. */
+function itOnPosix(title: string, test: () => Promise<void>) {
+  if (process.platform !== 'win32') it(title, test);
+}
+
 describe('messages', () => {
   let sandbox: Sandbox;
   let opened = [];
@@ -87,35 +92,42 @@ describe('messages', () => {
   });
 
   describe('the state', () => {
-    it('goes from queued to arrived to acknowledged, and the reply reaches the sender once', async () => {
-      const [sender, receiver] = [await open({ title: 'Planner' }), await open()];
-      const { id, state, title, path } = await send(receiver.id, {}, as(sender.id));
-      assert.deepEqual([state, title], ['queued', 'Round invoices']);
-      assert.ok(receiver.received[0].includes(`\n${TEXT}--- end of message ${id} ---`));
-      assert.match(
-        receiver.received[0],
-        new RegExp(
-          `From: claude session "Planner" \\(${sender.id}\\)[^]*not a live order[^]*Restate the goal`,
-        ),
-      );
-      assert.equal(fs.statSync(path).mode & 0o777, 0o600);
+    itOnPosix(
+      'goes from queued to arrived to acknowledged, and the reply reaches the sender once',
+      async () => {
+        const [sender, receiver] = [await open({ title: 'Planner' }), await open()];
+        const { id, state, title, path } = await send(receiver.id, {}, as(sender.id));
+        assert.deepEqual([state, title], ['queued', 'Round invoices']);
+        assert.ok(receiver.received[0].includes(`\n${TEXT}--- end of message ${id} ---`));
+        assert.match(
+          receiver.received[0],
+          new RegExp(
+            `From: claude session "Planner" \\(${sender.id}\\)[^]*not a live order[^]*Restate the goal`,
+          ),
+        );
+        assert.equal(fs.statSync(path).mode & 0o777, 0o600);
 
-      receiver.arrive();
-      const before = sandbox.snapshot(sandbox.home);
-      assert.equal(await status(id), 'arrived/arrived');
-      assert.deepEqual(sandbox.snapshot(sandbox.home), before);
+        receiver.arrive();
+        const before = sandbox.snapshot(sandbox.home);
+        assert.equal(await status(id), 'arrived/arrived');
+        assert.deepEqual(sandbox.snapshot(sandbox.home), before);
 
-      await assert.rejects(sandbox.call('ack', { id }, as(sender.id)), /only its receiver/);
-      for (const reply of ['Taking it', 'Taking it', undefined])
-        assert.equal((await sandbox.call('ack', { id, reply }, as(receiver.id))).state, 'acknowledged');
-      assert.equal(sender.received.length, 1);
-      assert.match(sender.received[0], /No reply is needed[^]*Taking it/);
+        await assert.rejects(sandbox.call('ack', { id }, as(sender.id)), /only its receiver/);
+        for (const reply of ['Taking it', 'Taking it', undefined])
+          assert.equal((await sandbox.call('ack', { id, reply }, as(receiver.id))).state, 'acknowledged');
+        assert.equal(sender.received.length, 1);
+        assert.match(sender.received[0], /No reply is needed[^]*Taking it/);
 
-      await sandbox.call('ack', { id: (await sandbox.call('messages show', { id })).replyId }, as(sender.id));
-      assert.equal(receiver.received.length, 1);
-    });
+        await sandbox.call(
+          'ack',
+          { id: (await sandbox.call('messages show', { id })).replyId },
+          as(sender.id),
+        );
+        assert.equal(receiver.received.length, 1);
+      },
+    );
 
-    it('is not moved by a preview, a queue entry, a tool’s output or a forwarded copy', async () => {
+    itOnPosix('is not moved by a preview, a queue entry, a tool’s output or a forwarded copy', async () => {
       const receiver = await open();
       const { id } = await send(receiver.id);
       const [content] = receiver.received;
@@ -139,7 +151,7 @@ describe('messages', () => {
       assert.equal(await status(id), 'arrived/arrived');
     });
 
-    it('takes an ACK that the receiver only writes, and passes it on when its turn ends', async () => {
+    itOnPosix('takes an ACK that the receiver only writes, and passes it on when its turn ends', async () => {
       const [sender, receiver] = [await open(), await open()];
       const { id } = await send(receiver.id, {}, as(sender.id));
       receiver.arrive();
@@ -151,7 +163,7 @@ describe('messages', () => {
       assert.deepEqual([await status(id), sender.received.length], ['acknowledged/acknowledged', 1]);
     });
 
-    it('is overdue only while an ACK is owed', async () => {
+    itOnPosix('is overdue only while an ACK is owed', async () => {
       const receiver = await open();
       const { id, overdue } = await send(receiver.id);
       const later = { now: () => new Date(Date.now() + 11 * 60_000) };
@@ -162,7 +174,7 @@ describe('messages', () => {
       assert.equal(await isOverdue(id), false);
     });
 
-    it('fails when the session ends before it reads the message', async () => {
+    itOnPosix('fails when the session ends before it reads the message', async () => {
       const child = spawn(process.execPath, ['-e', 'process.stdin.resume()'], { env: sandbox.env });
       const { id } = await send((await open({ entry: { pid: child.pid } })).id);
       child.stdin.end();
@@ -170,7 +182,7 @@ describe('messages', () => {
       assert.equal(await status(id), 'failed/session-ended');
     });
 
-    it('causes no traffic back when no reply is needed', async () => {
+    itOnPosix('causes no traffic back when no reply is needed', async () => {
       const [sender, receiver] = [await open(), await open()];
       for (const line of [
         'Reply: none',
@@ -191,7 +203,7 @@ describe('messages', () => {
   });
 
   describe('delivery', () => {
-    it('happens once for concurrent senders and retries', async () => {
+    itOnPosix('happens once for concurrent senders and retries', async () => {
       const receiver = await open();
       const runs = await Promise.all(
         [1, 2, 3, 4].map(() =>
@@ -210,7 +222,7 @@ describe('messages', () => {
       assert.equal(receiver.received.length, 2);
     });
 
-    it('keeps a message that failed, and delivers it on a retry', async () => {
+    itOnPosix('keeps a message that failed, and delivers it on a retry', async () => {
       const receiver = await open({ entry: { messagingSocketPath: join(sandbox.home, 'gone.sock') } });
       const { id, state } = sandbox.json(['send', '--to', receiver.id, '--from', '-'], {
         input: TEXT,
@@ -223,7 +235,7 @@ describe('messages', () => {
       assert.equal(receiver.received.length, 1);
     });
 
-    it('is not repeated after a sender was killed while it sent', async () => {
+    itOnPosix('is not repeated after a sender was killed while it sent', async () => {
       const codex = codexTranscript(sandbox);
       const log = sandbox.path('calls');
       fs.chmodSync(sandbox.write('bin/codex', `#!/bin/sh\necho call >> '${log}'\nkill -9 $PPID\n`), 0o755);
@@ -267,7 +279,7 @@ describe('messages', () => {
       assert.equal(await status(id), 'queued/needs-hooks');
     });
 
-    it('honours refuse at the socket', async () => {
+    itOnPosix('honours refuse at the socket', async () => {
       const receiver = await open();
       setInbound('accept');
       sandbox.write('.claude/settings.local.json', '{\n  "crossSessionInbound": "refuse",\n}');

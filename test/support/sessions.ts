@@ -96,7 +96,8 @@ export async function fakeClaudeSession(
   { title = 'Receiver', cwd = place.root, entry = {} } = {},
 ) {
   const transcript = claudeTranscript(place, { title, cwd });
-  const socket = join(place.home, `${transcript.id.slice(0, 8)}.sock`);
+  const name = `${transcript.id.slice(0, 8)}.sock`;
+  const socket = process.platform === 'win32' ? `\\\\.\\pipe\\${name}` : join(place.home, name);
   const received: string[] = [];
   const server = createServer((connection) => {
     let line = '';

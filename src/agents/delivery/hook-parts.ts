@@ -9,6 +9,7 @@ import { readPresence } from '../../core/sessions/presence';
 import { contextFull, type Suggestion } from '../../core/sessions/suggestions';
 import type { HostContext } from '../host';
 import { findSession } from '../sessions/catalog';
+import { isInOneShotGemini } from '../sessions/gemini';
 import { settle } from './acknowledge';
 import { inboundRule } from './inbound';
 import { handoverTo } from './observe';
@@ -19,7 +20,10 @@ const GAP = '\n\n';
 export function onSessionStart(context: HostContext): string {
   const { sessionId, client } = context.actor;
   if (!sessionId) return '';
-  notePresence(context, sessionId, { ended: false });
+  notePresence(context, sessionId, {
+    ended: false,
+    oneShot: (client === 'gemini' && isInOneShotGemini()) || undefined,
+  });
   // Gemini CLI tells neither its tools nor its shell which session calls.
   return client === 'gemini'
     ? `Your session id is ${sessionId}. Give it as "sender" when you send a handoff message.`

@@ -82,10 +82,10 @@ function describe(context: HostContext, path: string): FoundSession | undefined 
       id,
       title: titleOf(ends) ?? '',
       cwd: asText((first ?? last).cwd) ?? '',
-      branch: asText(last.gitBranch) ?? null,
+      branch: asText(last.gitBranch ?? first?.gitBranch) ?? null,
       lastActive: asTime(last.timestamp) ?? modified,
       running: false,
-      unattended: isHeadless(last.entrypoint),
+      unattended: isHeadless(last.entrypoint ?? first?.entrypoint),
       context: contextOf(context, id, ends),
       transcript: path,
     };

@@ -6,6 +6,8 @@ import { describeCall, todoList } from './source';
 type Untimed = Omit<SessionEvent, 'time'>;
 
 const WRITING_TOOLS = ['write_file', 'replace'];
+/** What a stop hook answers is recorded as if the user had typed it. */
+const STOP_REMINDER = 'Session Handoff reminder: ';
 const HOOK_CONTEXT = ['<hook_context>', '</hook_context>'] as const;
 
 /** The file is a change log: a repeated id replaces that message. What compression removed did happen, so it stays. */
@@ -44,6 +46,7 @@ function eventsOf(message: JsonRecord, cwd: string): Untimed[] {
 function userEvents(text: string): Untimed[] {
   if (text.startsWith('<session_context>')) return [{ kind: 'instructions', text }];
   if (text.slice(0, 200).includes('<state_snapshot>')) return [{ kind: 'compaction', text: '' }];
+  if (text.startsWith(STOP_REMINDER)) return [{ kind: 'context', text }];
   // A hook's context shares one text with the prompt.
   const [open, close] = HOOK_CONTEXT;
   const [start, end] = [text.indexOf(open), text.lastIndexOf(close)];

@@ -6,7 +6,7 @@ import { contextUse } from '../../core/sessions/session';
 import { readText, statOf } from '../../core/store/read';
 import type { HostContext } from '../host';
 import { geminiEvents } from './gemini-events';
-import { findPrograms } from './processes';
+import { findAncestor, findPrograms } from './processes';
 import {
   firstRequest,
   namesIn,
@@ -23,6 +23,12 @@ const PROGRAM = /(?:^|\/)gemini(?:\.js)?$/;
 const SILENCE_LIMIT = 12 * HOUR;
 /** A process's start time is known only roughly. */
 const START_SLACK_MS = 1000;
+
+const isGemini = (args: string[]): boolean => args.slice(0, 4).some((word) => PROGRAM.test(word));
+const isOneShot = (args: string[]): boolean => args.some((word) => /^(?:-p|--prompt)(?:=|$)/.test(word));
+
+/** For a hook. The transcript does not tell a `-p` run apart, so it must be noted while the process is there. */
+export const isInOneShotGemini = (): boolean => isOneShot(findAncestor(isGemini) ?? []);
 
 export const geminiSource: SessionSource = {
   events: geminiEvents,
@@ -83,6 +89,7 @@ function describe(path: string, cwd: string): FoundSession | undefined {
 
 /** Gemini CLI keeps no list of live sessions, so each of its processes is paired with a session of its folder. */
 function markRunning(context: HostContext, sessions: FoundSession[]): FoundSession[] {
+  for (const session of sessions) session.unattended = readPresence(context, session.id)?.oneShot === true;
   const open = sessions
     .filter(({ id }) => readPresence(context, id)?.ended !== true)
     .sort((a, b) => Date.parse(b.lastActive) - Date.parse(a.lastActive));
@@ -93,13 +100,12 @@ function markRunning(context: HostContext, sessions: FoundSession[]): FoundSessi
         readPresence(context, session.id) !== undefined && Date.parse(session.lastActive) > since;
     return sessions;
   }
-  const programs = findPrograms((args) => args.slice(0, 4).some((word) => PROGRAM.test(word)));
+  const programs = findPrograms(isGemini);
   for (const { cwd, args, started } of programs.sort((a, b) => b.started - a.started)) {
     const session = open.find(
       (each) => !each.running && each.cwd === cwd && Date.parse(each.lastActive) > started - START_SLACK_MS,
     );
-    if (session)
-      Object.assign(session, { running: true, unattended: args.includes('-p') || args.includes('--prompt') });
+    if (session) Object.assign(session, { running: true, unattended: isOneShot(args) });
   }
   return sessions;
 }

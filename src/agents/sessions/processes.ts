@@ -29,6 +29,15 @@ export const commandLine = (pid: number): string[] => procFile(`${pid}/cmdline`)
 
 export const processNamespace = (): string | undefined => attempt(() => readlinkSync('/proc/self/ns/pid'));
 
+/** The command line of the nearest process above this one that matches. */
+export function findAncestor(matches: (args: string[]) => boolean): string[] | undefined {
+  for (let pid = process.ppid; pid > 1; pid = Number(statFields(pid)[1])) {
+    const args = commandLine(pid);
+    if (matches(args)) return args;
+  }
+  return undefined;
+}
+
 export interface RunningProgram {
   cwd: string;
   args: string[];

@@ -10,6 +10,8 @@ export interface Presence {
   window: number;
   /** The next prompt should suggest a handoff. */
   nearlyFull: boolean;
+  /** It last started as a run that nobody watches. Noted only where the transcript does not say. */
+  oneShot?: boolean;
 }
 
 export const NOTES_FOLDER = 'sessions';
@@ -25,6 +27,7 @@ export function readPresence({ homes }: Context, sessionId: string): Presence | 
       ended: stored.ended === true,
       window: Number(stored.window) || 0,
       nearlyFull: stored.nearlyFull === true,
+      ...(stored.oneShot === true && { oneShot: true }),
     }
   );
 }
