@@ -71,7 +71,8 @@ const consume = operation({
   cli: { positional: ['name'] },
   mcp: { tool: 'inbox', action: 'consume', fields: ['name'] },
   run: (context, given) => consumeHandoff(context, given.name, given.force),
-  render: (item) => `Consumed. ${item.source}\n\n${item.text}`,
+  render: (item) =>
+    `Consumed${item.renamed ? ` as ${item.name}; restore it by that name` : ''}. ${item.source}\n\n${item.text}`,
 });
 
 const restore = operation({

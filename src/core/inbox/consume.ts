@@ -91,8 +91,12 @@ function openUnlessTaken(context: Context, entry: Entry): OpenedItem {
   }
 }
 
-/** Claims a handoff and returns its text. Another project's takes `force`. */
-export async function consumeHandoff(context: Context, name: string, force = false): Promise<OpenedItem> {
+/** Claims a handoff and returns its text. Another project's takes `force`. `renamed`: its old name no longer finds it. */
+export async function consumeHandoff(
+  context: Context,
+  name: string,
+  force = false,
+): Promise<OpenedItem & { renamed: boolean }> {
   const entry = findEntry(context, name, 'pending');
   if (entry.consumed) throw lostTo(entry, true);
   const item = openUnlessTaken(context, entry);
@@ -105,7 +109,13 @@ export async function consumeHandoff(context: Context, name: string, force = fal
   }
   const moved = await move(context, entry, true);
   await tidyHomeInbox(context);
-  return { ...item, ...moved, consumed: true, place: 'inbox' };
+  return {
+    ...item,
+    ...moved,
+    consumed: true,
+    place: 'inbox',
+    renamed: splitName(moved.name).stem !== splitName(entry.name).stem,
+  };
 }
 
 /** Makes a handoff pending again, also from the history. If its name has been taken since, it gets the next free one. */

@@ -46,11 +46,24 @@ export function newName(time: Date, slug: string): NameParts {
   };
 }
 
+function spelled(original: string, ...dayMonthYear: string[]): string {
+  return findDate(dayMonthYear.join(' '))?.iso ?? original;
+}
+
 /** File names cannot hold colons, so they spell the time as `0915`, `091500` or `09-15-00`. */
 export function dateInName(name: string): FoundDate | undefined {
   const stem = splitName(name)
     .stem.normalize('NFKC')
-    .replace(/(?<!\d)(20\d{6})(?=\d{4}(?:\d\d)?(?!\d))/, '$1_');
+    .replace(/(?<!\d)(20\d{6})(?=\d{4}(?:\d\d)?(?!\d))/, '$1_')
+    // A month's name stands between dashes here, where prose has spaces.
+    .replace(
+      /(?<![a-z\d])([a-z]{3,9})[-_](\d\d?)[-_](20\d\d)(?!\d)/i,
+      (all, month: string, day: string, year: string) => spelled(all, day, month, year),
+    )
+    .replace(
+      /(?<!\d)(20\d\d)[-_]([a-z]{3,9})[-_](\d\d?)(?!\d)/i,
+      (all, year: string, month: string, day: string) => spelled(all, day, month, year),
+    );
   const found = findDate(stem);
   if (!found?.iso || found.iso.includes('T')) return found;
   const [, hour, minute, second, zone] =

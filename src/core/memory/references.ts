@@ -12,6 +12,8 @@ export interface Reference {
   line: number;
   /** A name in backticks may be a topic, or any file that the line happens to be about. */
   isLink: boolean;
+  /** A name without any marks, which counts only where such a file lies beside the index. */
+  isBare?: boolean;
 }
 
 const MARKDOWN_FILE = /\.(?:md|markdown)$/i;
@@ -50,7 +52,17 @@ function referencesOn({ text, number }: Line): Reference[] {
       isLink: true,
     })),
     ...named.map((span) => ({ ...shared, file: span, title: span, isLink: false })),
+    ...bareNames(text).map((name) => ({ ...shared, file: name, title: name, isLink: false, isBare: true })),
   ].filter(({ file }) => MARKDOWN_FILE.test(file) && !/^(?:[a-z][a-z\d+.-]+:|[\\/]{2}|\.\w+$)/i.test(file));
+}
+
+function bareNames(text: string): string[] {
+  return text
+    .slice(0, 2000)
+    .replace(/`[^`]{1,500}`|\[[^[\]]{0,300}\]\([^()]{0,500}\)/g, ' ')
+    .split(/[\s*|,;:()，。；：、（）—→]+/)
+    .map((word) => word.replace(/\.$/, ''))
+    .filter((word) => MARKDOWN_FILE.test(word) && !/[/\\[\]<>]/.test(word));
 }
 
 function fileOf(target: string): string {

@@ -14,7 +14,7 @@ const MAX_TOPICS = 5000;
 /** README.md, AGENTS.md and their like belong to the project, not to its memory. */
 const PROJECT_DOCUMENT = /^[A-Z][A-Z\d_-]*(?:\.[\w-]+)?\.md$/;
 
-export interface Topic extends Omit<Reference, 'isLink'> {
+export interface Topic extends Omit<Reference, 'isLink' | 'isBare'> {
   /** As `displayPath` gives it. */
   path: string;
   exists: boolean;
@@ -30,12 +30,17 @@ export interface Topics {
   findings: Finding[];
 }
 
-function locate({ root, homes }: Context, from: string, { file, isLink }: Reference): string | undefined {
+function locate(
+  { root, homes }: Context,
+  from: string,
+  { file, isLink, isBare }: Reference,
+): string | undefined {
   const folder = dirname(from);
   const written = file.startsWith('~/') ? join(homes.user, file.slice(2)) : resolve(folder, file);
   const inFolder = spelledOnDisk(written);
   if (exists(inFolder))
     return isLink || !(folder === root && PROJECT_DOCUMENT.test(basename(file))) ? inFolder : undefined;
+  if (isBare) return undefined;
   // People also write the path from the project's root, or as `memory/topic.md`.
   const fromRoot = resolve(root, file);
   if (exists(fromRoot)) return isLink || isInside(folder, fromRoot) ? fromRoot : undefined;
@@ -54,7 +59,7 @@ export function followTopics(context: Context, index: string, indexLines: readon
   const follow = (from: string, reference: Reference): void => {
     const path = locate(context, from, reference);
     if (path === undefined || fold(path) === fold(index)) return;
-    const { isLink, ...named } = reference;
+    const { isLink, file, title, note, line } = reference;
     const isThere = exists(path);
     if (!isThere && (isLink || from === index)) {
       const message = `${reference.file} does not exist.`;
@@ -71,8 +76,10 @@ export function followTopics(context: Context, index: string, indexLines: readon
     seen.add(fold(path));
     if (from === index)
       result.topics.push({
-        ...named,
-        file: toPosix(named.file),
+        file: toPosix(file),
+        title,
+        note,
+        line,
         path: displayPath(root, path),
         exists: isThere,
       });

@@ -14,7 +14,7 @@ export interface Entry {
 
 const MAX_PATH_LENGTH = 300;
 const NOTHING =
-  /^[(（*_`]{0,3}(?:none|nothing|no files?|n\/a|无|無|暂无|没有|없음|해당 없음|なし)[)）*_`.。]{0,3}(?:$| ?[(（—–]| - )|^[-—–]?$/i;
+  /^[(（*_`]{0,3}(?:none|nothing|no files?|n\/a|无|無|暂无|没有|없음|해당 없음|なし|keine|aucune?|néant)[)）*_`.。]{0,3}(?:$| ?[(（—–]| - )|^[-—–]?$/i;
 const VERB =
   /^(?:create|modify|update|edit|add|delete|remove|read|see|new|新建|创建|修改|删除|생성|수정|삭제):? +(?=\S*[./])/i;
 const MARKED = /^(?:`([^`]+)`|"([^"]+)"|“([^”]+)”|'([^']+)'|(\[[^[\]]+\]\([^()]+\))(?![\w/]))/;
@@ -102,7 +102,9 @@ function normalized(written: string, root: string): string {
   const path = (isEscaped ? written.replace(/\\([_*[\]])/g, '$1') : written)
     .trim()
     .replaceAll('\\', '/')
-    .replace(/(?::\d{1,7}(?:[-:]\d{1,7})?|#L\d{1,7}(?:-L?\d{1,7})?)$/, '');
+    .replace(/(?::\d{1,7}(?:[-:]\d{1,7})?|#L\d{1,7}(?:-L?\d{1,7})?|(?<=\.\w{1,10})(?:#|::)[^/]{1,100})$/, '')
+    // Agents mention a file as `@path`, but a folder such as `@types` really has that name.
+    .replace(/^@(?=[^/]+\.\w+$|(?:src|docs|lib|app|tests?)\/)/, '');
   const prefix = `${root.replaceAll('\\', '/').normalize('NFC')}/`;
   if (/^[a-z]+:\/\//i.test(path)) return path;
   const relative = posix.normalize(path.startsWith(prefix) ? `./${path.slice(prefix.length)}` : path);

@@ -4,7 +4,7 @@ import { sectionText, type Draft } from './draft';
 import { TEMPLATES, type SectionTemplate } from './templates';
 
 const PLACEHOLDER =
-  /\[[^[\]\n]{0,300}\](?!\()|<(?![a-z]{2,20}:\/\/)[^<>\n]{0,300}>|\{\{?[^{}\n]{0,300}\}\}?/g;
+  /\[[^[\]\n]{0,300}\](?!\()|<(?![a-z]{2,20}:\/\/)[^<>\n]{0,300}>|\{\{?[^{}\n]{0,300}\}\}?|【[^【】\n]{0,300}】|&(?:nbsp|#\d{1,6});/g;
 const UNWRITTEN =
   /^(?:todo|tbd|tba|fixme|x{3,}|placeholder|fill (?:this |me )?in|待填写?|待补充|待定|작성 예정|미정)?$/;
 const NOTHING = /^(?:none|n a|nothing|nil|no|无|無|暂无|没有|없음|없습니다|해당 없음)$/;

@@ -33,12 +33,26 @@ function scanDocument(text: string): Line[] {
   return lines.map((line, index) => ({ ...line, raw: raws[index] ?? '' }));
 }
 
+const BOLD_LINE = /^\*\*([^*]{1,60})\*\*[:：]?\s*$/;
+
+/** Text pasted from a chat may name its sections in bold. That counts only where no heading names one. */
+function withBoldHeadings(kind: Kind, lines: readonly Line[]): readonly Line[] {
+  if (lines.some((line) => line.kind === 'heading' && recognize(kind, line.text))) return lines;
+  return lines.map((line) => {
+    const name = line.kind === 'text' && BOLD_LINE.exec(line.raw)?.[1];
+    return name && recognize(kind, name) ? { ...line, kind: 'heading', level: 2, text: name } : line;
+  });
+}
+
 function outlineByHeadings(kind: Kind, lines: readonly Line[]): Outline {
-  const headings: Start[] = lines
+  const headings: Start[] = withBoldHeadings(kind, lines)
     .filter((line) => line.kind === 'heading' && line.level < 6)
     .map((line) => ({
       line,
-      heading: startsWithMarks(line) ? line.raw : `${line.raw}\n${lines[line.number]?.raw ?? ''}`,
+      heading:
+        startsWithMarks(line) || lines[line.number - 1]?.kind !== 'heading'
+          ? line.raw
+          : `${line.raw}\n${lines[line.number]?.raw ?? ''}`,
       ...recognize(kind, line.text),
     }));
   const [first] = headings;
