@@ -21,7 +21,7 @@ async function diverged(ours: Work, theirs: Work, { attributes = true, command =
   box.git('checkout', '-q', 'main');
   await ours(box, 'ours');
   box.commit();
-  assert.throws(() => box.git(command, 'other'));
+  assert.throws(() => box.git(...command.split(' '), 'other'));
   return box;
 }
 
@@ -30,6 +30,7 @@ describe('two branches that each close', () => {
     'without a split': [close, close],
     'without .gitattributes': [close, close, { attributes: false }],
     'in a rebase': [close, close, { command: 'rebase' }],
+    'in a squash': [close, close, { command: 'merge --squash' }],
     'with a split after our close': [closeThenSplit, close],
     'with a split after their close': [close, closeThenSplit],
     'with a split before our close': [splitThenClose, close],
@@ -66,11 +67,33 @@ describe('two branches that each close', () => {
     });
   }
 
-  it('cannot be closed over until the conflict is resolved', async () => {
+  for (const command of ['merge', 'merge --squash']) {
+    it(`cannot be closed over until the conflict of a ${command} is resolved`, async () => {
+      const box = await diverged(close, close, { command });
+      const before = box.snapshot();
+      await assert.rejects(box.call('close'), { code: 'conflict', next: /check --fix/ });
+      assert.deepEqual(box.snapshot(), before);
+    });
+  }
+
+  for (const [name, work] of Object.entries({ entries: close, volumes: closeThenSplit })) {
+    it(`keep our ${name} and our handoff after \`git checkout --theirs\``, async () => {
+      const box = await diverged(work, work);
+      box.git('checkout', '--theirs', '.');
+      assert.deepEqual(await findings(box, { fix: true }), ['warning duplicate-id']);
+      assert.match((await anchors(box)).join(' '), /^H-0001 H-0002@\w{8} H-0002@\w{8} H-0003$/);
+      assert.match((await archivedTexts(box))[3], /ours state/);
+      assert.match(box.read('HANDOFF.md'), /theirs state/);
+    });
+  }
+
+  it('keep an entry that was closed during the merge and quotes a marker', async () => {
     const box = await diverged(close, close);
-    const before = box.snapshot();
-    await assert.rejects(box.call('close'), { code: 'conflict', next: /check --fix/ });
-    assert.deepEqual(box.snapshot(), before);
+    const quoting = `${state('quoting')}\n\`\`\`\n<<<<<<< HEAD\n\`\`\`\n`;
+    box.write('HANDOFF.md', quoting);
+    await box.call('close', { text: state('after') });
+    await box.call('check', { fix: true });
+    assert.ok((await archivedTexts(box)).includes(quoting));
   });
 
   it('keep a handoff that was merged by hand first', async () => {

@@ -16,7 +16,7 @@ import { appendEntry, openForWriting } from './append';
 import { sealOf } from './entry';
 import { assertRevision, noHandoffError, stamped } from './handoff-file';
 import { withLedgerLock, type Layout } from './layout';
-import { isMerging } from './merge-sides';
+import { conflictedFiles, isMerging } from './merge-sides';
 
 export interface CloseRequest extends Partial<Description> {
   /** The new HANDOFF.md. Without it, the current one carries over. */
@@ -56,7 +56,7 @@ export async function closeUnderLock(
   // With no HANDOFF.md yet, the first text is also the first entry.
   const outgoing = file?.text ?? request.text;
   if (outgoing === undefined) throw noHandoffError(context, layout);
-  refuseDuringMerge(context, name, outgoing);
+  await refuseDuringMerge(context, layout, outgoing);
   const [nextText, format] =
     request.text === undefined ? [carryOver(outgoing), file ?? UTF8] : [request.text, UTF8];
   if (encode(nextText, format).length > MAX_DOCUMENT_BYTES - HEADER_BYTES)
@@ -106,10 +106,13 @@ export async function closeUnderLock(
 }
 
 /** Outside a merge, conflict markers are just text that someone quoted. */
-function refuseDuringMerge({ root }: Context, name: string, text: string): void {
+async function refuseDuringMerge(context: Context, layout: Layout, text: string): Promise<void> {
   if (!text.includes('<<<<<<< ')) return;
   const marker = scan(text).find(({ raw, kind }) => kind !== 'code' && raw.startsWith('<<<<<<< '));
-  if (!marker || !isMerging(root)) return;
+  if (!marker) return;
+  // A squash or a popped stash conflicts without starting a merge.
+  if (!isMerging(context.root) && !(await conflictedFiles(context, layout)).includes(layout.handoff)) return;
+  const name = displayPath(context.root, layout.handoff);
   const location = { path: name, line: marker.number };
   throw new HandoffError(
     'conflict',

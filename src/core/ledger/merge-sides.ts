@@ -33,11 +33,13 @@ export function fileAt(context: Context, revision: string, path: string): Promis
   return gitBytes(context, ['cat-file', 'blob', `${revision}:./${displayPath(context.root, path)}`]);
 }
 
-export const ourSide = (context: Context, path: string): Promise<Buffer | undefined> =>
-  fileAt(context, ':2', path);
+/** Ours and theirs. The file on disk may be either, since `git checkout --theirs` leaves it unmerged. */
+export function bothSides(context: Context, path: string): Promise<(Buffer | undefined)[]> {
+  return Promise.all([fileAt(context, ':2', path), theirSide(context, path)]);
+}
 
 /** Also for a file that git merged by itself, and so holds no stages for. */
-export async function theirSide(context: Context, path: string): Promise<Buffer | undefined> {
+async function theirSide(context: Context, path: string): Promise<Buffer | undefined> {
   for (const revision of [':3', ...OTHER_SIDE_REFS]) {
     const bytes = await fileAt(context, revision, path);
     if (bytes) return bytes;

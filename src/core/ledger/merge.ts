@@ -14,14 +14,14 @@ import { decode } from '../store/encoding';
 import { exists, readBytes, readText } from '../store/read';
 import { createFile, replaceFile } from '../store/write';
 import { appendEntry, openForWriting } from './append';
-import { digestOf, sealOf } from './entry';
+import { digestOf, integrityOf, sealOf } from './entry';
 import { idRange, listFrozenVolumes, READ_ONLY, volumeDigest, withVolumeColumn } from './freeze';
 import { withListing, withRows } from './index-edit';
 import { updateIndex } from './index-file';
 import { parseIndex, rowValues, type LedgerIndex, type Row } from './index-table';
 import { frozenVolumePaths, isFrozenVolumeName, type Layout } from './layout';
 import { readLedger } from './ledger';
-import { ourSide, theirSide } from './merge-sides';
+import { bothSides } from './merge-sides';
 import { storedForm } from './seal';
 import { setAside } from './set-aside';
 import { MAX_VOLUME_BYTES, parseVolume, readVolume, separatorAfter, wholeFile, type Volume } from './volume';
@@ -40,17 +40,26 @@ export async function resolveConflicts(
   allowSecrets: boolean,
 ): Promise<string[]> {
   const merge: Merge = { context, layout, notes: [] };
-  const theirHandoff = await theirSide(context, layout.handoff);
+  const handoffs = await bothSides(context, layout.handoff);
+  const [, theirHandoff] = handoffs;
   if (theirHandoff && !allowSecrets)
     await refuseSecrets(decode(theirHandoff).text, "The other side's HANDOFF.md");
 
   for (const path of conflicted) await dropMarkers(merge, path);
-  for (const path of conflicted.filter((each) => isFrozenVolumeName(basename(each))))
-    await keepTheirVolume(merge, path);
+  for (const path of conflicted.filter((each) => isFrozenVolumeName(basename(each)))) {
+    for (const side of await bothSides(context, path)) if (side) keepVolume(merge, path, side);
+  }
   if (conflicted.includes(layout.archive)) await mergeActiveVolume(merge);
-  if (conflicted.includes(layout.index)) await mergeIndex(merge);
+  if (conflicted.includes(layout.index)) {
+    for (const side of await bothSides(context, layout.index)) if (side) mergeIndex(merge, side);
+  }
   listFrozenVolumes(context);
-  if (theirHandoff) archiveTheirHandoff(merge, theirHandoff);
+  const displaced = handoffs.filter((side) => side !== undefined).filter((side) => !isKept(merge, side));
+  for (const side of displaced) {
+    if (side !== theirHandoff && !allowSecrets)
+      await refuseSecrets(decode(side).text, "This side's HANDOFF.md");
+    archiveHandoff(merge, side);
+  }
 
   const files = [layout.handoff, layout.archive, layout.index, ...frozenVolumePaths(layout)].filter(exists);
   if ((await git(context, ['add', '--', ...files])) === undefined) {
@@ -63,14 +72,19 @@ export async function resolveConflicts(
   return [...merge.notes, 'Staged the resolved ledger; commit to finish the merge.'];
 }
 
-const countMarkers = (bytes: Buffer | undefined): number =>
-  bytes?.toString('latin1').match(/^<{7} /gm)?.length ?? 0;
+/** Those in an intact entry are not git's: they were archived that way. */
+function countMarkers(path: string, bytes: Buffer): number {
+  const { view, entries } = parseVolume(path, bytes);
+  const isQuoted = ({ index }: RegExpExecArray): boolean =>
+    entries.some((entry) => entry.start < index && index < entry.end && integrityOf(entry) === 'intact');
+  return [...view.matchAll(/^<{7} /gm)].filter((marker) => !isQuoted(marker)).length;
+}
 
-/** Puts our side back where git left markers. A file without them is ours already, perhaps with later work. */
+/** Puts our side back where git left markers. A file without them is one side already, perhaps with later work. */
 async function dropMarkers({ context, notes }: Merge, path: string): Promise<void> {
   const current = readBytes(path, MAX_VOLUME_BYTES)?.bytes;
-  const ours = await ourSide(context, path);
-  if (!current || !ours || countMarkers(current) <= countMarkers(ours)) return;
+  const [ours] = await bothSides(context, path);
+  if (!current || !ours || countMarkers(path, current) <= countMarkers(path, ours)) return;
   const copy = setAside(context, path, current);
   replaceFile(confine(context.root, path), ours, { expected: current });
   notes.push(
@@ -78,12 +92,11 @@ async function dropMarkers({ context, notes }: Merge, path: string): Promise<voi
   );
 }
 
-/** Both sides froze different entries under one name: theirs gets the next free number. */
-async function keepTheirVolume({ context, layout, notes }: Merge, path: string): Promise<void> {
-  const bytes = await theirSide(context, path);
+/** Both sides froze different entries under one name: the side that is not on disk gets the next free number. */
+function keepVolume({ context, layout, notes }: Merge, path: string, bytes: Buffer): void {
   const frozen = frozenVolumePaths(layout).flatMap((each) => readVolume(each) ?? []);
-  const theirs = bytes && parseVolume(path, bytes);
-  if (!bytes || !theirs || frozen.some((volume) => volumeDigest(volume) === volumeDigest(theirs))) return;
+  const theirs = parseVolume(path, bytes);
+  if (frozen.some((volume) => volumeDigest(volume) === volumeDigest(theirs))) return;
   for (let number = frozen.length + 1; ; number++) {
     const name = `ARCHIVE-${pad(number)}-${idRange(theirs.entries)}.md`;
     if (!createFile(confine(context.root, join(layout.folder, name)), bytes, { mode: READ_ONLY })) continue;
@@ -92,11 +105,11 @@ async function keepTheirVolume({ context, layout, notes }: Merge, path: string):
   }
 }
 
-/** Ours and then theirs, each entry once and byte for byte, less those that either side has frozen. */
+/** What is on disk and then both sides, each entry once and byte for byte, less those that either side has frozen. */
 async function mergeActiveVolume({ context, layout, notes }: Merge): Promise<void> {
   const current = readBytes(layout.archive, MAX_VOLUME_BYTES)?.bytes;
   const ours = parseVolume(layout.archive, current ?? Buffer.alloc(0));
-  const theirs = parseVolume(layout.archive, (await theirSide(context, layout.archive)) ?? Buffer.alloc(0));
+  const sides = await bothSides(context, layout.archive);
   const known = new Set(
     frozenVolumePaths(layout).flatMap((path) => readVolume(path)?.entries.map(digestOf) ?? []),
   );
@@ -109,15 +122,21 @@ async function mergeActiveVolume({ context, layout, notes }: Merge): Promise<voi
     });
 
   const kept = Buffer.concat([ours.bytes.subarray(0, ours.entries[0]?.start), ...unknownParts(ours)]);
-  const added = unknownParts(theirs);
-  const separator = added.length > 0 ? separatorAfter(parseVolume(layout.archive, kept)) : '';
-  const merged = Buffer.concat([kept, Buffer.from(separator), ...added]);
+  const missing = sides.map((side) => (side ? unknownParts(parseVolume(layout.archive, side)) : []));
+  const merged = missing
+    .filter((parts) => parts.length > 0)
+    .reduce(
+      (whole, parts) =>
+        Buffer.concat([whole, Buffer.from(separatorAfter(parseVolume(layout.archive, whole))), ...parts]),
+      kept,
+    );
+  const added = missing.flat();
   replaceFile(confine(context.root, layout.archive), wholeFile(ours, merged), { expected: current ?? null });
   if (added.length > 0) notes.push(`Added the other side's entries to the archive: ${added.length}.`);
 }
 
-async function mergeIndex({ context, layout }: Merge): Promise<void> {
-  const theirs = parseIndex(decode((await theirSide(context, layout.index)) ?? Buffer.alloc(0)).text);
+function mergeIndex({ context, layout }: Merge, side: Buffer): void {
+  const theirs = parseIndex(decode(side).text);
   const keyOf = (row: Row): string => JSON.stringify({ ...rowValues(row), volume: undefined });
   updateIndex(context, layout, (ours) => {
     const known = new Set(ours.rows.map(keyOf));
@@ -137,13 +156,18 @@ function withTheirListings(index: LedgerIndex, theirs: LedgerIndex): string {
     );
 }
 
-function archiveTheirHandoff({ context, layout, notes }: Merge, original: Buffer): void {
-  const current = readText(layout.handoff);
+/** True for a HANDOFF.md that is the current one, or is in the archive. */
+function isKept({ context, layout }: Merge, original: Buffer): boolean {
+  const current = readBytes(layout.handoff, MAX_VOLUME_BYTES)?.bytes;
   const { sha256 } = storedForm(original);
-  const isKept = readLedger(context).entries.some(
-    (entry) => entry.kind === 'sealed' && sealOf(entry)?.sha256 === sha256,
+  return (
+    (current !== undefined && storedForm(current).sha256 === sha256) ||
+    readLedger(context).entries.some((entry) => entry.kind === 'sealed' && sealOf(entry)?.sha256 === sha256)
   );
-  if (isKept || (current && storedForm(current.bytes).sha256 === sha256)) return;
+}
+
+function archiveHandoff({ context, layout, notes }: Merge, original: Buffer): void {
+  const current = readText(layout.handoff);
   const { title, keywords } = describeHandoff(decode(original).text);
   const outgoing = {
     title: `Other side of a merge: ${title}`,
