@@ -13,17 +13,39 @@ const SHAPES: Record<string, RegExp> = {
     /(?<![\w-])(?:sk-(?:ant-|proj-)?|[sr]k_live_|glpat-|hf_|xox[abprs]-)(?=[\w-]{0,80}\d)(?=[\w-]{0,80}[A-Za-z0-9]{12})[\w-]{20,255}/g,
   'Google API key': /\bAIza[\w-]{35}/g,
   'JSON web token': /(?<![\w-])eyJ[\w-]{10,2000}\.eyJ[\w-]{10,4000}\.[\w-]{10,2000}/g,
-  'private key': /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----\s{1,20}[A-Za-z0-9+/=\s]{16,8000}/g,
+  'private key':
+    /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\r?\n|\\n| (?=\w{16}))(?:[\w+/=\s>:,\\]|(?<!-)-(?!-)){0,8000}/g,
   'bearer token': /(?<=\bBearer )(?=[\w.~+/-]{0,80}\d)[\w.~+/-]{24,2000}/g,
 };
 
-const ASSIGNMENT =
-  /(?:password|passwd|secret|api[_-]?key|access[_-]?key|token|密码|密碼|密钥|비밀번호)["'`*]{0,3} {0,3}[:=：][ "'`*]{0,6}([\w!#%&+/=@^~-]{12,255})/gi;
+/** Between a name and its value: a colon, an equals sign, "is", or the border of a table cell. */
+const IS = '["\'`*]{0,3} {0,3}(?:[:=：|]|(?<= )is(?= `)|[是为為])[ "\'`*]{0,6}';
+const KEY = new RegExp(
+  `(?:secret|(?:api|access|secret|private|master|signing|encryption|app)[ _-]?key|token|密[钥鑰]|令牌|토큰|api ?키|トークン|apiキー)${IS}([\\w!#%&+/=@^~-]{12,255})`,
+  'gi',
+);
+const PASSWORD = new RegExp(
+  `(?:passw(?:or[dt]|d)|passphrase|[_-](?:pass|pwd?)|mot de passe|密[码碼]|口令|비밀번호|パスワード)${IS}([\\w!#%&+/=@^~-][\\w!#$%&+/=@^~-]{7,255})(?![\\w(]|\\.\\w)`,
+  'gi',
+);
 const PLACEHOLDER = /example|placeholder|changeme|your[_-]|redacted|x{6}/i;
 
 /** A value is taken for a secret, and not for a name or a path, when it mixes letters and digits in a long run. */
-function looksRandom(value: string): boolean {
-  return value.split(/[_/-]/).some((run) => run.length >= 10 && /\d/.test(run) && /[a-z]/i.test(run));
+function looksRandom(value: string, shortestRun = 10): boolean {
+  return value
+    .split(/[_/-]/)
+    .some((run) => run.length >= shortestRun && /\d/.test(run) && /[a-z]/i.test(run));
+}
+
+/** People choose shorter passwords than machines choose keys. */
+function looksLikePassword(value: string): boolean {
+  return looksRandom(value, 8) && !/^(?:argon2|pbkdf2|sha\d|[a-z]+(?:256|512)$)/i.test(value);
+}
+
+/** True for an address with a stand-in for its password, as in `postgres://postgres:postgres@localhost`. */
+export function hasStandInPassword(address: string): boolean {
+  const [, user, password = ''] = /:\/\/([^\s:/@]{0,100}):([^\s/@]{1,255})@/.exec(address) ?? [];
+  return password === user || /^(?:pass(?:word)?|secret|\*+|[$<{].*)$/i.test(password);
 }
 
 export function matchSecretShapes(text: string): SecretRange[] {
@@ -33,11 +55,15 @@ export function matchSecretShapes(text: string): SecretRange[] {
       if (!PLACEHOLDER.test(value)) ranges.push({ start: index, end: index + value.length, kind });
     }
   }
-  for (const { 0: whole, 1: value = '', index } of text.matchAll(ASSIGNMENT)) {
-    const end = index + whole.length;
-    if (looksRandom(value) && !PLACEHOLDER.test(value)) {
-      ranges.push({ start: end - value.length, end, kind: 'password or key' });
+  const addValues = (pattern: RegExp, isSecret: (value: string) => boolean): void => {
+    for (const { 0: whole, 1: value = '', index } of text.matchAll(pattern)) {
+      const end = index + whole.length;
+      if (isSecret(value) && !PLACEHOLDER.test(value))
+        ranges.push({ start: end - value.length, end, kind: 'password or key' });
     }
-  }
+  };
+  addValues(KEY, looksRandom);
+  addValues(PASSWORD, looksLikePassword);
+  addValues(/:\/\/[^\s:/@]{0,100}:([^\s/@$<{][^\s/@]{7,255})(?=@)/g, looksLikePassword);
   return ranges;
 }

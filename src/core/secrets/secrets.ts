@@ -1,6 +1,6 @@
 import { HandoffError } from '../base/errors';
 import { splitLines } from '../base/text';
-import { matchSecretShapes, type SecretRange } from './patterns';
+import { hasStandInPassword, matchSecretShapes, type SecretRange } from './patterns';
 
 export interface Secret {
   /** 1-based. */
@@ -24,6 +24,7 @@ async function lint(text: string): Promise<SecretRange[]> {
     const source = { content, filePath: 'text.md', ext: '.md', contentType: 'text' } as const;
     const { messages } = await lintSource({ source, options: { config, noPhysicFilePath: true } });
     for (const { range, ruleId } of messages) {
+      if (hasStandInPassword(content.slice(range[0], range[1]))) continue;
       const kind = `${ruleId.replace('@secretlint/secretlint-rule-', '')} credential`;
       ranges.push({ start: offset + range[0], end: offset + range[1], kind });
     }
