@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeHandoff } from '../../src/core/handoff/describe';
 import { parseHandoff } from '../../src/core/handoff/document';
+import { setHeaderFields } from '../../src/core/handoff/header';
 import { setTicked } from '../../src/core/handoff/tick';
 import { SAMPLES, Sandbox } from '../support/sandbox';
 import { SPELLINGS } from '../support/spellings';
@@ -25,6 +26,21 @@ describe('handoff samples', () => {
             status.nextAction.toLowerCase().includes(nextContains.toLowerCase()),
             `${spelling}: ${status.nextAction}`,
           );
+      }
+    });
+  }
+});
+
+describe('invented handoffs in six languages', () => {
+  const [, ...files] = readFileSync(join(SAMPLES, '../handoff-shapes.txt'), 'utf8').split(/^=== /m);
+  for (const file of files) {
+    const [head, ...body] = file.split(/\r?\n/);
+    const [name, date, action] = head.split(' | ');
+    it(`reads ${name}`, () => {
+      for (const text of [body.join('\n'), body.join('\r\n').normalize('NFD')]) {
+        const { updated, nextAction } = parseHandoff(text);
+        assert.equal(updated?.slice(0, 10) ?? 'null', date);
+        assert.ok(action === 'null' ? nextAction === null : nextAction?.includes(action), `${nextAction}`);
       }
     });
   }
@@ -106,7 +122,11 @@ describe("a handoff's next action", () => {
     });
   }
 
-  for (const body of ['## A\n### Next\n- One\n## B\n### Next\n- Two', '## Checks\n- [ ] One']) {
+  for (const body of [
+    '## A\n### Next\n- One\n## B\n### Next\n- Two',
+    '## Checks\n- [ ] One',
+    '## Next\n<<<<<<< HEAD\n- One\n\n=======\n- Two\n>>>>>>> other',
+  ]) {
     it(`comes with a doubt in ${JSON.stringify(body)}`, () => {
       const { nextAction, doubts } = parseHandoff(`# H\n${body}`);
       assert.deepEqual([nextAction, doubts.length], ['One', 1]);
@@ -119,6 +139,26 @@ describe('editing and describing a handoff', () => {
     assert.equal(setTicked('a\r\n  1. [link](x)\r\n', 2, true), 'a\r\n  1. [x] [link](x)\r\n');
     assert.equal(setTicked('- [x] b', 1, false), '- [ ] b');
     assert.throws(() => setTicked('a', 1, true), { code: 'conflict' });
+  });
+
+  it('ticks items with Chinese and Japanese numbers', () => {
+    assert.equal(setTicked('①甲', 1, true), '①[x] 甲');
+    assert.equal(setTicked('（2）乙', 1, true), '（2）[x] 乙');
+  });
+
+  it('sets a field without touching its neighbours on the line', () => {
+    const line = (day, id) =>
+      `> updated_at: ${day} · archive_anchor: ${id} | by Codex · next_action: a | b\n`;
+    const values = { updated_at: '2026-02-02', archive_anchor: 'H-0008' };
+    assert.equal(setHeaderFields(line('2026-01-01', 'H-0007'), values), line('2026-02-02', 'H-0008'));
+  });
+
+  it('does not take a note about a column for the field of the same name', () => {
+    const notes = '## Schema\n- `updated_at`: set by a trigger\n';
+    assert.equal(
+      setHeaderFields(`# H\n\n${notes}`, { updated_at: '2026-02-02' }),
+      `# H\n\nupdated_at: 2026-02-02\n\n${notes}`,
+    );
   });
 
   it('takes the title and keywords from what was done', () => {

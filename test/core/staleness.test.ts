@@ -83,6 +83,23 @@ describe('staleness', () => {
     assert.deepEqual(await codes(box), ['age']);
   });
 
+  it('is not hidden by `check --fix` when the handoff states only its day', async () => {
+    const box = new Sandbox({ 'HANDOFF.md': '# H\nDate: 2026-03-09\n## Next\n- Go on\n', 'a.ts': '' });
+    const at = (time: string) => new Date(`2026-03-09T${time}`);
+    utimesSync(box.path('HANDOFF.md'), at('09:00'), at('09:00'));
+    utimesSync(box.path('a.ts'), at('15:00'), at('15:00'));
+    await box.call('check', { fix: true });
+    assert.deepEqual(await codes(box, { now: () => at('16:00') }), ['changed-files']);
+  });
+
+  it('does not take a sentence about a branch for its name', async () => {
+    const box = new Sandbox({ 'HANDOFF.md': '# H\n- Branch merged, tests pass\n' });
+    box.commit();
+    assert.deepEqual(await codes(box), []);
+    box.write('HANDOFF.md', '# H\nBranch `other`\n');
+    assert.deepEqual(await codes(box), ['branch']);
+  });
+
   it('works without git', async () => {
     const box = await closedProject({ git: false });
     box.write('node_modules/x/index.js', '');
@@ -107,10 +124,14 @@ describe('staleness', () => {
       '`npm run build`',
       'https://example.com/a.md',
       '`src/**/*.ts`',
+      '`views/`',
+      '`origin/main`',
+      'Node.js 22',
       '`gone/file.ts`',
     ];
     const box = new Sandbox({
       'src/tides.ts': '',
+      'src/views/map.ts': '',
       'HANDOFF.md': `# H\n## Key files\n- ${paths.join('\n- ')}\n`,
     });
     assert.deepEqual((await box.call('status')).reasons, ['1 key path is gone (gone/file.ts)']);

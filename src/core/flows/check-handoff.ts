@@ -8,6 +8,7 @@ import { formatId } from '../ledger/anchor';
 import { editHandoff, revisionOf } from '../ledger/handoff-file';
 import { ledgerLayout } from '../ledger/layout';
 import { readLedgerCached } from '../ledger/ledger';
+import { timeSpan } from '../markdown/dates';
 import { findSecrets } from '../secrets/secrets';
 import { readText } from '../store/read';
 import { assessFreshness } from './staleness';
@@ -74,8 +75,11 @@ export async function addMissingFields(context: Context): Promise<string[]> {
   const missing = missingFields(document, anchor !== undefined);
   if (missing.length === 0) return [];
   const { writtenAt } = await assessFreshness(context, file, document);
+  // This edit resets the file's time, so a bare day would then pass for the end of that day.
+  const { start, end } = document.updated ? timeSpan(document.updated) : { start: 0, end: Infinity };
+  const isKnownBetter = start <= writtenAt && writtenAt < end && !document.updated?.includes('T');
   const known = {
-    updated_at: document.updated ?? localTimestamp(new Date(writtenAt)),
+    updated_at: isKnownBetter ? localTimestamp(new Date(writtenAt)) : (document.updated ?? ''),
     archive_anchor: anchor,
     next_action: '',
   };

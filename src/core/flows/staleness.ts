@@ -4,7 +4,6 @@ import type { Context } from '../base/context';
 import { displayPath, isInside } from '../base/paths';
 import { plural } from '../base/text';
 import { describeDuration, HOUR } from '../base/time';
-import { findRepository } from '../git/repository';
 import { git } from '../git/run';
 import type { HandoffDocument } from '../handoff/document';
 import { isFrozenVolumeName, ledgerLayout } from '../ledger/layout';
@@ -45,10 +44,11 @@ export async function assessFreshness(
   context: Context,
   file: TextFile,
   document: HandoffDocument,
+  reading = readHistory(context),
 ): Promise<Freshness> {
   const { root, config } = context;
   const name = displayPath(root, file.path);
-  const history = findRepository(root) && (await readHistory(context));
+  const history = await reading;
   const isCommitted = history !== undefined && !history.changed.some(({ path }) => path === name);
   const committedAt = isCommitted ? await lastCommitTime(context, history, name) : undefined;
   // Each of these is a time by which it had been written. A clone resets the first; a model may invent the last.
@@ -161,6 +161,8 @@ async function gonePaths(
   const known = walked ?? (await git(context, ['ls-files', '-z']))?.split('\0') ?? [];
   const isDeeper = (path: string): boolean =>
     !isAbsolute(path) &&
-    known.some((each) => each.endsWith(`/${path}`) && exists(resolve(context.root, each)));
+    known.some(
+      (each) => `${each}/`.includes(`/${path.replace(/\/$/, '')}/`) && exists(resolve(context.root, each)),
+    );
   return missing.filter((path) => !isDeeper(path));
 }

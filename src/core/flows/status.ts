@@ -7,6 +7,7 @@ import { revisionOf } from '../ledger/handoff-file';
 import { ledgerLayout } from '../ledger/layout';
 import { exists, readText } from '../store/read';
 import { assessFreshness, locateKeyPath, type StaleReason } from './staleness';
+import { readHistory } from './work-since';
 
 export interface Status extends Pick<
   HandoffDocument,
@@ -36,9 +37,11 @@ export interface Status extends Pick<
 export async function readStatus(context: Context): Promise<Status> {
   const layout = ledgerLayout(context);
   const file = readText(layout.handoff);
+  // Git works while the text is parsed.
+  const history = file && readHistory(context);
   const document = parseHandoff(file?.text ?? '');
   const { title, updated, nextAction, nextActionLine, steps, blockers, doubts } = document;
-  const freshness = file && (await assessFreshness(context, file, document));
+  const freshness = file && (await assessFreshness(context, file, document, history));
   const staleness = freshness?.reasons ?? [];
   const anchorNumber = idNumberIn(document.fields.archive_anchor?.value);
   return {

@@ -2,6 +2,7 @@
 import { dirname, join } from 'node:path';
 import type { Context } from '../base/context';
 import { displayPath } from '../base/paths';
+import { findRepository } from '../git/repository';
 import { git } from '../git/run';
 import { readGitState, type GitState } from '../git/state';
 import { listFolder, statOf } from '../store/read';
@@ -24,6 +25,7 @@ const MAX_WALKED_FILES = 5000;
 const GENERATED_FOLDER = /^(?:\..*|node_modules|dist|build|out|target|vendor|venv|coverage|__pycache__)$/;
 
 export async function readHistory(context: Context): Promise<History | undefined> {
+  if (!findRepository(context.root)) return undefined;
   const format = [
     '--format=%x01%H %ct',
     '--name-only',

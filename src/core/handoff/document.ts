@@ -8,7 +8,7 @@ import { keyPathsIn, type KeyPath } from './key-paths';
 import { nextSteps } from './next-steps';
 import { statedDate } from './stated-date';
 import { stepsIn, type Step } from './steps';
-import { BLOCKER_HEADING, KEY_PATH_HEADING, NOTHING } from './vocabulary';
+import { BLOCKER_HEADING, KEY_PATH_HEADING, NOTHING, YAML_BLOCK } from './vocabulary';
 
 /** What a handoff says, in whatever shape it was written. */
 export interface HandoffDocument {
@@ -50,6 +50,13 @@ export function parseHandoff(text: string): HandoffDocument {
       message: `"${date.text}" could be day/month or month/day. Write it as YYYY-MM-DD.`,
     });
   }
+  const conflict = lines.find(({ raw, kind }) => kind !== 'code' && raw.startsWith('<<<<<<< '));
+  if (conflict) {
+    doubts.push({
+      line: conflict.number,
+      message: 'This looks like an unresolved merge conflict, so what is shown may come from either side.',
+    });
+  }
   return {
     title: outline[0] ? plainText(outline[0].heading.text.slice(0, 500)) : null,
     updated: date?.iso ?? null,
@@ -82,7 +89,7 @@ function statedNextAction(
   lines: readonly Line[],
 ): { text: string; line: number } | undefined {
   const text = plainText(field?.value.slice(0, 20_000) ?? '');
-  if (!field || NOTHING.test(text) || isTicked(text, lines)) return undefined;
+  if (!field || NOTHING.test(text) || YAML_BLOCK.test(text) || isTicked(text, lines)) return undefined;
   return { text, line: field.line };
 }
 
@@ -109,7 +116,8 @@ function statedHead(
     .filter((line) => isProse(line) || line.kind === 'frontMatter')
     .flatMap(({ text }) => text.slice(0, 300).split(/ [|·•] /));
   for (const segment of segments) {
-    const { key = '', value = '' } = labelled(segment) ?? labelled(segment.replace(' ', ':')) ?? {};
+    // Without a colon it may be a sentence: "Branch merged, tests pass".
+    const { key = '', value = '' } = labelled(segment.replace(/^([^:： ]+) (?=`|\S+\/)/, '$1:')) ?? {};
     const name = /^["']?([^\s"',;()（），]+)["']?(?:$|,| ?[(（@—–-])/.exec(plainText(value))?.[1];
     if (BRANCH_LABEL.test(key) && name && !NOTHING.test(name)) return { branch: name, commit: null };
   }

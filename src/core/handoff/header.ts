@@ -9,20 +9,34 @@ export interface Field {
 }
 
 const HEADER_LINES = 40;
-/** The field's label as written, whether plain, bold, quoted, a bullet or escaped. */
+/** The field's label as written, whether plain, bold, quoted, a bullet, escaped, or one of several on a line. */
 const LABEL =
-  /^[\s>*`\\-]{0,12}(updated\\?_at|archive\\?_anchor|git\\?_head|next\\?_action)[*`]{0,2} ?[:：](?:\*\*(?=\s|$))?/i;
+  /(?:^[\s>*`\\-]{0,12}| [|｜·•] [*`]{0,2})(updated\\?_at|archive\\?_anchor|git\\?_head|next\\?_action)[*`]{0,2} ?[:：](?:\*\*(?=\s|$))?/gi;
+/** Below the header, `updated_at: set by a trigger` is a note about a database column, and must not be overwritten. */
+const STAMP = /^\W{0,3}(?:$|\d{4}\D|H-\d|\S+ @ [0-9a-f]{7})/;
+
+/** Each field on a line, with the offsets of its value. */
+function fieldsOn(raw: string): { name: FieldName; start: number; end: number }[] {
+  return [...raw.matchAll(LABEL)].map(({ 0: label, 1: written = '', index }, position, all) => {
+    const name = written.replace('\\', '').toLowerCase() as FieldName;
+    const [start, limit] = [index + label.length, all[position + 1]?.index ?? raw.length];
+    const length = name === 'next_action' ? -1 : raw.slice(start, limit).search(/ [|｜·•] | <!--/);
+    return { name, start, end: length < 0 ? limit : start + length };
+  });
+}
 
 export function headerFields(lines: readonly Line[]): Partial<Record<FieldName, Field>> {
   const fields: Partial<Record<FieldName, Field>> = {};
-  for (const { kind, raw, number } of lines.slice(0, endOfTitle(lines) + HEADER_LINES)) {
-    const [label, name] = (kind !== 'code' && kind !== 'comment' && LABEL.exec(raw)) || [];
-    if (label === undefined || name === undefined) continue;
-    const value = raw.slice(label.length).trim().normalize('NFC');
-    fields[name.replace('\\', '').toLowerCase() as FieldName] ??= {
-      line: number,
-      value: value.replace(/^"(.*)"$/, '$1'),
-    };
+  const titleEnd = endOfTitle(lines);
+  let isInSection = false;
+  for (const { kind, raw, number } of lines.slice(0, titleEnd + HEADER_LINES)) {
+    isInSection ||= kind === 'heading' && number > titleEnd;
+    if (kind === 'code' || kind === 'comment' || kind === 'table') continue;
+    for (const { name, start, end } of fieldsOn(raw)) {
+      const value = raw.slice(start, end).trim().normalize('NFC');
+      if (isInSection && name !== 'next_action' && !STAMP.test(value)) continue;
+      fields[name] ??= { line: number, value: value.replace(/^"(.*)"$/, '$1') };
+    }
   }
   return fields;
 }
@@ -36,7 +50,8 @@ export function setHeaderFields(text: string, values: Partial<Record<FieldName, 
   for (const [name, value] of Object.entries<string | undefined>(values)) {
     if (value === undefined) continue;
     const line = lines[(fields[name as FieldName]?.line ?? 0) - 1];
-    if (line) line.raw = `${LABEL.exec(line.raw)?.[0] ?? ''} ${value}`.trimEnd();
+    const place = line && fieldsOn(line.raw).find((field) => field.name === name);
+    if (place) line.raw = line.raw.slice(0, place.start) + ` ${value}`.trimEnd() + line.raw.slice(place.end);
     else added += `${`${name}: ${value}`.trimEnd()}${eol}`;
   }
   if (!added) return joinLines(lines);

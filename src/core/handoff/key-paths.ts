@@ -44,6 +44,7 @@ function pathsOn(text: string): string[] {
 
 function looksLikePath(text: string): boolean {
   if (/^[a-z][a-z+]+:|[*?<>{}$|"=]|\.\.\.|…|^[-@]/i.test(text)) return false;
+  if (/^(?:origin|upstream)\/[^.]*$|^(?:Node|Next|Nuxt|Vue|Three|Express)\.js$/.test(text)) return false;
   const hasExtension = /\.[a-z][a-z0-9]{0,9}$/i.test(text);
   // With a space in it, it is a command unless it starts in a folder and ends as a file.
   if (text.includes(' ')) return hasExtension && /^[^ ]+\//.test(text) && !text.includes(' -');

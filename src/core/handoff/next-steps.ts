@@ -2,8 +2,9 @@ import { findDate } from '../markdown/dates';
 import { labelKey, labelled } from '../markdown/inline';
 import { listItems, type Section } from '../markdown/outline';
 import type { Line } from '../markdown/scan';
+import { isDelimiterRow, tableCells } from '../markdown/table';
 import { stepOf, stepsIn, type Step } from './steps';
-import { FINISHED_STEP, NEXT_HEADINGS, NOT_NEXT } from './vocabulary';
+import { FINISHED_STEP, NEXT_HEADINGS, NOT_NEXT, PAST_HEADING, YAML_BLOCK } from './vocabulary';
 
 export interface NextSteps {
   steps: Step[];
@@ -25,9 +26,10 @@ const HANDOFF_WORD = /hand ?o(?:ff|ver)|交接|인수 ?인계|引き?継ぎ|申�
 
 /** The steps under the heading or label that most directly says "next". */
 export function nextSteps(lines: readonly Line[], outline: readonly Section[]): NextSteps {
-  const candidates = [...headingCandidates(outline), ...labelCandidates(lines)]
+  const ranked = [...headingCandidates(outline), ...labelCandidates(lines)]
     .sort((a, b) => a.rank - b.rank || a.line - b.line)
     .slice(0, MAX_CANDIDATES);
+  const candidates = current(ranked, outline);
   const tried = new Set<string>();
   let finished: Step[] = [];
   for (const candidate of candidates) {
@@ -73,34 +75,77 @@ function headingCandidates(outline: readonly Section[]): Candidate[] {
 /** `**Next steps:**` over a list, or `Next: do this`. They rank just below a heading with the same words. */
 function labelCandidates(lines: readonly Line[]): Candidate[] {
   return lines.flatMap((line, index) => {
-    if (!['text', 'item', 'frontMatter'].includes(line.kind) || line.checked !== undefined) return [];
-    const bold = /^\*\*[^*]{1,60}\*\*$/.test(line.text) ? { key: labelKey(line.text), value: '' } : undefined;
-    const { key = '', value = '' } = labelled(line.text) ?? bold ?? {};
-    const rank = key.split(' ').length > 5 || /^next_action/i.test(line.text) ? -1 : rankOf(key);
+    const { key = '', value = '' } = labelOn(line, lines[index + 1]) ?? {};
+    const rank = !key || key.split(' ').length > 5 ? -1 : rankOf(key);
     if (rank < 0 || FINISHED_STEP.test(line.text.slice(0, 12))) return [];
-    const steps = (): Step[] => {
-      const following = lines.slice(index, index + LABELLED_LINES);
-      if (value) return stepOf(value.replace(/^"(.*)"$/, '$1'), line);
-      if (line.kind === 'item') return stepsIn(listItems(following)[0]?.lines.slice(1) ?? []);
-      const end = following.findIndex(
-        ({ kind, text }, at) =>
-          at > 0 &&
-          (kind === 'heading' ||
-            kind === 'rule' ||
-            (kind === 'text' && /^\*\*[^*]+\*\*:?$|^\*\*[^*]+:\*\*/.test(text))),
-      );
-      return stepsIn(following.slice(1, end < 0 ? undefined : end));
-    };
+    const steps = (): Step[] => labelSteps(line, value, lines.slice(index + 1, index + LABELLED_LINES));
     return [{ line: line.number, key: `label ${key}`, rank: rank + 0.5, steps }];
   });
 }
+
+function labelOn({ kind, text, checked }: Line, below: Line | undefined): ReturnType<typeof labelled> {
+  if (kind === 'table' && !isDelimiterRow(below?.text ?? '')) {
+    const [label = '', value, ...more] = tableCells(text);
+    const key = value && more.length === 0 ? labelKey(label) : '';
+    // In a table of tasks, "Pending" or "To do" is a status and no label.
+    return rankOf(key) === 0 ? { key, value: value ?? '' } : undefined;
+  }
+  if (!['text', 'item', 'frontMatter'].includes(kind) || checked !== undefined) return undefined;
+  const marked = /^(?:\*\*[^*]{1,60}\*\*|【[^】]{1,60}】)$/.test(text);
+  const label = labelled(text) ?? (marked ? { key: labelKey(text), value: '' } : undefined);
+  // The header field speaks for itself, unless its value stands below it.
+  const hasValueBelow =
+    YAML_BLOCK.test(label?.value || '|') && (below?.kind === 'item' || Boolean(below?.indent));
+  return /^next_action:/i.test(text) && !hasValueBelow ? undefined : label;
+}
+
+function labelSteps(line: Line, value: string, below: readonly Line[]): Step[] {
+  const until = (isEnd: (each: Line) => boolean): readonly Line[] => {
+    const end = below.findIndex(isEnd);
+    return end < 0 ? below : below.slice(0, end);
+  };
+  if (value && !YAML_BLOCK.test(value)) return stepOf(value.replace(/^"(.*)"$/, '$1'), line);
+  if (value || line.kind === 'frontMatter') {
+    const block = until(({ indent, text }) => indent === 0 && !text.startsWith('- '));
+    return value
+      ? stepOf(block.map(({ text }) => text).join(' '), line)
+      : block.flatMap((each) => stepOf(each.text.replace(/^- (?:"(.*)"$)?/, '$1'), each));
+  }
+  if (line.kind === 'item') return stepsIn(listItems([line, ...below])[0]?.lines.slice(1) ?? []);
+  return stepsIn(
+    until(
+      ({ kind, text }) =>
+        kind === 'heading' ||
+        kind === 'rule' ||
+        (kind === 'text' && /^\*\*[^*]+\*\*:?$|^\*\*[^*]+:\*\*|^【[^】]+】$/.test(text)),
+    ),
+  );
+}
+
+/** Leaves out the steps of earlier sessions: those under "Previous session", or under an older date than others are. */
+function current(candidates: readonly Candidate[], outline: readonly Section[]): readonly Candidate[] {
+  const blocks = outline.slice(outline[0]?.heading.level === 1 ? 1 : 0);
+  const placed = candidates.map((candidate) => {
+    const { line } = candidate;
+    const above = blocks
+      .filter(({ heading, body }) => heading.number < line && line <= heading.number + body.length)
+      .map(({ heading }) => heading.text);
+    const day = above.map(dateIn).findLast(Boolean)?.slice(0, 10) ?? '';
+    return { candidate, day, isPast: above.some((text) => PAST_HEADING.test(labelKey(text))) };
+  });
+  const present = placed.some(({ isPast }) => !isPast) ? placed.filter(({ isPast }) => !isPast) : placed;
+  const latest = present.reduce((most, { day }) => (day > most ? day : most), '');
+  return present.filter(({ day }) => day === '' || day === latest).map(({ candidate }) => candidate);
+}
+
+const dateIn = (heading: string): string => (/\d{4}/.test(heading) && findDate(heading)?.iso) || '';
 
 /** A file that grows by one block a session repeats its heading; the block with the latest date is the current one. */
 function newest(repeats: readonly Candidate[], outline: readonly Section[]): NextSteps {
   const [first] = repeats;
   if (!first || repeats.length === 1) return { steps: first?.steps() ?? [] };
   const dated = outline.flatMap(({ heading }) => {
-    const iso = /\d{4}/.test(heading.text) && findDate(heading.text)?.iso;
+    const iso = dateIn(heading.text);
     return iso ? [{ line: heading.number, iso }] : [];
   });
   const dateOf = ({ line }: Candidate): string =>

@@ -17,7 +17,7 @@ const LEAD_IN = 16;
 /** A label counts only where a field can start, so "Due date" and "Release date" are not the document's own. */
 const labelPattern = (labels: string): RegExp =>
   new RegExp(
-    `(?:^[^a-z0-9\\u2e80-\\ud7ff]{0,8}|[|·•(,;—–] ?|[./-] )(?:document )?(?:${labels})(?![a-z])["' ]{0,2}[:=|]?`,
+    `(?:^[^a-z0-9\\u3040-\\ud7ff]{0,8}|[|·•(,;—–] ?|[./-] )(?:document |文[档檔]|문서 ?)?(?:${labels})(?![a-z])["' 】]{0,2}[:=|]?`,
     'g',
   );
 
@@ -43,7 +43,8 @@ export function statedDate(lines: readonly Line[]): StatedDate | undefined {
     dateUnderHeading(visible, updated) ??
     dateUnderHeading(head, `${dated}|${created}`) ??
     labelledDate(preamble, created) ??
-    bareDate([...preamble, ...(firstSection ? [firstSection] : [])])
+    preamble.map(bareDate).find(Boolean) ??
+    latestSession(visible, firstSection)
   );
 }
 
@@ -78,15 +79,21 @@ function dateUnderHeading(lines: readonly Line[], labels: string): StatedDate | 
   return below && dateOn(below);
 }
 
-/** A line under the title that opens with the date, or a first section named after a session's day. */
-function bareDate(lines: readonly Line[]): StatedDate | undefined {
-  for (const line of lines.filter(({ kind }) => kind === 'text' || kind === 'heading')) {
-    const date = dateOn(line);
-    if (!date) continue;
-    const lead = wordsOf(line).split(fold(date.text))[0] ?? '';
-    const isOwnDate =
-      /^\W{0,4}$|^\W{0,4}(?:(?:current |latest )?(?:session|state|status)|hand-?off)\b.{0,16}$/;
-    if (isOwnDate.test(lead) && !/[\u2e80-\ud7ff]/.test(lead)) return date;
-  }
-  return undefined;
+/** A line that opens with the date, or is named after a session's day. */
+function bareDate(line: Line): StatedDate | undefined {
+  const date = line.kind === 'text' || line.kind === 'heading' ? dateOn(line) : undefined;
+  const lead = date && (wordsOf(line).split(fold(date.text))[0] ?? '');
+  const isOwnDate =
+    /^[^\w\u2e80-\ud7ff]{0,4}(?:$|(?:(?:(?:current |latest )?(?:session|state|status)|hand-?off)\b|第.{1,5}[轮輪次回]|[会會][话話]|세션|セッション).{0,16}$)/;
+  return lead !== undefined && isOwnDate.test(lead) ? date : undefined;
+}
+
+/** A file with a section for each session is as new as the latest, at whichever end it grows. */
+function latestSession(lines: readonly Line[], first: Line | undefined): StatedDate | undefined {
+  const date = first && bareDate(first);
+  if (!date) return undefined;
+  return lines
+    .filter(({ level }) => level === first.level)
+    .flatMap((heading) => bareDate(heading) ?? [])
+    .reduce((latest, each) => ((each.iso ?? '') > (latest.iso ?? '') ? each : latest), date);
 }

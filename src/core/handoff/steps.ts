@@ -3,7 +3,7 @@ import { labelKey, plainText } from '../markdown/inline';
 import { listItems, sections, type ListItem, type Section } from '../markdown/outline';
 import { scan, type Line } from '../markdown/scan';
 import { isDelimiterRow, tableCells } from '../markdown/table';
-import { FINISHED_STEP, NOTHING, RANKING_WORDS } from './vocabulary';
+import { ASIDE_HEADING, FINISHED_STEP, NOTHING, NOTHING_BECAUSE, RANKING_WORDS } from './vocabulary';
 
 export interface Step {
   text: string;
@@ -15,6 +15,7 @@ export interface Step {
 
 const STEP_CHARACTERS = 2000;
 const MAX_DEPTH = 4;
+const DONE_LABEL = /^(?:(?:already )?(?:done|completed?|finished)|已完成|완료|完了|erledigt|fait)$/;
 const TASK_COLUMN =
   /task|action|step|item|what|work|任[务務]|事[项項]|[内內]容|작업|내용|항목|タスク|aufgabe|tâche/;
 
@@ -23,7 +24,10 @@ export function stepsIn(body: readonly Line[], depth = 0): Step[] {
   const firstHeading = body.findIndex(({ kind }) => kind === 'heading');
   const own = firstHeading < 0 ? body : body.slice(0, firstHeading);
   const listed = [
-    ...listItems(own).flatMap((item) => itemSteps(item, depth)),
+    ...underLabels(
+      own,
+      listItems(own).flatMap((item) => itemSteps(item, depth)),
+    ),
     ...childSections(body).flatMap((section) => headingSteps(section, depth)),
   ];
   if (listed.length > 0) return withLead(own, listed);
@@ -34,8 +38,11 @@ export function stepsIn(body: readonly Line[], depth = 0): Step[] {
 export function stepOf(markdown: string, line: Line, tickable = false): Step[] {
   const written = markdown.slice(0, STEP_CHARACTERS).trim();
   const text = plainText(written);
+  // An open box outweighs the words beside it, but not a strike through them.
   const done =
-    line.checked ?? (FINISHED_STEP.test(written) || FINISHED_STEP.test(line.text.slice(0, STEP_CHARACTERS)));
+    line.checked === undefined
+      ? FINISHED_STEP.test(written) || FINISHED_STEP.test(line.text.slice(0, STEP_CHARACTERS))
+      : line.checked || /^~~[^~]+~~ ?(?:$|[(（—–])/.test(written);
   return NOTHING.test(text) ? [] : [{ text, line: line.number, done, tickable }];
 }
 
@@ -54,6 +61,17 @@ function withLead(own: readonly Line[], listed: Step[]): Step[] {
   );
   const leads = numbered.filter(({ text }) => !onlyRanks(text)).flatMap((line) => stepOf(line.text, line));
   return leads[0] && leads[0].line < (listed[0]?.line ?? 0) ? leads : listed;
+}
+
+/** Items under a line such as `**Done:**` are finished. */
+function underLabels(own: readonly Line[], steps: Step[]): Step[] {
+  const finished = new Set<number>();
+  let isUnderDone = false;
+  for (const { kind, text, indent, number, checked } of own) {
+    if (kind === 'text' && indent < 2) isUnderDone = DONE_LABEL.test(labelKey(text));
+    else if (isUnderDone && checked === undefined) finished.add(number);
+  }
+  return steps.map((step) => (finished.has(step.line) ? { ...step, done: true } : step));
 }
 
 function itemSteps({ head, lines, text }: ListItem, depth: number): Step[] {
@@ -76,8 +94,8 @@ function headingSteps({ heading, body }: Section, depth: number): Step[] {
   const inner = stepsIn(body, depth + 1);
   const [own] = stepOf(heading.text, heading);
   if (!own) return inner;
-  if (own.done || /^(?:done|completed?|已完成|완료|完了)$/.test(labelKey(heading.text)))
-    return [{ ...own, done: true }];
+  if (own.done || DONE_LABEL.test(labelKey(heading.text))) return [{ ...own, done: true }];
+  if (ASIDE_HEADING.test(labelKey(heading.text))) return [];
   if (onlyRanks(heading.text)) return inner;
   const isNumbered = /^\W{0,6}(?:[a-z]+ ?)?\d/i.test(own.text);
   const hasBoxes = body.some(({ checked }) => checked !== undefined);
@@ -103,7 +121,7 @@ function tableSteps(lines: readonly Line[]): Step[] {
 }
 
 function proseSteps(lines: readonly Line[]): Step[] {
-  const prose = paragraphs(lines);
+  const prose = paragraphs(lines).filter(({ text }) => !NOTHING_BECAUSE.test(text));
   const fenced = lines.filter(({ kind }) => kind === 'code');
   const isIntroduction = ({ text }: Step): boolean =>
     /[:：]$/.test(text) ||
@@ -126,8 +144,10 @@ function proseSteps(lines: readonly Line[]): Step[] {
 function paragraphs(lines: readonly Line[]): Step[] {
   const groups: [Line, ...Line[]][] = [];
   lines.forEach((line, index) => {
-    if (line.kind !== 'text') return;
-    if (lines[index - 1]?.kind === 'text') groups.at(-1)?.push(line);
+    if (line.kind !== 'text' || /^<\/?(?:details|summary|div|br|a)\b/.test(line.text)) return;
+    const open = groups.at(-1);
+    const isMarked = /^[✅✔✓☑☐⬜□⏳❌]/.test(line.text);
+    if (!isMarked && open && open.at(-1) === lines[index - 1]) open.push(line);
     else groups.push([line]);
   });
   return groups.flatMap((group) => stepOf(group.map(({ text }) => text).join(' '), group[0]));

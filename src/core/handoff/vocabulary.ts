@@ -23,6 +23,7 @@ export const NEXT_HEADINGS = [
     '^(?:remaining|pending|outstanding|open|incomplete)$|\\b(?:remaining|pending|outstanding|open) (?:work|tasks?|items?|steps?)\\b',
     '\\b(?:work|tasks?) (?:remaining|left)\\b|\\bwhats? (?:is )?(?:left|remains|remaining)\\b|\\bneeds to (?:be done|happen)\\b',
     '\\b(?:resume|pick up|continue|start) (?:from )?here\\b|\\bwhere to (?:resume|pick up|continue|start)\\b',
+    '\\bdo (?:this )?first\\b|^first (?:thing|action|task)\\b|第一件事|首要任[务務]|먼저 할|まずやる',
     '待[办辦做]|未完成|待完成|待[处處]理|剩[余餘下]|할 ?일|남은 (?:작업|일|과제|것)|미완료|잔여 작업',
     '残(?:り|タスク|作業|課題|件)|未完了|やること|offene (?:aufgaben|punkte)|^offen$|zu erledigen|noch zu tun|[àa] faire|tâches restantes',
   ),
@@ -37,7 +38,19 @@ export const NEXT_HEADINGS = [
 export const NOT_NEXT = anyOf(
   '^(?:previous|old|earlier|original|completed|finished|archived|superseded|last sessions?)\\b',
   '\\b(?:not to do|to read)\\b|^(?:已完成|完了した|완료된|완료한)',
+  '^next (?:gen(?:eration)?\\b|(?:owner|assignee|review(?:er| date)?|meeting|release (?:notes|date)|update|run|version|id|anchor)$)',
+  '^(?:下次|次回)(?:更新|[会會][议議]|[评評][审審])|^다음 (?:회의|담당자?|업데이트)$',
 );
+
+/** What stands under one of these was current once. */
+export const PAST_HEADING = anyOf(
+  '^(?:previous|prior|old(?:er)?|earlier|past|archived?|superseded)\\b|^(?:session )?history$',
+  '^(?:[历歷]史|以往|[旧舊]版|[归歸][档檔]|이전|지난|과거|過去|以前|履歴|frühere|vorherige|historique)|précédente?s?$',
+);
+
+/** A sub-heading of the next steps that holds no step. */
+export const ASIDE_HEADING =
+  /^(?:background|context|notes?|why|背景|[说說]明|배경|참고|hintergrund|contexte)$/;
 
 export const DONE_HEADING = anyOf(
   '^(?:done|completed?|finished|shipped|accomplish\\w+)\\b|^work (?:done|completed)\\b',
@@ -63,8 +76,8 @@ export const KEY_PATH_HEADING = anyOf(
 export const RANKING_WORDS = new RegExp(
   [
     '\\b(?:p\\d|priorit(?:y|ies|ät|é)|high(?:est)?|medium|low|top|immediate(?:ly)?|urgent|critical|optional|now|later|soon|next|first|then',
-    'short|mid|long|near|term|steps?|tasks?|phase|option|must|should|nice to have|do|this week|session|hoch|hohe|sofort|kurzfristig|haute|immédiat|étape|schritt)\\b',
-    '\\d+|[高中低最]|[优優]先[级級度]?|立即|[短中长長]期|[紧緊]急|步[骤驟]|[阶階]段|우선 ?순위|높음|중간|낮음|즉시|단기|장기|긴급|단계',
+    'short|mid|long|near|term|steps?|tasks?|phase|option|must|should|nice to have|required|do|this week|session|hoch|hohe|sofort|kurzfristig|haute|immédiat|étape|schritt)\\b',
+    '\\d+|[高中低最]|[优優]先[级級度]?|立即|[短中长長]期|[紧緊]急|步[骤驟]|[阶階]段|우선 ?순위|높음|중간|낮음|즉시|단기|장기|긴급|단계|필수|선택|必[须須做]|可[选選]|任意',
   ].join('|'),
   'g',
 );
@@ -72,14 +85,18 @@ export const RANKING_WORDS = new RegExp(
 const FINISHED_WORD =
   '(?:done|completed?|finished|fixed|resolved|shipped|merged|已完成|完成|已解[决決]|已修[复復]|완료됨?|完了|対応済み?|済み?|erledigt|fertig|fait|terminée?)';
 
+/** When or where it was finished. "Done when the tests pass" is a condition, and no evidence. */
+const EVIDENCE =
+  '(?: (?:in|on))? `?(?:\\d{4}-\\d\\d-\\d\\d|(?:pr )?#\\d+|[0-9a-f]{7,40}|today|yesterday|(?:the )?(?:last|this) session)`?';
+
 /** Matched against a step as written. A finishing word counts only when set apart: "Mark the job done" is open. */
 export const FINISHED_STEP = new RegExp(
   [
     '^[*_ ]{0,4}(?:\\d{1,3}[.)] ?)?(?:[✅✔✓☑]|~~|\\[x\\]|:white_check_mark:)',
-    `^[*_ ]{0,4}${FINISHED_WORD}[*_]{0,2} ?(?:[:：—–]|- )`,
-    `[(（\\[【][*_]{0,2}${FINISHED_WORD}(?:[ ,:，][^()（）]{0,6}\\d[^()（）]{0,30})?[*_]{0,2}[)）\\]】]`,
-    `(?:[—–→:：]| -|\\*\\*|~~) ?[*_]{0,2}${FINISHED_WORD}[*_.。!]{0,3}$`,
-    `[✅✔✓☑]\\ufe0f?[*_ ]{0,4}(?:$|${FINISHED_WORD}|[(（—–])`,
+    `^[*_ ]{0,4}${FINISHED_WORD}(?: [\\d-]{10})?[*_]{0,2} ?(?:[:：—–]|- )`,
+    `[(（\\[【][*_]{0,2}${FINISHED_WORD}(?:${EVIDENCE}|[ ,:，][^()（）]{0,6}\\d[^()（）]{0,30})?[*_]{0,2}[)）\\]】]`,
+    `(?:[—–→:：]| -|\\*\\*|~~) ?[*_]{0,2}${FINISHED_WORD}[*_]{0,2}(?:${EVIDENCE}| ?[(（][^()（）]{0,60}[)）])?[*_.。!]{0,3}$`,
+    `[✅✔✓☑]\\ufe0f?[*_ ]{0,4}(?:$|${FINISHED_WORD}|[(（—–](?!.{0,40}(?:still|partly|partial|except|部分|일부)))`,
   ].join('|'),
   'i',
 );
@@ -88,9 +105,16 @@ export const FINISHED_STEP = new RegExp(
 export const NOTHING =
   /^(?:|<[^<>]*>|\[[^[\]]*\]|[-—–….]+|[(（]?(?:none|nothing|n\/a|tbd|todo|null|no blockers|[暂暫]?[无無]|없음|特?に?なし|keine|aucune?|rien)(?: yet| pending| so far| currently)?[.。]?[)）]?)$/i;
 
+/** "None — all shipped": nothing, and the reason why. */
+export const NOTHING_BECAUSE =
+  /^(?:none|nothing|[暂暫]?[无無]|없음|特?に?なし|keine|aucune?|rien) ?[—–,，.。;；(（]/i;
+
+/** In YAML, a value that stands on the lines below. */
+export const YAML_BLOCK = /^[|>][+-]?$/;
+
 /** Labels of a document's own date, from the most to the least telling. */
 export const DATE_LABELS = [
-  '(?:last[ _-]?)?(?:updated?|modified|revised|edited)(?:[ _](?:at|on|date))?|(?:最[后後近终終])?(?:更新|修改)(?:[时時][间間]|日期|日時|日|于|於)?|(?:최종|마지막|최근)? ?(?:갱신|수정|업데이트)(?:일시|일자|일)?|(?:zuletzt )?aktualisiert(?: am)?|letzte (?:aktualisierung|änderung)|stand|(?:dernière )?mise? à jour(?: le)?',
-  '(?:(?:session|handoff|handover)[ _])?(?:date(?: ?[/&] ?time)?|time(?:stamp)?)|(?:generated|written|saved|prepared)(?:[ _](?:at|on))?|as of|when|(?:交接|生成|[记記][录錄]|撰[写寫]|[编編][写寫])?(?:日期|[时時][间間])|날짜|일시|일자|작성(?:일시|일자|일| 시각)?|기준일|日付|日時|作成日時?|記録日|datum|rédigé le',
+  '(?:last[ _-]?)?(?:updated?|modified|revised|edited)(?:[ _](?:at|on|date))?|(?:最[后後近终終])?(?:更新|修改)(?:[时時][间間]|日期|日時|日|于|於)?|(?:최종|마지막|최근)? ?(?:갱신|수정|업데이트)(?: ?(?:일시|일자|일|날짜|시각|시간))?|(?:zuletzt )?aktualisiert(?: am)?|letzte (?:aktualisierung|(?:ä|ae)nderung)|stand|(?:dernière )?mise? à jour(?: le)?',
+  '(?:(?:session|handoff|handover)[ _])?(?:date(?: ?[/&] ?time)?|time(?:stamp)?)|(?:hand-?o(?:ff|ver) )?(?:generated|written|saved|prepared)(?:[ _](?:at|on))?|as of|when|截至|(?:交[接班]|生成|[记記][录錄]|撰[写寫]|[编編][写寫])?(?:日期|[时時][间間])|날짜|일시|일자|작성(?:일시|일자|일| 시각)?|기준일|日付|日時|作成日時?|記録日|datum|rédigé le',
   'created(?:[ _](?:at|on))?|(?:last )?session|[创創]建(?:[时時][间間]|日期)?|생성일?|erstellt(?: am)?|créé le',
 ];

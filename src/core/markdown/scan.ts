@@ -36,7 +36,8 @@ export interface Line {
 const FENCE = /^(`{3,}|~{3,})(.*)$/s;
 // Plain ranges for CJK letters: Unicode property classes take milliseconds to compile, in every short run.
 const HEADING = /^(#{1,6})(?:\s+|$|(?=[\u3040-\ud7a3]))/;
-const ITEM = /^(?:([-*+•]|\d{1,9}[.)])(?:\s+|$)|(\d{1,3}[、．）]|[・•]|\d{1,3}\.(?=[\u3040-\ud7a3]))\s*)/;
+const ITEM =
+  /^(?:([-*+•]|\d{1,9}[.)])(?:\s+|$)|(\d{1,3}[、．）]|[(（]\d{1,3}[)）]|[・•①-⑳]|\d{1,3}\.(?=[\u3040-\ud7a3]))\s*)/;
 const CHECKBOX = /^\[([ xX✓✔/~-]?)\](?:\s+|$|(?=[^ -~]))/;
 
 export function scan(source: string): Line[] {
