@@ -69,6 +69,7 @@ describe("a handoff's own date", () => {
     ['# H\n## Done\n- Updated the 2026-03-01 report\n- 2026-03-02: shipped', null],
     ['# H\n```\nDate: 2026-01-01\n```', null],
     ['# H\nDate: 2026-02-30', null],
+    ['# H\nNext session: 2026-03-01\nStatus: blocked since 2026-01-01', null],
   ];
   for (const [text, date] of dates) {
     it(`is ${date} in ${JSON.stringify(text)}`, () => assert.equal(parseHandoff(text).updated, date));

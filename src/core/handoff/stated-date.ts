@@ -2,7 +2,7 @@ import { fold } from '../base/text';
 import { findDate, type FoundDate } from '../markdown/dates';
 import { plainText } from '../markdown/inline';
 import type { Line } from '../markdown/scan';
-import { DATE_LABELS } from './vocabulary';
+import { DATE_LABELS, OTHER_DATE, OWN_DATE } from './vocabulary';
 
 export interface StatedDate extends FoundDate {
   line: number;
@@ -43,12 +43,20 @@ export function statedDate(lines: readonly Line[]): StatedDate | undefined {
     dateUnderHeading(visible, updated) ??
     dateUnderHeading(head, `${dated}|${created}`) ??
     labelledDate(preamble, created) ??
-    preamble.map(bareDate).find(Boolean) ??
+    preamble.map((line) => bareDate(line) ?? looselyLabelledDate(line)).find(Boolean) ??
     latestSession(visible, firstSection)
   );
 }
 
-const wordsOf = (line: Line): string => fold(plainText(line.text.slice(0, 500).replace(/<!--|-->/g, '')));
+const wordsOf = (line: Line): string =>
+  fold(
+    plainText(
+      line.text
+        .slice(0, 500)
+        .replace(/<!--|-->/g, '')
+        .replace(/(?<=[^\s:：*])\u3000(?=\D)/g, ' | '),
+    ),
+  );
 
 function dateOn(line: Line): StatedDate | undefined {
   const date = YEAR.test(line.text) ? findDate(plainText(line.text.slice(0, 500))) : undefined;
@@ -79,13 +87,23 @@ function dateUnderHeading(lines: readonly Line[], labels: string): StatedDate | 
   return below && dateOn(below);
 }
 
+/** A few words and then a date that ends its clause: "Last touched: 2026-09-03", "État au 1er octobre 2026". */
+function looselyLabelledDate(line: Line): StatedDate | undefined {
+  const date = dateOn(line);
+  if (!date) return undefined;
+  const [before = '', after = ''] = wordsOf(line).split(fold(date.text));
+  const label = before.split(/[|·•;]/).at(-1) ?? '';
+  const isLabel = label.length <= 24 && !/[:：] ?\S/.test(label) && !/^ ?(?!uhr)[a-z]/.test(after);
+  return isLabel && OWN_DATE.test(label) && !OTHER_DATE.test(label) ? date : undefined;
+}
+
 /** A line that opens with the date, or is named after a session's day. */
 function bareDate(line: Line): StatedDate | undefined {
   const date = line.kind === 'text' || line.kind === 'heading' ? dateOn(line) : undefined;
   const lead = date && (wordsOf(line).split(fold(date.text))[0] ?? '');
   const isOwnDate =
     /^[^\w\u2e80-\ud7ff]{0,4}(?:$|(?:(?:(?:current |latest )?(?:session|state|status)|hand-?off)\b|第.{1,5}[轮輪次回]|[会會][话話]|세션|セッション).{0,16}$)/;
-  return lead !== undefined && isOwnDate.test(lead) ? date : undefined;
+  return lead !== undefined && isOwnDate.test(lead) && !OTHER_DATE.test(lead) ? date : undefined;
 }
 
 /** A file with a section for each session is as new as the latest, at whichever end it grows. */

@@ -3,7 +3,14 @@ import { labelKey, plainText } from '../markdown/inline';
 import { listItems, sections, type ListItem, type Section } from '../markdown/outline';
 import { scan, type Line } from '../markdown/scan';
 import { isDelimiterRow, tableCells } from '../markdown/table';
-import { ASIDE_HEADING, FINISHED_STEP, NOTHING, NOTHING_BECAUSE, RANKING_WORDS } from './vocabulary';
+import {
+  AFTERWARDS,
+  ASIDE_HEADING,
+  FINISHED_STEP,
+  NOTHING,
+  NOTHING_BECAUSE,
+  RANKING_WORDS,
+} from './vocabulary';
 
 export interface Step {
   text: string;
@@ -17,7 +24,7 @@ const STEP_CHARACTERS = 2000;
 const MAX_DEPTH = 4;
 const DONE_LABEL = /^(?:(?:already )?(?:done|completed?|finished)|已完成|완료|完了|erledigt|fait)$/;
 const TASK_COLUMN =
-  /task|action|step|item|what|work|任[务務]|事[项項]|[内內]容|작업|내용|항목|タスク|aufgabe|tâche/;
+  /task|action|step|item|what|work|descri|title|to ?do|feature|功能|工作|할 ?일|作業|項目|任[务務]|事[项項]|[内內]容|작업|내용|항목|タスク|aufgabe|tâche/;
 
 export function stepsIn(body: readonly Line[], depth = 0): Step[] {
   if (depth > MAX_DEPTH) return [];
@@ -60,7 +67,11 @@ function withLead(own: readonly Line[], listed: Step[]): Step[] {
     ({ kind, text, indent }) => kind === 'text' && indent < 2 && /^\*\*(?:\w+ )?\d+[.):]/.test(text),
   );
   const leads = numbered.filter(({ text }) => !onlyRanks(text)).flatMap((line) => stepOf(line.text, line));
-  return leads[0] && leads[0].line < (listed[0]?.line ?? 0) ? leads : listed;
+  const start = listed[0]?.line ?? 0;
+  if (leads[0] && leads[0].line < start) return leads;
+  // One step in prose, and "Then:" over a list of the rest.
+  const above = paragraphs(own.filter(({ number }) => number < start));
+  return AFTERWARDS.test(labelKey(above.at(-1)?.text ?? '')) ? [...above.slice(0, -1), ...listed] : listed;
 }
 
 /** Items under a line such as `**Done:**` are finished. */
@@ -112,7 +123,7 @@ function tableSteps(lines: readonly Line[]): Step[] {
   return rows.flatMap((row) => {
     const cells = tableCells(row.text);
     const named = /^\d*$/.test(cells[column] ?? '') ? undefined : cells[column];
-    const task = named ?? cells.find((cell) => !onlyRanks(cell)) ?? '';
+    const task = named ?? cells.find((cell) => !onlyRanks(cell) && !/^\w{1,5}-?\d+$/.test(cell)) ?? '';
     const done = cells.some(
       (cell) => FINISHED_STEP.test(cell.slice(0, 200)) || FINISHED_STEP.test(`(${cell.slice(0, 40)})`),
     );

@@ -17,19 +17,26 @@ export const NEXT_HEADINGS = [
     'n(?:ä|ae)chste[nrs]? (?:schritt|aufgabe)|als nächstes|wie es weitergeht|weiteres vorgehen',
     'prochaines? (?:[ée]tape|action|tâche)|[ée]tapes? suivante|^(?:la |pour la )?suite$',
   ),
-  anyOf('^(?:open |now |do |up |immediate |todo |suggested |recommended )?next(?! ?js\\b| auth\\b)\\b'),
+  anyOf(
+    '^(?:open |now |do |up |immediate |todo |suggested |recommended )?next(?! ?js\\b| auth\\b)\\b',
+    '\\bnext \\w+ (?:should|must|needs?|can|to do)\\b|^(?:immediate|top|current) (?:priorit|action|task|goal)|^your (?:task|job|mission)',
+    '次の?(?:セッション|担当|人|方|エージェント)|下一?[个個位]?(?:会话|會話|轮|輪|窗口)|후속 ?(?:작업|조치|과제)',
+  ),
   anyOf(
     '\\bto ?dos?\\b(?! app)|\\baction items?\\b|\\bunfinished\\b|\\bnot (?:yet )?(?:done|finished|started)\\b',
-    '^(?:remaining|pending|outstanding|open|incomplete)$|\\b(?:remaining|pending|outstanding|open) (?:work|tasks?|items?|steps?)\\b',
+    '^(?:remaining|pending|outstanding|open|incomplete)$|\\b(?:remaining|pending|outstanding|open) (?:work|tasks?|items?|steps?|threads?|loops?|actions?)\\b|\\bloose ends\\b|\\bstill (?:open|missing|needed)\\b',
     '\\b(?:work|tasks?) (?:remaining|left)\\b|\\bwhats? (?:is )?(?:left|remains|remaining)\\b|\\bneeds to (?:be done|happen)\\b',
     '\\b(?:resume|pick up|continue|start) (?:from )?here\\b|\\bwhere to (?:resume|pick up|continue|start)\\b',
     '\\bdo (?:this )?first\\b|^first (?:thing|action|task)\\b|第一件事|首要任[务務]|먼저 할|まずやる',
     '待[办辦做]|未完成|待完成|待[处處]理|剩[余餘下]|할 ?일|남은 (?:작업|일|과제|것)|미완료|잔여 작업',
-    '残(?:り|タスク|作業|課題|件)|未完了|やること|offene (?:aufgaben|punkte)|^offen$|zu erledigen|noch zu tun|[àa] faire|tâches restantes',
+    '残(?:り|って|タスク|作業|課題|件)|未完了|やること|offene (?:aufgaben|punkte)|^offen$|zu erledigen|noch zu tun|[àa] (?:faire|mener|traiter)|restante?s?\\b',
+    '[还還尚][没沒未]|[遗遺]留(?:事|工作|任)|待[实實][现現]|待[开開][发發]|(?:진행|작업|구현) ?예정|미구현|未対応|未着手|未実装|noch (?:fehlt|offen)|ausstehend|verbleibend|ce qui (?:reste|manque)',
   ),
   anyOf(
     '\\b(?:resum\\w+|continuation|kickoff|restart|starter) (?:prompt|instructions?|point|plan)\\b|\\b(?:how )?to (?:resume|continue)\\b',
     '\\b(?:prompt|instructions?|priorit\\w+|plan|tasks?|goals?|notes?|recommendations?) for (?:the )?next\\b|^for (?:the )?next\\b|^recommendations?$|^(?:resume|priorities|backlog|follow ups?|future work)$',
+    '^pick(?:ing)? (?:\\w+ ){0,2}up\\b|^resuming\\b|\\bnext (?:agent|session|developer|person)\\b|^upcoming\\b|^now$|\\b(?:recommended|suggested) (?:order|plan|actions?)\\b|^planned (?:work|features)',
+    '[从從][这這][里裡](?:[开開]始|[继繼][续續])|新[会會][话話]|接手[后後]|새 세션|여기서부터|ここから',
     '^(?:work |currently )?in progress\\b|[进進]行中|[后後][续續]|향후|앞으로|진행 ?중|今後|再開|n(?:ä|ae)chste|prochaine|en cours',
   ),
 ];
@@ -47,6 +54,10 @@ export const PAST_HEADING = anyOf(
   '^(?:previous|prior|old(?:er)?|earlier|past|archived?|superseded)\\b|^(?:session )?history$',
   '^(?:[历歷]史|以往|[旧舊]版|[归歸][档檔]|이전|지난|과거|過去|以前|履歴|frühere|vorherige|historique)|précédente?s?$',
 );
+
+/** Opens what follows the first step. */
+export const AFTERWARDS =
+  /^(?:then|after(?:wards| that| this)|然[后後]|之[后後]|그 ?다음|이후|その後|danach|ensuite)/;
 
 /** A sub-heading of the next steps that holds no step. */
 export const ASIDE_HEADING =
@@ -77,7 +88,7 @@ export const RANKING_WORDS = new RegExp(
   [
     '\\b(?:p\\d|priorit(?:y|ies|ät|é)|high(?:est)?|medium|low|top|immediate(?:ly)?|urgent|critical|optional|now|later|soon|next|first|then',
     'short|mid|long|near|term|steps?|tasks?|phase|option|must|should|nice to have|required|do|this week|session|hoch|hohe|sofort|kurzfristig|haute|immédiat|étape|schritt)\\b',
-    '\\d+|[高中低最]|[优優]先[级級度]?|立即|[短中长長]期|[紧緊]急|步[骤驟]|[阶階]段|우선 ?순위|높음|중간|낮음|즉시|단기|장기|긴급|단계|필수|선택|必[须須做]|可[选選]|任意',
+    '\\d+|[高中低最]|[优優]先[级級度]?|立即|[短中长長]期|[紧緊]急|步[骤驟]|[阶階]段|우선 ?순위|높음|중간|낮음|즉시|단기|장기|긴급|단계|필수|선택|必[须須做]{1,2}|可[选選]|任意',
   ].join('|'),
   'g',
 );
@@ -92,7 +103,7 @@ const EVIDENCE =
 /** Matched against a step as written. A finishing word counts only when set apart: "Mark the job done" is open. */
 export const FINISHED_STEP = new RegExp(
   [
-    '^[*_ ]{0,4}(?:\\d{1,3}[.)] ?)?(?:[✅✔✓☑]|~~|\\[x\\]|:white_check_mark:)',
+    '^[*_ ]{0,4}(?:(?:[a-z]{1,8} ?)?\\d[\\d.]{0,5}[.):、]? ?)?[*_]{0,2}(?:[✅✔✓☑]|~~|\\[x\\]|:white_check_mark:)',
     `^[*_ ]{0,4}${FINISHED_WORD}(?: [\\d-]{10})?[*_]{0,2} ?(?:[:：—–]|- )`,
     `[(（\\[【][*_]{0,2}${FINISHED_WORD}(?:${EVIDENCE}|[ ,:，][^()（）]{0,6}\\d[^()（）]{0,30})?[*_]{0,2}[)）\\]】]`,
     `(?:[—–→:：]| -|\\*\\*|~~) ?[*_]{0,2}${FINISHED_WORD}[*_]{0,2}(?:${EVIDENCE}| ?[(（][^()（）]{0,60}[)）])?[*_.。!]{0,3}$`,
@@ -111,6 +122,12 @@ export const NOTHING_BECAUSE =
 
 /** In YAML, a value that stands on the lines below. */
 export const YAML_BLOCK = /^[|>][+-]?$/;
+
+/** Under the title, any label with one of these words dates the document, unless it has one of `OTHER_DATE`. */
+export const OWN_DATE =
+  /updat|touched|snapshot|checkpoint|as of|session|hand-?o(?:ff|ver)|\bsta(?:te|tus|nd)\b|état|\bmaj\b|übergabe|passation|更新|[会會][话話]|交接|記入|記載|時点|引き?継|작성|갱신|업데이트|기준|인계|세션/;
+export const OTHER_DATE =
+  /\b(?:next|previous|first|due|deadline|since|until|target|release|expir|start|nächste|prochaine)|下次|上次|截止|次回|前回|期限|다음|이전|마감/;
 
 /** Labels of a document's own date, from the most to the least telling. */
 export const DATE_LABELS = [

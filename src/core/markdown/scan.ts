@@ -133,7 +133,8 @@ function openingFence(text: string): string | undefined {
 
 function classify(line: Line, previous: Line | undefined, beforePrevious: Line | undefined): void {
   const quote = /^>[> \t]*/.exec(line.text)?.[0] ?? '';
-  const text = line.text.slice(quote.length);
+  // `> [!NOTE]` only styles the quote that it opens.
+  const text = line.text.slice(quote.length).replace(/^\[![A-Z]{3,9}\]$/, '');
   line.quoted = quote !== '';
   line.text = text;
 
