@@ -49,11 +49,11 @@ async function findAll(context: HostContext): Promise<Finding[]> {
 }
 
 async function fixAll(context: HostContext, allowSecrets: boolean): Promise<string[]> {
-  const needsRepair = (await checkArchive(context)).some(({ fixable }) => fixable);
-  return [
-    ...(needsRepair ? await repairArchive(context, allowSecrets) : []),
-    ...(await addMissingFields(context)),
-  ];
+  const findings = await checkArchive(context);
+  const repairs = findings.some(({ fixable }) => fixable) ? await repairArchive(context, allowSecrets) : [];
+  // A resolved conflict is staged, and a further edit would stop `git rebase --continue`.
+  const isStaged = findings.some(({ code, fixable }) => code === 'merge-conflict' && fixable);
+  return isStaged ? repairs : [...repairs, ...(await addMissingFields(context))];
 }
 
 const check = operation({

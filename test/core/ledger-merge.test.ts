@@ -87,6 +87,44 @@ describe('two branches that each close', () => {
     });
   }
 
+  const carelessEnds = {
+    'staged as it stood': (box) => box.git('add', '-A'),
+    'committed as it stood': (box) => box.commit(),
+  };
+  for (const [name, end] of Object.entries(carelessEnds)) {
+    it(`get the other side back when the conflict was ${name}`, async () => {
+      const box = await diverged(close, close);
+      box.git('checkout', '--ours', 'HANDOFF.md');
+      end(box);
+      assert.deepEqual(await findings(box), ['warning merge-dropped']);
+      assert.deepEqual(await findings(box, { fix: true }), ['warning duplicate-id']);
+      assert.match((await anchors(box)).join(' '), /^H-0001 H-0002@\w{8} H-0002@\w{8} H-0003$/);
+      assert.match((await archivedTexts(box))[3], /theirs state/);
+    });
+  }
+
+  it('are left alone when the other side was renumbered by hand', async () => {
+    const box = await diverged(close, close);
+    box.git('checkout', '--ours', 'HANDOFF.md');
+    const [anchorLine] = box.git('show', 'other:ARCHIVE.md').match(/^## .*H-0002.*/m);
+    box.write(
+      'ARCHIVE.md',
+      `${box.read('ARCHIVE.md')}${anchorLine.replace('H-0002', 'H-0003')}\n${state('base')}`,
+    );
+    box.commit();
+    assert.deepEqual(await findings(box), ['error row-missing']);
+  });
+
+  it('leave nothing unstaged, and nothing to report once merged and split', async () => {
+    const bare: Work = (box, side) => box.call('close', { title: side, text: `# ${side}\n` });
+    const box = await diverged(bare, bare);
+    await box.call('check', { fix: true });
+    assert.equal(box.git('diff', '--name-only'), '');
+    box.commit();
+    await box.call('split');
+    assert.deepEqual(await findings(box, { fix: true }), ['warning duplicate-id']);
+  });
+
   it('keep an entry that was closed during the merge and quotes a marker', async () => {
     const box = await diverged(close, close);
     const quoting = `${state('quoting')}\n\`\`\`\n<<<<<<< HEAD\n\`\`\`\n`;

@@ -7,6 +7,7 @@ import { formatId } from './anchor';
 import { foreignFileError, isForeignIndex } from './foreign';
 import { entriesWithoutRow, unlistedVolumes } from './freeze';
 import { addressOf, readLedgerCached, type Ledger } from './ledger';
+import { droppedSide } from './merge-dropped';
 import { conflictedFiles } from './merge-sides';
 
 /** Findings about the archive and its index. */
@@ -20,6 +21,7 @@ export async function checkArchive(context: Context): Promise<Finding[]> {
       ? conflictFindings(ledger, conflicted)
       : [
           ...foreignFindings(ledger),
+          ...(await droppedFindings(context, ledger)),
           ...(ledger.foreign.length > 0 && ledger.entries.length === 0
             ? []
             : ledgerFindings(context, ledger)),
@@ -35,6 +37,23 @@ function conflictFindings({ layout, index }: Ledger, conflicted: readonly string
   }
   const message = "Conflict markers were committed here. Delete the marker lines and keep both sides' rows.";
   return [{ ...common, path: layout.index, line: index.conflictLine ?? 1, message }];
+}
+
+async function droppedFindings(context: Context, ledger: Ledger): Promise<Finding[]> {
+  const dropped = await droppedSide(context, ledger);
+  if (!dropped) return [];
+  const ids = `${dropped.ids.slice(0, 5).join(', ')}${dropped.ids.length > 5 ? ' and more' : ''}`;
+  const message = `A merge left out one branch's ${ids}. \`handoff check --fix\` brings that side back from git.`;
+  return [
+    {
+      severity: 'warning',
+      code: 'merge-dropped',
+      path: ledger.layout.archive,
+      line: 1,
+      message,
+      fixable: true,
+    },
+  ];
 }
 
 function foreignFindings({ foreign }: Ledger): Finding[] {

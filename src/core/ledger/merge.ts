@@ -18,10 +18,11 @@ import { digestOf, integrityOf, sealOf } from './entry';
 import { idRange, listFrozenVolumes, READ_ONLY, volumeDigest, withVolumeColumn } from './freeze';
 import { withListing, withRows } from './index-edit';
 import { updateIndex } from './index-file';
-import { parseIndex, rowValues, type LedgerIndex, type Row } from './index-table';
+import { parseIndex, type LedgerIndex } from './index-table';
 import { frozenVolumePaths, isFrozenVolumeName, type Layout } from './layout';
 import { readLedger } from './ledger';
-import { bothSides } from './merge-sides';
+import { rowKey } from './merge-dropped';
+import { bothSides, fileAt } from './merge-sides';
 import { storedForm } from './seal';
 import { setAside } from './set-aside';
 import { MAX_VOLUME_BYTES, parseVolume, readVolume, separatorAfter, wholeFile, type Volume } from './volume';
@@ -49,7 +50,7 @@ export async function resolveConflicts(
   for (const path of conflicted.filter((each) => isFrozenVolumeName(basename(each)))) {
     for (const side of await bothSides(context, path)) if (side) keepVolume(merge, path, side);
   }
-  if (conflicted.includes(layout.archive)) await mergeActiveVolume(merge);
+  if (conflicted.includes(layout.archive)) mergeActiveVolume(merge, await bothSides(context, layout.archive));
   if (conflicted.includes(layout.index)) {
     for (const side of await bothSides(context, layout.index)) if (side) mergeIndex(merge, side);
   }
@@ -70,6 +71,24 @@ export async function resolveConflicts(
     );
   }
   return [...merge.notes, 'Staged the resolved ledger; commit to finish the merge.'];
+}
+
+/** Takes in the side at `revision` of a merge that was resolved without it. */
+export async function restoreSide(
+  context: Context,
+  layout: Layout,
+  revision: string,
+  allowSecrets: boolean,
+): Promise<string[]> {
+  const merge: Merge = { context, layout, notes: [] };
+  const [handoff, archive, index] = await Promise.all(
+    [layout.handoff, layout.archive, layout.index].map((path) => fileAt(context, revision, path)),
+  );
+  if (handoff && !allowSecrets) await refuseSecrets(decode(handoff).text, "The other side's HANDOFF.md");
+  mergeActiveVolume(merge, [archive]);
+  if (index) mergeIndex(merge, index);
+  if (handoff && !isKept(merge, handoff)) archiveHandoff(merge, handoff);
+  return merge.notes;
 }
 
 /** Those in an intact entry are not git's: they were archived that way. */
@@ -106,10 +125,9 @@ function keepVolume({ context, layout, notes }: Merge, path: string, bytes: Buff
 }
 
 /** What is on disk and then both sides, each entry once and byte for byte, less those that either side has frozen. */
-async function mergeActiveVolume({ context, layout, notes }: Merge): Promise<void> {
+function mergeActiveVolume({ context, layout, notes }: Merge, sides: readonly (Buffer | undefined)[]): void {
   const current = readBytes(layout.archive, MAX_VOLUME_BYTES)?.bytes;
   const ours = parseVolume(layout.archive, current ?? Buffer.alloc(0));
-  const sides = await bothSides(context, layout.archive);
   const known = new Set(
     frozenVolumePaths(layout).flatMap((path) => readVolume(path)?.entries.map(digestOf) ?? []),
   );
@@ -137,10 +155,9 @@ async function mergeActiveVolume({ context, layout, notes }: Merge): Promise<voi
 
 function mergeIndex({ context, layout }: Merge, side: Buffer): void {
   const theirs = parseIndex(decode(side).text);
-  const keyOf = (row: Row): string => JSON.stringify({ ...rowValues(row), volume: undefined });
   updateIndex(context, layout, (ours) => {
-    const known = new Set(ours.rows.map(keyOf));
-    const added = theirs.rows.filter((row) => !known.has(keyOf(row))).map(({ raw }) => raw);
+    const known = new Set(ours.rows.map(rowKey));
+    const added = theirs.rows.filter((row) => !known.has(rowKey(row))).map(({ raw }) => raw);
     return withTheirListings(parseIndex(withRows(ours, added)), theirs);
   });
   const ledger = readLedger(context);

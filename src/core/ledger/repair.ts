@@ -6,7 +6,8 @@ import { withStrayRowsMoved } from './index-edit';
 import { updateIndex } from './index-file';
 import { withLedgerLock } from './layout';
 import { readLedger } from './ledger';
-import { resolveConflicts } from './merge';
+import { resolveConflicts, restoreSide } from './merge';
+import { droppedSide } from './merge-dropped';
 import { conflictedFiles } from './merge-sides';
 
 /** The repairs that only add to the ledger. Returns what it did. */
@@ -15,6 +16,8 @@ export function repairArchive(context: Context, allowSecrets: boolean): Promise<
     const conflicted = await conflictedFiles(context, layout);
     const notes =
       conflicted.length > 0 ? await resolveConflicts(context, layout, conflicted, allowSecrets) : [];
+    const dropped = await droppedSide(context, readLedger(context));
+    if (dropped) notes.push(...(await restoreSide(context, layout, dropped.revision, allowSecrets)));
     const ledger = readLedger(context);
     ensureFiles(openForWriting(context, layout));
 
