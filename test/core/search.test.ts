@@ -63,6 +63,22 @@ describe('search', () => {
     });
   }
 
+  it('gives each query the same hits when it is typed letter by letter', async () => {
+    for (const [query, titles] of Object.entries(expectations)) {
+      for (let typed = 1; typed < query.length; typed++)
+        await box.call('search', { query: query.slice(0, typed) });
+      assert.deepEqual(
+        (await box.call('search', { query })).hits.map(({ title }) => title),
+        titles,
+        query,
+      );
+    }
+  });
+
+  it('shows the line on which a wrapped phrase starts', async () => {
+    assert.equal((await box.call('search', { query: '"red door"' })).hits[0].snippet, 'the red');
+  });
+
   it('points at the line that matched', async () => {
     const [{ kind, anchor, path, line, snippet }] = (await box.call('search', { query: 'after' })).hits;
     assert.deepEqual([kind, anchor, snippet], ['archive', 'H-0010', 'after']);

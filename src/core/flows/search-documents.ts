@@ -16,8 +16,7 @@ import { MEGABYTE, readText } from '../store/read';
 interface Details {
   path: string;
   title: string;
-  text: string;
-  /** The line to show when only the title matched, and the line on which `text` starts. */
+  /** The line to show when only the title matched, and the line on which the body starts. */
   headLine: number;
   firstLine: number;
   anchor?: string;
@@ -62,10 +61,12 @@ function entryDocument(
     title: literal?.[1] ?? toView(summary?.title ?? ''),
     keywords: literal?.[2] ?? toView(summary?.keywords.join() ?? ''),
     body: withoutSeals(isInUtf8 ? volume.view.slice(bodyStart, bodyEnd) : toView(textOf(entry))),
+    hasRareSpellings: undefined,
+    absentTerm: undefined,
     details: () => {
       const { anchor, title, time } = summarize(entry, row, byNumber.get(number));
       const [headLine, firstLine] = [volume.lineAt(start), volume.lineAt(bodyStart)];
-      return { path: volume.path, title, anchor, time, text: textOf(entry), headLine, firstLine };
+      return { path: volume.path, title, anchor, time, headLine, firstLine };
     },
   };
 }
@@ -76,7 +77,7 @@ function textDocument(path: string, title: string, lines: readonly string[], fir
     title: toView(title),
     keywords: '',
     body: toView(withoutSeals(text)),
-    details: () => ({ path, title, text, firstLine, headLine: firstLine }),
+    details: () => ({ path, title, firstLine, headLine: firstLine }),
   };
 }
 

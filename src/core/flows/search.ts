@@ -86,8 +86,8 @@ export async function search(
 }
 
 function hitFor({ root }: Context, kind: HitKind, document: Findable, terms: readonly Term[]): Hit {
-  const { path, title, text, firstLine, headLine, anchor, time } = document.details();
-  const best = bestLine(text, terms);
+  const { path, title, firstLine, headLine, anchor, time } = document.details();
+  const best = bestLine(document, terms);
   return {
     kind,
     anchor,

@@ -12,6 +12,9 @@ export interface SearchDocument {
   body: string;
   /** Matches only as a whole term. */
   id?: string;
+  /** The search's own notes, which later queries reuse. */
+  hasRareSpellings?: boolean;
+  absentTerm?: string;
 }
 
 /** Empties the lines of the product's own comments. */

@@ -1,56 +1,56 @@
 import { fold } from '../base/text';
-import { toView } from './document';
 
-export type Finder = (view: string) => boolean;
+export type Finder = (view: string, hasRare: boolean) => boolean;
 
 const FULL_WIDTH_OFFSET = 0xfee0;
 const SPACE = '(?:[ \\t\\r\\n]|\\xc2\\xa0|\\xe3\\x80\\x80)+';
 /** A decomposed syllable must not match the start of one that has a final consonant. */
 const NO_FINAL_CONSONANT = '(?!\\xe1\\x86[\\xa8-\\xbf]|\\xe1\\x87)';
+/** Full-width letters and digits, Hangul jamo, combining accents and kana marks, in UTF-8. */
+const RARE_SPELLING =
+  /\xef\xbc[\x90-\x99\xa1-\xba]|\xef\xbd[\x81-\x9a]|\xe1[\x84-\x87]|\xcc|\xe3\x82[\x99\x9a]/;
 
 const literal = (text: string): string =>
   Array.from(Buffer.from(text), (byte) => `\\x${byte.toString(16).padStart(2, '0')}`).join('');
 const anyOf = (patterns: readonly string[]): string =>
   patterns.length === 1 ? patterns.join('') : `(?:${patterns.join('|')})`;
 
-/** One character as it is usually written, and as it is written now and then: decomposed, or in full width. */
+/**
+ * One character as it is usually written, and as it is written now and then: decomposed, or a letter or digit in
+ * full width. Full-width punctuation is everyday Chinese.
+ */
 function spellings(character: string): { usual: string[]; rare: string[] } {
+  const wide = (each: string): string => String.fromCharCode(each.charCodeAt(0) + FULL_WIDTH_OFFSET);
   const usual = [...new Set([character, character.toUpperCase()])];
-  const rare = usual.map((each) =>
-    /^[!-~]$/.test(each)
-      ? String.fromCharCode(each.charCodeAt(0) + FULL_WIDTH_OFFSET)
-      : each.normalize('NFD'),
-  );
-  return { usual, rare: rare.filter((each) => !usual.includes(each)) };
+  if (/^[a-z0-9]$/.test(character)) return { usual, rare: usual.map(wide) };
+  if (/^[!-~]$/.test(character)) return { usual: [character, wide(character)], rare: [] };
+  return { usual, rare: usual.map((each) => each.normalize('NFD')).filter((each) => !usual.includes(each)) };
 }
 
-function patternOf(characters: readonly string[], withRare: boolean): RegExp {
-  const parts = characters.map((character) => {
+function patternOf(text: string, withRare: boolean): string {
+  const parts = Array.from(text, (character) => {
     if (character === ' ') return SPACE;
     const { usual, rare } = spellings(character);
     const plain = /^[a-z]$/.test(character) ? [`[${usual.join('')}]`] : usual.map(literal);
     const ending = /[\uac00-\ud7a3]/.test(character) ? NO_FINAL_CONSONANT : '';
     return anyOf(withRare ? [...plain, ...rare.map((each) => literal(each) + ending)] : plain);
   });
-  return new RegExp(parts.join(''));
-}
-
-function finderOf(text: string): Finder {
-  const characters = Array.from(text);
-  const usual = patternOf(characters, false);
-  // The pattern with every spelling is slow, so it runs only on text that has a rare spelling's telltale byte.
-  const rare = characters.flatMap((character) => spellings(character).rare);
-  const leadBytes = [...new Set(rare.map((each) => /[\x80-\xff]/.exec(toView(each))?.[0] ?? ''))];
-  if (leadBytes.length === 0) return (view) => usual.test(view);
-  const every = patternOf(characters, true);
-  return (view) => (leadBytes.some((byte) => view.includes(byte)) ? every : usual).test(view);
+  return parts.join('');
 }
 
 /** Finds `text` literally, in any letter case, width or Unicode form; any white space stands for any other. */
 export function finderFor(text: string): Finder {
-  const [folded, typed] = [fold(text), text.normalize('NFC').toLowerCase()];
-  const finds = finderOf(folded);
-  if (typed === folded) return finds;
-  const findsAsTyped = finderOf(typed);
-  return (view) => finds(view) || findsAsTyped(view);
+  const forms = [...new Set([fold(text), text.normalize('NFC').toLowerCase()])];
+  const compile = (withRare: boolean): RegExp =>
+    new RegExp(forms.map((form) => patternOf(form, withRare)).join('|'));
+  const [usual, every] = [compile(false), compile(true)];
+  return (view, hasRare) => (hasRare ? every : usual).test(view);
+}
+
+/** The pattern with every spelling is several times slower, so it is kept for text that needs it. */
+export function hasRareSpellings(view: string): boolean {
+  // A search for one byte is far faster than the pattern, and most text has none of these.
+  const mayHave =
+    view.includes('\xef') || view.includes('\xe1') || view.includes('\xcc') || view.includes('\xe3');
+  return mayHave && RARE_SPELLING.test(view);
 }

@@ -3,7 +3,9 @@ import { fold, oneLine } from '../base/text';
 import { finderFor, type Finder } from './finder';
 
 export interface Term {
-  /** Folded, and without a Korean particle. */
+  /** Without a Korean particle. */
+  typed: string;
+  /** The same, folded. */
   text: string;
   isPhrase: boolean;
   finds: Finder;
@@ -26,6 +28,7 @@ export function parseQuery(query: string): Term[] {
     );
   }
   const term = (text: string, isPhrase: boolean): Term => ({
+    typed: text,
     text: fold(text),
     isPhrase,
     finds: finderFor(text),

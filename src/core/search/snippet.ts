@@ -1,5 +1,5 @@
 import { fold, oneLine, truncate } from '../base/text';
-import { withoutSeals } from './document';
+import { fromView, type SearchDocument } from './document';
 import type { Term } from './query';
 
 const SNIPPET_CHARACTERS = 160;
@@ -7,23 +7,32 @@ const LEAD_CHARACTERS = 40;
 
 /** The line that holds the most terms, as a 0-based offset, and its words around the first of them. */
 export function bestLine(
-  text: string,
+  { body, hasRareSpellings = true }: SearchDocument,
   terms: readonly Term[],
 ): { offset: number; snippet: string } | undefined {
-  const words = terms.flatMap((term) => [term.text, ...(term.isPhrase ? term.text.split(' ') : [])]);
-  const searched = withoutSeals(text);
-  let best = { offset: 0, count: 0, at: 0 };
-  for (const [offset, line] of fold(searched).split('\n').entries()) {
-    const places = words.map((word) => line.indexOf(word)).filter((at) => at >= 0);
-    if (places.length > best.count) best = { offset, count: places.length, at: Math.min(...places) };
-    if (best.count === words.length) break;
+  let best = { offset: 0, count: 0, view: '' };
+  for (let [start, offset] = [0, 0]; start < body.length && best.count < terms.length; offset++) {
+    const end = body.indexOf('\n', start) + 1 || body.length;
+    const view = body.slice(start, end);
+    // A phrase may wrap onto the next line.
+    const withNext = (): string => body.slice(start, body.indexOf('\n', end) + 1 || undefined);
+    const wraps = ({ isPhrase, finds }: Term): boolean =>
+      isPhrase &&
+      finds(withNext(), hasRareSpellings) &&
+      !finds(withNext().slice(view.length), hasRareSpellings);
+    const count = terms.filter((term) => term.finds(view, hasRareSpellings) || wraps(term)).length;
+    if (count > best.count) best = { offset, count, view };
+    start = end;
   }
-  if (best.count === 0) return undefined;
-  const line = (searched.split('\n', best.offset + 1)[best.offset] ?? '').normalize('NFC');
-  const start = line.length > SNIPPET_CHARACTERS ? Math.max(0, best.at - LEAD_CHARACTERS) : 0;
-  const excerpt = line.slice(start, start + 2 * SNIPPET_CHARACTERS).replace(/^[\udc00-\udfff]/, '');
-  return {
-    offset: best.offset,
-    snippet: truncate(oneLine(`${start > 0 ? '…' : ''}${excerpt}`), SNIPPET_CHARACTERS),
-  };
+  return best.count > 0
+    ? { offset: best.offset, snippet: excerpt(fromView(best.view).normalize('NFC'), terms) }
+    : undefined;
+}
+
+function excerpt(line: string, terms: readonly Term[]): string {
+  if (line.length <= SNIPPET_CHARACTERS) return oneLine(line);
+  const places = terms.map(({ text }) => fold(line).indexOf(text)).filter((at) => at >= 0);
+  const start = Math.max(0, (places.length > 0 ? Math.min(...places) : 0) - LEAD_CHARACTERS);
+  const words = line.slice(start, start + 2 * SNIPPET_CHARACTERS).replace(/^[\udc00-\udfff]/, '');
+  return truncate(oneLine(`${start > 0 ? '…' : ''}${words}`), SNIPPET_CHARACTERS);
 }

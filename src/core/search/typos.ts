@@ -35,11 +35,12 @@ function candidateWords(text: string, documents: readonly SearchDocument[]): str
   const [start, end] = [text.slice(0, intact), text.slice(-intact)];
   const [findsStart, findsEnd] = [finderFor(start), finderFor(end)];
   const words = new Set<string>();
-  const mayHold = (view: string): boolean => findsStart(view) || findsEnd(view);
+  const mayHold = (view: string, hasRare = true): boolean =>
+    findsStart(view, hasRare) || findsEnd(view, hasRare);
   const heads = new Set<string>();
-  for (const { title, keywords } of documents) {
-    if (mayHold(title)) heads.add(title);
-    if (mayHold(keywords)) heads.add(keywords);
+  for (const { title, keywords, hasRareSpellings } of documents) {
+    if (mayHold(title, hasRareSpellings)) heads.add(title);
+    if (mayHold(keywords, hasRareSpellings)) heads.add(keywords);
   }
   // One decoding of them all, and each word looked at once.
   for (const run of new Set(fold(fromView([...heads].join('\n'))).split(SEPARATOR))) {

@@ -32,6 +32,7 @@ const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(sy
 export function withOpenFile<Result>(path: string, use: (file: OpenFile) => Result): Result | undefined {
   let descriptor: number;
   try {
+    if (!statSync(path, { throwIfNoEntry: false })) return undefined;
     // Non-blocking, or a named pipe in a file's place would hang the reader.
     descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   } catch (error) {
@@ -106,6 +107,8 @@ export function exists(path: string): boolean {
 /** Empty when there is no such folder. */
 export function listFolder(folder: string): Dirent[] {
   try {
+    // Most folders asked about do not exist, and an exception costs far more than a look.
+    if (!statSync(folder, { throwIfNoEntry: false })) return [];
     return readdirSync(folder, { withFileTypes: true });
   } catch (error) {
     if (isMissing(error)) return [];
