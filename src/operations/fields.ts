@@ -30,7 +30,7 @@ export function flag(description: string): z.ZodMiniDefault<z.ZodMiniBoolean<boo
 }
 
 export function count(description: string, minimum = 1): z.ZodMiniNumberFormat {
-  return described(z.int().check(z.minimum(minimum)), description);
+  return described(z.int().check(z.minimum(minimum, `must be at least ${minimum}`)), description);
 }
 
 /** On the command line: separated by commas, or the flag repeated. */

@@ -58,7 +58,7 @@ describe('the ledger from the command line', () => {
     const box = new Sandbox();
     const expected = [
       [['frobnicate'], 2, /unknown command/],
-      [['log', '--limit', '0'], 2, /limit: Too small/],
+      [['log', '--limit', '0'], 2, /limit: must be at least 1/],
       [['show', 'soon'], 2, /not an anchor/],
       [['show', 'H-0009'], 1, /no entry H-0009/],
       [['close'], 1, /no HANDOFF\.md[^]*handoff init/],

@@ -8,7 +8,7 @@ const ENTRIES = [
   ['Korean', '예약 시간은 서버에서 검사한다'.normalize('NFD')],
   ['Width', 'ＷＥＢＰＡＣＫ and Éclair'],
   ['Symbols', 'Ported to C++; call a.b(1)'],
-  ['Lighthouse migration', 'the red\n  door'],
+  ['Lighthouse migration', 'the **red**\n  door'],
   ['Keyworded', 'a door that is red', ['lighthouse']],
   ['Mention', 'The lighthouse is only mentioned.'],
   ['借阅列表分页', '没有别的'],
@@ -50,6 +50,8 @@ describe('search', () => {
     借阅列表分业: ['借阅列表分页'],
     'H-0005': ['Symbols'],
     sha256: [],
+    '"': [],
+    '归档，分卷': ['Volumes'],
     'handoff:end': [],
     hidden: [],
     keywords: [],
@@ -76,7 +78,7 @@ describe('search', () => {
   });
 
   it('shows the line on which a wrapped phrase starts', async () => {
-    assert.equal((await box.call('search', { query: '"red door"' })).hits[0].snippet, 'the red');
+    assert.equal((await box.call('search', { query: '"red door"' })).hits[0].snippet, 'the **red**');
   });
 
   it('points at the line that matched', async () => {

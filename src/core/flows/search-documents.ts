@@ -59,7 +59,8 @@ function entryDocument(
   return {
     id,
     title: literal?.[1] ?? toView(summary?.title ?? ''),
-    keywords: literal?.[2] ?? toView(summary?.keywords.join() ?? ''),
+    keywords:
+      literal?.[2]?.replaceAll('","', '\n').slice(1, -1) ?? toView(summary?.keywords.join('\n') ?? ''),
     body: withoutSeals(isInUtf8 ? volume.view.slice(bodyStart, bodyEnd) : toView(textOf(entry))),
     hasRareSpellings: undefined,
     absentTerm: undefined,

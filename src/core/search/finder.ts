@@ -3,7 +3,8 @@ import { fold } from '../base/text';
 export type Finder = (view: string, hasRare: boolean) => boolean;
 
 const FULL_WIDTH_OFFSET = 0xfee0;
-const SPACE = '(?:[ \\t\\r\\n]|\\xc2\\xa0|\\xe3\\x80\\x80)+';
+/** With the emphasis and code marks around it, so that a phrase is found as it is read. */
+const SPACE = '[*_`]{0,3}(?:[ \\t\\r\\n]|\\xc2\\xa0|\\xe3\\x80\\x80)+[*_`]{0,3}';
 /** A decomposed syllable must not match the start of one that has a final consonant. */
 const NO_FINAL_CONSONANT = '(?!\\xe1\\x86[\\xa8-\\xbf]|\\xe1\\x87)';
 /** Full-width letters and digits, Hangul jamo, combining accents and kana marks, in UTF-8. */

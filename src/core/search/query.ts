@@ -12,7 +12,7 @@ export interface Term {
 }
 
 const MAX_QUERY_CHARACTERS = 1000;
-const PHRASE_OR_WORD = /["“「]([^"“”「」]+)["”」]|\S+/g;
+const PHRASE_OR_WORD = /["“「]([^"“”「」]+)["”」]|[^\s，、]+/g;
 /** Chinese is written with or without a space beside a Latin word, so the two are separate terms. */
 const SCRIPT_BOUNDARY = /(?<=[a-z0-9ａ-ｚ０-９])(?=[\u4e00-\u9fff])|(?<=[\u4e00-\u9fff])(?=[a-zａ-ｚ])/i;
 /** The second group also ends many plain nouns, so it goes only where two characters remain. */

@@ -29,10 +29,12 @@ export function confine(boundary: string, path: string): WritablePath {
   const target = realPath(resolve(boundary, path));
   const inGitFolder = relative(realBoundary, target).toLowerCase().split(sep).includes('.git');
   if (!isInside(realBoundary, target) || inGitFolder) {
+    const place = inGitFolder ? "in git's own folder" : `outside ${realBoundary}`;
+    const isLinked = target !== resolve(realBoundary, path);
     throw new HandoffError(
       'outside-project',
-      `${path} leads to ${target}, which is ${inGitFolder ? "git's own folder" : `outside ${realBoundary}`}.`,
-      'Nothing was written there. Use a path inside the folder, or replace the link with a real file.',
+      isLinked ? `${path} leads to ${target}, which is ${place}.` : `${path} is ${place}.`,
+      `Nothing was written there. ${isLinked ? 'Replace the link with a real file or folder.' : 'Use a path inside the project.'}`,
     );
   }
   return target as WritablePath;
