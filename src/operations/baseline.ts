@@ -2,7 +2,7 @@ import { checkCompaction } from '../agents/baseline/compaction-check';
 import { instructionFiles } from '../agents/baseline/instruction-files';
 import type { HostContext } from '../agents/host';
 import { HandoffError } from '../core/base/errors';
-import { runShell } from '../core/base/shell';
+import { GATE_TIMEOUT_SECONDS, runWithin } from '../core/base/shell';
 import { plural } from '../core/base/text';
 import { baselineFolder, lockBaseline, manualBaseline, type Gate } from '../core/baseline/baseline';
 import { flag, input, optional, words } from './fields';
@@ -11,7 +11,8 @@ import { operation } from './operation';
 async function runGate({ actor, root, env }: HostContext, command: string): Promise<Gate> {
   if (actor.surface !== 'cli')
     throw new HandoffError('refused', 'A gate command runs only from the command line.');
-  return { command, exitCode: await runShell(command, root, env) };
+  const { exitCode } = await runWithin(GATE_TIMEOUT_SECONDS, command, { cwd: root, env });
+  return { command, exitCode };
 }
 
 const lock = operation({

@@ -8,7 +8,7 @@ export const input = z.strictObject;
 export const optional = z.optional;
 export const withDefault = z._default;
 
-export function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
+function described<Schema extends z.ZodMiniType>(schema: Schema, description: string): Schema {
   z.globalRegistry.add(schema, { description });
   return schema;
 }

@@ -1,3 +1,4 @@
+import { GATE_TIMEOUT_SECONDS } from '../core/base/shell';
 import { sessionEndProbe } from '../agents/session-ended';
 import { executorBrief } from '../core/flows/executor-brief';
 import { saveConfig } from '../core/store/save-config';
@@ -175,7 +176,7 @@ export const teamOperations = [
     effect: 'write',
     input: input({
       command: optional(words("save this as the project's gate command first")),
-      timeout: withDefault(count('seconds until the check is stopped'), 3600),
+      timeout: withDefault(count('seconds until the check is stopped'), GATE_TIMEOUT_SECONDS),
     }),
     run: async (context, { command, timeout }) => {
       if (command !== undefined) await saveConfig(context.root, { gateCommand: command });

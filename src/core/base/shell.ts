@@ -1,19 +1,60 @@
+/** Runs a gate's command in a process group of its own, so that a check that hangs can be ended with all it started. */
 import { constants } from 'node:os';
 
-const STANDARD_ERROR = 2;
+export const GATE_TIMEOUT_SECONDS = 3600;
+const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const IS_WINDOWS = process.platform === 'win32';
 
-/** Gives the exit code. The command's output goes to standard error, which keeps standard output for the result. */
-export async function runShell(command: string, cwd: string, env: NodeJS.ProcessEnv): Promise<number> {
-  const { spawn } = await import('node:child_process');
-  return new Promise((done, fail) => {
-    spawn(command, {
-      cwd,
-      env,
-      shell: true,
-      stdio: ['ignore', STANDARD_ERROR, STANDARD_ERROR],
-      windowsHide: true,
-    })
-      .on('error', fail)
-      .on('exit', (code, signal) => done(code ?? 128 + (signal ? constants.signals[signal] : 0)));
+export interface Ending {
+  exitCode: number;
+  timedOut: boolean;
+}
+
+/** The command's output goes to standard error, which keeps standard output for the result. */
+export async function runWithin(
+  seconds: number,
+  command: string,
+  place: { cwd: string; env: NodeJS.ProcessEnv },
+): Promise<Ending> {
+  const { spawn, spawnSync } = await import('node:child_process');
+  const child = spawn(command, {
+    ...place,
+    shell: true,
+    stdio: ['ignore', 2, 2],
+    detached: !IS_WINDOWS,
+    windowsHide: true,
   });
+  const end = (signal: NodeJS.Signals): void => {
+    if (child.pid === undefined) return;
+    try {
+      if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true });
+      else process.kill(-child.pid, signal);
+    } catch {
+      // It has ended already.
+    }
+  };
+  // Ctrl+C does not reach another group by itself.
+  const passOn = (signal: NodeJS.Signals): void => {
+    end(signal);
+    process.kill(process.pid, signal);
+  };
+  let timedOut = false;
+  const timer = setTimeout(
+    () => {
+      timedOut = true;
+      end('SIGKILL');
+    },
+    Math.min(seconds * 1000, 2 ** 31 - 1),
+  );
+  if (!IS_WINDOWS) for (const signal of PASSED_ON) process.once(signal, passOn);
+  try {
+    return await new Promise((done, fail) => {
+      child.on('error', fail).on('exit', (code, signal) => {
+        done({ exitCode: code ?? 128 + (signal ? constants.signals[signal] : 0), timedOut });
+      });
+    });
+  } finally {
+    clearTimeout(timer);
+    for (const signal of PASSED_ON) process.off(signal, passOn);
+  }
 }

@@ -1,5 +1,6 @@
 import { sha256 } from '../base/digest';
 import { splitLines } from '../base/text';
+import { withoutComments } from '../markdown/comments';
 import { scan } from '../markdown/scan';
 import type { TextFile } from '../store/read';
 
@@ -35,14 +36,4 @@ export function normalize(text: string): string {
     .filter(Boolean)
     .join('\n')
     .normalize('NFC');
-}
-
-function withoutComments(text: string): string {
-  let [kept, from] = ['', 0];
-  for (;;) {
-    const start = text.indexOf('<!--', from);
-    const end = start < 0 ? -1 : text.indexOf('-->', start);
-    if (end < 0) return kept + text.slice(from);
-    [kept, from] = [kept + text.slice(from, start), end + '-->'.length];
-  }
 }

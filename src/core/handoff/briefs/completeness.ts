@@ -1,3 +1,4 @@
+import { withoutComments } from '../../markdown/comments';
 import { fold } from '../../base/text';
 import { scanBody } from './body';
 import { sectionText, type Draft } from './draft';
@@ -9,17 +10,6 @@ const UNWRITTEN =
   /^(?:todo|tbd|tba|fixme|x{3,}|placeholder|fill (?:this |me )?in|待填写?|待补充|待定|작성 예정|미정)?$/;
 const NOTHING = /^(?:none|n a|nothing|nil|no|无|無|暂无|没有|없음|없습니다|해당 없음)$/;
 const LEADING_LABEL = /^[^:：\n]{1,40}[:：](?!\/)/;
-
-function withoutComments(text: string): string {
-  let [kept, from] = ['', 0];
-  for (;;) {
-    const start = text.indexOf('<!--', from);
-    const end = start < 0 ? -1 : text.indexOf('-->', start);
-    if (end < 0) return kept + text.slice(from);
-    kept += text.slice(from, start);
-    from = end + 3;
-  }
-}
 
 const wordsOf = (text: string): string =>
   fold(text)
