@@ -37,7 +37,10 @@ describe('invented handoffs in six languages', () => {
     const [head, ...body] = file.split(/\r?\n/);
     const [name, date, action] = head.split(' | ');
     it(`reads ${name}`, () => {
-      for (const text of [body.join('\n'), body.join('\r\n').normalize('NFD')]) {
+      for (const text of [
+        body.join('\n'),
+        body.join('\r\n').normalize('NFD').replaceAll(' · ', '\xa0·\xa0'),
+      ]) {
         const { updated, nextAction } = parseHandoff(text);
         assert.equal(updated?.slice(0, 10) ?? 'null', date);
         assert.ok(action === 'null' ? nextAction === null : nextAction?.includes(action), `${nextAction}`);

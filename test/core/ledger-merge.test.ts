@@ -68,10 +68,11 @@ describe('two branches that each close', () => {
   }
 
   for (const command of ['merge', 'merge --squash']) {
-    it(`cannot be closed over until the conflict of a ${command} is resolved`, async () => {
+    it(`cannot be closed over or split until the conflict of a ${command} is resolved`, async () => {
       const box = await diverged(close, close, { command });
       const before = box.snapshot();
-      await assert.rejects(box.call('close'), { code: 'conflict', next: /check --fix/ });
+      for (const name of ['close', 'split'])
+        await assert.rejects(box.call(name), { code: 'conflict', next: /check --fix/ });
       assert.deepEqual(box.snapshot(), before);
     });
   }

@@ -11,7 +11,7 @@ export interface Field {
 const HEADER_LINES = 40;
 /** The field's label as written, whether plain, bold, quoted, a bullet, escaped, or one of several on a line. */
 const LABEL =
-  /(?:^[\s>*`\\-]{0,12}| [|｜·•] [*`]{0,2})(updated\\?_at|archive\\?_anchor|git\\?_head|next\\?_action)[*`]{0,2} ?[:：](?:\*\*(?=\s|$))?/gi;
+  /(?:^[\s>*`\\-]{0,12}|\s[|｜·•]\s[*`]{0,2})(updated\\?_at|archive\\?_anchor|git\\?_head|next\\?_action)[*`]{0,2}\s?[:：](?:\*\*(?=\s|$))?/gi;
 /** Below the header, `updated_at: set by a trigger` is a note about a database column, and must not be overwritten. */
 const STAMP = /^\W{0,3}(?:$|\d{4}\D|H-\d|\S+ @ [0-9a-f]{7})/;
 
@@ -20,7 +20,7 @@ function fieldsOn(raw: string): { name: FieldName; start: number; end: number }[
   return [...raw.matchAll(LABEL)].map(({ 0: label, 1: written = '', index }, position, all) => {
     const name = written.replace('\\', '').toLowerCase() as FieldName;
     const [start, limit] = [index + label.length, all[position + 1]?.index ?? raw.length];
-    const length = name === 'next_action' ? -1 : raw.slice(start, limit).search(/ [|｜·•] | <!--/);
+    const length = name === 'next_action' ? -1 : raw.slice(start, limit).search(/\s(?:[|｜·•]\s|<!--)/);
     return { name, start, end: length < 0 ? limit : start + length };
   });
 }

@@ -10,7 +10,7 @@ export const NEXT_HEADINGS = [
   anyOf(
     '\\bnext (?:\\w+ ){0,2}(?:steps?|actions?|tasks?|priorit\\w+|moves?|things?|work|up)\\b',
     '^(?:open |now |do |up |immediate |todo |suggested |recommended )?next(?: in order)?$',
-    '\\bwhats? (?:is |comes |to \\w+ (?:on )?)?next\\b|\\b(?:and|pending|remaining) next$',
+    '\\bwhats? (?:is |comes |to \\w+ (?:on )?)?next\\b|\\b(?:and|pending|remaining|do|build|try|tackle|go|on|up|happens?) next$',
     '下一?步|接下[来來]|[后後][续續](?:步|工作|任|建|[计計]|事|行|待|$)|下一?[阶階]段|下次',
     '^다음(?: |$|단계|작업|할)|다음 ?(?:단계|작업|할 ?일|액션|스텝)|이어서 할',
     '次回|次の(?:ステップ|アクション|作業|タスク|一手|予定)|次に?やる|次に(?:す|行)|ネクスト',
@@ -35,8 +35,8 @@ export const NEXT_HEADINGS = [
   anyOf(
     '\\b(?:resum\\w+|continuation|kickoff|restart|starter) (?:prompt|instructions?|point|plan)\\b|\\b(?:how )?to (?:resume|continue)\\b',
     '\\b(?:prompt|instructions?|priorit\\w+|plan|tasks?|goals?|notes?|recommendations?) for (?:the )?next\\b|^for (?:the )?next\\b|^recommendations?$|^(?:resume|priorities|backlog|follow ups?|future work)$',
-    '^pick(?:ing)? (?:\\w+ ){0,2}up\\b|^resuming\\b|\\bnext (?:agent|session|developer|person)\\b|^upcoming\\b|^now$|\\b(?:recommended|suggested) (?:order|plan|actions?)\\b|^planned (?:work|features)',
-    '[从從][这這][里裡](?:[开開]始|[继繼][续續])|新[会會][话話]|接手[后後]|새 세션|여기서부터|ここから',
+    '\\bpick(?:ing)? (?:\\w+ ){0,2}up\\b|^follow ?ups?\\b|\\bnot (?:yet )?(?:implemented|built|complete)|^(?:outstanding|remaining|pending)\\b|^resuming\\b|\\bnext (?:agent|session|developer|person)\\b|^upcoming\\b|^now$|\\b(?:recommended|suggested) (?:order|plan|actions?)\\b|^planned (?:work|features)',
+    '[从從][这這][里裡](?:[开開]始|[继繼][续續])|新[会會][话話]|接手[后後顺順步]|새 세션|여기서부터|ここから',
     '^(?:work |currently )?in progress\\b|[进進]行中|[后後][续續]|향후|앞으로|진행 ?중|今後|再開|n(?:ä|ae)chste|prochaine|en cours',
   ),
 ];
@@ -132,6 +132,6 @@ export const OTHER_DATE =
 /** Labels of a document's own date, from the most to the least telling. */
 export const DATE_LABELS = [
   '(?:last[ _-]?)?(?:updated?|modified|revised|edited)(?:[ _](?:at|on|date))?|(?:最[后後近终終])?(?:更新|修改)(?:[时時][间間]|日期|日時|日|于|於)?|(?:최종|마지막|최근)? ?(?:갱신|수정|업데이트)(?: ?(?:일시|일자|일|날짜|시각|시간))?|(?:zuletzt )?aktualisiert(?: am)?|letzte (?:aktualisierung|(?:ä|ae)nderung)|stand|(?:dernière )?mise? à jour(?: le)?',
-  '(?:(?:session|handoff|handover)[ _])?(?:date(?: ?[/&] ?time)?|time(?:stamp)?)|(?:hand-?o(?:ff|ver) )?(?:generated|written|saved|prepared)(?:[ _](?:at|on))?|as of|when|截至|(?:交[接班]|生成|[记記][录錄]|撰[写寫]|[编編][写寫])?(?:日期|[时時][间間])|날짜|일시|일자|작성(?:일시|일자|일| 시각)?|기준일|日付|日時|作成日時?|記録日|datum|rédigé le',
+  '(?:(?:session|handoff|handover)[ _])?(?:date(?: ?[/&] ?time)?|time(?:stamp)?)|(?:hand-?o(?:ff|ver) )?(?:generated|written|saved|prepared)(?:[ _](?:at|on))?|as of|when|截至|(?:交[接班]|生成|整理|[记記][录錄]|撰[写寫]|[编編][写寫])?(?:日期|[时時][间間])|날짜|일시|일자|작성(?:일시|일자|일| 시각)?|기준일|日付|日時|作成日時?|記録日|datum|rédigé le',
   'created(?:[ _](?:at|on))?|(?:last )?session|[创創]建(?:[时時][间間]|日期)?|생성일?|erstellt(?: am)?|créé le',
 ];

@@ -10,6 +10,7 @@ import { anchorOf } from './entry';
 import { idRange } from './freeze';
 import { withLedgerLock } from './layout';
 import { readLedger, volumeNumbers } from './ledger';
+import { conflictedFiles } from './merge-sides';
 
 export interface Split {
   /** The frozen volume's file name. */
@@ -41,7 +42,14 @@ function quarterOf(isoDate: string): string | undefined {
 
 /** One rename freezes the volume. If the process dies after it, the next write finds no ARCHIVE.md and does the rest. */
 export function splitArchive(context: Context, byQuarter: boolean): Promise<Split> {
-  return withLedgerLock(context, (layout) => {
+  return withLedgerLock(context, async (layout) => {
+    if ((await conflictedFiles(context, layout)).length > 0) {
+      throw new HandoffError(
+        'conflict',
+        'The ledger has an unresolved merge conflict.',
+        'Run `handoff check --fix`.',
+      );
+    }
     const opened = openForWriting(context, layout);
     const plan = planSplit(context, byQuarter);
     const target = confine(context.root, join(layout.folder, plan.volume));
