@@ -16,4 +16,5 @@ function exportsNamed<Value>(name: string): Value[] {
 }
 
 export const readManifests = () => exportsNamed<Manifest>('manifest');
-export const readTranslations = (): Translations => Object.assign({}, ...exportsNamed('translations'));
+export const readTranslationTables = () => exportsNamed<Translations>('translations');
+export const readTranslations = (): Translations => Object.assign({}, ...readTranslationTables());

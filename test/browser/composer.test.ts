@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import { chmodSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { escapeRegExp } from '../../src/core/base/text';
 import { editor, eventually, until } from '../support/editor/browser';
+import { installStandIn } from '../support/editor/stand-in';
 import { fakeClaudeSession } from '../support/sessions';
 
 const HANDOFF = `# HANDOFF — tides
@@ -101,6 +101,28 @@ describe('the composer', () => {
     await eventually(() => inbox()[0].endsWith('_done.md'));
     await editor.notification('Consumed').getByRole('button', { name: 'Undo' }).click();
     await eventually(() => inbox()[0].endsWith('_weekly-chart.md'));
+  });
+
+  it("starts the Inbox's New Handoff with the branch, the commit and the uncommitted files", async () => {
+    const project = await editor.freshProject(PROJECT);
+    project.commit();
+    project.write('src/chart.ts', 'changed');
+    await editor.showViews('Inbox');
+    await editor.viewAction('Inbox', 'New Handoff');
+    const commit = project.git('rev-parse', '--short=12', 'HEAD');
+    await holds(
+      'Current State',
+      `- Branch: main\n- Commit: ${commit}\n- Uncommitted files:\n  - \`src/chart.ts\``,
+    );
+  });
+
+  it('starts a brief from the row of an archive entry', async () => {
+    const project = await editor.freshProject(PROJECT);
+    await project.call('close', { title: 'Gauge feed' });
+    project.write('HANDOFF.md', '# Something else\n');
+    await editor.showViews('Archive');
+    await editor.contextAction('Gauge feed', 'Start a Brief from This Entry');
+    await holds('Next Steps', '1. Draw the weekly chart\n2. Print it on A4');
   });
 
   it('keeps a draft through another prefill, a closed tab and a reload', async () => {
@@ -269,12 +291,7 @@ describe('the composer', () => {
     const plan =
       '## Task: Draw the chart\n**files_to_write:**\n- src/chart.ts\n**Acceptance criteria:**\n- [ ] It prints\n';
     const project = await editor.freshProject({ ...PROJECT, 'tasks/team.md': plan });
-    const log = join(project.home, 'arguments');
-    const client = project.write(
-      join(project.home, '.local/bin/claude'),
-      `#!/bin/sh\nprintf '%s\\n' "$@" > '${log}'\n`,
-    );
-    chmodSync(client, 0o755);
+    const started = installStandIn(project, editor.profile.env);
     const { text } = await project.call('team brief', { task: 'Draw the chart' });
     await editor.showViews('Agents');
     await editor.inlineAction('Draw the chart', 'Brief an Executor…');
@@ -283,9 +300,8 @@ describe('the composer', () => {
     await click('New Session…');
     await editor.pick('Claude Code');
     await editor.pick(project.root);
-    const file = await eventually(
-      () => new RegExp(`${escapeRegExp(project.home)}\\S+\\.md`).exec(project.read(log))?.[0],
-    );
+    const [, prompt] = await started();
+    const [, file] = /@"(.+)"$/.exec(prompt);
     assert.ok(project.read(file).includes(text.trim()));
     await page().getByRole('listitem').filter({ hasText: 'Queued ·' }).waitFor();
   });

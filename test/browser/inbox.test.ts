@@ -34,7 +34,7 @@ describe('Inbox, lessons and memory, by clicks', () => {
     await editor.page.locator('.view-line', { hasText: 'clock' }).click();
     await editor.page.keyboard.press('Home');
     await editor.page.keyboard.press('Shift+End');
-    await editor.command('Handoff: Add Lesson from Selection');
+    await editor.command('Handoff: Add Lesson from Selection…');
     await editor.answer('The lesson in a few words', 'Keep tide times in UTC');
     await editor.answer('The rule', 'Never store local time.');
     await editor.pick('Add the new lesson anyway');
@@ -45,7 +45,7 @@ describe('Inbox, lessons and memory, by clicks', () => {
       ),
     );
 
-    await editor.command('Handoff: Filter Lessons');
+    await editor.command('Handoff: Filter Lessons…');
     await editor.answer('Show the lessons', 'never');
     await editor.treeItem('1 of 2 match').waitFor();
     await editor.command('Handoff: Clear Lesson Filter');

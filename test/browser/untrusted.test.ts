@@ -48,4 +48,14 @@ describe('an untrusted workspace, in a Korean editor', () => {
     await editor.treeItem('Cache a week').getByRole('checkbox').waitFor();
     await eventually(() => project.exists(gitLog));
   });
+
+  it("puts a Korean headline before the core's English", async () => {
+    project.write('.handoff/config.json', '{ "language": "fr" }');
+    await editor.treeItem(/^내용을 해석할 수 없음: .*one of en, zh, ko/).waitFor();
+    await editor.page.keyboard.press('Control+Shift+M');
+    await editor.page
+      .getByText(/^검사할 수 없음: .*one of en, zh, ko/)
+      .first()
+      .waitFor();
+  });
 });

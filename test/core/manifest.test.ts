@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { buildContributes } from '../../scripts/manifest/contributes';
-import { readManifests, readTranslations, ROOT } from '../../scripts/manifest/sources';
+import { readManifests, readTranslations, readTranslationTables, ROOT } from '../../scripts/manifest/sources';
 
 /** The texts passed to `t`, and every string literal outside the translation tables. */
 function scanSource() {
@@ -62,6 +62,14 @@ describe('the extension manifest', () => {
     const wanted = [...Object.values(texts), ...source.translated];
     assert.deepEqual(
       wanted.filter((text) => !translations[text]?.every(Boolean)),
+      [],
+    );
+  });
+
+  it('translates a text in one way only, since the features share one bundle', () => {
+    const rows = readTranslationTables().flatMap((table) => Object.entries(table));
+    assert.deepEqual(
+      rows.filter(([english, row]) => row.join() !== translations[english].join()),
       [],
     );
   });

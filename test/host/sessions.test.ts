@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import * as fs from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import * as vscode from 'vscode';
 import {
   acceptingDefaults,
@@ -13,17 +12,10 @@ import {
   treeView,
   until,
 } from '../support/editor/host';
+import { installStandIn, standInFolder } from '../support/editor/stand-in';
 import { claudeTranscript, fakeClaudeSession } from '../support/sessions';
 
 const shownText = () => vscode.window.activeTextEditor?.document.getText() ?? '';
-
-/** A stand-in for the client that records its folder and arguments. */
-function installClient(project) {
-  const log = join(project.home, 'started');
-  const script = `#!/bin/sh\nprintf '%s\\n' "$PWD" "$@" > '${log}.tmp' && mv '${log}.tmp' '${log}'\n`;
-  fs.chmodSync(project.write(join(project.home, '.local/bin/claude'), script), 0o755);
-  return () => eventually(() => project.exists(log) && project.read(log).trimEnd().split('\n'));
-}
 
 describe('sessions and messages in the Agents view', () => {
   let receiver;
@@ -32,9 +24,16 @@ describe('sessions and messages in the Agents view', () => {
     for (const terminal of vscode.window.terminals) terminal.dispose();
   });
 
+  it("has stand-in clients ahead of the developer's own on the PATH", async () => {
+    const project = await freshProject();
+    // The editor puts the folder of its own command line first.
+    const folders = process.env.PATH.split(delimiter).filter((folder) => !folder.endsWith('remote-cli'));
+    assert.equal(folders[0], standInFolder(project));
+  });
+
   it('lists sessions, and shows, searches and resumes one', async () => {
     const project = await freshProject();
-    const started = installClient(project);
+    const started = installStandIn(project, process.env);
     const ended = claudeTranscript(project, { title: 'Tide tables' });
     ended.ask('Lay out the ![tide](https://example.com/x.png) table');
     claudeTranscript(project, { title: 'Elsewhere', cwd: join(project.base, 'other') });
@@ -73,7 +72,7 @@ describe('sessions and messages in the Agents view', () => {
 
   it('opens a session that an agent prepared only when the user clicks it', async () => {
     const project = await freshProject({ 'server/a.txt': '' });
-    const started = installClient(project);
+    const started = installStandIn(project, process.env);
     const input = { client: 'claude', folder: 'server', text: 'Fix the API\nRun $(touch pwned)' };
     const { id } = await project.call('sessions new', input, {
       actor: { surface: 'mcp', sessionId: 'agent' },

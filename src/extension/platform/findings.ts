@@ -3,7 +3,7 @@ import * as vscode from 'vscode';
 import { CONFIG_FILE } from '../../core/base/config';
 import type { Finding } from '../../core/base/finding';
 import { oneLine } from '../../core/base/text';
-import { describeError } from '../ui/messages';
+import { describeFinding, warn } from '../ui/messages';
 import type { Feature, Resource } from './feature';
 import type { Project } from './project';
 import type { Projects } from './projects';
@@ -31,16 +31,35 @@ function findingsOf({ snapshot }: Project): Finding[] {
   if (!error) return snapshot.get(findingsSlice) ?? [];
   // `check` itself fails only when it cannot start, which the project's settings decide.
   const { path = CONFIG_FILE, line = 1 } = error.location ?? {};
-  return [{ severity: 'error', code: 'check-failed', path, line, message: describeError(error) }];
+  const message = [error.message, error.next].filter(Boolean).join(' ');
+  return [{ severity: 'error', code: 'check-failed', path, line, message }];
 }
 
-function toDiagnostic({ line, message, severity, code }: Finding): vscode.Diagnostic {
+function toDiagnostic(finding: Finding): vscode.Diagnostic {
+  const { line, severity, code } = finding;
   const index = Math.max(0, line - 1);
   const range = new vscode.Range(index, 0, index, 1000);
-  return Object.assign(new vscode.Diagnostic(range, oneLine(message), SEVERITIES[severity]), {
-    code,
-    source: SOURCE,
-  });
+  return Object.assign(
+    new vscode.Diagnostic(range, oneLine(describeFinding(finding)), SEVERITIES[severity]),
+    {
+      code,
+      source: SOURCE,
+    },
+  );
+}
+
+const offered = new WeakSet<Project>();
+
+/** Git shows no conflict markers in the archive, so the editor's own merge tools lead nowhere. Said once a merge. */
+function offerMergeRepair(project: Project): void {
+  if (!findingsOf(project).some(({ code, fixable }) => code === 'merge-conflict' && fixable)) {
+    offered.delete(project);
+  } else if (!offered.has(project) && vscode.workspace.isTrusted) {
+    offered.add(project);
+    warn(vscode.l10n.t('Two branches changed the ledger. A repair keeps both sides.'), {
+      [vscode.l10n.t('Repair What Can Be Repaired')]: () => project.run('handoff.repair'),
+    });
+  }
 }
 
 export function publishFindings(features: readonly Feature[], projects: Projects): Resource[] {
@@ -64,6 +83,7 @@ export function publishFindings(features: readonly Feature[], projects: Projects
     ];
     collection.clear();
     collection.set(shown.map(({ uri, diagnostic }) => [uri, [diagnostic]]));
+    projects.all.forEach(offerMergeRepair);
   };
 
   const remedies = (finding: Finding, project: Project): vscode.Command[] => [

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import type { HandoffError } from '../../core/base/errors';
 import { oneLine, printable, truncate } from '../../core/base/text';
 import { openCommand } from '../ui/files';
-import { describeError } from '../ui/messages';
+import { describeCause, describeError } from '../ui/messages';
 import type { TreeNode } from './feature';
 import type { Project } from './project';
 
@@ -58,7 +58,7 @@ export function problemNode(error: HandoffError, project: Project): TreeNode {
   const { location } = error;
   return {
     id: 'problem',
-    label: error.message,
+    label: describeCause(error),
     tooltip: describeError(error),
     icon: severityIcon('error'),
     command: location && openCommand(project.uri(location.path), location.line),

@@ -17,5 +17,11 @@ export const translations: Translations = {
     '{0}에 저장할 수 없는 변경 내용이 있습니다.',
   ],
   'Save or revert it, then try again.': ['请保存或还原后重试。', '저장하거나 되돌린 뒤 다시 시도하세요.'],
+  'Write at most {0} characters.': ['最多输入 {0} 个字符。', '{0}자 이내로 입력하세요.'],
+  'This needs an answer.': ['此项不能为空。', '비워 둘 수 없습니다.'],
+  'Two branches changed the ledger. A repair keeps both sides.': [
+    '两个分支都改动了账本。修复会保留双方的内容。',
+    '두 브랜치가 핸드오프 기록을 변경했습니다. 고치면 양쪽 내용이 모두 보존됩니다.',
+  ],
   Cancel: ['取消', '취소'],
 };

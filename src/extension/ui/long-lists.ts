@@ -4,6 +4,7 @@ import type { TreeNode } from '../platform/feature';
 import type { Project } from '../platform/project';
 import { severityIcon } from '../platform/rows';
 import { openCommand } from './files';
+import { describeFinding } from './messages';
 
 const ROWS_AT_ONCE = 100;
 
@@ -22,7 +23,7 @@ export function firstRows<Item>(items: readonly Item[], toNode: (item: Item) => 
 export function findingRows(findings: readonly Finding[], project: Project): TreeNode[] {
   return firstRows(findings, ({ code, path, line, severity, message }) => ({
     id: `${code} ${path} ${line}`,
-    label: message,
+    label: describeFinding({ code, message }),
     icon: severityIcon(severity),
     command: openCommand(project.uri(path), line),
   }));

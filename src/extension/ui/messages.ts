@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
 import { toHandoffError, type HandoffError } from '../../core/base/errors';
+import type { Finding } from '../../core/base/finding';
+import { ERROR_HEADLINES, FINDING_HEADLINES, withHeadline } from '../platform/headlines';
 import type { Project } from '../platform/project';
 import { openFile } from './files';
 import { plain } from './text';
@@ -28,8 +30,17 @@ export function warn(message: string, actions: Actions = {}): void {
   show(vscode.window.showWarningMessage, message, actions);
 }
 
-export function describeError({ message, next }: HandoffError): string {
-  return next ? `${message} ${next}` : message;
+/** What went wrong, without the core's advice: for where a button takes its place. */
+export function describeCause({ code, message }: HandoffError): string {
+  return withHeadline(vscode.env.language, ERROR_HEADLINES[code], message);
+}
+
+export function describeError(error: HandoffError): string {
+  return error.next ? `${describeCause(error)} ${error.next}` : describeCause(error);
+}
+
+export function describeFinding({ code, message }: Pick<Finding, 'code' | 'message'>): string {
+  return withHeadline(vscode.env.language, FINDING_HEADLINES[code], message);
 }
 
 /** The one place where an error becomes a message. */

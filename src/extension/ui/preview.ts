@@ -1,7 +1,6 @@
 /** Read-only views of text that exists only for the moment, such as a change that is yet to be made. */
-import { basename } from 'node:path';
 import * as vscode from 'vscode';
-import { plain, tabName } from './text';
+import { plain } from './text';
 
 const SCHEME = 'handoff-preview';
 const texts = new Map<string, string>();
@@ -26,15 +25,11 @@ export function registerPreviews(): vscode.Disposable[] {
   ];
 }
 
-function previewUri(title: string, text: string): vscode.Uri {
+/** With its folders, since a project and a home can each have a settings.json. */
+function previewUri(path: string, text: string): vscode.Uri {
   const query = String(++lastId);
   texts.set(query, text);
-  return vscode.Uri.from({ scheme: SCHEME, path: `/${tabName(title)}`, query });
-}
-
-/** `title` names the tab, and its extension chooses the language. */
-export async function showText(title: string, text: string): Promise<void> {
-  await vscode.window.showTextDocument(previewUri(title, text));
+  return vscode.Uri.from({ scheme: SCHEME, path: path.replace(/^\/*/, '/'), query });
 }
 
 /** Shows the changes as a diff and asks whether to make them. The question stays while the user scrolls. */
@@ -45,7 +40,7 @@ export async function confirmChanges(
   detail?: string,
 ): Promise<boolean> {
   const sides = changes.map(({ path, before, after }) =>
-    [before, after].map((text) => previewUri(basename(path), text)),
+    [before, after].map((text) => previewUri(path, text)),
   );
   const [only, ...others] = sides;
   if (only && others.length === 0) {

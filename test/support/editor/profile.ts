@@ -1,10 +1,11 @@
 // An editor's scratch surroundings: home, project, user data and extensions.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { resolveCliArgsFromVSCodeExecutablePath } from '@vscode/test-electron';
 import { REPO, Sandbox } from '../sandbox';
 import { codeServerCommand, isCodeServer } from './locate';
+import { standInFolder } from './stand-in';
 
 const { name, version } = JSON.parse(readFileSync(join(REPO, 'package.json'), 'utf8'));
 export const VSIX = join(REPO, `${name}-${version}.vsix`);
@@ -47,7 +48,16 @@ export class Profile {
     const { DISPLAY, XAUTHORITY } = process.env;
     const display = DISPLAY && { DISPLAY, ...(XAUTHORITY && { XAUTHORITY }) };
     const tmp = this.path('tmp');
-    return { ...this.sandbox.env, ...display, TMPDIR: tmp, TEMP: tmp, EXTENSIONS_GALLERY: '{}' };
+    return {
+      ...this.sandbox.env,
+      ...display,
+      PATH: [standInFolder(this.sandbox), this.sandbox.env.PATH].join(delimiter),
+      // Or the editor takes its PATH from a login shell, which reads the machine's own profile.
+      VSCODE_CLI: '1',
+      TMPDIR: tmp,
+      TEMP: tmp,
+      EXTENSIONS_GALLERY: '{}',
+    };
   }
 
   get arguments() {

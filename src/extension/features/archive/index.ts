@@ -21,6 +21,7 @@ export const archive: Feature<typeof manifest> = {
     'handoff.compareWithPrevious': onEntry(compareWithPrevious),
     'handoff.compareWithCurrent': onEntry(compareWithCurrent),
     'handoff.copyAnchor': onEntry(copyAnchor),
+    'handoff.briefFromEntry': onEntry((project, { anchor }) => project.run('handoff.compose', { anchor })),
     'handoff.restoreEntry': onEntry(restoreEntry),
     'handoff.splitArchive': splitArchive,
   },

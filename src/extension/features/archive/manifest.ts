@@ -30,7 +30,12 @@ export const manifest = {
       title: 'Copy Anchor',
       icon: 'copy',
       palette: HAS_ENTRIES,
-      menus: [onItem(ENTRY, 'inline@2'), onItem(ENTRY, '2_copy')],
+      menus: [onItem(ENTRY, 'inline@2'), onItem(ENTRY, '2_copy@1')],
+    },
+    'handoff.briefFromEntry': {
+      title: 'Start a Brief from This Entry',
+      palette: false,
+      menus: [onItem(ENTRY, '2_copy@2'), inEntryTitle('handoff')],
     },
     'handoff.restoreEntry': {
       title: 'Restore Archived State…',

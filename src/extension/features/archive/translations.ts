@@ -5,6 +5,7 @@ export const translations: Translations = {
   'Compare with Previous State': ['与上一个状态比较', '이전 상태와 비교'],
   'Compare with Current State': ['与当前状态比较', '현재 상태와 비교'],
   'Copy Anchor': ['复制锚点', '앵커 복사'],
+  'Start a Brief from This Entry': ['基于此条目撰写简报', '이 항목으로 브리프 작성'],
   'Restore Archived State…': ['恢复已归档的状态…', '보관된 상태 복원…'],
   'Split Archive…': ['归档分卷…', '아카이브 분할…'],
   'Each task that you close is kept here, word for word, under an anchor such as H-0042.': [

@@ -9,7 +9,7 @@ export const translations: Translations = {
     '已锁定 {0} 个指令文件和技能。',
     '지침 파일과 스킬 {0}개를 잠갔습니다.',
   ],
-  passed: ['通过', '통과'],
+  passed: ['已通过', '통과'],
   failed: ['失败', '실패'],
   pending: ['待定', '대기 중'],
   'The instructions survived the compaction.': [

@@ -3,7 +3,7 @@ import { toHandoffError } from '../../../core/base/errors';
 import { renderDraft } from '../../../core/handoff/briefs/render';
 import type { Destination, Form, Outcome, Surroundings, ToHost, ToPage } from '../../../protocol/composer';
 import type { Project } from '../../platform/project';
-import { describeError, showError, warn } from '../../ui/messages';
+import { describeCause, describeError, showError, warn } from '../../ui/messages';
 import { finish } from './finish';
 import { gatherFiles } from './key-files';
 import { tabTitle } from './names';
@@ -108,7 +108,7 @@ export class ComposerPanel {
     this.store.save(this.stored).then(
       () => (this.isUnstored = false),
       (error: unknown) => {
-        const cause = toHandoffError(error).message;
+        const cause = describeCause(toHandoffError(error));
         if (!this.isUnstored)
           warn(vscode.l10n.t('The draft cannot be stored, so keep its tab open: {0}', cause));
         this.isUnstored = true;

@@ -5,7 +5,7 @@ import type { Kind } from '../../../core/handoff/briefs/templates';
 import type { Form } from '../../../protocol/composer';
 import type { Project } from '../../platform/project';
 import { saveIfDirty } from '../../ui/files';
-import { notify, warn } from '../../ui/messages';
+import { describeFinding, notify, warn } from '../../ui/messages';
 import type { Composers } from './composers';
 import type { ComposerPanel } from './panel';
 import { isUnfinished, storedDraft, type StoredDraft } from './stored';
@@ -44,7 +44,7 @@ async function newStoredDraft(project: Project, request: ComposeRequest): Promis
     return storedDraft(randomUUID(), formOf(opened.draft), opened.file);
   }
   const { drafts, findings } = await project.call('brief prefill', { anchor, inbox, blank });
-  for (const { message } of findings) warn(message);
+  for (const finding of findings) warn(describeFinding(finding));
   const draft = drafts[kind === undefined || kind === 'text' ? 'brief' : kind];
   const alternates = Object.values(drafts).filter((each) => each !== draft);
   return storedDraft(randomUUID(), formOf(draft, alternates));

@@ -4,7 +4,8 @@ import { toHandoffError } from '../../../core/base/errors';
 import type { InputOf } from '../../../operations';
 import type { Project } from '../../platform/project';
 import { openFile, saveIfDirty } from '../../ui/files';
-import { notify, warn } from '../../ui/messages';
+import { describeCause, notify, warn } from '../../ui/messages';
+import { ask } from '../../ui/questions';
 import { statusSlice } from './status';
 
 const { l10n } = vscode;
@@ -33,14 +34,12 @@ export async function closeTask(project: Project, clicked?: unknown): Promise<vo
   }
   await saveIfDirty(project.uri(path));
   const suggested = await project.call('close suggestion', {});
-  const title = await ask(1, l10n.t('Title of the state to archive'), suggested.title);
-  if (title === undefined) return;
-  const keywords = await ask(
+  const title = await askStep(1, l10n.t('Title of the state to archive'), suggested.title);
+  const keywords = await askStep(
     2,
     l10n.t('Keywords to find it by, separated by commas'),
     suggested.keywords.join(', '),
   );
-  if (keywords === undefined) return;
 
   const request: InputOf<'close'> = {
     title,
@@ -61,13 +60,8 @@ export async function closeTask(project: Project, clicked?: unknown): Promise<vo
   });
 }
 
-function ask(step: number, prompt: string, value: string): Thenable<string | undefined> {
-  return vscode.window.showInputBox({
-    title: `${l10n.t('Close Task')} (${step}/2)`,
-    prompt,
-    value,
-    ignoreFocusOut: true,
-  });
+function askStep(step: number, prompt: string, value: string): Promise<string> {
+  return ask({ title: `${l10n.t('Close Task')} (${step}/2)`, prompt, value, mayBeBlank: true });
 }
 
 /** Runs a write to the archive. Its two refusals that a person can overcome get buttons instead of flags. */
@@ -78,7 +72,9 @@ export async function offeringRemedies(
   try {
     await write(false);
   } catch (error) {
-    const { code, message, location } = toHandoffError(error);
+    const refusal = toHandoffError(error);
+    const { code, location } = refusal;
+    const message = describeCause(refusal);
     if (code === 'foreign-file') {
       warn(message, { [l10n.t('Use Another Folder…')]: () => startElsewhere(project) });
     } else if (code === 'secret') {

@@ -6,8 +6,9 @@ import { section, type Feature, type TreeNode } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { slice } from '../../platform/snapshot';
 import { openCommand, saveIfDirty } from '../../ui/files';
-import { notify, warn } from '../../ui/messages';
-import { ago, plain, tooltip } from '../../ui/text';
+import { describeCause, notify, warn } from '../../ui/messages';
+import { ask } from '../../ui/questions';
+import { ago, tooltip } from '../../ui/text';
 import type { manifest } from './manifest';
 
 const { t } = vscode.l10n;
@@ -36,27 +37,22 @@ function decisionRow(decision: Decision, project: Project): TreeNode {
   };
 }
 
-async function ask(title: string, prompt: string): Promise<string> {
-  const answer = await vscode.window.showInputBox({
-    title: plain(title),
-    prompt,
-    ignoreFocusOut: true,
-    validateInput: (value) => (value.trim() ? undefined : t('Write a few words.')),
-  });
-  if (answer === undefined) throw new vscode.CancellationError();
-  return answer;
-}
-
 async function askAndLog(project: Project, topic: string, supersede: boolean): Promise<void> {
-  const entry = { topic, choice: await ask(topic, t('What was chosen?')), why: await ask(topic, t('Why?')) };
+  const entry = {
+    topic,
+    choice: await ask({ title: topic, prompt: t('What was chosen?') }),
+    why: await ask({ title: topic, prompt: t('Why?') }),
+  };
   await saveIfDirty(project.uri((await project.load(log)).file));
   try {
     const { logged } = await project.call('decide', { ...entry, supersede });
     if (!logged) notify(t('"{0}" is already settled that way.', topic));
   } catch (thrown) {
-    const { code, location, message } = toHandoffError(thrown);
-    if (code !== 'conflict' || !location) throw thrown;
-    warn(message, { [t('Supersede It')]: () => project.call('decide', { ...entry, supersede: true }) });
+    const error = toHandoffError(thrown);
+    if (error.code !== 'conflict' || !error.location) throw thrown;
+    warn(describeCause(error), {
+      [t('Supersede It')]: () => project.call('decide', { ...entry, supersede: true }),
+    });
   }
 }
 
@@ -75,7 +71,11 @@ export const decisions: Feature<typeof manifest> = {
   ],
   commands: {
     'handoff.logDecision': async (project) =>
-      askAndLog(project, await ask(t('Decisions'), t('What is the topic, in a word or two?')), false),
+      askAndLog(
+        project,
+        await ask({ title: t('Decisions'), prompt: t('What is the topic, in a word or two?') }),
+        false,
+      ),
     'handoff.supersedeDecision': (project, topic: string) => askAndLog(project, topic, true),
   },
   quickFixes: {

@@ -4,7 +4,6 @@ export const translations: Translations = {
   'Log Decision…': ['记录决策…', '결정 기록…'],
   'Supersede Decision…': ['取代决策…', '결정 대체…'],
   'Replaces: {0}': ['取代：{0}', '대체한 결정: {0}'],
-  'Write a few words.': ['请写几个字。', '몇 마디 적어 주세요.'],
   'What was chosen?': ['选择了什么？', '무엇으로 정했나요?'],
   'Why?': ['理由是什么？', '이유는 무엇인가요?'],
   '"{0}" is already settled that way.': [

@@ -4,7 +4,8 @@ import type { InboxItem } from '../../../core/inbox/items';
 import { documentUri } from '../../platform/documents';
 import type { Project } from '../../platform/project';
 import { openFile, saveIfDirty } from '../../ui/files';
-import { confirm, notify, warn } from '../../ui/messages';
+import { confirm, describeFinding, notify, warn } from '../../ui/messages';
+import { choose } from '../../ui/questions';
 import { plain } from '../../ui/text';
 import { overview } from './view';
 
@@ -19,11 +20,12 @@ async function pickItem(project: Project, groups: GroupName[], whenNone: string)
       detail: plain(item.summary),
       item,
     }));
-  if (choices.length === 0) notify(whenNone);
-  const options = { placeHolder: vscode.l10n.t('Choose a handoff'), matchOnDetail: true };
-  const choice = choices.length > 0 ? await vscode.window.showQuickPick(choices, options) : undefined;
-  if (!choice) throw new vscode.CancellationError();
-  return choice.item;
+  if (choices.length === 0) {
+    notify(whenNone);
+    throw new vscode.CancellationError();
+  }
+  return (await choose(choices, { placeHolder: vscode.l10n.t('Choose a handoff'), matchOnDetail: true }))
+    .item;
 }
 
 /** Returns the new paths of the handoffs that moved, and says why any did not. */
@@ -95,6 +97,6 @@ export async function clean(project: Project): Promise<void> {
     cleaned.length,
     kept,
   );
-  if (findings[0]) warn(`${summary} ${findings[0].message}`);
+  if (findings[0]) warn(`${summary} ${describeFinding(findings[0])}`);
   else notify(summary);
 }

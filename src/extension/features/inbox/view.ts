@@ -11,7 +11,11 @@ import { tooltip } from '../../ui/text';
 export const overview = slice({
   load: (call) => call('inbox overview', {}),
   watch: ({ homes }, data?: Overview) => data?.sources ?? [homes.inbox],
-  contextKeys: ({ consumable }) => ({ 'handoff.hasPendingHandoffs': consumable.length > 0 }),
+  contextKeys: ({ consumable, groups }) => ({
+    'handoff.hasInboxItems': Object.values(groups).some(({ total }) => total > 0),
+    'handoff.hasPendingHandoffs': consumable.length > 0,
+    'handoff.hasConsumedHandoffs': groups.consumed.total > 0,
+  }),
 });
 
 function kindsOf({ consumed, place, readOnly }: InboxItem): string {

@@ -4,32 +4,18 @@ import type { Lesson } from '../../../core/lessons/lessons';
 import { MAX_LENGTHS } from '../../../core/lessons/limits';
 import type { Project } from '../../platform/project';
 import { openFile, saveIfDirty } from '../../ui/files';
-import { confirm, notify } from '../../ui/messages';
+import { confirm, describeCause, notify } from '../../ui/messages';
+import { ask, choose } from '../../ui/questions';
 import { plain } from '../../ui/text';
 
-async function ask(prompt: string, limit: number): Promise<string> {
-  const answer = await vscode.window.showInputBox({
-    title: vscode.l10n.t('Add Lesson'),
-    prompt,
-    ignoreFocusOut: true,
-    validateInput: (value) =>
-      value.trim() === '' || value.length > limit
-        ? vscode.l10n.t('Write between 1 and {0} characters.', limit)
-        : undefined,
-  });
-  if (answer === undefined) throw new vscode.CancellationError();
-  return answer;
-}
+const askFor = (part: keyof typeof MAX_LENGTHS, prompt: string): Promise<string> =>
+  ask({ title: vscode.l10n.t('Add Lesson'), prompt, limit: MAX_LENGTHS[part] });
 
-async function choose<Item extends vscode.QuickPickItem>(items: Item[], placeHolder: string): Promise<Item> {
-  const choice = await vscode.window.showQuickPick(items, {
-    title: vscode.l10n.t('Add Lesson'),
-    placeHolder,
-    ignoreFocusOut: true,
-  });
-  if (!choice) throw new vscode.CancellationError();
-  return choice;
-}
+const step = (placeHolder: string): vscode.QuickPickOptions => ({
+  title: vscode.l10n.t('Add Lesson'),
+  placeHolder,
+  ignoreFocusOut: true,
+});
 
 /** The earlier lesson that the user would rather sharpen, if any. */
 async function chooseToSharpen(similar: readonly Lesson[]): Promise<Lesson | undefined> {
@@ -45,7 +31,9 @@ async function chooseToSharpen(similar: readonly Lesson[]): Promise<Lesson | und
   return (
     await choose(
       choices,
-      vscode.l10n.t('A similar lesson exists. A repeated mistake means that its rule needs sharpening.'),
+      step(
+        vscode.l10n.t('A similar lesson exists. A repeated mistake means that its rule needs sharpening.'),
+      ),
     )
   ).lesson;
 }
@@ -54,14 +42,14 @@ async function chooseSection(lessons: readonly Lesson[]): Promise<string | undef
   const sections = [...new Set(lessons.flatMap(({ section }) => section ?? []))];
   if (sections.length < 2) return undefined;
   const choices = sections.map((section) => ({ label: plain(section), section }));
-  return (await choose(choices, vscode.l10n.t('File it under'))).section;
+  return (await choose(choices, step(vscode.l10n.t('File it under')))).section;
 }
 
 /** `selected` stands for what happened, which is then not asked. */
 export async function addLesson(project: Project, selected?: string): Promise<void> {
-  const title = await ask(vscode.l10n.t('The lesson in a few words'), MAX_LENGTHS.title);
-  const context = selected ?? (await ask(vscode.l10n.t('What happened?'), MAX_LENGTHS.context));
-  const rule = await ask(vscode.l10n.t('The rule: what to do next time'), MAX_LENGTHS.rule);
+  const title = await askFor('title', vscode.l10n.t('The lesson in a few words'));
+  const context = selected ?? (await askFor('context', vscode.l10n.t('What happened?')));
+  const rule = await askFor('rule', vscode.l10n.t('The rule: what to do next time'));
 
   const { path } = await project.call('lessons list', {});
   const file = project.uri(path);
@@ -82,7 +70,7 @@ export async function addLesson(project: Project, selected?: string): Promise<vo
   };
   const { lesson } = await project.call('lessons add', draft).catch(async (error: unknown) => {
     if (!(error instanceof HandoffError) || error.code !== 'secret') throw error;
-    if (!(await confirm(error.message, vscode.l10n.t('Add the new lesson anyway'))))
+    if (!(await confirm(describeCause(error), vscode.l10n.t('Add the new lesson anyway'))))
       throw new vscode.CancellationError();
     return project.call('lessons add', { ...draft, allowSecrets: true });
   });

@@ -3,19 +3,20 @@ import { inViewTitle, onItem, type Manifest } from '../../platform/contributions
 export const manifest = {
   commands: {
     'handoff.addLesson': {
-      title: 'Add Lesson',
+      title: 'Add Lesson…',
       icon: 'add',
       writes: true,
       menus: [inViewTitle('knowledge', 'navigation@1')],
     },
     'handoff.addLessonFromSelection': {
-      title: 'Add Lesson from Selection',
+      title: 'Add Lesson from Selection…',
       writes: true,
       palette: 'editorHasSelection',
       menus: [{ menu: 'editor/context', when: 'editorHasSelection', group: 'handoff' }],
     },
     'handoff.filterLessons': {
-      title: 'Filter Lessons',
+      title: 'Filter Lessons…',
+      palette: 'handoff.hasLessons',
       icon: 'filter',
       menus: [inViewTitle('knowledge', 'navigation@2', 'handoff.hasLessons && !handoff.lessonsFiltered')],
     },

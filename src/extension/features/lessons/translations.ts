@@ -2,8 +2,9 @@ import type { Translations } from '../../platform/contributions';
 
 export const translations: Translations = {
   'Add Lesson': ['添加经验', '교훈 추가'],
-  'Add Lesson from Selection': ['根据所选内容添加经验', '선택 영역으로 교훈 추가'],
-  'Filter Lessons': ['筛选经验', '교훈 필터'],
+  'Add Lesson…': ['添加经验…', '교훈 추가…'],
+  'Add Lesson from Selection…': ['根据所选内容添加经验…', '선택 영역으로 교훈 추가…'],
+  'Filter Lessons…': ['筛选经验…', '교훈 필터…'],
   'Clear Lesson Filter': ['清除经验筛选', '교훈 필터 지우기'],
   'Open Lessons File': ['打开经验文件', '교훈 파일 열기'],
   'A lesson turns a mistake into a rule that every later session is told. A MEMORY.md shows here too, once there is one.\n[Add Lesson](command:handoff.addLesson)':
@@ -18,7 +19,6 @@ export const translations: Translations = {
   'Rule: {0}': ['规则：{0}', '규칙: {0}'],
   Lessons: ['经验', '교훈'],
   '{0} of {1} match "{2}"': ['{1} 条中有 {0} 条匹配“{2}”', '{1}개 중 {0}개가 "{2}"와(과) 일치'],
-  'Write between 1 and {0} characters.': ['请输入 1 到 {0} 个字符。', '1자에서 {0}자 사이로 입력하세요.'],
   'Sharpen "{0}"': ['完善“{0}”', '"{0}" 다듬기'],
   'Add the new lesson anyway': ['仍然添加新经验', '그래도 새 교훈 추가'],
   'A similar lesson exists. A repeated mistake means that its rule needs sharpening.': [

@@ -5,6 +5,7 @@ import type { Project } from '../../platform/project';
 import { openFile, saveIfDirty } from '../../ui/files';
 import { notify } from '../../ui/messages';
 import { confirmChanges } from '../../ui/preview';
+import { choose } from '../../ui/questions';
 import { plain } from '../../ui/text';
 import { memories } from './view';
 
@@ -12,9 +13,12 @@ async function pickIndex(project: Project): Promise<string> {
   const choices = (await project.load(memories)).indexes.map(({ path }) => ({ label: plain(path), path }));
   if (choices.length === 0)
     throw new HandoffError('not-found', vscode.l10n.t('This project has no MEMORY.md.'));
-  const choice = choices.length === 1 ? choices[0] : await vscode.window.showQuickPick(choices);
-  if (!choice) throw new vscode.CancellationError();
-  return choice.path;
+  const [only, ...others] = choices;
+  return (
+    only && others.length === 0
+      ? only
+      : await choose(choices, { placeHolder: vscode.l10n.t('Which memory index?') })
+  ).path;
 }
 
 export async function openMemory(project: Project, path?: string): Promise<void> {

@@ -4,6 +4,8 @@ export const translations: Translations = {
   'Split Memory': ['拆分记忆', '메모리 분할'],
   'Open Memory Index': ['打开记忆索引', '메모리 색인 열기'],
   'Link from the Index': ['在索引中添加链接', '색인에 링크 추가'],
+  'Split Memory…': ['拆分记忆…', '메모리 분할…'],
+  'Which memory index?': ['选择记忆索引', '메모리 색인 선택'],
   Lines: ['行数', '줄'],
   Characters: ['字符', '문자'],
   Bytes: ['字节', '바이트'],

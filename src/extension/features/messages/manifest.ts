@@ -2,7 +2,12 @@ import { inViewTitle, onItem, type Manifest } from '../../platform/contributions
 
 export const manifest = {
   commands: {
-    'handoff.newSession': { title: 'New Session', icon: 'add', writes: true, menus: [inViewTitle('agents')] },
+    'handoff.newSession': {
+      title: 'New Session…',
+      icon: 'add',
+      writes: true,
+      menus: [inViewTitle('agents')],
+    },
     'handoff.reviewPreparedSession': { title: 'Review Prepared Session', writes: true, palette: false },
     'handoff.openPreparedSession': {
       title: 'Open Prepared Session',

@@ -1,7 +1,7 @@
 import type { Translations } from '../../platform/contributions';
 
 export const translations: Translations = {
-  'New Session': ['新建会话', '새 세션'],
+  'New Session…': ['新建会话…', '새 세션…'],
   'Review Prepared Session': ['查看已准备的会话', '준비된 세션 검토'],
   'Open Prepared Session': ['打开已准备的会话', '준비된 세션 열기'],
   'Retry Sending': ['重试发送', '다시 보내기'],

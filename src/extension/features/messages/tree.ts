@@ -8,6 +8,7 @@ import { documentUri } from '../../platform/documents';
 import type { TreeNode } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { openCommand } from '../../ui/files';
+import { describeFinding } from '../../ui/messages';
 import { ago, tooltip } from '../../ui/text';
 import { clientName, joined } from '../sessions/words';
 import { describeStatus, stateName } from './words';
@@ -48,7 +49,7 @@ export function messageNodes({ messages, problems }: OutputOf<'messages'>, proje
     rows.push({
       id: path,
       label: basename(path),
-      description: message,
+      description: describeFinding({ code: 'file-unreadable', message }),
       icon: 'error',
       command: openCommand(project.uri(path)),
     });

@@ -8,18 +8,27 @@ import { notify, withProgress } from '../../ui/messages';
 import type { manifest } from './manifest';
 
 const { l10n } = vscode;
+const REPAIRS_NAMED = 3;
+
+const showProblems = (): Thenable<unknown> =>
+  vscode.commands.executeCommand('workbench.actions.view.problems');
 
 async function check(project: Project): Promise<void> {
   const findings = await withProgress(project.load(findingsSlice), l10n.t('Checking…'));
   if (findings.length === 0) notify(l10n.t('No problems found.'));
-  else await vscode.commands.executeCommand('workbench.actions.view.problems');
+  else await showProblems();
 }
 
 async function repair(project: Project): Promise<void> {
   const fixable = project.snapshot.get(findingsSlice)?.filter((finding) => finding.fixable) ?? [];
   await saveIfDirty(...fixable.map(({ path }) => project.uri(path)));
   const { fixed, findings } = await project.call('check', { fix: true }, { progress: l10n.t('Repairing…') });
-  notify(l10n.t('Repairs made: {0}. Findings left: {1}.', fixed.length, findings.length));
+  const summary = l10n.t('Repairs made: {0}. Problems left: {1}.', fixed.length, findings.length);
+  // A repair can move text, as when it archives the other side of a merge, so say what it did.
+  notify(
+    [summary, ...fixed.slice(0, REPAIRS_NAMED)].join(' '),
+    findings.length > 0 ? { [l10n.t('Show Problems')]: showProblems } : {},
+  );
 }
 
 const accept: QuickFix = ({ subject }, project) =>

@@ -47,14 +47,15 @@ export async function showVerdict(result: OutputOf<'route'>): Promise<VerdictIte
     })),
     { label: t('Votes: pick one to change its answer'), kind: vscode.QuickPickItemKind.Separator },
     ...asked.map(([key, question]) => ({
-      label: `${(key !== 'coordination' && votes[key]) || '–'} · ${question.name}`,
+      // Coordination casts no vote: it can only rule a team out.
+      label: key === 'coordination' ? question.name : `${votes[key] ?? '–'} · ${question.name}`,
       description: answerLabel(question, answers[key]),
       question: key,
     })),
   ];
   const placeHolder = (['A', 'B', 'C'] as const)
-    .map((each) => `${names[each]}: ${tally[each]}`)
-    .join('  ·  ');
+    .map((each) => `${each} · ${names[each]}: ${tally[each]}`)
+    .join('     ');
   return vscode.window.showQuickPick(items, {
     title: `${pattern}: ${names[pattern]}`,
     placeHolder,

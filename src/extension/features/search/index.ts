@@ -33,7 +33,7 @@ function toResult(hit: OutputOf<'search'>['hits'][number], project: Project): Re
   return {
     label: plain(anchor ? `${anchor} ${title}` : title || basename(path)),
     description: plain(anchor ? timeOf({ time: time ?? '' }) : `${basename(path)}:${line}`),
-    detail: plain(snippet),
+    detail: snippet === title ? undefined : plain(snippet),
     iconPath: new vscode.ThemeIcon(ICONS[kind] ?? 'file'),
     open: () => (anchor ? openFile(entryUri(project, { anchor, title })) : openFile(project.uri(path), line)),
   };

@@ -4,11 +4,12 @@ import { documentUri } from '../../platform/documents';
 import type { Project } from '../../platform/project';
 import { openFile } from '../../ui/files';
 import { notify } from '../../ui/messages';
+import { choose } from '../../ui/questions';
 import { plain } from '../../ui/text';
 import { openClient } from './terminal';
 import { sessionFacts } from './words';
 
-async function choose<Found extends Session>(
+async function chooseSession<Found extends Session>(
   sessions: Found[],
   detail: (session: Found) => string,
 ): Promise<Found> {
@@ -23,10 +24,11 @@ async function choose<Found extends Session>(
     matchOnDescription: true,
     matchOnDetail: true,
   };
-  if (items.length === 0) notify(vscode.l10n.t('No such session was found.'));
-  const choice = items.length > 0 ? await vscode.window.showQuickPick(items, options) : undefined;
-  if (!choice) throw new vscode.CancellationError();
-  return choice.session;
+  if (items.length === 0) {
+    notify(vscode.l10n.t('No such session was found.'));
+    throw new vscode.CancellationError();
+  }
+  return (await choose(items, options)).session;
 }
 
 /** For a command run from the palette. */
@@ -35,7 +37,7 @@ async function pickSession(
   fits: (session: Session) => boolean = () => true,
 ): Promise<Session> {
   const { sessions } = await project.call('sessions list', {});
-  return choose(sessions.filter(fits), ({ cwd }) => cwd);
+  return chooseSession(sessions.filter(fits), ({ cwd }) => cwd);
 }
 
 export async function showSession(project: Project, given?: Session): Promise<void> {
@@ -50,7 +52,7 @@ export async function searchSessions(project: Project, given?: string): Promise<
   if (!query?.trim()) return;
   const progress = vscode.l10n.t('Searching transcripts…');
   const { sessions } = await project.call('sessions search', { query }, { progress });
-  await showSession(project, await choose(sessions, ({ matches, cwd }) => matches[0]?.text ?? cwd));
+  await showSession(project, await chooseSession(sessions, ({ matches, cwd }) => matches[0]?.text ?? cwd));
 }
 
 export async function sendToSession(project: Project, given?: Session): Promise<void> {

@@ -9,6 +9,7 @@ export const overview = slice({
     join(clientHomes.codex, 'thread-writer-locks'),
     { folder: join(homes.product, 'sessions'), names: /\.json$/ },
   ],
+  contextKeys: ({ total }) => ({ 'handoff.hasSessions': total > 0 }),
   slow: true,
   everySeconds: 20,
 });

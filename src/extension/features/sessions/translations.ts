@@ -2,7 +2,7 @@ import type { Translations } from '../../platform/contributions';
 
 export const translations: Translations = {
   'Show Last Events of a Session': ['显示会话的最近事件', '세션의 최근 이벤트 보기'],
-  'Search Session Transcripts': ['搜索会话记录', '세션 대화 기록 검색'],
+  'Search Session Transcripts…': ['搜索会话记录…', '세션 대화 기록 검색…'],
   'Hand Off to a Session': ['交接给会话', '세션에 핸드오프'],
   'Resume Session in a Terminal': ['在终端中恢复会话', '터미널에서 세션 재개'],
   'Draft a Handoff from a Session': ['根据会话起草交接', '세션에서 핸드오프 초안 작성'],

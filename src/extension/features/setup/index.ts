@@ -30,7 +30,7 @@ const agentsSection = section({
         label: l10n.t('Briefing'),
         description: ready.map(({ label }) => label).join(', '),
         tooltip: l10n.t('What each new or compacted session of these agents is told.'),
-        icon: 'plug',
+        icon: 'hubot',
         kind: 'agentSetup',
         command: project.command('handoff.previewBriefing'),
       },

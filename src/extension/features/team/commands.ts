@@ -3,6 +3,7 @@ import type { BoardTask } from '../../../core/team/board';
 import type { Project } from '../../platform/project';
 import { openFile, saveIfDirty } from '../../ui/files';
 import { confirm, notify, warn } from '../../ui/messages';
+import { ask } from '../../ui/questions';
 import { plain } from '../../ui/text';
 import { allTasks } from './rows';
 import { teamSlice, type TeamView } from './slice';
@@ -51,25 +52,17 @@ function onTask(
   };
 }
 
-/** Undefined when the question is dismissed or left blank. */
-async function ask(title: string, prompt: string, value?: string): Promise<string | undefined> {
-  const answer = await vscode.window.showInputBox({
-    title: plain(title),
-    prompt,
-    value,
-    ignoreFocusOut: true,
-  });
-  return answer?.trim() || undefined;
-}
-
 export const briefExecutor = onTask(['ready', 'claimed', 'waiting', 'stuck'], async (project, task) => {
   const { text } = await project.call('team brief', { task });
   await project.run('handoff.compose', { kind: 'text', text });
 });
 
 export const claimTask = onTask(['ready'], async (project, task) => {
-  const as = await ask(task, t('Who takes this task? Every other agent is then refused edits to its files.'));
-  if (as) await project.call('team claim', { task, as });
+  const as = await ask({
+    title: task,
+    prompt: t('Who takes this task? Every other agent is then refused edits to its files.'),
+  });
+  await project.call('team claim', { task, as });
 });
 
 export const finishTask = onTask(['claimed', 'ready'], async (project, task) => {
@@ -79,8 +72,8 @@ export const finishTask = onTask(['claimed', 'ready'], async (project, task) => 
 });
 
 export const failAttempt = onTask(['claimed', 'ready'], async (project, task) => {
-  const note = await ask(task, t('What went wrong?'));
-  if (note && (await project.call('team fail', { task, note })).stuck) {
+  const note = await ask({ title: task, prompt: t('What went wrong?') });
+  if ((await project.call('team fail', { task, note })).stuck) {
     warn(t('"{0}" has failed three times and is now [STUCK].', task));
   }
 });
@@ -94,14 +87,18 @@ export async function releaseClaim(project: Project, title?: string): Promise<vo
 }
 
 export async function notePreExisting(project: Project, task?: string): Promise<void> {
-  const note = await ask('[PRE-EXISTING]', t('What is wrong, and where?'));
-  if (note) await project.call('team note', { note, task });
+  const note = await ask({ title: t('Pre-existing bugs'), prompt: t('What is wrong, and where?') });
+  await project.call('team note', { note, task });
 }
 
 export async function signOff(project: Project): Promise<void> {
   const { board } = await currentView(project);
-  const as = await ask(t('Deploy'), t("Sign off with the lead's name"), board?.lead ?? 'lead');
-  if (as) await project.call('team signoff', { as });
+  const as = await ask({
+    title: t('Deploy'),
+    prompt: t("Sign off with the lead's name"),
+    value: board?.lead ?? 'lead',
+  });
+  await project.call('team signoff', { as });
 }
 
 export async function resetTeam(project: Project): Promise<void> {

@@ -2,21 +2,19 @@ import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { HandoffError } from '../../../core/base/errors';
 import type { Project } from '../../platform/project';
+import { ask } from '../../ui/questions';
 import { teamSlice } from './slice';
 
 const { t } = vscode.l10n;
 
-export async function setGateCommand(project: Project): Promise<boolean> {
-  const gateCommand = await vscode.window.showInputBox({
+export async function setGateCommand(project: Project): Promise<void> {
+  const gateCommand = await ask({
     title: t('Gate'),
     prompt: t('The shell command that verifies a wave'),
     placeHolder: 'npm test',
     value: project.snapshot.get(teamSlice)?.board?.gateCommand,
-    ignoreFocusOut: true,
   });
-  if (!gateCommand?.trim()) return false;
   await project.call('team configure', { gateCommand });
-  return true;
 }
 
 /** Runs the CLI as a task, so that the check's output can be watched and the run can be stopped. */
@@ -28,7 +26,7 @@ export async function runGate(project: Project): Promise<void> {
     );
   }
   const { board } = await project.load(teamSlice);
-  if (!board?.gateCommand && !(await setGateCommand(project))) return;
+  if (!board?.gateCommand) await setGateCommand(project);
   await vscode.workspace.saveAll();
   const execution = new vscode.ProcessExecution(
     process.execPath,

@@ -93,7 +93,7 @@ export const manifest = {
   welcome: [
     {
       view: 'agents',
-      order: 30,
+      order: 60,
       contents:
         'Planning work for several agents? [Route the task](command:handoff.routeTask) first, or [start a team](command:handoff.startTeam).',
     },

@@ -3,6 +3,7 @@ import type { Blocker, Board, BoardTask } from '../../../core/team/board';
 import type { TreeNode } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { openCommand } from '../../ui/files';
+import { describeFinding } from '../../ui/messages';
 import { ago, tooltip } from '../../ui/text';
 import type { TeamView } from './slice';
 import { colored, strayClaimRow, taskRow, waveRow } from './task-rows';
@@ -28,6 +29,7 @@ export function teamRows({ board, claims }: TeamView, project: Project): TreeNod
         claims.find((claim) => claim.task === task.title),
       ),
     );
+  const done = tasks.filter(({ state }) => state === 'done').length;
   const cycle = {
     id: 'unplaced',
     label: t('Blocked by a cycle'),
@@ -37,7 +39,7 @@ export function teamRows({ board, claims }: TeamView, project: Project): TreeNod
     {
       id: 'team',
       label: t('Team'),
-      description: t('{0} of {1} done', tasks.filter(({ state }) => state === 'done').length, tasks.length),
+      description: tasks.length > 0 ? t('{0} of {1} done', done, tasks.length) : undefined,
       tooltip: board.plan,
       icon: 'organization',
       kind: 'team',
@@ -68,7 +70,7 @@ function problemRows({ findings }: Board, plan: vscode.Uri, taskCount: number): 
     {
       id: 'problems',
       label,
-      tooltip: tooltip(label, ...problems.slice(0, 5).map(({ message }) => message)),
+      tooltip: tooltip(label, ...problems.slice(0, 5).map(describeFinding)),
       icon: colored(worst.severity, `list.${worst.severity}Foreground`),
       command: openCommand(plan, worst.line),
     },

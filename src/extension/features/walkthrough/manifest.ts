@@ -33,8 +33,8 @@ export const manifest = {
           ),
           step(
             'agent',
-            'Connect an Agent',
-            'Each new or compacted session then starts with a briefing, and closes its own tasks. You see every change before it is made.\n[Connect an Agent](command:handoff.setUpAgent)',
+            'Set Up an Agent',
+            'Each new or compacted session then starts with a briefing, and closes its own tasks. You see every change before it is made.\n[Set Up an Agent](command:handoff.setUpAgent)',
             'onContext:handoff.agentReady',
           ),
           step(

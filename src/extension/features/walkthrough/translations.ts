@@ -18,11 +18,11 @@ export const translations: Translations = {
       '勾选已完成的事项，然后结束任务。完整状态会归档到一个锚点下，未完成的事项会保留。\n[结束任务](command:handoff.closeTask)',
       '끝낸 항목을 체크하고 작업을 마감하세요. 상태 전체가 앵커 아래에 보관되고 남은 항목은 이어집니다.\n[작업 마감](command:handoff.closeTask)',
     ],
-  'Connect an Agent': ['接入智能体', '에이전트 연결하기'],
-  'Each new or compacted session then starts with a briefing, and closes its own tasks. You see every change before it is made.\n[Connect an Agent](command:handoff.setUpAgent)':
+  'Set Up an Agent': ['设置智能体', '에이전트 설정'],
+  'Each new or compacted session then starts with a briefing, and closes its own tasks. You see every change before it is made.\n[Set Up an Agent](command:handoff.setUpAgent)':
     [
-      '此后每个新会话或压缩后的会话都会先收到简报，并能自行结束任务。所有改动都会先给你预览。\n[接入智能体](command:handoff.setUpAgent)',
-      '새 세션과 압축된 세션이 브리핑으로 시작하고 스스로 작업을 마감합니다. 모든 변경은 적용 전에 미리 볼 수 있습니다.\n[에이전트 연결하기](command:handoff.setUpAgent)',
+      '此后每个新会话或压缩后的会话都会先收到会话简报，并能自行结束任务。所有改动都会先给你预览。\n[设置智能体](command:handoff.setUpAgent)',
+      '새 세션과 압축된 세션이 브리핑으로 시작하고 스스로 작업을 마감합니다. 모든 변경은 적용 전에 미리 볼 수 있습니다.\n[에이전트 설정](command:handoff.setUpAgent)',
     ],
   'Hand Work Over': ['移交工作', '작업 넘기기'],
   'Write a brief that stands on its own. Copy it, put it in the inbox, or send it to a running session.\n[Write a Brief](command:handoff.compose)':

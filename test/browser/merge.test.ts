@@ -1,0 +1,24 @@
+import assert from 'node:assert/strict';
+import { editor } from '../support/editor/browser';
+import { archive, PROJECT } from '../support/editor/ledger-samples';
+
+describe('a merge of two branches that each closed a task', () => {
+  it('is offered a repair, which keeps both entries', async () => {
+    const project = await editor.freshProject(PROJECT);
+    await archive(project, ['Shared work']);
+    project.commit();
+    project.git('branch', 'side');
+    for (const branch of ['side', 'main']) {
+      project.git('checkout', '-q', branch);
+      await archive(project, [`Work on ${branch}`]);
+      project.commit();
+    }
+    assert.throws(() => project.git('merge', 'side'));
+
+    await editor.showViews('Archive');
+    await editor.notification('Two branches changed').getByRole('button', { name: 'Repair' }).click();
+    await editor.notification('Repairs made').waitFor();
+    for (const title of ['Work on side', 'Work on main']) await editor.treeItem(title).waitFor();
+    assert.equal(project.git('ls-files', '--unmerged'), '');
+  });
+});

@@ -1,0 +1,22 @@
+import assert from 'node:assert/strict';
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { clientInvocation } from '../../../src/agents/sessions/program';
+import type { Sandbox } from '../sandbox';
+import { eventually } from './shared';
+
+/** First on the editor's PATH, ahead of any client that the developer has installed. */
+export const standInFolder = ({ home }: Sandbox) => join(home, '.local', 'bin');
+
+/**
+ * Installs a `claude` that only records its folder and arguments, and gives a function that waits for them.
+ * Fails at once if an editor with `env` would start any other program.
+ */
+export function installStandIn(project: Sandbox, env: NodeJS.ProcessEnv) {
+  const log = join(project.home, 'started');
+  const script = `#!/bin/sh\nprintf '%s\\n' "$PWD" "$@" > '${log}.tmp' && mv '${log}.tmp' '${log}'\n`;
+  const program = project.write(join(standInFolder(project), 'claude'), script);
+  chmodSync(program, 0o755);
+  assert.equal(clientInvocation(project.context({ env }), 'claude', []).program, program);
+  return () => eventually(() => project.exists(log) && project.read(log).trimEnd().split('\n'));
+}
