@@ -104,7 +104,7 @@ describe('the composer', () => {
   });
 
   it("starts the Inbox's New Handoff with the branch, the commit and the uncommitted files", async () => {
-    const project = await editor.freshProject(PROJECT);
+    const project = await editor.freshProject({ 'src/chart.ts': '' });
     project.commit();
     project.write('src/chart.ts', 'changed');
     await editor.showViews('Inbox');

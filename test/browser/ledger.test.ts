@@ -89,13 +89,16 @@ describe('the ledger, by clicks', () => {
     await editor.editorText(/State.of.归档分卷/).waitFor();
   });
 
-  it('has a tour whose steps complete themselves', async () => {
+  it('has a tour whose steps complete themselves, those done before it opened too', async () => {
     const project = await editor.freshProject(PROJECT);
+    await project.call('init');
+    await editor.showViews('Archive');
+    await editor.treeItem('H-0001').waitFor();
     await editor.command('Handoff: Take the Tour');
     await editor.page.getByText('Get Started with Session Handoff').last().waitFor();
-    await archive(project, ['one']);
     const step = (id: string) => editor.page.locator(`.codicon[data-done-step-id$="#tour#${id}"]`);
     await step('start').and(editor.page.locator('.complete')).waitFor();
+    await archive(project, ['one']);
     await step('close').and(editor.page.locator('.complete')).waitFor();
   });
 

@@ -4,7 +4,6 @@ import * as vscode from 'vscode';
 import {
   acceptingDefaults,
   click,
-  eventually,
   freshProject,
   labels,
   row,

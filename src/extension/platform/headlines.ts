@@ -52,6 +52,7 @@ export const FINDING_HEADLINES: Translations = {
   'memory-over-limit': ['记忆索引超出加载上限', '메모리 색인이 로드 한도를 넘음'],
   'memory-too-many-topics': ['主题文件过多', '주제 파일이 너무 많음'],
   'merge-conflict': ['合并冲突', '병합 충돌'],
+  'merge-dropped': ['合并丢掉了一方的条目', '병합에서 한쪽 항목이 빠짐'],
   'plan-bad-path': ['计划中的路径无效', '계획의 경로가 잘못됨'],
   'plan-cycle': ['任务循环依赖', '작업이 순환 의존함'],
   'plan-duplicate-task': ['任务标题重复', '작업 제목 중복'],

@@ -24,7 +24,7 @@ export const translations: Translations = {
       '此项目没有 HANDOFF.md，在你信任它之前为只读。\n[管理工作区信任](command:workbench.trust.manage)',
       '이 프로젝트에는 HANDOFF.md가 없으며, 신뢰하기 전까지는 읽기 전용입니다.\n[작업 영역 신뢰 관리](command:workbench.trust.manage)',
     ],
-  'Last written {0}': ['写于{0}', '{0} 작성'],
+  'Last written {0}': ['最后写入：{0}', '{0} 작성'],
   'Older than the limit in the project settings': ['已超过项目设置中的时限', '프로젝트 설정의 기한이 지남'],
   'Written on {0}, but {1} is checked out': [
     '写于分支 {0}，但当前分支是 {1}',
@@ -47,8 +47,8 @@ export const translations: Translations = {
   Stale: ['已过时', '오래됨'],
   'not found': ['未找到', '찾을 수 없음'],
   '{0} of {1} lines': ['{0} / {1} 行', '{0} / {1}줄'],
-  'Handoff {0} · stale': ['交接 {0} · 已过时', '핸드오프 {0} · 오래됨'],
-  'Handoff {0}': ['交接 {0}', '핸드오프 {0}'],
+  'Handoff {0} · stale': ['交接：{0} · 已过时', '핸드오프 {0} · 오래됨'],
+  'Handoff {0}': ['交接：{0}', '핸드오프 {0}'],
   'This project has no HANDOFF.md yet.': [
     '此项目还没有 HANDOFF.md。',
     '이 프로젝트에는 아직 HANDOFF.md가 없습니다.',

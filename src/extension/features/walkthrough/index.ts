@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Feature } from '../../platform/feature';
+import { TOUR_OPENED } from './manifest';
 
 export const walkthrough: Feature = {
   // Registered directly, since the tour needs no open project.
@@ -9,6 +10,7 @@ export const walkthrough: Feature = {
       await vscode.commands.executeCommand('workbench.action.openWalkthrough');
       await vscode.commands.executeCommand('workbench.action.closeActiveEditor');
       await vscode.commands.executeCommand('workbench.action.openWalkthrough', `${extension.id}#tour`);
+      await vscode.commands.executeCommand('setContext', TOUR_OPENED, true);
     }),
   ],
 };
