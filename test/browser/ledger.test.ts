@@ -90,7 +90,7 @@ describe('the ledger, by clicks', () => {
   });
 
   it('has a tour whose steps complete themselves, those done before it opened too', async () => {
-    const project = await editor.freshProject(PROJECT);
+    const project = await editor.freshProject();
     await project.call('init');
     await editor.showViews('Archive');
     await editor.treeItem('H-0001').waitFor();
