@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { CLI, Sandbox } from '../test/support/sandbox';
 import { claudeTranscript, codexTranscript, geminiTranscript } from '../test/support/sessions';
+import { median } from './timing';
 
 const SESSIONS = 500;
 const TRANSCRIPT_BYTES = Math.ceil(2 ** 30 / SESSIONS);
@@ -30,8 +31,6 @@ function addSession(sandbox: Sandbox, index: number): number {
   );
   return fs.statSync(session.path).size;
 }
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export function benchSessions() {
   const sandbox = new Sandbox();

@@ -82,7 +82,7 @@ const log = operation({
   effect: 'read',
   mcp: { tool: 'log' },
   run(context, { limit }) {
-    const ledger = readLedgerCached(context);
+    const ledger = readLedgerCached(context, 'listing');
     // An agent pays for every line, and an archive may have thousands.
     const entries = listEntries(ledger, limit ?? (context.actor.surface === 'mcp' ? 20 : Infinity));
     return { entries, total: ledger.entries.length, activeVolume: ledger.active?.name ?? null };

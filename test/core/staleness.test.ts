@@ -30,6 +30,8 @@ describe('staleness', () => {
     assert.deepEqual(await codes(box), []);
     box.commit();
     assert.deepEqual(await codes(box), []);
+    box.git('clone', '-q', '.', '../clone');
+    assert.deepEqual(await codes(box, { root: join(box.base, 'clone') }), []);
     await box.call('split');
     box.commit();
     assert.deepEqual(await codes(box), []);
@@ -40,6 +42,10 @@ describe('staleness', () => {
     'a commit that leaves the ledger out': [(box) => box.git('commit', '-qm', 'Work', 'src'), ['commits']],
     'a commit before the ledger is committed': [
       (box) => (box.git('commit', '-qm', 'Work', 'src'), box.commit()),
+      ['commits'],
+    ],
+    'later work that is committed with the ledger': [
+      (box) => (box.write('src/new.ts', ''), box.commit()),
       ['commits'],
     ],
     'a changed file': [(box) => box.write('src/tides.ts', '3'), ['changed-files']],

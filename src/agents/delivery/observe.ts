@@ -1,5 +1,5 @@
 /** What became of a message, going by the receiver's transcript. Writes nothing. */
-import { isProcessAlive } from '../../core/base/process';
+import { isProcessAlive, processNamespace } from '../../core/base/process';
 import { markerOf, saysAck } from '../../core/messages/envelope';
 import { stateOf, type Handover, type Message, type StatusCode } from '../../core/messages/message';
 import { comparableFolder } from '../../core/sessions/membership';
@@ -7,7 +7,6 @@ import type { EventKind, Session } from '../../core/sessions/session';
 import { MEGABYTE, statOf } from '../../core/store/read';
 import type { HostContext } from '../host';
 import { findSession, listSessions, withEvents } from '../sessions/catalog';
-import { processNamespace } from '../sessions/processes';
 
 /** Only this kind of event proves an arrival by each route. A preview, a queue entry or a tool's output does not. */
 const PROOF: Record<Handover['route'], EventKind | undefined> = {

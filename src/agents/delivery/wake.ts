@@ -1,4 +1,5 @@
 /** The ways into a session that need no hook. */
+import { processNamespace } from '../../core/base/process';
 import { toHandoffError } from '../../core/base/errors';
 import { oneLine, truncate } from '../../core/base/text';
 import type { Handover } from '../../core/messages/message';
@@ -6,7 +7,6 @@ import type { Session } from '../../core/sessions/session';
 import { statOf } from '../../core/store/read';
 import type { HostContext } from '../host';
 import { liveClaudeSessions } from '../sessions/claude-registry';
-import { processNamespace } from '../sessions/processes';
 import { clientInvocation } from '../sessions/program';
 
 /** `unknown`: the text may or may not have got through, so it must not be sent again. */

@@ -1,9 +1,9 @@
 /** Claude Code keeps one `<pid>.json` for each live session. The key files beside them are never opened. */
 import { join } from 'node:path';
-import { isProcessAlive } from '../../core/base/process';
+import { isProcessAlive, processNamespace } from '../../core/base/process';
 import { asCount, asText, asTime, type JsonRecord } from '../../core/sessions/records';
 import type { HostContext } from '../host';
-import { commandLine, processNamespace, startTicks } from './processes';
+import { commandLine, startTicks } from './processes';
 import { namesIn, readJsonFile } from './source';
 
 export interface LiveClaude {

@@ -27,8 +27,6 @@ export const startTicks = (pid: number): string | undefined => statFields(pid)[1
 
 export const commandLine = (pid: number): string[] => procFile(`${pid}/cmdline`)?.split('\0') ?? [];
 
-export const processNamespace = (): string | undefined => attempt(() => readlinkSync('/proc/self/ns/pid'));
-
 /** The command line of the nearest process above this one that matches. */
 export function findAncestor(matches: (args: string[]) => boolean): string[] | undefined {
   for (let pid = process.ppid; pid > 1; pid = Number(statFields(pid)[1])) {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, readlinkSync } from 'node:fs';
 import { systemCode } from './errors';
 
 export function isProcessAlive(pid: number): boolean {
@@ -18,5 +18,14 @@ function isZombie(pid: number): boolean {
     return stat[stat.lastIndexOf(')') + 2] === 'Z';
   } catch {
     return false;
+  }
+}
+
+/** Names the space in which this process's ids hold; a sandbox has its own. Undefined off Linux. */
+export function processNamespace(): string | undefined {
+  try {
+    return readlinkSync('/proc/self/ns/pid');
+  } catch {
+    return undefined;
   }
 }

@@ -3,7 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { basename } from 'node:path';
 import { splitLines } from '../base/text';
 import { textOf } from '../ledger/entry';
-import type { Row } from '../ledger/index-table';
+import { rowValues, type Row } from '../ledger/index-table';
 import type { Ledger } from '../ledger/ledger';
 import { listedEntries, summarize } from '../ledger/log';
 import type { Entry } from '../ledger/volume';
@@ -55,12 +55,14 @@ function entryDocument(
 ): Findable {
   const { volume, id, number, start, sealStart, bodyStart, bodyEnd } = entry;
   const literal = LITERAL_WORDS.exec(volume.view.slice(sealStart, bodyStart));
-  const summary = literal ? undefined : summarize(entry, row, undefined);
+  const cells = literal || !row ? undefined : rowValues(row);
+  const described = literal || cells?.title ? undefined : summarize(entry, row, undefined);
   return {
     id,
-    title: literal?.[1] ?? toView(summary?.title ?? ''),
+    title: literal?.[1] ?? toView(described?.title ?? cells?.title ?? ''),
     keywords:
-      literal?.[2]?.replaceAll('","', '\n').slice(1, -1) ?? toView(summary?.keywords.join('\n') ?? ''),
+      literal?.[2]?.replaceAll('","', '\n').slice(1, -1) ??
+      toView(described?.keywords.join('\n') ?? cells?.keywords ?? ''),
     body: withoutSeals(isInUtf8 ? volume.view.slice(bodyStart, bodyEnd) : toView(textOf(entry))),
     hasRareSpellings: undefined,
     absentTerm: undefined,

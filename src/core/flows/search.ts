@@ -48,7 +48,11 @@ export function ledgerSources(context: Context): Source[] {
   const { handoff, archive } = ledgerLayout(context);
   return [
     { kind: 'handoff', paths: () => [handoff], documents: wholeFileDocuments },
-    { kind: 'archive', paths: () => [archive], documents: () => archiveDocuments(readLedgerCached(context)) },
+    {
+      kind: 'archive',
+      paths: () => [archive],
+      documents: () => archiveDocuments(readLedgerCached(context, 'listing')),
+    },
     { kind: 'archive', paths: () => freeFormArchivePaths(context), documents: sectionDocuments },
   ];
 }

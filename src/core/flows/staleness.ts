@@ -1,14 +1,15 @@
 /** A handoff is stale when work has moved on without it. */
-import { basename, isAbsolute, resolve } from 'node:path';
+import { basename, isAbsolute, join, resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { displayPath, isInside } from '../base/paths';
 import { plural } from '../base/text';
 import { describeDuration, HOUR } from '../base/time';
+import { findRepository } from '../git/repository';
 import { git } from '../git/run';
 import type { HandoffDocument } from '../handoff/document';
 import { isFrozenVolumeName, ledgerLayout } from '../ledger/layout';
 import { timeSpan } from '../markdown/dates';
-import { exists, spelledOnDisk, type TextFile } from '../store/read';
+import { exists, spelledOnDisk, statOf, type TextFile } from '../store/read';
 import {
   changeTime,
   lastCommitTime,
@@ -34,8 +35,6 @@ export interface Freshness {
 }
 
 const NAMES_SHOWN = 3;
-/** One checkout writes all its files within about this long. */
-const CHECKOUT_MS = 2000;
 /** The files of agents and of this product, which change without the work moving on. */
 const BOOKKEEPING =
   /(?:^|\/)(?:\.handoff|\.claude|\.codex|\.gemini|\.cursor|\.agents|\.vscode)[/-]|(?:^|\/)\.(?:gitattributes|mcp\.json|DS_Store)$|\.handoff-tmp$|\.lock\/|^\.github\/(?:hooks\/|instructions\/|copilot-instructions)|^(?:AGENTS|CLAUDE|GEMINI)\.md$/;
@@ -124,12 +123,14 @@ function commitsSince(
     ({ hash }) => document.commit !== null && hash.startsWith(document.commit),
   );
   const stored = isCommitted ? commits.findIndex(({ files }) => files.includes(name)) : -1;
+  // A checkout also writes files one after another, but it leaves this file of git's alone.
+  const lastLocalCommit = statOf(join(findRepository(root)?.gitDir ?? root, 'COMMIT_EDITMSG'))?.mtimeMs ?? 0;
   return commits.slice(0, recorded < 0 ? undefined : recorded).filter(({ time, files }, position) => {
     const work = files.filter(isWork);
     // Work committed together with the handoff is what it describes, unless its files were changed afterwards.
     const wasChangedLater = (path: string): boolean => {
       const changed = changeTime(root, path);
-      return changed > file.modified + CHECKOUT_MS && changed < time + 1000;
+      return changed > file.modified && changed < time + 1000 && changed <= lastLocalCommit;
     };
     if (position === stored) return work.some(wasChangedLater);
     return work.length > 0 && (position < stored || time + (recorded < 0 ? 0 : 999) >= writtenAt);

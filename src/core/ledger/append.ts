@@ -36,17 +36,20 @@ export interface OpenLedger {
 /** Reads what a write needs and refuses files that it must not touch. Changes nothing. */
 export function openForWriting(context: Context, layout: Layout): OpenLedger {
   for (const path of [layout.handoff, layout.archive, layout.index]) confine(context.root, path);
-  const index = readIndex(context, layout);
-  if (index.conflictLine !== undefined) {
+  const ends = readIndex(context, layout, new Set());
+  if (ends.conflictLine !== undefined) {
     const path = displayPath(context.root, layout.index);
     throw new HandoffError(
       'conflict',
       `${path} has an unresolved merge conflict.`,
       'Run `handoff check --fix`.',
-      { path, line: index.conflictLine },
+      { path, line: ends.conflictLine },
     );
   }
-  const active = readForAppend(layout.archive, index);
+  const active = readForAppend(layout.archive, ends);
+  const numbers = new Set(active?.entries.map(({ number }) => number));
+  const lacksRows = ends.abridged && [...numbers].some((number) => number !== ends.rows.at(-1)?.number);
+  const index = lacksRows ? readIndex(context, layout, numbers) : ends;
   const [foreign] = foreignFiles(layout, index, active);
   if (foreign) throw foreignFileError(displayPath(context.root, foreign));
   return { context, layout, index, active };
@@ -113,7 +116,7 @@ export function appendEntry(opened: OpenLedger, outgoing: Outgoing): { entry: En
 }
 
 /** Entries appended by hand are left out: their writer may be about to add the row. */
-export function sealedWithoutRow(entries: readonly Entry[], { rows }: LedgerIndex): Entry[] {
+function sealedWithoutRow(entries: readonly Entry[], { rows }: LedgerIndex): Entry[] {
   const numbers = new Set(entries.map(({ number }) => number));
   const paired = pairRows(
     entries,

@@ -19,7 +19,7 @@ export interface Fetched {
 export function fetchEntry(context: LedgerContext, anchor: string): Fetched {
   const { number, digest } = parseAddress(anchor);
   const layout = ledgerLayout(context);
-  const index = readIndex(context, layout);
+  const index = readIndex(context, layout, new Set([number]));
   const rows = index.rows.filter((row) => row.number === number);
   const volumes = [...volumeNumbers(layout, index)];
   const likely = volumes.find((volume) => holds(volume, number, rows[0]))?.[0] ?? layout.archive;

@@ -32,13 +32,26 @@ export interface Ledger {
   byNumber: Map<number, Entry[]>;
 }
 
-export function readLedger(context: LedgerContext, load = readVolume): Ledger {
+/** `listing`: only the rows of entries that have no seal to describe them. */
+type Purpose = 'checking' | 'listing';
+
+export function readLedger(context: LedgerContext, load = readVolume, purpose: Purpose = 'checking'): Ledger {
   const layout = ledgerLayout(context);
-  const index = readIndex(context, layout);
-  const archive = load(layout.archive);
+  const volumes = new Map([...frozenVolumePaths(layout), layout.archive].map((path) => [path, load(path)]));
+  const unsealed = [...volumes.values()].flatMap(
+    (volume) => volume?.entries.filter(({ kind }) => kind !== 'sealed') ?? [],
+  );
+  const index = readIndex(
+    context,
+    layout,
+    purpose === 'listing' ? new Set(unsealed.map(({ number }) => number)) : undefined,
+  );
+  const archive = volumes.get(layout.archive);
   const foreign = foreignFiles(layout, index, archive);
   const numbers = volumeNumbers(layout, index);
-  const frozen = [...numbers.keys()].flatMap((path) => (path === layout.archive ? [] : (load(path) ?? [])));
+  const frozen = [...numbers.keys()].flatMap((path) =>
+    path === layout.archive ? [] : (volumes.get(path) ?? []),
+  );
   const active = foreign.includes(layout.archive) ? undefined : archive;
 
   const byNumber = new Map<number, Entry[]>();
@@ -56,10 +69,12 @@ export function readLedger(context: LedgerContext, load = readVolume): Ledger {
 const ledgers = fileCache<Ledger>(8);
 
 /** For readers, which in the editor and the MCP server live on. Writers always read afresh. */
-export function readLedgerCached(context: LedgerContext): Ledger {
+export function readLedgerCached(context: LedgerContext, purpose: Purpose = 'checking'): Ledger {
   const layout = ledgerLayout(context);
   const paths = [layout.index, layout.archive, ...frozenVolumePaths(layout)];
-  return ledgers([layout.handoff, ...paths].join(), paths, () => readLedger(context, readVolumeCached));
+  return ledgers([purpose, layout.handoff, ...paths].join(), paths, () =>
+    readLedger(context, readVolumeCached, purpose),
+  );
 }
 
 export function isSameEntry(a: Entry, b: Entry): boolean {

@@ -1,4 +1,5 @@
 /** The archive as a tree shows it: by volume and month, newest first. */
+import { groupBy } from '../base/collections';
 import { basename } from 'node:path';
 import { displayPath } from '../base/paths';
 import { statOf } from '../store/read';
@@ -59,30 +60,21 @@ export function outlineArchive(context: LedgerContext): Outline {
 }
 
 function readOutline(context: LedgerContext): Outline {
-  const ledger = readLedgerCached(context);
+  const ledger = readLedgerCached(context, 'listing');
   const entries = listEntries(ledger).map((entry, position, all) => ({
     ...entry,
     previous: all[position + 1]?.anchor,
   }));
-  const volumes = groupBy(entries, ({ volume }) => volume).map(([name, inVolume]) => ({
+  const volumes = [...groupBy(entries, ({ volume }) => volume)].map(([name, inVolume]) => ({
     name,
     path: displayPath(context.root, `${ledger.layout.folder}/${name}`),
     frozen: name !== basename(ledger.layout.archive),
     count: inVolume.length,
-    months: groupBy(inVolume, ({ time }) => /^\d{4}-(?:0[1-9]|1[0-2])/.exec(time)?.[0] ?? '').map(
+    months: [...groupBy(inVolume, ({ time }) => /^\d{4}-(?:0[1-9]|1[0-2])/.exec(time)?.[0] ?? '')].map(
       ([month, inMonth]) => ({ month, count: inMonth.length, pages: paginate(inMonth) }),
     ),
   }));
   return { volumes, foreign: ledger.foreign.map((path) => displayPath(context.root, path)) };
-}
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (groups.get(key)?.push(item) === undefined) groups.set(key, [item]);
-  }
-  return [...groups];
 }
 
 function paginate(entries: readonly OutlineEntry[]): OutlinePage[] {

@@ -7,7 +7,7 @@ import type { Description } from '../handoff/describe';
 import { decode, encode, ENCODINGS, type Encoding } from '../store/encoding';
 import { formatId } from './anchor';
 
-export const SEAL_VERSION = 1;
+const SEAL_VERSION = 1;
 export const SEAL_PREFIX = '<!-- handoff:seal ';
 export const MARK_PREFIX = '<!-- handoff:';
 

@@ -7,7 +7,7 @@ import * as fs from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { HandoffError, systemCode, toHandoffError } from '../base/errors';
-import { isProcessAlive } from '../base/process';
+import { isProcessAlive, processNamespace } from '../base/process';
 import type { WritablePath } from './confine';
 import { listFolder, statOf } from './read';
 
@@ -115,14 +115,6 @@ function isAbandoned(folder: string, name: string): boolean {
 
 /** Process ids mean something only within one host and one id namespace; agent sandboxes have their own. */
 function machine(): string {
-  machineId ??= (hostname().slice(0, 64) + processNamespace()).replace(/\W/g, '_');
+  machineId ??= (hostname().slice(0, 64) + (processNamespace() ?? '')).replace(/\W/g, '_');
   return machineId;
-}
-
-function processNamespace(): string {
-  try {
-    return fs.readlinkSync('/proc/self/ns/pid');
-  } catch {
-    return '';
-  }
 }
