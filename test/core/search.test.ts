@@ -51,6 +51,7 @@ describe('search', () => {
     'H-0005': ['Symbols'],
     sha256: [],
     '"': [],
+    '"pnpm': ['Install'],
     '归档，分卷': ['Volumes'],
     'handoff:end': [],
     hidden: [],

@@ -25,7 +25,7 @@ interface Details {
 
 export interface Findable extends SearchDocument {
   /** Made only for the hits that are returned. */
-  details: () => Details;
+  details(): Details;
 }
 
 const MAX_SEARCHED_BYTES = 64 * MEGABYTE;
@@ -42,36 +42,48 @@ export function archiveDocuments(ledger: Ledger): Findable[] {
   );
   const documents = listedEntries(ledger)
     .reverse()
-    .map(({ entry, row }) => entryDocument(ledger, entry, row, utf8Volumes.has(entry.volume)));
+    .map(({ entry, row }) => new EntryDocument(ledger, entry, row, utf8Volumes.has(entry.volume)));
   archives.set(ledger, documents);
   return documents;
 }
 
-function entryDocument(
-  { byNumber }: Ledger,
-  entry: Entry,
-  row: Row | undefined,
-  isInUtf8: boolean,
-): Findable {
-  const { volume, id, number, start, sealStart, bodyStart, bodyEnd } = entry;
-  const literal = LITERAL_WORDS.exec(volume.view.slice(sealStart, bodyStart));
-  const cells = literal || !row ? undefined : rowValues(row);
-  const described = literal || cells?.title ? undefined : summarize(entry, row, undefined);
-  return {
-    id,
-    title: literal?.[1] ?? toView(described?.title ?? cells?.title ?? ''),
-    keywords:
-      literal?.[2]?.replaceAll('","', '\n').slice(1, -1) ??
-      toView(described?.keywords.join('\n') ?? cells?.keywords ?? ''),
-    body: withoutSeals(isInUtf8 ? volume.view.slice(bodyStart, bodyEnd) : toView(textOf(entry))),
-    hasRareSpellings: undefined,
-    absentTerm: undefined,
-    details: () => {
-      const { anchor, title, time } = summarize(entry, row, byNumber.get(number));
-      const [headLine, firstLine] = [volume.lineAt(start), volume.lineAt(bodyStart)];
-      return { path: volume.path, title, anchor, time, headLine, firstLine };
-    },
-  };
+/** A class, because a closure for each of many thousand entries is felt in a cold search. */
+class EntryDocument implements Findable {
+  readonly id: string;
+  readonly title: string;
+  readonly keywords: string;
+  readonly body: string;
+  hasRareSpellings: boolean | undefined;
+  absentTerm: string | undefined;
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly entry: Entry,
+    private readonly row: Row | undefined,
+    isInUtf8: boolean,
+  ) {
+    const { volume, sealStart, bodyStart, bodyEnd } = entry;
+    const literal = LITERAL_WORDS.exec(volume.view.slice(sealStart, bodyStart));
+    const cells = literal || !row ? undefined : rowValues(row);
+    const described = literal || cells?.title ? undefined : summarize(entry, row, undefined);
+    this.id = entry.id;
+    this.title = literal?.[1] ?? toView(described?.title ?? cells?.title ?? '');
+    this.keywords = literal?.[2] ?? toView(described?.keywords.join() ?? cells?.keywords ?? '');
+    this.body = withoutSeals(isInUtf8 ? volume.view.slice(bodyStart, bodyEnd) : toView(textOf(entry)));
+  }
+
+  details(): Details {
+    const { volume, number, start, bodyStart } = this.entry;
+    const { anchor, title, time } = summarize(this.entry, this.row, this.ledger.byNumber.get(number));
+    return {
+      path: volume.path,
+      title,
+      anchor,
+      time,
+      headLine: volume.lineAt(start),
+      firstLine: volume.lineAt(bodyStart),
+    };
+  }
 }
 
 function textDocument(path: string, title: string, lines: readonly string[], firstLine: number): Findable {

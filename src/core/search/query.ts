@@ -19,7 +19,7 @@ const SCRIPT_BOUNDARY = /(?<=[a-z0-9ａ-ｚ０-９])(?=[\u4e00-\u9fff])|(?<=[\u4
 const PARTICLE =
   /(?<=.)(?:에서[는도의]?|에게서?|으로[는서써]?|부터|까지|처럼|에는|을|를|은|는)$|(?<=..)(?:이랑|보다|로는|로서|와의|과의|[이가의에로와과도만랑])$/;
 
-/** Every term must match. Quotes make a phrase; nothing else is special. */
+/** Every term must match. Quotes make a phrase, and an unclosed one is dropped; nothing else is special. */
 export function parseQuery(query: string): Term[] {
   if (query.length > MAX_QUERY_CHARACTERS) {
     throw new HandoffError(
@@ -37,8 +37,11 @@ export function parseQuery(query: string): Term[] {
     ([word, phrase]) =>
       phrase?.trim()
         ? [term(phrase.trim(), true)]
-        : word.split(SCRIPT_BOUNDARY).map((part) => term(part.replace(PARTICLE, ''), false)),
+        : word
+            .replace(/^["“「]+|["”」]+$/g, '')
+            .split(SCRIPT_BOUNDARY)
+            .filter(Boolean)
+            .map((part) => term(part.replace(PARTICLE, ''), false)),
   );
-  if (terms.length === 0) throw new HandoffError('usage', 'The query is empty.');
   return terms;
 }

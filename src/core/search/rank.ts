@@ -34,7 +34,7 @@ export async function rank<Document extends SearchDocument>(
   documents: readonly Document[],
   terms: readonly Term[],
 ): Promise<Document[]> {
-  let left = documents;
+  let left = terms.length > 0 ? documents : [];
   let totals: number[] = [];
   // The longest term is likely the rarest, and leaves the least for the others to scan.
   for (const term of terms.toSorted((a, b) => b.text.length - a.text.length)) {
