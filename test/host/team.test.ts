@@ -41,7 +41,7 @@ describe('the team in the Agents view', () => {
     await run('handoff.runGate');
     await describes(/^passed/, 'Gate');
     await describes(/^ready$/, 'Wave 2', 'API');
-    await run('workbench.action.terminal.killAll');
+    for (const terminal of vscode.window.terminals) terminal.dispose();
 
     const editor = await vscode.window.showTextDocument(vscode.Uri.file(project.path('src/schema.ts')));
     await editor.edit((edit) => edit.insert(new vscode.Position(0, 0), '// changed\n'));
