@@ -29,15 +29,16 @@ export async function run({ queries }: { queries: string[] }) {
   await project.refresh();
   for (const tree of trees.values()) await unfold(tree);
 
-  const search = async (query: string) => {
+  const search = async (query: string, isFirst: boolean) => {
     const start = performance.now();
-    await project.call('search', { query, limit: 50 });
+    await project.call('search as typed', { query, limit: 50, isFirst });
     return performance.now() - start;
   };
-  const firstSearch = await search(queries[0]);
+  const firstSearch = await search(queries[0], true);
   const searches: number[] = [];
   for (const query of queries) {
-    for (let typed = 1; typed <= query.length; typed++) searches.push(await search(query.slice(0, typed)));
+    for (let typed = 1; typed <= query.length; typed++)
+      searches.push(await search(query.slice(0, typed), typed === 1));
   }
   delays.disable();
   return { longestBlock: delays.max / 1e6, firstSearch, searches };

@@ -1,6 +1,6 @@
 // Measures the extension in a real editor. Needs `npm run package` first.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { findEditor } from '../test/support/editor/locate';
 import { Profile } from '../test/support/editor/profile';
@@ -9,7 +9,9 @@ import { Workbench } from '../test/support/editor/workbench';
 
 /** All in milliseconds. */
 export interface EditorTimings {
-  /** Loading the code and `activate`, as the editor itself reports them: the median over several windows. */
+  /** As the editor reports it, which includes waiting for other extensions: the median over several windows. */
+  reportedActivation: number;
+  /** The part of that in which the host runs this extension's code: reading and running the bundle, and `activate`. */
   activation: number;
   /** The longest stall of the extension host while the views reload and unfold and searches run. */
   longestBlock: number;
@@ -28,6 +30,27 @@ const BETWEEN_SAVES_MS = 1500;
 
 const percentile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+
+/** Puts a stopwatch in front of the installed bundle. It appends one figure to `report` for each window. */
+function timeOwnCode(profile: Profile, report: string) {
+  const extensions = profile.path('extensions');
+  const installed = readdirSync(extensions).find((name) => name.startsWith('session-handoff'));
+  const bundle = join(extensions, installed, 'dist/extension.js');
+  renameSync(bundle, join(dirname(bundle), 'timed.js'));
+  writeFileSync(
+    bundle,
+    `let total = -performance.now();
+    const timed = require('./timed.js');
+    total += performance.now();
+    exports.deactivate = timed.deactivate;
+    exports.activate = (context) => {
+      const start = performance.now();
+      const internals = timed.activate(context);
+      require('fs').appendFileSync(${JSON.stringify(report)}, total + performance.now() - start + ' ');
+      return internals;
+    };`,
+  );
+}
 
 async function timeActivation(editor: Workbench) {
   await editor.page.reload();
@@ -63,7 +86,8 @@ async function timeSaves(editor: Workbench, file: string) {
 
 /** `root` is a project with a HANDOFF.md at its top, which is rewritten and then put back. */
 export async function measureEditor(root: string, queries: string[]): Promise<EditorTimings> {
-  const editor = await Workbench.open({ path: root });
+  const report = join(root, '../activation');
+  const editor = await Workbench.open({ path: root, prepare: (profile) => timeOwnCode(profile, report) });
   const activations: number[] = [];
   let saves: number[];
   try {
@@ -75,7 +99,8 @@ export async function measureEditor(root: string, queries: string[]): Promise<Ed
   const profile = new Profile(await findEditor());
   const inHost = await runInHost(profile, join(__dirname, 'editor-host.ts'), { queries }, root);
   return {
-    activation: percentile(activations, 0.5),
+    reportedActivation: percentile(activations, 0.5),
+    activation: percentile(readFileSync(report, 'utf8').trim().split(' ').map(Number), 0.5),
     longestBlock: inHost.longestBlock,
     searchP95: percentile(inHost.searches, 0.95),
     firstSearch: inHost.firstSearch,

@@ -80,7 +80,11 @@ async function editor() {
       ...results.map(({ searchP95, size }) => atMost(searchP95, size > 1500 ? 50 : 5, ' ms')),
     ],
     ['First search', ...results.map(({ firstSearch }) => `${firstSearch.toFixed(0)} ms`)],
-    ['Activation', ...results.map(({ activation }) => atMost(activation, 50, ' ms', 0))],
+    [
+      'Activation as the editor reports it',
+      ...results.map(({ reportedActivation }) => atMost(reportedActivation, 50, ' ms', 0)),
+    ],
+    ['Activation, own code', ...results.map(({ activation }) => atMost(activation, 50, ' ms', 0))],
     [
       'Longest block of the extension host',
       ...results.map(({ longestBlock }) => atMost(longestBlock, 50, ' ms', 0)),
@@ -105,9 +109,8 @@ function sessions() {
 async function linear() {
   printTable(['Reader', 'Slowest 1 MB input', 'Most growth from 100 KB'], []);
   for await (const { reader, slowest, steepest } of measureGrowth()) {
-    const of = ({ unit }: { unit: string }) => (process.env.BENCH_VERBOSE ? ` ${JSON.stringify(unit)}` : '');
     console.log(
-      `| ${reader} | ${slowest.milliseconds.toFixed(0)} ms${of(slowest)} | ${atMost(steepest.growth, 20, '×', 0)}${of(steepest)} |`,
+      `| ${reader} | ${slowest.milliseconds.toFixed(0)} ms | ${atMost(steepest.growth, 20, '×', 0)} |`,
     );
   }
 }

@@ -2,11 +2,19 @@ import { searchableMemoryFiles } from '../agents/claude-memory';
 import type { HostContext } from '../agents/host';
 import { decisionFiles } from '../core/decisions/log';
 import { listOverwritten } from '../core/flows/overwritten';
-import { HIT_KINDS, ledgerSources, search, type Hit, type Source } from '../core/flows/search';
+import {
+  gather,
+  HIT_KINDS,
+  ledgerSources,
+  search,
+  type Corpus,
+  type Hit,
+  type Source,
+} from '../core/flows/search';
 import { sectionDocuments, wholeFileDocuments } from '../core/flows/search-documents';
 import { searchableInboxFiles } from '../core/inbox/items';
 import { searchableLessonFiles } from '../core/lessons/lessons';
-import { choice, count, input, optional, withDefault, words } from './fields';
+import { choice, count, flag, input, optional, withDefault, words } from './fields';
 import { findingLines } from './finding-lines';
 import { operation } from './operation';
 
@@ -30,12 +38,17 @@ function renderHit({ anchor, time = '', title, path, line, snippet }: Hit): stri
   return `${place}  ${title}${snippet === title ? '' : `\n    ${snippet}`}`;
 }
 
+const query = words('All terms must match; quotes make a phrase');
+const limit = withDefault(count('At most this many'), 20);
+
+let lastCorpus: Corpus | undefined;
+
 const searchOperation = operation({
   name: 'search',
   summary: 'Search the handoff, archive, decisions, lessons, memory and inbox.',
   input: input({
-    query: words('All terms must match; quotes make a phrase'),
-    limit: withDefault(count('At most this many'), 20),
+    query,
+    limit,
     kind: optional(choice(HIT_KINDS, 'Only hits of this kind')),
   }),
   effect: 'read',
@@ -43,7 +56,7 @@ const searchOperation = operation({
   mcp: { tool: 'search', fields: ['query', 'limit'] },
   run(context, { query, limit, kind }) {
     const wanted = sources(context).filter((source) => kind === undefined || source.kind === kind);
-    return search(context, wanted, query, limit);
+    return search(gather(context, wanted), query, limit);
   },
   render({ hits, total, problems }) {
     const more =
@@ -56,4 +69,16 @@ const searchOperation = operation({
   },
 });
 
-export const searchOperations = [searchOperation] as const;
+const searchAsTyped = operation({
+  name: 'search as typed',
+  summary: 'Search, looking at the files only for the first key that is typed.',
+  input: input({ query, limit, isFirst: flag('The search box was just opened') }),
+  effect: 'read',
+  cli: false,
+  run(context, { query, limit, isFirst }) {
+    if (isFirst || lastCorpus?.root !== context.root) lastCorpus = gather(context, sources(context));
+    return search(lastCorpus, query, limit);
+  },
+});
+
+export const searchOperations = [searchOperation, searchAsTyped] as const;

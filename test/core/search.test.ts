@@ -78,6 +78,14 @@ describe('search', () => {
     }
   });
 
+  it('gives the editor the same hits, from the files as they were when its box opened', async () => {
+    const typed = (input) => box.call('search as typed', { query: 'lighthouse', ...input });
+    assert.deepEqual(await typed({ isFirst: true }), await box.call('search', { query: 'lighthouse' }));
+    box.write('HANDOFF.md', 'lighthouse');
+    assert.deepEqual([(await typed({})).total, (await typed({ isFirst: true })).total], [3, 4]);
+    box.write('HANDOFF.md', 'current');
+  });
+
   it('shows the line on which a wrapped phrase starts', async () => {
     assert.equal((await box.call('search', { query: '"red door"' })).hits[0].snippet, 'the **red**');
   });

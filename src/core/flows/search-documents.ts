@@ -55,6 +55,7 @@ class EntryDocument implements Findable {
   readonly body: string;
   hasRareSpellings: boolean | undefined;
   absentTerm: string | undefined;
+  private known: Details | undefined;
 
   constructor(
     private readonly ledger: Ledger,
@@ -73,6 +74,10 @@ class EntryDocument implements Findable {
   }
 
   details(): Details {
+    return (this.known ??= this.describe());
+  }
+
+  private describe(): Details {
     const { volume, number, start, bodyStart } = this.entry;
     const { anchor, title, time } = summarize(this.entry, this.row, this.ledger.byNumber.get(number));
     return {

@@ -57,39 +57,50 @@ export function ledgerSources(context: Context): Source[] {
   ];
 }
 
+/** Everything that can be found, as it was at one moment. */
+export interface Corpus {
+  root: string;
+  groups: { kind: HitKind; documents: Findable[] }[];
+  /** Those of all groups, in order. */
+  documents: Findable[];
+  problems: Finding[];
+}
+
 /** Among equally good hits, earlier sources come first. */
-export async function search(
-  context: Context,
-  sources: readonly Source[],
-  query: string,
-  limit: number,
-): Promise<SearchResult> {
-  const terms = parseQuery(query);
+export function gather({ root }: Context, sources: readonly Source[]): Corpus {
   const problems: Finding[] = [];
   const attempt = <Item>(name: string, read: () => readonly Item[]): readonly Item[] => {
     try {
       return read();
     } catch (error) {
-      problems.push(unreadable(displayPath(context.root, name), error));
+      problems.push(unreadable(displayPath(root, name), error));
       return [];
     }
   };
+  // `flat` is many times slower on long lists.
+  const joined = (lists: (readonly Findable[])[]): Findable[] => ([] as Findable[]).concat(...lists);
   const groups = sources.map(({ kind, paths, documents }) => ({
     kind,
-    documents: ([] as Findable[]).concat(
-      ...attempt(kind, paths).map((path) => attempt(path, () => documents(path))),
-    ),
+    documents: joined(attempt(kind, paths).map((path) => attempt(path, () => documents(path)))),
   }));
+  return { root, groups, documents: joined(groups.map(({ documents }) => documents)), problems };
+}
 
-  const ranked = await rank(([] as Findable[]).concat(...groups.map(({ documents }) => documents)), terms);
+export async function search(
+  { root, groups, documents, problems }: Corpus,
+  query: string,
+  limit: number,
+): Promise<SearchResult> {
+  const terms = parseQuery(query);
+  const ranked = await rank(documents, terms);
   const hits = ranked.slice(0, limit).map((document) => {
-    const kind = groups.find(({ documents }) => documents.includes(document))?.kind ?? 'archive';
-    return hitFor(context, kind, document, terms);
+    const kind = groups.find((group) => group.documents.includes(document))?.kind ?? 'archive';
+    return hitFor(root, kind, document, terms);
   });
   return { hits, total: ranked.length, problems };
 }
 
-function hitFor({ root }: Context, kind: HitKind, document: Findable, terms: readonly Term[]): Hit {
+function hitFor(root: string, kind: HitKind, document: Findable, terms: readonly Term[]): Hit {
   const { path, title, firstLine, headLine, anchor, time } = document.details();
   const best = bestLine(document, terms);
   return {
