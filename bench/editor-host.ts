@@ -8,6 +8,9 @@ import type { SectionTree } from '../src/extension/platform/tree';
 
 /** Lets the editor's own extensions finish starting, since they share the host. */
 const SETTLE_MS = 5000;
+const ROUNDS = 3;
+/** Faster than anyone types. */
+const BETWEEN_KEYS_MS = 30;
 
 async function unfold(tree: SectionTree, parent?: Row) {
   const rows = await tree.getChildren(parent);
@@ -29,17 +32,21 @@ export async function run({ queries }: { queries: string[] }) {
   await project.refresh();
   for (const tree of trees.values()) await unfold(tree);
 
-  const search = async (query: string, isFirst: boolean) => {
-    const start = performance.now();
-    await project.call('search as typed', { query, limit: 50, isFirst });
-    return performance.now() - start;
-  };
-  const firstSearch = await search(queries[0], true);
+  const timed = async (start: number, work: Promise<unknown>) => (await work, performance.now() - start);
+  const openings: number[] = [];
   const searches: number[] = [];
-  for (const query of queries) {
-    for (let typed = 1; typed <= query.length; typed++)
-      searches.push(await search(query.slice(0, typed), typed === 1));
+  for (const query of Array.from({ length: ROUNDS }, () => queries).flat()) {
+    openings.push(await timed(performance.now(), project.call('search prepare', {})));
+    for (let typed = 1; typed <= query.length; typed++) {
+      searches.push(
+        await timed(
+          performance.now(),
+          project.call('search as typed', { query: query.slice(0, typed), limit: 50 }),
+        ),
+      );
+      await pause(BETWEEN_KEYS_MS);
+    }
   }
   delays.disable();
-  return { longestBlock: delays.max / 1e6, firstSearch, searches };
+  return { longestBlock: delays.max / 1e6, firstSearch: openings[0], searches };
 }

@@ -17,7 +17,7 @@ export interface EditorTimings {
   longestBlock: number;
   /** From the extension host to the worker and back, for every prefix of each query. */
   searchP95: number;
-  /** The first search, which reads the archive. */
+  /** The first opening of the search box, which reads the archive. */
   firstSearch: number;
   /** From a write to HANDOFF.md until the row is in the page: the median. */
   saveToView: number;

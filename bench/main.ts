@@ -79,7 +79,7 @@ async function editor() {
       'Search as you type, p95',
       ...results.map(({ searchP95, size }) => atMost(searchP95, size > 1500 ? 50 : 5, ' ms')),
     ],
-    ['First search', ...results.map(({ firstSearch }) => `${firstSearch.toFixed(0)} ms`)],
+    ['First opening of the search box', ...results.map(({ firstSearch }) => `${firstSearch.toFixed(0)} ms`)],
     [
       'Activation as the editor reports it',
       ...results.map(({ reportedActivation }) => atMost(reportedActivation, 50, ' ms', 0)),

@@ -14,7 +14,7 @@ import {
 import { sectionDocuments, wholeFileDocuments } from '../core/flows/search-documents';
 import { searchableInboxFiles } from '../core/inbox/items';
 import { searchableLessonFiles } from '../core/lessons/lessons';
-import { choice, count, flag, input, optional, withDefault, words } from './fields';
+import { choice, count, input, optional, withDefault, words } from './fields';
 import { findingLines } from './finding-lines';
 import { operation } from './operation';
 
@@ -41,7 +41,7 @@ function renderHit({ anchor, time = '', title, path, line, snippet }: Hit): stri
 const query = words('All terms must match; quotes make a phrase');
 const limit = withDefault(count('At most this many'), 20);
 
-let lastCorpus: Corpus | undefined;
+let prepared: Corpus | undefined;
 
 const searchOperation = operation({
   name: 'search',
@@ -69,16 +69,30 @@ const searchOperation = operation({
   },
 });
 
-const searchAsTyped = operation({
-  name: 'search as typed',
-  summary: 'Search, looking at the files only for the first key that is typed.',
-  input: input({ query, limit, isFirst: flag('The search box was just opened') }),
+const prepare = operation({
+  name: 'search prepare',
+  summary: 'Read the files for a search box that has just opened.',
+  input: input({}),
   effect: 'read',
   cli: false,
-  run(context, { query, limit, isFirst }) {
-    if (isFirst || lastCorpus?.root !== context.root) lastCorpus = gather(context, sources(context));
-    return search(lastCorpus, query, limit);
+  run(context) {
+    // If reading fails, the next query must try again and not see older files.
+    prepared = undefined;
+    prepared = gather(context, sources(context));
+    return { documents: prepared.documents.length };
   },
 });
 
-export const searchOperations = [searchOperation, searchAsTyped] as const;
+const searchAsTyped = operation({
+  name: 'search as typed',
+  summary: 'Search the files as they were when the search box opened.',
+  input: input({ query, limit }),
+  effect: 'read',
+  cli: false,
+  run(context, { query, limit }) {
+    if (prepared?.root !== context.root) prepared = gather(context, sources(context));
+    return search(prepared, query, limit);
+  },
+});
+
+export const searchOperations = [searchOperation, prepare, searchAsTyped] as const;

@@ -79,10 +79,13 @@ describe('search', () => {
   });
 
   it('gives the editor the same hits, from the files as they were when its box opened', async () => {
-    const typed = (input) => box.call('search as typed', { query: 'lighthouse', ...input });
-    assert.deepEqual(await typed({ isFirst: true }), await box.call('search', { query: 'lighthouse' }));
+    const typed = () => box.call('search as typed', { query: 'lighthouse' });
+    await box.call('search prepare');
+    assert.deepEqual(await typed(), await box.call('search', { query: 'lighthouse' }));
     box.write('HANDOFF.md', 'lighthouse');
-    assert.deepEqual([(await typed({})).total, (await typed({ isFirst: true })).total], [3, 4]);
+    assert.equal((await typed()).total, 3);
+    await box.call('search prepare');
+    assert.equal((await typed()).total, 4);
     box.write('HANDOFF.md', 'current');
   });
 

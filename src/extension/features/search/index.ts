@@ -49,10 +49,10 @@ function recentEntries(project: Project): Result[] {
   }));
 }
 
-async function resultsFor(query: string, project: Project, isFirst: boolean): Promise<Result[]> {
+async function resultsFor(query: string, project: Project): Promise<Result[]> {
   if (!query.trim()) return recentEntries(project);
   try {
-    const { hits } = await project.call('search as typed', { query, limit: MOST_HITS, isFirst });
+    const { hits } = await project.call('search as typed', { query, limit: MOST_HITS });
     return hits.length > 0 ? hits.map((hit) => toResult(hit, project)) : [{ label: l10n.t('Nothing found') }];
   } catch (error) {
     return [{ label: plain(describeError(toHandoffError(error))), iconPath: new vscode.ThemeIcon('error') }];
@@ -65,13 +65,13 @@ async function searchAsYouType(project: Project): Promise<void> {
   picker.placeholder = l10n.t('Search handoffs, lessons, memory and decisions. Quotes make a phrase.');
   picker.items = recentEntries(project);
 
-  let isFirst = true;
+  // The files are read while the first key is still on its way. A failure shows with the first query.
+  project.call('search prepare', {}).catch(() => undefined);
+
   // One search at a time: keys typed meanwhile cost one more, not one each.
   const searcher = new Reloader(async () => {
     picker.busy = true;
-    const query = picker.value;
-    const results = await resultsFor(query, project, isFirst);
-    if (query.trim()) isFirst = false;
+    const results = await resultsFor(picker.value, project);
     picker.items = results.map((result) => ({ ...result, alwaysShow: true }));
     picker.busy = false;
   });
