@@ -1,16 +1,14 @@
 // Lists 500 sessions whose transcripts hold 1 GB, in a scratch home with an empty environment.
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { CLI, Sandbox } from '../test/support/sandbox';
 import { claudeTranscript, codexTranscript, geminiTranscript } from '../test/support/sessions';
-import { median } from './timing';
+import { measure, peakMemory } from './timing';
 
 const SESSIONS = 500;
 const TRANSCRIPT_BYTES = Math.ceil(2 ** 30 / SESSIONS);
 const RUNS = 11;
 const TEXT = 'Round the invoice. 把发票金额取整。청구서 금액을 반올림하세요. '.repeat(40);
-const REPORT_MEMORY = "process.on('exit', () => console.error(process.resourceUsage().maxRSS));";
 
 /** Repeats one exchange. No session has a title, which is the slow case: both ends are searched for one. */
 function addSession(sandbox: Sandbox, index: number): number {
@@ -34,33 +32,17 @@ function addSession(sandbox: Sandbox, index: number): number {
 
 export function benchSessions() {
   const sandbox = new Sandbox();
-  const node = (...args: string[]) => {
-    const start = performance.now();
-    const result = spawnSync(process.execPath, args, {
-      cwd: sandbox.root,
-      env: sandbox.env,
-      encoding: 'utf8',
-    });
-    assert.equal(result.status, 0, result.stderr);
-    return { ...result, ms: performance.now() - start };
-  };
   try {
     sandbox.commit();
     let bytes = 0;
     for (let index = 0; index < SESSIONS; index++) bytes += addSession(sandbox, index);
-    const list = [CLI, 'sessions', 'list', '--json'];
-    const { stdout, stderr } = node('--require', sandbox.write('memory.cjs', REPORT_MEMORY), ...list);
-    assert.equal(JSON.parse(stdout).sessions.length, SESSIONS);
-
-    const pairs = Array.from({ length: RUNS }, () => [node('-e', '0').ms, node(...list).ms]);
-    const [nodeMs, listMs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
+    assert.equal(sandbox.json(['sessions', 'list']).sessions.length, SESSIONS);
+    const list = { command: process.execPath, args: [CLI, 'sessions', 'list', '--json'] };
     return {
       sessions: SESSIONS,
       bytes,
-      nodeMs,
-      listMs,
-      ratio: listMs / nodeMs,
-      peakMegabytes: Number(stderr) / 1024,
+      ratio: measure(sandbox, list, RUNS).ratio,
+      peakMegabytes: peakMemory(sandbox, list),
     };
   } finally {
     fs.rmSync(sandbox.base, { recursive: true, force: true });

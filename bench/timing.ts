@@ -1,7 +1,5 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Sandbox } from '../test/support/sandbox';
 
 export interface Run {
@@ -42,10 +40,15 @@ export function measure(box: Sandbox, run: Run, runs = 15) {
   return { milliseconds, baseline, ratio: milliseconds / baseline };
 }
 
+/** Preloaded, it prints the peak in kilobytes. On Linux `maxRSS` would include the benchmark's own, from before `exec`. */
+const REPORT_MEMORY = `process.on('exit', () => console.error(process.platform === 'linux'
+  ? /VmHWM:\\s*(\\d+)/.exec(require('fs').readFileSync('/proc/self/status', 'utf8'))[1]
+  : String(process.resourceUsage().maxRSS)));`;
+
 /** The peak resident memory of a Node run, in megabytes. */
-export function peakMemory(box: Sandbox, run: Run) {
-  const report = join(box.base, 'peak');
-  const probe = `process.on('exit', () => require('fs').writeFileSync(${JSON.stringify(report)}, String(process.resourceUsage().maxRSS)));`;
-  timeOnce(box, { ...run, args: ['--require', box.write('../probe.cjs', probe), ...run.args] });
-  return Number(readFileSync(report, 'utf8')) / 1024;
+export function peakMemory(box: Sandbox, { command, args }: Run) {
+  const probed = ['--require', box.write('../probe.cjs', REPORT_MEMORY), ...args];
+  const { status, stderr } = spawnSync(command, probed, { cwd: box.root, env: box.env, encoding: 'utf8' });
+  assert.equal(status, 0, stderr);
+  return Number(stderr) / 1024;
 }

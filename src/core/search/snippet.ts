@@ -10,17 +10,23 @@ export function bestLine(
   { body, hasRareSpellings = true }: SearchDocument,
   terms: readonly Term[],
 ): { offset: number; snippet: string } | undefined {
+  // A phrase may wrap onto the next line.
+  const wraps = ({ isPhrase, finds }: Term, start: number, end: number): boolean => {
+    const next = isPhrase ? body.indexOf('\n', end) + 1 || undefined : 0;
+    return (
+      isPhrase &&
+      finds(body.slice(start, next), hasRareSpellings) &&
+      !finds(body.slice(end, next), hasRareSpellings)
+    );
+  };
+  // Terms that only the title holds would keep the loop looking to the end.
+  const present = terms.filter(({ finds }) => finds(body, hasRareSpellings));
   let best = { offset: 0, count: 0, view: '' };
-  for (let [start, offset] = [0, 0]; start < body.length && best.count < terms.length; offset++) {
+  for (let [start, offset] = [0, 0]; start < body.length && best.count < present.length; offset++) {
     const end = body.indexOf('\n', start) + 1 || body.length;
     const view = body.slice(start, end);
-    // A phrase may wrap onto the next line.
-    const withNext = (): string => body.slice(start, body.indexOf('\n', end) + 1 || undefined);
-    const wraps = ({ isPhrase, finds }: Term): boolean =>
-      isPhrase &&
-      finds(withNext(), hasRareSpellings) &&
-      !finds(withNext().slice(view.length), hasRareSpellings);
-    const count = terms.filter((term) => term.finds(view, hasRareSpellings) || wraps(term)).length;
+    let count = 0;
+    for (const term of present) if (term.finds(view, hasRareSpellings) || wraps(term, start, end)) count++;
     if (count > best.count) best = { offset, count, view };
     start = end;
   }
