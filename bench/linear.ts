@@ -1,4 +1,5 @@
 // Every reader of users' files, on input made to be slow, at one size and at ten times that.
+import assert from 'node:assert/strict';
 import { HandoffError } from '../src/core/base/errors';
 import { Sandbox } from '../test/support/sandbox';
 
@@ -53,7 +54,7 @@ const UNITS = [
 
 const READERS: [file: string, prefix: string, operation: string, input?: object][] = [
   ['HANDOFF.md', '# H\n## Key paths\n### Next steps\n- ', 'resume'],
-  ['HANDOFF.md', '# H\n## Goal\n## Done\n## Key paths\n- [x] ', 'close', { allowSecrets: false }],
+  ['HANDOFF.md', '# H\n## Goal\n## Done\n## Key paths\n- [x] ', 'close'],
   ['ARCHIVE.md', '## [2026-01-01T00:00Z] H-0001 a\n', 'check'],
   ['ARCHIVE.md', '## [2026-01-01T00:00Z] H-0001 a\n', 'search', { query: 'a "b c"' }],
   ['ARCHIVE_INDEX.md', '| Anchor | Time | Lines |\n|---|---|---|\n| H-0001 | ', 'check'],
@@ -70,10 +71,16 @@ async function time([file, prefix, operation, input]: (typeof READERS)[number], 
   const text = prefix + unit.repeat(size / Buffer.byteLength(unit));
   const box = new Sandbox({ [file]: text });
   const start = performance.now();
-  await box.call(operation, operation === 'brief check' ? { text } : input).catch((error) => {
-    // A refusal at a stated limit is an answer; anything else is a crash.
-    if (!(error instanceof HandoffError) || error.code !== 'too-large') throw error;
-  });
+  if (operation === 'close' || operation === 'brief check') {
+    // Only the build leaves out secretlint's profiler, which slows down with every call in a process.
+    const { stderr } = box.cli(operation === 'close' ? ['close'] : ['brief', 'check', file]);
+    assert.equal(stderr, '');
+  } else {
+    await box.call(operation, input).catch((error) => {
+      // A refusal at a stated limit is an answer; anything else is a crash.
+      if (!(error instanceof HandoffError) || error.code !== 'too-large') throw error;
+    });
+  }
   const milliseconds = performance.now() - start;
   box.remove('..');
   return milliseconds;
