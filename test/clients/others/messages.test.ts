@@ -82,7 +82,8 @@ describe('messages across real clients', () => {
     const [gemini] = (clients = [new Gemini(sandbox, model)]);
     await sandbox.call('setup', { client: 'gemini', yes: true });
     const to = await gemini.prompt('Look after invoices');
-    const { id, state, detail } = await sandbox.call('send', { to, text: TEXT });
+    await assert.rejects(sandbox.call('send', { to, text: TEXT }), /is unattended/);
+    const { id, state, detail } = await sandbox.call('send', { to, text: TEXT, allowUnattended: true });
     assert.equal(state, 'queued');
     assert.match(detail, /waits for its next turn/);
 
