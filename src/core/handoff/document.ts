@@ -1,13 +1,16 @@
 import { fold } from '../base/text';
 import { findDate } from '../markdown/dates';
-import { labelKey, labelled, plainText } from '../markdown/inline';
+import { labelKey, plainText } from '../markdown/inline';
 import { sections, type Section } from '../markdown/outline';
-import { isProse, scan, type Line } from '../markdown/scan';
+import { scan, type Line } from '../markdown/scan';
+import { blockersIn } from './blockers';
 import { headerFields, type Field, type FieldName } from './header';
+import { partsOf, pastLines } from './history';
 import { keyPathsIn, type KeyPath } from './key-paths';
 import { nextSteps } from './next-steps';
-import { statedDate } from './stated-date';
-import { stepsIn, type Step } from './steps';
+import { statedBranch } from './stated-branch';
+import { loggedDate, statedDate } from './stated-date';
+import type { Step } from './steps';
 import { BLOCKER_HEADING, KEY_PATH_HEADING, NOTHING, YAML_BLOCK } from './vocabulary';
 
 /** What a handoff says, in whatever shape it was written. */
@@ -30,18 +33,20 @@ export interface HandoffDocument {
   doubts: { line: number; message: string }[];
 }
 
-const BRANCH_LABEL =
-  /^(?:(?:git|current|active|working) )?branch(?:e)?$|^(?:当前|當前)?分支$|^브랜치$|^ブランチ$/;
-
 export function parseHandoff(text: string): HandoffDocument {
   const lines = scan(text);
   const outline = sections(lines);
   const fields = headerFields(lines);
-  const { steps, doubt } = nextSteps(lines, outline);
+  const parts = partsOf(lines, outline);
+  const past = pastLines(parts);
+  const present = lines.filter(({ number }) => !past.has(number));
+  const fieldDate = fields.updated_at && findDate(fields.updated_at.value);
+  const ownDate = fieldDate ? { ...fieldDate, line: fields.updated_at?.line ?? 1 } : statedDate(lines);
+  const date = fieldDate ? ownDate : (loggedDate(lines, parts, ownDate) ?? ownDate);
+  const { steps, doubt } = nextSteps(lines, outline, parts, ownDate?.iso ?? '');
   const stated = statedNextAction(fields.next_action, lines);
   const next = stated ?? steps.find(({ done }) => !done);
-  const fieldDate = fields.updated_at && findDate(fields.updated_at.value);
-  const date = fieldDate ? { ...fieldDate, line: fields.updated_at?.line ?? 1 } : statedDate(lines);
+  const standing = outline.filter(({ heading }, position) => position === 0 || !past.has(heading.number));
 
   const doubts = doubt && !stated ? [doubt] : [];
   if (date?.iso === null) {
@@ -63,9 +68,9 @@ export function parseHandoff(text: string): HandoffDocument {
     nextAction: next?.text ?? null,
     nextActionLine: next?.line ?? null,
     steps,
-    blockers: bodiesUnder(outline, BLOCKER_HEADING).flatMap((body) => stepsIn(body)),
-    keyPaths: keyPathsIn(bodiesUnder(outline, KEY_PATH_HEADING).flat()),
-    ...statedHead(fields.git_head, lines),
+    blockers: blockersIn(bodiesUnder(standing, BLOCKER_HEADING), present),
+    keyPaths: keyPathsIn(bodiesUnder(standing, KEY_PATH_HEADING).flat()),
+    ...statedHead(fields.git_head, present),
     fields,
     lineCount: lines.length,
     doubts,
@@ -111,15 +116,5 @@ function statedHead(
     const [, branch = null, commit = null] = /^(\S+)(?: @ ([0-9a-f]{7,64}))?$/.exec(field.value) ?? [];
     return { branch: branch === 'HEAD' ? null : branch, commit };
   }
-  const segments = lines
-    .slice(0, 30)
-    .filter((line) => isProse(line) || line.kind === 'frontMatter')
-    .flatMap(({ text }) => text.slice(0, 300).split(/ [|·•] /));
-  for (const segment of segments) {
-    // Without a colon it may be a sentence: "Branch merged, tests pass".
-    const { key = '', value = '' } = labelled(segment.replace(/^([^:： ]+) (?=`|\S+\/)/, '$1:')) ?? {};
-    const name = /^["']?([^\s"',;()（），]+)["']?(?:$|,| ?[(（@—–-])/.exec(plainText(value))?.[1];
-    if (BRANCH_LABEL.test(key) && name && !NOTHING.test(name)) return { branch: name, commit: null };
-  }
-  return { branch: null, commit: null };
+  return { branch: statedBranch(lines), commit: null };
 }

@@ -2,7 +2,8 @@ import { fold } from '../base/text';
 import { findDate, type FoundDate } from '../markdown/dates';
 import { plainText } from '../markdown/inline';
 import type { Line } from '../markdown/scan';
-import { DATE_LABELS, OTHER_DATE, OWN_DATE } from './vocabulary';
+import { dayOf, logEntries, type Part } from './history';
+import { DATE_LABELS, DATED_STATUS, OTHER_DATE, OWN_DATE } from './vocabulary';
 
 export interface StatedDate extends FoundDate {
   line: number;
@@ -43,8 +44,7 @@ export function statedDate(lines: readonly Line[]): StatedDate | undefined {
     dateUnderHeading(visible, updated) ??
     dateUnderHeading(head, `${dated}|${created}`) ??
     labelledDate(preamble, created) ??
-    preamble.map((line) => bareDate(line) ?? looselyLabelledDate(line)).find(Boolean) ??
-    latestSession(visible, firstSection)
+    preamble.map((line) => bareDate(line) ?? looselyLabelledDate(line)).find(Boolean)
   );
 }
 
@@ -93,7 +93,8 @@ function looselyLabelledDate(line: Line): StatedDate | undefined {
   if (!date) return undefined;
   const [before = '', after = ''] = wordsOf(line).split(fold(date.text));
   const label = before.split(/[|·•;]/).at(-1) ?? '';
-  const isLabel = label.length <= 24 && !/[:：] ?\S/.test(label) && !/^ ?(?!uhr)[a-z]/.test(after);
+  const limit = label.includes('last ') ? 40 : 24;
+  const isLabel = label.length <= limit && !/[:：] ?\S/.test(label) && !/^ ?(?!uhr)[a-z]/.test(after);
   return isLabel && OWN_DATE.test(label) && !OTHER_DATE.test(label) ? date : undefined;
 }
 
@@ -106,12 +107,29 @@ function bareDate(line: Line): StatedDate | undefined {
   return lead !== undefined && isOwnDate.test(lead) && !OTHER_DATE.test(lead) ? date : undefined;
 }
 
-/** A file with a section for each session is as new as the latest, at whichever end it grows. */
-function latestSession(lines: readonly Line[], first: Line | undefined): StatedDate | undefined {
-  const date = first && bareDate(first);
-  if (!date) return undefined;
-  return lines
-    .filter(({ level }) => level === first.level)
-    .flatMap((heading) => bareDate(heading) ?? [])
-    .reduce((latest, each) => ((each.iso ?? '') > (latest.iso ?? '') ? each : latest), date);
+/** A file with a section for each session is as new as the latest, at whichever end it grows and whatever its head says. */
+export function loggedDate(
+  lines: readonly Line[],
+  parts: readonly Part[],
+  stated: StatedDate | undefined,
+): StatedDate | undefined {
+  const entries = logEntries(parts);
+  const isAboutSession = ({ key }: Part): boolean => DATED_STATUS.test(key);
+  const since = dayOf(stated?.iso ?? '');
+  // Dated sections may as well be a timetable, but a log opens the file or has begun by the file's own date.
+  const isLog = stated
+    ? entries.some(({ date }) => dayOf(date) <= since)
+    : entries[0] === parts[0] && entries.length > 0 && isDateSetApart(lines[(parts[0]?.start ?? 0) - 1]);
+  const [latest] = (isLog ? entries : entries.filter(isAboutSession)).toSorted((a, b) =>
+    b.date.localeCompare(a.date),
+  );
+  const heading = latest && dayOf(latest.date) > since ? lines[latest.start - 1] : undefined;
+  return heading && dateOn(heading);
+}
+
+/** "Planning - 2026-03-01", and not "The 2026-03-01 outage". */
+function isDateSetApart(heading: Line | undefined): boolean {
+  const date = heading && dateOn(heading);
+  if (!heading || !date) return false;
+  return Boolean(bareDate(heading)) || /[(—–:,·|-] ?$/.test(wordsOf(heading).split(fold(date.text))[0] ?? '');
 }

@@ -1,0 +1,108 @@
+/** Invented, model-labelled handoffs in the shapes that are easy to misread. */
+import assert from 'node:assert/strict';
+import { parseHandoff } from '../../src/core/handoff/document';
+
+const read = (body) => parseHandoff(`# Handoff\n\n${body}\n`);
+
+function cases(title, pick, table) {
+  describe(title, () => {
+    for (const [body, wanted] of Object.entries(table)) {
+      it(`${JSON.stringify(wanted)} in ${JSON.stringify(body)}`, () =>
+        assert.deepEqual(pick(read(body)), wanted));
+    }
+  });
+}
+
+/** A question mark stands for a doubt. */
+const action = ({ nextAction, doubts }) => (doubts.length > 0 ? `? ${nextAction}` : nextAction);
+
+cases('a word for "next" in a heading', action, {
+  '## 三、缓存方案（已上线，2026-02-03 后续）\n- 甲': null,
+  '## Wiring (notes for the next agent)\n- Red is live': null,
+  '## Roadmap (next steps)\n- Go on': 'Go on',
+  '## 入口（请从这里开始）\n1. 继续': '继续',
+  '## Next session (not this one)\nPaint the hull.': null,
+  '## 已實作 vs 尚未實作\n- 登入': null,
+  '## Next steps (superseded)\n- Old\n## TODO\n- Go on': 'Go on',
+  '## 尚未验证的假设\n- 甲\n## 下一项具体工作\n- 继续': '继续',
+  '## 立即該做的事\n- 繼續\n## 待辦\n- 乙': '繼續',
+  '## 最初にやること\n- 続ける\n## 次にやると良いこと\n- 乙': '続ける',
+  '## 보류 — 여기서 멈춤\n계속': '계속',
+  '## Open, in priority order\n1. Go on': 'Go on',
+  '## How to resume\n```sh\nmake run\n```\n- The port is 4000': null,
+  '## Remaining quota\nAbout half.': '? About half.',
+  '## Next\n- [x] Ship\n## Remaining quota\nAbout half.': null,
+});
+
+cases('a next step on a label or in a sentence', action, {
+  '## Pipeline\n- first: decode\n- next: resize': null,
+  '## Status\n- next: resize the logo': 'resize the logo',
+  '## States\n- `pending`: waits for a clerk': null,
+  '- Next step: sand the deck and\n  oil it.\n- Owner: me': 'sand the deck and oil it.',
+  'Next: sand the deck\nOwner: me': 'sand the deck',
+  '## Status\nThe hull is dry. The next step is to paint it.': 'paint it.',
+  '## Status\nThe hull is dry. Next step: paint it.': 'paint it.',
+  '## Status\nThe next step is not clear.': null,
+  '## Firing\nThe next step is to cool the kiln.': '? cool the kiln.',
+  '## 概况\n**下一步是接入短信。**\n## 尚未实现\n- 乙': '接入短信。',
+  '## 현재 상태\n다음 단계는 배포 점검이다.': '배포 점검이다.',
+});
+
+cases('the next step of a log', action, {
+  '## 2026-03-09 发布\n- 下一步：继续\n## 2026-03-02 后续：修复导出\n- 甲': '继续',
+  '## 2026-03-02 后续：修复导出\n- 甲': null,
+  '## 下一步：改导出（以下为历史记录）\n- 甲': null,
+  '## Kiln (2026-03-09)\n- Remaining: Go on\n## Next steps (2026-03-02)\n- Old': 'Go on',
+  '## 2026-03-09\n- Shipped\n## 2026-03-02\n### Next\n- Old': '? Old',
+  '## 2026-03-01\n## 2026-03-02 a\nNext: Old\n## 2026-03-02 b\nNext step: Go on': 'Go on',
+  '## 2026-03-02 b\nNext: Go on\n## 2026-03-02 a\nNext step: Old\n## 2026-03-01': 'Go on',
+  '## 2026-03-02 a\nNext: One\n## 2026-03-02 b\nNext step: Two': '? One',
+  '## Session 9\n### Next\n- Old\n## Session 10\n### Next\n- Go on': 'Go on',
+  'Updated: 2026-03-09\n## Next\n- Go on\n## 2026-03-02\n### Next\n- Old': 'Go on',
+  'Updated: 2026-03-01\n## Next\n- Old\n## 2026-03-02\n### Next\n- Go on': 'Go on',
+  '## Next\n- One\n## 2026-03-02\n### Next\n- Two': '? One',
+  'Updated: 2026-03-02\n## Next steps\n- One\n## 2026-03-02 evening\nNext: Two': '? One',
+  '## Next (due 2026-09-01)\n- Go on\n## Notes\n### 2026-03-02\nTODO: Old': 'Go on',
+  '## State\n## TODO\n- Go on\n\nEverything below is historical.\n## Next steps\n- Old': 'Go on',
+  '## Previous session\n### Next\n- Old': '? Old',
+  '## Previous session\n- [ ] Old': null,
+});
+
+cases('the date of a log', ({ updated }) => updated, {
+  'Written: 2026-03-01\n## Glaze (2026-03-04)\n## Clay (2026-03-01)': '2026-03-04',
+  'Updated: 2026-03-01\n## Next\n## Update 2026-03-04': '2026-03-04',
+  'Updated: 2026-03-01\n## Fair (2026-05-01)\n## Market (2026-06-01)': '2026-03-01',
+  'Updated: 2026-03-01\n## Clay (2026-03-01)\n## Launch (2026-06-01)': '2026-03-01',
+  'updated_at: 2026-03-01\n## Update 2026-03-04': '2026-03-01',
+  '## Glazing - 2026-03-04': '2026-03-04',
+  '## 概要\n## 現状（2026-03-04）': '2026-03-04',
+  '## The 2026-03-04 outage': null,
+  '## Goal\n## Decisions (2026-03-04)': null,
+  'Last verified against main on 2026-03-04.': '2026-03-04',
+});
+
+cases("a handoff's branch", ({ branch }) => branch, {
+  'Branch: `fix/tide-table`  Commit: `3f2a91c`': 'fix/tide-table',
+  'Branch: fix/tide-table is gone': null,
+  'Branch: `fix/tide-table` at `3f2a91c`': 'fix/tide-table',
+  '브랜치 `fix-tides`. 커밋은 아직 없다.': 'fix-tides',
+  '- 작업 브랜치: `fix-tides` · 검토 중': 'fix-tides',
+  '- 브랜치: `fix-tides`(`3f2a91c`)를 병합했다.': null,
+  '対象ブランチ: `release-1.2`。未マージ': 'release-1.2',
+  'All work is on branch `fix-tides`.': 'fix-tides',
+  '## Notes\nThe old site is on branch `legacy`.': null,
+  '## Previous task\nBranch: old': null,
+});
+
+cases("a handoff's blockers", ({ blockers }) => blockers.map(({ text }) => text), {
+  '## State\n- **Blocked on:** the permit\n## Known billing issues\n- Rounding': ['the permit', 'Rounding'],
+  'Blockers: none at the moment': [],
+  '## 未决问题\n- 税率': ['税率'],
+  '## Blockers (resolved)\n- The permit': [],
+  '## Risks\n- Frost\n## Previous session\n### Risks\n- Rain': ['Frost'],
+});
+
+cases("a handoff's key paths", ({ keyPaths }) => keyPaths.map(({ path }) => path), {
+  '## Read these first\n- `docs/kiln.md`': ['docs/kiln.md'],
+  '## Active files\n- `a/b.ts`\n## Previous session\n### Key files\n- `a/gone.ts`': ['a/b.ts'],
+});
