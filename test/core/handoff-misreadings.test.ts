@@ -31,6 +31,11 @@ cases('a word for "next" in a heading', action, {
   '## Open, in priority order\n1. Go on': 'Go on',
   '## How to resume\n```sh\nmake run\n```\n- The port is 4000': null,
   '## Remaining quota\nAbout half.': '? About half.',
+  '## 잔여 과제\n- 계속': '계속',
+  '## What still needs testing\n- Go on': 'Go on',
+  '## Task for the new session\nGo on.': 'Go on.',
+  '## Ideas, not next steps\n- A moat': null,
+  '## Next\n### Option A: rent\n### Option B: buy': '? Option A: rent',
   '## Next\n- [x] Ship\n## Remaining quota\nAbout half.': null,
 });
 
@@ -68,6 +73,17 @@ cases('the next step of a log', action, {
   '## Previous session\n- [ ] Old': null,
 });
 
+describe('a long log', () => {
+  const entries = Array.from({ length: 400 }, (_, day) => {
+    const date = new Date(Date.UTC(2025, 0, day + 1)).toISOString().slice(0, 10);
+    return `## ${date}\nNext: step ${day}`;
+  });
+  it('has its newest step read at either end', () => {
+    for (const order of [entries, entries.toReversed()])
+      assert.equal(action(read(order.join('\n'))), 'step 399');
+  });
+});
+
 cases('the date of a log', ({ updated }) => updated, {
   'Written: 2026-03-01\n## Glaze (2026-03-04)\n## Clay (2026-03-01)': '2026-03-04',
   'Updated: 2026-03-01\n## Next\n## Update 2026-03-04': '2026-03-04',
@@ -89,6 +105,9 @@ cases("a handoff's branch", ({ branch }) => branch, {
   '- 작업 브랜치: `fix-tides` · 검토 중': 'fix-tides',
   '- 브랜치: `fix-tides`(`3f2a91c`)를 병합했다.': null,
   '対象ブランチ: `release-1.2`。未マージ': 'release-1.2',
+  'Branch / commit: `fix-tides` / `3f2a91c`': 'fix-tides',
+  'Saved at noon. Branch `fix-tides`, pushed.': 'fix-tides',
+  [`${'\n'.repeat(40)}## Git status\n- Branch: fix-tides`]: 'fix-tides',
   'All work is on branch `fix-tides`.': 'fix-tides',
   '## Notes\nThe old site is on branch `legacy`.': null,
   '## Previous task\nBranch: old': null,
@@ -103,6 +122,7 @@ cases("a handoff's blockers", ({ blockers }) => blockers.map(({ text }) => text)
 });
 
 cases("a handoff's key paths", ({ keyPaths }) => keyPaths.map(({ path }) => path), {
+  '## Files\n- `kiln.ts`': ['kiln.ts'],
   '## Read these first\n- `docs/kiln.md`': ['docs/kiln.md'],
   '## Active files\n- `a/b.ts`\n## Previous session\n### Key files\n- `a/gone.ts`': ['a/b.ts'],
 });

@@ -4,6 +4,7 @@ import type { Line } from '../markdown/scan';
 import { dayOf, growth, logEntries, partsAround, partsOf, pastLines, type Part } from './history';
 import { nextCandidates, type Candidate } from './next-candidates';
 import { stepOf, type Step } from './steps';
+import { ALTERNATIVE } from './vocabulary';
 
 export interface NextSteps {
   steps: Step[];
@@ -28,7 +29,7 @@ export function nextSteps(
   parts: readonly Part[] = partsOf(lines, outline),
   ownDate = '',
 ): NextSteps {
-  const candidates = current(nextCandidates(lines, outline).slice(0, MAX_CANDIDATES), parts);
+  const candidates = current(capped(nextCandidates(lines, outline)), parts);
   const tried = new Set<Placed>();
   let finished: Step[] = [];
   for (const candidate of candidates) {
@@ -39,12 +40,20 @@ export function nextSteps(
     // A vague word does not reopen a list that is ticked off.
     const steps = chosen.isGuess && finished.length > 0 ? [] : chosen.steps();
     if (steps.some(({ done }) => !done)) {
-      const message = tie ?? doubtAbout(chosen, candidates, parts, ownDate);
+      const message = tie ?? doubtAbout(chosen, candidates, parts, ownDate) ?? doubtAboutOptions(steps);
       return message ? { steps, doubt: { line: chosen.line, message } } : { steps };
     }
     if (finished.length === 0) finished = steps;
   }
   return finished.length > 0 ? { steps: finished } : looseCheckboxes(lines, parts);
+}
+
+/** A long log may have its newest entry at either end, so the most direct are taken from both. */
+function capped(candidates: readonly Candidate[]): readonly Candidate[] {
+  if (candidates.length <= MAX_CANDIDATES) return candidates;
+  const backwards = candidates.toSorted((a, b) => a.rank - b.rank || b.line - a.line);
+  const kept = new Set([candidates, backwards].flatMap((list) => list.slice(0, MAX_CANDIDATES / 2)));
+  return candidates.filter((candidate) => kept.has(candidate));
 }
 
 /** Leaves out the steps of earlier sessions: those under "Previous session", or under an older date than others are. */
@@ -122,6 +131,12 @@ function doubtAbout(
   const appended = chosen.day === '' ? candidates.find(isAppended) : undefined;
   if (appended) return listedTwice(chosen, [chosen, appended]);
   return chosen.isGuess ? 'No section names the next steps, so the closest match is shown.' : undefined;
+}
+
+function doubtAboutOptions(steps: readonly Step[]): string | undefined {
+  const open = steps.filter(({ done }) => !done).map(({ text }) => text);
+  const isChoice = open.length > 1 && open.slice(0, 2).every((text) => ALTERNATIVE.test(text));
+  return isChoice ? 'The next steps are options to choose from. The first is shown.' : undefined;
 }
 
 function looseCheckboxes(lines: readonly Line[], parts: readonly Part[]): NextSteps {

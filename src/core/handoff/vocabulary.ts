@@ -26,17 +26,17 @@ export const NEXT_HEADINGS = [
   ),
   anyOf(
     '\\bto ?dos?\\b(?! app)|\\baction items?\\b|\\bunfinished\\b|\\bnot (?:yet )?(?:done|finished|started)\\b',
-    '^(?:remaining|pending|outstanding|open|incomplete)$|\\b(?:remaining|pending|outstanding|open) (?:work|tasks?|items?|steps?|threads?|loops?|actions?)\\b|\\bloose ends\\b|\\bstill (?:open|missing|needed)\\b',
+    '^(?:remaining|pending|outstanding|open|incomplete)$|\\b(?:remaining|pending|outstanding|open) (?:work|tasks?|items?|steps?|threads?|loops?|actions?)\\b|\\bloose ends\\b|\\bstill (?:open|missing|need(?:ed|s))\\b',
     '\\b(?:work|tasks?) (?:remaining|left)\\b|\\bwhats? (?:is )?(?:left|remains|remaining)\\b|\\bneeds to (?:be done|happen)\\b',
     '\\b(?:resume|pick up|continue|start) (?:from )?here\\b|\\bwhere to (?:resume|pick up|continue|start)\\b',
     '\\bdo (?:this )?first\\b|^open (?:\\w+ ){0,2}(?:order|priority)\\b|首要任[务務]|여기서 (?:멈|중단)',
-    '待[办辦做]|未完成|待完成|待[处處]理|剩[余餘下]|할 ?일|남은 (?:작업|일|과제|것)|미완료|잔여 작업',
+    '待[办辦做]|未完成|待完成|待[处處]理|剩[余餘下]|할 ?일|남은 (?:작업|일|과제|것)|미완료|잔여 (?:작업|과제|항목|보류)',
     '残(?:り|って|タスク|作業|課題|件)|未完了|やること|offene (?:aufgaben|punkte)|^offen$|zu erledigen|noch zu tun|[àa] (?:faire|mener|traiter)|restante?s?\\b',
     '[还還尚][没沒未](?:有?做|[实實][现現作]|[开開]始)|[遗遺]留(?:事|工作|任)|待[实實][现現]|待[开開][发發]|(?:진행|작업|구현) ?예정|미구현|未対応|未着手|未実装|noch (?:fehlt|offen)|ausstehend|verbleibend|ce qui (?:reste|manque)',
   ),
   anyOf(
     '\\b(?:resum\\w+|continuation|kickoff|restart|starter) (?:prompt|instructions?|point|plan)\\b|\\b(?:how )?to (?:resume|continue)\\b',
-    '\\b(?:prompt|instructions?|priorit\\w+|plan|tasks?|goals?|notes?|recommendations?) for (?:the )?next\\b|^for (?:the )?next\\b|^recommendations?$|^(?:resume|priorities|backlog|follow ups?|future work)$',
+    '\\b(?:prompt|instructions?|priorit\\w+|plan|tasks?|goals?|notes?|recommendations?) for (?:the )?(?:next\\b|new (?:chat|session|agent))|^for (?:the )?next\\b|^recommendations?$|^(?:resume|priorities|backlog|follow ups?|future work)$',
     '\\bpick(?:ing)? (?:\\w+ ){0,2}up\\b|^follow ?ups?\\b|\\bnot (?:yet )?(?:implemented|built|complete)|^resuming\\b|^upcoming\\b|^now$|\\b(?:recommended|suggested) (?:order|plan|actions?)\\b|^planned (?:work|features)',
     '[从從][这這][里裡](?:[开開]始|[继繼][续續])|接手[后後顺順步]|여기서부터|^[后後][续續]|향후|앞으로|今後',
   ),
@@ -73,7 +73,7 @@ export const STATUS_HEADING = anyOf(
 export const NOT_NEXT = anyOf(
   '^(?:previous|old|earlier|original|completed|finished|archived|superseded|last sessions?)\\b',
   '\\b(?:not to do|to read)\\b|^(?:已完成|完了した|완료된|완료한)',
-  '\\bnot (?:for )?this (?:one|session)\\b|\\bout of scope\\b|\\b(?:done|implemented|built|works|working) vs\\b|^已[实實][作现現]',
+  '\\bnot (?:for )?this (?:one|session)\\b|\\bnot next\\b|\\bout of scope\\b|\\b(?:done|implemented|built|works|working) vs\\b|^已[实實][作现現]',
   '^\\d+ [\\d ]+(?:[后後][续續]|follow ?up|후속)(?: |$)',
   '^next (?:gen(?:eration)?\\b|(?:owner|assignee|review(?:er| date)?|meeting|release (?:notes|date)|update|run|version|id|anchor)$)',
   '^(?:下次|次回)(?:更新|[会會][议議]|[评評][审審])|^다음 (?:회의|담당자?|업데이트)$',
@@ -112,6 +112,10 @@ export const DATED_STATUS = anyOf(
   '^(?:[当當目]前[状狀进進]|[现現][状狀況]|現在地|最新|更新|追[记記]|현재 (?:상태|위치)|현황|업데이트)',
 );
 
+/** Opens one of several ways to go on, of which the first is not the chosen one. */
+export const ALTERNATIVE =
+  /^[^a-z\u2e80-\ud7ff]{0,6}(?:option|alternative|[选選][项項]|方案|옵션|선택지|選択肢) ?[1-9a-d一二](?![a-z\d])/i;
+
 /** Opens what follows the first step. */
 export const AFTERWARDS =
   /^(?:then|after(?:wards| that| this)|然[后後]|之[后後]|그 ?다음|이후|その後|danach|ensuite)/;
@@ -129,8 +133,8 @@ export const DONE_HEADING = anyOf(
 export const GOAL_HEADING = anyOf('^(?:goals?|objectives?)\\b|^目[标標的]|^목표|^ziel|^objectif');
 
 export const BLOCKER_HEADING = anyOf(
-  '\\b(?:block(?:ers?|ed|ing)|risks?|traps?|gotchas?|pitfalls?|known (?:\\w+ )?(?:issues|problems|bugs)|open (?:questions|issues|decisions)|will bite)\\b',
-  '阻[挡擋碍礙]|未解?[决決]|미해결|詰まって',
+  '\\b(?:block(?:ers?|ed|ing)|risks?|traps?|gotchas?|pitfalls?|known (?:\\w+ )?(?:issues|problems|bugs|quirks)|(?:open|unanswered) (?:questions|issues|decisions)|will bite)\\b',
+  '卡在哪|阻[挡擋碍礙]|未解?[决決]|미해결|詰まって',
   '卡[点點]|阻塞|[风風][险險]|坑|已知[问問][题題]|待解[决決]|막힌|블로커|함정|위험|리스크|알려진 (?:문제|이슈)',
   'ブロッカー|ハマり|注意事項|既知の|risiken|bekannte probleme|blocages?|risques?|problèmes connus',
 );
@@ -142,8 +146,8 @@ export const BLOCKER_LABEL = anyOf(
 );
 
 export const KEY_PATH_HEADING = anyOf(
-  '\\b(?:key|important|relevant|critical|main|active) (?:paths?|files?)\\b|\\bfiles to read\\b|^read these first$',
-  '(?:[关關][键鍵]|重要|核心|相[关關])(?:路[径徑]|文件|檔案)|(?:핵심|주요|관련) (?:경로|파일)',
+  '\\b(?:key|important|relevant|critical|main|active) (?:paths?|files?)\\b|\\bfiles to read\\b|^(?:read these first|files|pointers|where things (?:are|live))$',
+  '(?:[关關][键鍵]|重要|主要|核心|相[关關])(?:路[径徑]|文件|檔案)|(?:핵심|주요|관련) (?:경로|파일)',
   '(?:主要|重要|関連)な?ファイル|wichtige (?:dateien|pfade)|fichiers (?:clés|importants)',
 );
 
