@@ -27,7 +27,7 @@ cases('a word for "next" in a heading', action, {
   '## 尚未验证的假设\n- 甲\n## 下一项具体工作\n- 继续': '继续',
   '## 立即該做的事\n- 繼續\n## 待辦\n- 乙': '繼續',
   '## 最初にやること\n- 続ける\n## 次にやると良いこと\n- 乙': '続ける',
-  '## 보류 — 여기서 멈춤\n계속': '계속',
+  '## 보류 — 여기서 멈춤\n계속': '? 계속',
   '## Open, in priority order\n1. Go on': 'Go on',
   '## How to resume\n```sh\nmake run\n```\n- The port is 4000': null,
   '## Remaining quota\nAbout half.': '? About half.',
@@ -44,6 +44,9 @@ cases('a next step on a label or in a sentence', action, {
   '## Status\n- next: resize the logo': 'resize the logo',
   '## States\n- `pending`: waits for a clerk': null,
   '- Next step: sand the deck and\n  oil it.\n- Owner: me': 'sand the deck and oil it.',
+  '**Next action.** Sand the deck.': 'Sand the deck.',
+  '## Fields\n| Name | Meaning |\n|---|---|\n| Next step | What to do |\n## 2026-03-02\n- Next step: Go on':
+    'Go on',
   'Next: sand the deck\nOwner: me': 'sand the deck',
   '## Status\nThe hull is dry. The next step is to paint it.': 'paint it.',
   '## Status\nThe hull is dry. Next step: paint it.': 'paint it.',
@@ -56,6 +59,7 @@ cases('a next step on a label or in a sentence', action, {
 cases('the next step of a log', action, {
   '## 2026-03-09 发布\n- 下一步：继续\n## 2026-03-02 后续：修复导出\n- 甲': '继续',
   '## 2026-03-02 后续：修复导出\n- 甲': null,
+  '## 2026-03-02 — hull dry, paint follows next session\nIt took a week.': null,
   '## 下一步：改导出（以下为历史记录）\n- 甲': null,
   '## Kiln (2026-03-09)\n- Remaining: Go on\n## Next steps (2026-03-02)\n- Old': 'Go on',
   '## 2026-03-09\n- Shipped\n## 2026-03-02\n### Next\n- Old': '? Old',
@@ -71,6 +75,25 @@ cases('the next step of a log', action, {
   '## State\n## TODO\n- Go on\n\nEverything below is historical.\n## Next steps\n- Old': 'Go on',
   '## Previous session\n### Next\n- Old': '? Old',
   '## Previous session\n- [ ] Old': null,
+});
+
+describe('a file of many near misses', () => {
+  it('is read without quadratic cost', () => {
+    const units = [
+      '## 2026-03-02 (',
+      'The next step is to a. ',
+      '- Next: a',
+      '## Session 1\nNext: a',
+      'Branch: a-',
+      '**a',
+    ];
+    for (const unit of units) {
+      const started = Date.now();
+      read(unit.repeat(10_000));
+      read(`${unit}\n`.repeat(10_000));
+      assert.ok(Date.now() - started < 10_000, unit);
+    }
+  });
 });
 
 describe('a long log', () => {
@@ -90,6 +113,7 @@ cases('the date of a log', ({ updated }) => updated, {
   'Updated: 2026-03-01\n## Fair (2026-05-01)\n## Market (2026-06-01)': '2026-03-01',
   'Updated: 2026-03-01\n## Clay (2026-03-01)\n## Launch (2026-06-01)': '2026-03-01',
   'updated_at: 2026-03-01\n## Update 2026-03-04': '2026-03-01',
+  '## Rules\n## 2026-03-04 glaze\n## 2026-03-01 clay': '2026-03-04',
   '## Glazing - 2026-03-04': '2026-03-04',
   '## 概要\n## 現状（2026-03-04）': '2026-03-04',
   '## The 2026-03-04 outage': null,
@@ -110,11 +134,14 @@ cases("a handoff's branch", ({ branch }) => branch, {
   [`${'\n'.repeat(40)}## Git status\n- Branch: fix-tides`]: 'fix-tides',
   'All work is on branch `fix-tides`.': 'fix-tides',
   '## Notes\nThe old site is on branch `legacy`.': null,
+  '## 2026-03-01\nBranch: old\n## 2026-03-04\nBranch: new': 'new',
   '## Previous task\nBranch: old': null,
 });
 
 cases("a handoff's blockers", ({ blockers }) => blockers.map(({ text }) => text), {
   '## State\n- **Blocked on:** the permit\n## Known billing issues\n- Rounding': ['the permit', 'Rounding'],
+  '## 2026-03-04\n### Risks\n- Frost\n## 2026-03-01\n### Risks\n- Rain': ['Frost'],
+  '## Risks (2026-03-01)\n- Frost\n## Update 2026-03-04': ['Frost'],
   'Blockers: none at the moment': [],
   '## 未决问题\n- 税率': ['税率'],
   '## Blockers (resolved)\n- The permit': [],

@@ -16,11 +16,15 @@ export interface Part {
   date: string;
   /** As in "Session 12", or 0. */
   session: number;
+  /** Its heading opens with a date or numbers a session, as the entries of a log do. */
+  isEntry: boolean;
   /** About an earlier session, as "Previous session" is. */
   isPast: boolean;
   /** Declared out of date by its author. */
   isObsolete: boolean;
 }
+
+export const OPENS_WITH_DATE = /^\W{0,3}\d{4}[-/.年년] ?\d/;
 
 export const dayOf = (iso: string): string => iso.slice(0, 10);
 
@@ -32,13 +36,15 @@ export function partsOf(lines: readonly Line[], outline: readonly Section[]): Pa
   const parts = (hasTitle ? others : outline).map(({ heading, body }): Part => {
     const text = heading.text.slice(0, 300);
     const key = labelKey(text);
+    const session = Number(SESSION_NUMBER.exec(key)?.slice(1).find(Boolean) ?? 0);
     return {
       start: heading.number,
       end: heading.number + body.length,
       level: heading.level,
       key,
       date: (/\d{4}/.test(text) && !PLANNED_DATE.test(key) && findDate(plainText(text))?.iso) || '',
-      session: Number(SESSION_NUMBER.exec(key)?.slice(1).find(Boolean) ?? 0),
+      session,
+      isEntry: session > 0 || OPENS_WITH_DATE.test(text),
       isPast: PAST_HEADING.test(key),
       isObsolete: OBSOLETE_NOTE.test(text),
     };
@@ -46,7 +52,7 @@ export function partsOf(lines: readonly Line[], outline: readonly Section[]): Pa
   if (!divider) return parts;
   // It may speak of its own section only, so what follows is past but not struck out.
   const below = { start: divider.number, end: lines.length, level: Infinity, key: '', date: '', session: 0 };
-  return [...parts, { ...below, isPast: true, isObsolete: false }];
+  return [...parts, { ...below, isEntry: false, isPast: true, isObsolete: false }];
 }
 
 function isDivider({ kind, text }: Line): boolean {
@@ -71,11 +77,17 @@ export function growth(parts: readonly Part[]): number {
   return Number(moves.has(1)) - Number(moves.has(-1));
 }
 
-/** The numbers of the lines in parts that are past or obsolete. */
+/** The numbers of the lines in parts that are past or obsolete, and in a log's entries from before its last day. */
 export function pastLines(parts: readonly Part[]): Set<number> {
   const numbers = new Set<number>();
-  for (const { start, end, isPast, isObsolete } of parts) {
-    if (isPast || isObsolete) for (let line = start; line <= end; line++) numbers.add(line);
+  const entries = logEntries(parts).filter(({ isEntry }) => isEntry);
+  const lastDay = entries.reduce((most, { date }) => (dayOf(date) > most ? dayOf(date) : most), '');
+  const older = entries.filter(({ date }) => dayOf(date) < lastDay);
+  for (const { start, end } of [
+    ...older,
+    ...parts.filter(({ isPast, isObsolete }) => isPast || isObsolete),
+  ]) {
+    for (let line = start; line <= end; line++) numbers.add(line);
   }
   return numbers;
 }

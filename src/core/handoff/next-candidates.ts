@@ -4,6 +4,7 @@ import { labelKey, labelled } from '../markdown/inline';
 import type { Section } from '../markdown/outline';
 import type { Line } from '../markdown/scan';
 import { isDelimiterRow, tableCells } from '../markdown/table';
+import { OPENS_WITH_DATE } from './history';
 import { LABELLED_LINES, labelSteps } from './label-steps';
 import { stepOf, stepsIn, type Step } from './steps';
 import {
@@ -64,7 +65,9 @@ function headingCandidates(outline: readonly Section[]): Candidate[] {
     // "How to resume" over shell commands tells how to start the project, and not what to do in it.
     const isSetup =
       rank >= RESUMING && SHELL_FENCE.test(body.find(({ kind }) => kind !== 'blank')?.text ?? '');
-    if (isSetup || (isTitle && outline.length > 1)) return [];
+    // The heading of a log's entry reports on it: "2026-03-01: done, tests follow next session".
+    const isReport = rank >= VAGUE && OPENS_WITH_DATE.test(heading.text);
+    if (isSetup || isReport || (isTitle && outline.length > 1)) return [];
     const steps = (): Step[] => {
       // "## Next: ship the importer" states the step in the heading itself.
       const inline = labelled(heading.text);
@@ -93,9 +96,19 @@ function lineCandidates(lines: readonly Line[], title: Line | undefined): Candid
     if (rank < 0) return sentenceCandidate(line, below, isAboutStatus);
     const isStray = line.kind === 'item' && /^[a-z]+:/.test(line.text) && !isAboutStatus();
     if (isStray || FINISHED_STEP.test(line.text.slice(0, 12))) return [];
-    // A label ranks just below a heading with the same words.
     const steps = (): Step[] => labelSteps(line, value, below());
-    return [{ line: line.number, key: `label ${key}`, rank: rank + 0.5, isGuess: rank >= VAGUE, steps }];
+    // A label ranks just below a heading with the same words. A table may only be explaining a template's fields.
+    const isGlossary = line.kind === 'table' && !isAboutStatus();
+    const place = isGlossary ? RESUMING + 0.5 : rank + 0.5;
+    return [
+      {
+        line: line.number,
+        key: `${isGlossary ? 'row' : 'label'} ${key}`,
+        rank: place,
+        isGuess: isGlossary || rank >= VAGUE,
+        steps,
+      },
+    ];
   });
 }
 
@@ -127,6 +140,10 @@ function labelOn({ kind, text, checked }: Line, below: Line | undefined): Return
   // A name in backticks is being explained, and words before a full stop are a sentence.
   if (/^\*{0,2}`[^`]{1,60}`\*{0,2} ?[:：]|^[^:：]{1,60}。/.test(text)) return undefined;
   const marked = /^(?:\*\*[^*]{1,60}\*\*|【[^】]{1,60}】)$/.test(text);
+  // A paragraph may open with its heading in bold: "**Next action.** Do this".
+  const runIn = /^\*\*([^*:：]{1,40})\.\*\* (?=\S)/.exec(text);
+  const runInKey = runIn && kind === 'text' ? labelKey(runIn[1] ?? '') : '';
+  if (runIn && rankOf(runInKey) === 0) return { key: runInKey, value: text.slice(runIn[0].length) };
   const label = labelled(text) ?? (marked ? { key: labelKey(text), value: '' } : undefined);
   // The header field speaks for itself, unless its value stands below it.
   const hasValueBelow =

@@ -140,7 +140,8 @@ function doubtAboutOptions(steps: readonly Step[]): string | undefined {
 }
 
 function looseCheckboxes(lines: readonly Line[], parts: readonly Part[]): NextSteps {
-  const past = pastLines(parts);
+  // A box left open in an older entry may still be open.
+  const past = pastLines(parts.filter(({ isPast, isObsolete }) => isPast || isObsolete));
   const steps = lines
     .filter(({ checked, number }) => checked === false && !past.has(number))
     .flatMap((line) => stepOf(line.text, line, true));

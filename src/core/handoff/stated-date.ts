@@ -116,10 +116,12 @@ export function loggedDate(
   const entries = logEntries(parts);
   const isAboutSession = ({ key }: Part): boolean => DATED_STATUS.test(key);
   const since = dayOf(stated?.iso ?? '');
-  // Dated sections may as well be a timetable, but a log opens the file or has begun by the file's own date.
+  const [first] = entries;
+  const opensFile = first !== undefined && first === parts[0] && isDateSetApart(lines[first.start - 1]);
+  // Dated sections may as well be a timetable, but a log has begun by the file's own date.
   const isLog = stated
     ? entries.some(({ date }) => dayOf(date) <= since)
-    : entries[0] === parts[0] && entries.length > 0 && isDateSetApart(lines[(parts[0]?.start ?? 0) - 1]);
+    : opensFile || entries.filter(({ isEntry }) => isEntry).length > 1;
   const [latest] = (isLog ? entries : entries.filter(isAboutSession)).toSorted((a, b) =>
     b.date.localeCompare(a.date),
   );

@@ -29,7 +29,7 @@ export const NEXT_HEADINGS = [
     '^(?:remaining|pending|outstanding|open|incomplete)$|\\b(?:remaining|pending|outstanding|open) (?:work|tasks?|items?|steps?|threads?|loops?|actions?)\\b|\\bloose ends\\b|\\bstill (?:open|missing|need(?:ed|s))\\b',
     '\\b(?:work|tasks?) (?:remaining|left)\\b|\\bwhats? (?:is )?(?:left|remains|remaining)\\b|\\bneeds to (?:be done|happen)\\b',
     '\\b(?:resume|pick up|continue|start) (?:from )?here\\b|\\bwhere to (?:resume|pick up|continue|start)\\b',
-    '\\bdo (?:this )?first\\b|^open (?:\\w+ ){0,2}(?:order|priority)\\b|首要任[务務]|여기서 (?:멈|중단)',
+    '\\bdo (?:this )?first\\b|^open (?:\\w+ ){0,2}(?:order|priority)\\b|首要任[务務]',
     '待[办辦做]|未完成|待完成|待[处處]理|剩[余餘下]|할 ?일|남은 (?:작업|일|과제|것)|미완료|잔여 (?:작업|과제|항목|보류)',
     '残(?:り|って|タスク|作業|課題|件)|未完了|やること|offene (?:aufgaben|punkte)|^offen$|zu erledigen|noch zu tun|[àa] (?:faire|mener|traiter)|restante?s?\\b',
     '[还還尚][没沒未](?:有?做|[实實][现現作]|[开開]始)|[遗遺]留(?:事|工作|任)|待[实實][现現]|待[开開][发發]|(?:진행|작업|구현) ?예정|미구현|未対応|未着手|未実装|noch (?:fehlt|offen)|ausstehend|verbleibend|ce qui (?:reste|manque)',
@@ -42,7 +42,7 @@ export const NEXT_HEADINGS = [
   ),
   anyOf(
     '^(?:outstanding|remaining|pending)\\b|\\bnext (?:agent|session|developer|person)\\b|^(?:work |currently )?in progress\\b',
-    '[还還尚][没沒未]|新[会會][话話]|[进進]行中|새 세션|진행 ?중|ここから|再開|n(?:ä|ae)chste|prochaine|en cours',
+    '[还還尚][没沒未]|新[会會][话話]|[进進]行中|새 세션|여기서 (?:멈|중단)|진행 ?중|ここから|再開|n(?:ä|ae)chste|prochaine|en cours',
   ),
 ];
 
@@ -141,12 +141,12 @@ export const BLOCKER_HEADING = anyOf(
 
 /** A label within a line has less to vouch for it than a heading, so it must be one of these and no more. */
 export const BLOCKER_LABEL = anyOf(
-  '^(?:(?:current |open )?blockers?|blocked(?: on| by)?|known (?:issues|bugs|problems)(?: and .+)?|open questions?)$',
+  '^(?:(?:current |open )?blockers?|blocked(?: on| by| until .+)?|known (?:issues|bugs|problems)(?: and .+)?|open questions?)$',
   '^(?:[当當]前)?(?:阻塞[项項点點]?|卡[点點])$|^(?:블로커|막힌 (?:점|지점|부분)|ブロッカー)$',
 );
 
 export const KEY_PATH_HEADING = anyOf(
-  '\\b(?:key|important|relevant|critical|main|active) (?:paths?|files?)\\b|\\bfiles to read\\b|^(?:read these first|files|pointers|where things (?:are|live))$',
+  '\\b(?:key|important|relevant|critical|main|active) (?:paths?|files?)\\b|\\bfiles to read\\b|^(?:read (?:these first|next)|files|pointers|where things (?:are|live))$',
   '(?:[关關][键鍵]|重要|主要|核心|相[关關])(?:路[径徑]|文件|檔案)|(?:핵심|주요|관련) (?:경로|파일)',
   '(?:主要|重要|関連)な?ファイル|wichtige (?:dateien|pfade)|fichiers (?:clés|importants)',
 );
