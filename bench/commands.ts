@@ -1,6 +1,7 @@
 // Cold commands and hooks, each as a new process.
+import { appendFileSync } from 'node:fs';
 import { CLI, type Sandbox } from '../test/support/sandbox';
-import { QUERIES } from './corpus';
+import { makeProject, QUERIES, unsealed, type BenchEntry } from './corpus';
 import { measure, peakMemory, type Run } from './timing';
 
 const cli = (args: string[], expect: RegExp): Run => ({
@@ -16,20 +17,39 @@ function hook(box: Sandbox, event: string, payload: object, expect?: RegExp): Ru
   return { command: 'sh', args: ['-c', hooks[0].command], input, expect };
 }
 
-export function measureCommands(box: Sandbox, count: number) {
-  box.json(['setup', 'claude', '--yes']);
-  box.commit();
+const close = (box: Sandbox): Run => ({
+  ...cli(['close', '--from', '-'], /Archived as/),
+  input: box.read('HANDOFF.md'),
+});
+
+function measureReads(box: Sandbox, count: number) {
   const searches = QUERIES.map((query) => {
     const run = cli(['search', query], query === 'zeppelin' ? /Nothing found/ : /^H-\d+/m);
     return { query, ...measure(box, run, 9), megabytes: peakMemory(box, run) };
   });
-  const edit = { tool_name: 'Edit', tool_input: { file_path: box.path('src/main.ts') } };
   return {
     searches: searches.sort((a, b) => a.ratio - b.ratio),
     show: measure(box, cli(['show', String(count / 2)], /## Goal/)),
+  };
+}
+
+/** Each close follows an entry appended by hand, which makes it read the whole volume. */
+export function measureHandKept(entries: BenchEntry[]) {
+  const box = makeProject(entries, unsealed);
+  let number = entries.length - 1;
+  const prepare = () => appendFileSync(box.path('ARCHIVE.md'), unsealed(entries[0], (number += 2)));
+  return { ...measureReads(box, entries.length), close: measure(box, { ...close(box), prepare }) };
+}
+
+export function measureCommands(box: Sandbox, count: number) {
+  box.json(['setup', 'claude', '--yes']);
+  box.commit();
+  const edit = { tool_name: 'Edit', tool_input: { file_path: box.path('src/main.ts') } };
+  return {
+    ...measureReads(box, count),
     start: measure(box, hook(box, 'SessionStart', { source: 'startup' }, /additionalContext/)),
     prompt: measure(box, hook(box, 'UserPromptSubmit', { prompt: 'Go on.' }), 31),
     tool: measure(box, hook(box, 'PreToolUse', edit), 31),
-    close: measure(box, { ...cli(['close', '--from', '-'], /Archived as/), input: box.read('HANDOFF.md') }),
+    close: measure(box, close(box)),
   };
 }

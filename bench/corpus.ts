@@ -68,18 +68,24 @@ export function makeEntries(count: number): BenchEntry[] {
   });
 }
 
+const sealed = ({ body, ...description }: BenchEntry, number: number) =>
+  sealEntry({ ...description, number, time: timeOf(number), original: Buffer.from(body) });
+
+/** As an agent appends it without the product: its title and keywords stand only in the index. */
+export const unsealed = ({ body }: BenchEntry, number: number) =>
+  `## [${timeOf(number).toISOString().slice(0, 16)}Z] ${formatId(number)} task\n${body}`;
+
+const timeOf = (number: number) => new Date(Date.UTC(2025, 0, 1, number - 1));
+
 /** A git project whose one unsplit volume holds `entries`: the hardest layout for every command. */
-export function makeProject(entries: BenchEntry[]) {
-  const sealed = entries.map(({ body, ...description }, position) =>
-    sealEntry({
-      ...description,
-      number: position + 1,
-      time: new Date(Date.UTC(2025, 0, 1, position)),
-      original: Buffer.from(body),
-    }),
-  );
-  const archive = Buffer.from([emptyArchive('en'), ...sealed].join('\n'));
-  const rows = parseVolume('ARCHIVE.md', archive).entries.map((entry) => rowFor(entry, 1));
+export function makeProject(entries: BenchEntry[], write = sealed) {
+  const written = entries.map((entry, position) => write(entry, position + 1));
+  const archive = Buffer.from([emptyArchive('en'), ...written].join('\n'));
+  const rows = parseVolume('ARCHIVE.md', archive).entries.map((entry, position) => ({
+    ...rowFor(entry, 1),
+    title: entries[position].title,
+    keywords: entries[position].keywords.join(),
+  }));
   const box = new Sandbox({
     'ARCHIVE.md': archive,
     'ARCHIVE_INDEX.md': withRows(parseIndex(emptyIndex('en')), rows),

@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { REPO } from '../test/support/sandbox';
 import { measureBacklog } from './backlog';
-import { measureCommands } from './commands';
+import { measureCommands, measureHandKept } from './commands';
 import { makeEntries, makeProject, QUERIES } from './corpus';
 import { measureEditor } from './editor';
 import { measureGrowth } from './linear';
@@ -22,33 +22,52 @@ const atMost = (value: number, limit: number, unit: string, digits = 1) =>
   `${value.toFixed(digits)}${unit}${value > limit ? ` (misses ${limit}${unit})` : ''}`;
 const bySize = ['Work', ...SIZES.map((size) => `${size.toLocaleString('en')} entries`)];
 
-function commands() {
-  const results = SIZES.map((size) => ({ size, ...measureCommands(makeProject(makeEntries(size)), size) }));
-  const row = (name: string, cell: (result: (typeof results)[number]) => string) => [
+/** `results` are in the order of `SIZES`. */
+const rowsOf =
+  <Result>(results: Result[]) =>
+  (name: string, cell: (result: Result, size: number) => string) => [
     name,
-    ...results.map(cell),
+    ...results.map((result, at) => cell(result, SIZES[at])),
   ];
+
+function ledgerRows(results: ReturnType<typeof measureHandKept>[]) {
+  const row = rowsOf(results);
   const searchLimit = (size: number) => (size > 1500 ? 8 : 3.5);
-  printTable(bySize, [
+  return [
     row('`node -e 0`', ({ close }) => `${close.baseline.toFixed(0)} ms`),
     row('`close`', ({ close }) => atMost(close.ratio, 4, '×')),
-    row('`search`, median query', ({ searches, size }) =>
+    row('`search`, median query', ({ searches }, size) =>
       atMost(searches[searches.length >> 1].ratio, searchLimit(size), '×'),
     ),
     row(
       '`search`, slowest query',
-      ({ searches, size }) =>
+      ({ searches }, size) =>
         `${atMost(searches.at(-1).ratio, searchLimit(size), '×')} \`${searches.at(-1).query}\``,
     ),
     row('`search`, peak memory', ({ searches }) =>
       atMost(Math.max(...searches.map(({ megabytes }) => megabytes)), 200, ' MB', 0),
     ),
     row('`show`', ({ show }) => atMost(show.ratio, 3, '×')),
+  ];
+}
+
+function commands() {
+  const results = SIZES.map((size) => measureCommands(makeProject(makeEntries(size)), size));
+  const row = rowsOf(results);
+  printTable(bySize, [
+    ...ledgerRows(results),
     row('Session-start hook', ({ start }) => atMost(start.ratio, 3, '×')),
     row('Per-prompt hook', ({ prompt }) => atMost(prompt.ratio, 1.5, '×', 2)),
     row('Per-tool hook', ({ tool }) => atMost(tool.ratio, 1.5, '×', 2)),
   ]);
   return results;
+}
+
+function handKept() {
+  printTable(
+    bySize.with(0, 'Kept by hand'),
+    ledgerRows(SIZES.map((size) => measureHandKept(makeEntries(size)))),
+  );
 }
 
 function peer() {
@@ -115,7 +134,7 @@ async function linear() {
   }
 }
 
-const PARTS = { commands, peer, editor, sessions, linear };
+const PARTS = { commands, peer, 'hand-kept': handKept, editor, sessions, linear };
 
 async function main(names: string[]) {
   const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
@@ -124,4 +143,6 @@ async function main(names: string[]) {
   for (const name of names) await PARTS[name]();
 }
 
-void main(process.argv.length > 2 ? process.argv.slice(2) : ['peer', 'editor', 'sessions', 'linear']);
+void main(
+  process.argv.length > 2 ? process.argv.slice(2) : ['peer', 'hand-kept', 'editor', 'sessions', 'linear'],
+);

@@ -9,11 +9,14 @@ export interface Run {
   env?: Record<string, string>;
   /** What the output must hold: a command that fails early would look fast. */
   expect?: RegExp;
+  /** Runs before each start, off the clock. */
+  prepare?: () => void;
 }
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-function timeOnce(box: Sandbox, { command, args, input, env, expect = /^/ }: Run) {
+function timeOnce(box: Sandbox, { command, args, input, env, expect = /^/, prepare }: Run) {
+  prepare?.();
   const start = performance.now();
   const options = {
     cwd: box.root,
