@@ -79,7 +79,7 @@ await Promise.all([
   build({
     ...node,
     entryPoints: Object.fromEntries(ON_DEMAND.map((name) => [libraryFile(name), name])),
-    alias: { '@secretlint/profiler': './scripts/no-profiler.mjs' },
+    alias: { '@secretlint/profiler': './scripts/no-diagnostics.mjs', debug: './scripts/no-diagnostics.mjs' },
   }),
   build({
     ...common,

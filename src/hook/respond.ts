@@ -15,7 +15,7 @@ export async function respond(event: HookEvent, call: HookCall): Promise<object 
     const refusal = await beforeTool(call);
     return refusal ? replies.deny(refusal) : undefined;
   }
-  const flows = loadFlows();
+  const flows = loadFlows(call.context);
   if (event === 'start') return asContext(await flows.onStart(call));
   if (event === 'stop') {
     const reminder = await flows.onStop(call);

@@ -74,7 +74,7 @@ describe('the launcher', () => {
     const first = start();
     const cache = join(
       box.home,
-      Object.keys(box.snapshot(box.home)).find((name) => name.endsWith('.cache')),
+      Object.keys(box.snapshot(box.home)).find((name) => name.includes('/compiled/hook_')),
     );
     assert.deepEqual(start(), first);
     box.write(cache, 'damaged');

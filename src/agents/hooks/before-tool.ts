@@ -20,7 +20,7 @@ export async function beforeTool(call: HookCall): Promise<string | undefined> {
   const written = accesses.filter(writes).map(({ path }) => path);
 
   const onLedger = accesses.filter(mayConcernLedger);
-  const ledger = onLedger.length > 0 ? loadFlows().guardLedger(context, onLedger) : undefined;
+  const ledger = onLedger.length > 0 ? loadFlows(context).guardLedger(context, onLedger) : undefined;
   const refusal = ledger?.refusal ?? (written.length > 0 ? await ownershipRefusal(call, written) : undefined);
   if (refusal !== undefined) return refusal;
 
@@ -36,7 +36,7 @@ function mayConcernLedger({ path, kind }: FileAccess): boolean {
 async function ownershipRefusal({ context }: HookCall, paths: string[]): Promise<string | undefined> {
   if ((await guardEdit(context, paths)) === undefined) return undefined;
   // Whether the owner's session has ended takes the transcript readers, so it is asked only now.
-  return guardEdit(context, paths, loadFlows().sessionEndProbe(context));
+  return guardEdit(context, paths, loadFlows(context).sessionEndProbe(context));
 }
 
 function handsOff(tool: string, input: Record<string, unknown>): boolean {

@@ -1,40 +1,19 @@
 /** Reads the second bundle. Even code that never runs costs parse time, which a prompt or a tool call cannot spare. */
-import { basename, dirname, join } from 'node:path';
-import type { Script } from 'node:vm';
-import { confine } from '../../core/store/confine';
-import { readBytes } from '../../core/store/read';
-import { replaceFile } from '../../core/store/write';
-import { COPIES_FOLDER } from '../setup/commands';
+import { join } from 'node:path';
+import type { Context } from '../../core/base/context';
+import { CodeCache } from '../../core/store/code-cache';
 import type * as Flows from './flows';
 
-const CACHE_NAME = `hook-flows.${process.versions.v8}.cache`;
+let cache: CodeCache | undefined;
 
-let flows: typeof Flows | undefined;
-let uncached: Script | undefined;
-
-export function loadFlows(): typeof Flows {
-  // V8 does not check that a cache belongs to its source, so only the launcher's copy, which never changes, has one.
-  const isInstalledCopy = basename(dirname(__dirname)) === COPIES_FOLDER;
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- the build leaves this one call unbundled
-  return (flows ??= (isInstalledCopy ? requireWithCache() : require('./flows')) as typeof Flows);
+export function loadFlows({ homes }: Context): typeof Flows {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- tests run the source; the build leaves it unbundled
+  if (__filename.endsWith('.ts')) return require('./flows') as typeof Flows;
+  cache ??= new CodeCache(homes.product, 'hook');
+  return cache.load(join(__dirname, 'hook-flows.js')) as typeof Flows;
 }
 
-/** Compiling is a fifth of a session's start. Call this after one, when the functions that it needs are compiled. */
+/** Call this after a session's start, which compiles the most. */
 export function saveCompiledFlows(): void {
-  try {
-    if (uncached) replaceFile(confine(__dirname, CACHE_NAME), uncached.createCachedData());
-  } catch {
-    // Without the cache the next start is only slower.
-  }
-}
-
-function requireWithCache(): unknown {
-  const { Script } = process.getBuiltinModule('node:vm');
-  const filename = join(__dirname, 'hook-flows.js');
-  const source = `(function (module, require, __dirname) {${readBytes(filename)?.bytes.toString() ?? ''}\n})`;
-  const script = new Script(source, { filename, cachedData: readBytes(join(__dirname, CACHE_NAME))?.bytes });
-  if (script.cachedDataRejected !== false) uncached = script;
-  const loaded = { exports: {} };
-  (script.runInThisContext() as (...scope: unknown[]) => void)(loaded, require, __dirname);
-  return loaded.exports;
+  cache?.save();
 }

@@ -9,5 +9,7 @@ export async function onPromptSubmitted(call: HookCall): Promise<string | undefi
   const needsBriefing =
     client.briefsAtNextPrompt === true &&
     entriesOf(readJournal(context, sessionId), 'compacted', 'briefed').at(-1)?.kind === 'compacted';
-  return needsBriefing || hasPromptWork(context) ? loadFlows().promptContext(call, needsBriefing) : undefined;
+  return needsBriefing || hasPromptWork(context)
+    ? loadFlows(context).promptContext(call, needsBriefing)
+    : undefined;
 }
