@@ -33,8 +33,9 @@ function sources(context: HostContext): Source[] {
   ];
 }
 
-function renderHit({ anchor, time = '', title, path, line, snippet }: Hit): string {
-  const place = anchor ? `${anchor}  ${time.slice(0, 10)}` : `${path}:${line}`;
+function renderHit(hit: Hit): string {
+  const { anchor, time = '', title, path, snippet } = hit;
+  const place = anchor ? `${anchor}  ${time.slice(0, 10)}` : `${path}:${hit.line}`;
   return `${place}  ${title}${snippet === title ? '' : `\n    ${snippet}`}`;
 }
 

@@ -16,9 +16,8 @@ import { MEGABYTE, readText } from '../store/read';
 interface Details {
   path: string;
   title: string;
-  /** The line to show when only the title matched, and the line on which the body starts. */
-  headLine: number;
-  firstLine: number;
+  /** The line that lies `offset` lines into the body; without one, the line to show when only the title matched. */
+  lineAt: (offset: number | undefined) => number;
   anchor?: string;
   time?: string;
 }
@@ -85,8 +84,7 @@ class EntryDocument implements Findable {
       title,
       anchor,
       time,
-      headLine: volume.lineAt(start),
-      firstLine: volume.lineAt(bodyStart),
+      lineAt: (offset) => (offset === undefined ? volume.lineAt(start) : volume.lineAt(bodyStart) + offset),
     };
   }
 }
@@ -97,7 +95,7 @@ function textDocument(path: string, title: string, lines: readonly string[], fir
     title: toView(title),
     keywords: '',
     body: toView(withoutSeals(text)),
-    details: () => ({ path, title, firstLine, headLine: firstLine }),
+    details: () => ({ path, title, lineAt: (offset = 0) => firstLine + offset }),
   };
 }
 

@@ -101,7 +101,7 @@ export async function search(
 }
 
 function hitFor(root: string, kind: HitKind, document: Findable, terms: readonly Term[]): Hit {
-  const { path, title, firstLine, headLine, anchor, time } = document.details();
+  const { path, title, lineAt, anchor, time } = document.details();
   const best = bestLine(document, terms);
   return {
     kind,
@@ -109,7 +109,10 @@ function hitFor(root: string, kind: HitKind, document: Findable, terms: readonly
     time,
     title,
     path: displayPath(root, path),
-    line: best ? firstLine + best.offset : headLine,
+    // Counting a large volume's lines is a tenth of a search, and a hit with an anchor is printed without one.
+    get line() {
+      return lineAt(best?.offset);
+    },
     snippet: best?.snippet ?? title,
   };
 }

@@ -116,15 +116,20 @@ export function pairRows(entries: readonly Entry[], rows: readonly Row[]): Map<E
   const namesakes = groupBy(entries, ({ number }) => number);
 
   const pairs = new Map<Entry, Row>();
+  const contested: Entry[] = [];
+  for (const entry of entries) {
+    const row = free.get(entry.number)?.[0];
+    if (namesakes.get(entry.number)?.length !== 1) contested.push(entry);
+    else if (row) pairs.set(entry, row);
+  }
   const pairBy = (fits: (entry: Entry, row: Row) => boolean): void => {
-    for (const entry of entries) {
+    for (const entry of contested) {
       const candidates = pairs.has(entry) ? [] : (free.get(entry.number) ?? []);
       const position = candidates.slice(0, 20).findIndex((row) => fits(entry, row));
       for (const row of position < 0 ? [] : candidates.splice(position, 1)) pairs.set(entry, row);
     }
   };
   const sameTime = (entry: Entry, row: Row): boolean => anchorOf(entry).time.startsWith(rowValues(row).time);
-  pairBy((entry) => namesakes.get(entry.number)?.length === 1);
   pairBy((entry, row) => rowValues(row).title === sealOf(entry)?.title && sameTime(entry, row));
   pairBy(sameTime);
   pairBy(() => true);

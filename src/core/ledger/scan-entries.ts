@@ -2,7 +2,12 @@
 import { groupBy } from '../base/collections';
 import { countLineFeeds, isHeadIntact, MARK_PREFIX, parseSeal, SEAL_PREFIX, tornMark } from './seal';
 
-export interface Span {
+interface Viewed {
+  view: string;
+}
+
+export interface Span<Volume extends Viewed> {
+  volume: Volume;
   /** As written, such as `H-0042`. */
   id: string;
   number: number;
@@ -36,12 +41,13 @@ const ANCHOR = /## \[[^\]\n]{0,60}\] {0,3}(H-(\d{4,15}))(?![0-9A-Za-z])/y;
 const MARK = /<!-- handoff:(?:end (H-\d+) ([0-9a-f]{12})|torn (H-\d+)) -->(?=\r?\n|$)/y;
 const UTF8_BOM = '\xef\xbb\xbf';
 
-export function scanEntries(view: string): Span[] {
+export function scanEntries<Volume extends Viewed>(volume: Volume): Span<Volume>[] {
+  const { view } = volume;
   const findMark = markFinder(view);
-  const spans: Span[] = [];
+  const spans: Span<Volume>[] = [];
   // Going on from each entry's end passes over anchor lines that a sealed body quotes.
   for (let anchor = nextAnchor(view, 0); anchor;) {
-    const span = delimit(view, anchor, findMark);
+    const span = delimit(volume, anchor, findMark);
     spans.push(span);
     anchor = nextAnchor(view, span.end);
   }
@@ -91,7 +97,9 @@ function markFinder(view: string): MarkFinder {
   };
 }
 
-function delimit(view: string, anchor: Anchor, findMark: MarkFinder): Span {
+function delimit<Volume extends Viewed>(volume: Volume, anchor: Anchor, findMark: MarkFinder): Span<Volume> {
+  type Kind = Span<Volume>['kind'];
+  const { view } = volume;
   const { id, number, start } = anchor;
   const sealStart = endOfLine(view, start);
   const sealEnd = endOfLine(view, sealStart);
@@ -102,7 +110,8 @@ function delimit(view: string, anchor: Anchor, findMark: MarkFinder): Span {
     sealLine.startsWith(SEAL_PREFIX) ||
     (sealLine !== '' && SEAL_PREFIX.startsWith(sealLine) && endsAt(sealEnd));
   const bodyStart = hasSeal ? sealEnd : sealStart;
-  const span = (kind: Span['kind'], bodyEnd: number, end = bodyEnd): Span => ({
+  const span = (kind: Kind, bodyEnd: number, end = bodyEnd): Span<Volume> => ({
+    volume,
     id,
     number,
     kind,
@@ -112,7 +121,7 @@ function delimit(view: string, anchor: Anchor, findMark: MarkFinder): Span {
     bodyEnd,
     end,
   });
-  const upToMark = (kind: Span['kind'], markStart: number): Span =>
+  const upToMark = (kind: Kind, markStart: number): Span<Volume> =>
     span(kind, markStart, endOfLine(view, markStart));
   if (!hasSeal) {
     return endsAt(bodyStart)

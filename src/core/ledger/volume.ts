@@ -25,9 +25,7 @@ export interface Volume {
   lineAt: (offset: number) => number;
 }
 
-export interface Entry extends Span {
-  volume: Volume;
-}
+export type Entry = Span<Volume>;
 
 export function readVolume(path: string): Volume | undefined {
   const content = readBytes(path, MAX_VOLUME_BYTES);
@@ -53,20 +51,7 @@ export function parseVolume(path: string, stored: Buffer, firstLine = 1): Volume
     entries: [],
     lineAt: lineFinder(view, firstLine),
   };
-  // Spelled out: copying with a spread is many times slower, and there may be tens of thousands.
-  volume.entries = scanEntries(view).map(
-    ({ id, number, kind, start, sealStart, bodyStart, bodyEnd, end }) => ({
-      id,
-      number,
-      kind,
-      start,
-      sealStart,
-      bodyStart,
-      bodyEnd,
-      end,
-      volume,
-    }),
-  );
+  volume.entries = scanEntries(volume);
   return volume;
 }
 

@@ -5,13 +5,12 @@ export function tableCells(row: string): string[] {
   const text = row.trim();
   const cells: string[] = [];
   let start = text.startsWith('|') ? 1 : 0;
-  for (let at = start; at < text.length; at++) {
-    if (text[at] === '\\') {
-      at++;
-    } else if (text[at] === '|') {
-      cells.push(text.slice(start, at).trim());
-      start = at + 1;
-    }
+  for (let at = text.indexOf('|', start); at >= 0; at = text.indexOf('|', at + 1)) {
+    let backslashes = 0;
+    while (text[at - backslashes - 1] === '\\') backslashes++;
+    if (backslashes % 2 === 1) continue;
+    cells.push(text.slice(start, at).trim());
+    start = at + 1;
   }
   if (start < text.length) cells.push(text.slice(start).trim());
   return cells;

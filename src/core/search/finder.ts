@@ -3,6 +3,7 @@ import { fold } from '../base/text';
 export type Finder = (view: string, hasRare: boolean) => boolean;
 
 const FULL_WIDTH_OFFSET = 0xfee0;
+const SHORT_TEXT = 200;
 /** With the emphasis and code marks around it, so that a phrase is found as it is read. */
 const SPACE = '[*_`]{0,3}(?:[ \\t\\r\\n]|\\xc2\\xa0|\\xe3\\x80\\x80)+[*_`]{0,3}';
 /** A decomposed syllable must not match the start of one that has a final consonant. */
@@ -53,8 +54,12 @@ export function finderFor(text: string): Finder {
 
 /** The pattern with every spelling is several times slower, so it is kept for text that needs it. */
 export function hasRareSpellings(view: string): boolean {
-  // A search for one byte is far faster than the pattern, and most text has none of these.
+  // On a long text a search for one byte is far faster than the pattern, and most text has none of these.
   const mayHave =
-    view.includes('\xef') || view.includes('\xe1') || view.includes('\xcc') || view.includes('\xe3');
+    view.length < SHORT_TEXT ||
+    view.includes('\xef') ||
+    view.includes('\xe1') ||
+    view.includes('\xcc') ||
+    view.includes('\xe3');
   return mayHave && RARE_SPELLING.test(view);
 }
