@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { LANGUAGES } from '../core/base/config';
 import { HandoffError } from '../core/base/errors';
 import { displayPath } from '../core/base/paths';
+import { oneLine } from '../core/base/text';
 import { plural } from '../core/base/text';
 import { checkBrief, refuseOversized, type BriefReport } from '../core/flows/brief-check';
 import { briefPath, readBriefFile, saveBrief } from '../core/flows/brief-file';
@@ -51,7 +52,10 @@ const create = operation({
   },
   render({ text, missing, path, findings }) {
     const problems = findings.map(({ message }) => message);
-    if (path === null) return text + problems.map((message) => `\n<!-- ${message} -->`).join('');
+    if (path === null)
+      return (
+        text + problems.map((message) => `\n<!-- ${oneLine(message).replaceAll('-->', '-- >')} -->`).join('')
+      );
     const left = missing.length > 0 ? ` Still to fill in: ${missing.join(', ')}.` : '';
     return [`Wrote ${path}.${left}`, ...problems].join('\n');
   },

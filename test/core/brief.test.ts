@@ -136,6 +136,28 @@ describe('brief new', () => {
     assert.deepEqual([missing, findings.map(({ path }) => path)], [['Workflow Hooks'], ['DECISIONS.md']]);
   });
 
+  it('warns that the source has a merge conflict', async () => {
+    const sandbox = new Sandbox({
+      'HANDOFF.md': '# Tides\n\n## Next steps\n<<<<<<< HEAD\n- Ours\n=======\n- Theirs\n>>>>>>> other\n',
+    });
+    const { findings } = await sandbox.call('brief new');
+    assert.deepEqual(
+      findings.map(({ code, line }) => [code, line]),
+      [['handoff-ambiguous', 4]],
+    );
+    assert.match(findings[0].message, /^HANDOFF\.md, line 4: .*merge conflict/);
+  });
+
+  it("leaves an earlier session's blockers behind", async () => {
+    const sandbox = new Sandbox({
+      'HANDOFF.md':
+        '# Tides\n\n## Blockers\n- No permit\n\n## Previous session\n\n### Blockers\n- No ladder\n',
+    });
+    const { text } = await sandbox.call('brief new');
+    assert.match(text, /No permit/);
+    assert.doesNotMatch(text, /No ladder/);
+  });
+
   it('writes only a new file inside the project', async () => {
     const sandbox = new Sandbox({ 'taken.md': 'mine' });
     symlinkSync(sandbox.home, sandbox.path('link'), 'junction');

@@ -39,6 +39,14 @@ describe('the briefing', () => {
     assert.deepEqual(box.snapshot(box.base), before);
   });
 
+  it('says when the next action is a guess', async () => {
+    const box = new Sandbox({ 'HANDOFF.md': '# Tides\n\n## Notes\n\n- [ ] Draw the chart\n' });
+    assert.match(
+      (await box.call('resume')).text,
+      /: Draw the chart\nIt may be misread, so check the file: line 5: No section names the next steps/,
+    );
+  });
+
   it('fits 130 KB of Chinese, 500 lessons and 40 pending items, cutting between items', async () => {
     const item = (label: string) => (index: number) =>
       `${label}第${index}项：核对潮汐数据并且记录每一处差异的原因。`;

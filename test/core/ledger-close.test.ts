@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { anchors, archive, archivedTexts, findings, ledgerWith, raw, state, utf16 } from '../support/ledger';
@@ -57,6 +57,17 @@ describe('init', () => {
     assert.deepEqual(box.bytes('handoff.md'), utf16('notes\r\n'));
     assert.deepEqual(await anchors(box), []);
     assert.equal((await box.call('close')).anchor, 'H-0001');
+  });
+
+  it('tells how to get back an index that has lost its table', async () => {
+    const box = new Sandbox({ 'HANDOFF.md': state('one') });
+    await box.call('close');
+    const index = box.read('ARCHIVE_INDEX.md');
+    box.write('ARCHIVE_INDEX.md', '# Archive index\n');
+    await assert.rejects(box.call('close'), { code: 'foreign-file', next: /move it away.*check --fix/ });
+    rmSync(box.path('ARCHIVE_INDEX.md'));
+    await box.call('check', { fix: true });
+    assert.equal(box.read('ARCHIVE_INDEX.md'), index);
   });
 
   for (const sample of ['retired-project-notice/ARCHIVE.md', 'removed-files-table/ARCHIVE_INDEX.md']) {

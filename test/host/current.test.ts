@@ -45,6 +45,12 @@ describe('the Current view', () => {
     );
   });
 
+  it('says beside the next action that it is a guess', async () => {
+    await freshProject({ 'HANDOFF.md': '# Tides\n\n## Notes\n\n- [ ] Draw the chart\n' });
+    assert.deepEqual((await labels('current')).slice(0, 2), ['Draw the chart', 'Unclear']);
+    assert.match((await row('current', 'Unclear')).node.description, /No section names the next steps/);
+  });
+
   it('ticks the right item after unsaved edits have moved it', async () => {
     const project = await freshProject(PROJECT);
     const item = await row('current', 'Open items', 'Cache a week');

@@ -35,7 +35,7 @@ interface PrefillRequest {
 
 interface Prefill {
   draft: (kind: TemplateKind) => Draft;
-  /** Files that could not be read, and so gave nothing. */
+  /** Files that could not be read, and so gave nothing; places where the source may have been misread. */
   findings: Finding[];
 }
 
@@ -144,7 +144,12 @@ export async function prefillDrafts(context: Context, request: PrefillRequest): 
   const source = namedSource(context, request);
   const text =
     source?.text ?? unlessUnreadable('HANDOFF.md', () => readText(ledgerLayout(context).handoff)?.text);
-  const found = extractSections(text ?? '');
+  const { sections: found, doubts } = extractSections(text ?? '');
+  const path = source?.label ?? 'HANDOFF.md';
+  for (const { line, message } of doubts) {
+    const located = `${path}, line ${line}: ${message}`;
+    findings.push({ severity: 'warning', code: 'handoff-ambiguous', path, line, message: located });
+  }
   const standing =
     unlessUnreadable(context.config.decisionsFile, () => decisionEntries(context, language)) ?? [];
   const git = blank && !changes ? undefined : await readGitState(context);

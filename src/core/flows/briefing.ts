@@ -29,7 +29,7 @@ const FOOT = [
   'When a task ends: "handoff close --from FILE" archives HANDOFF.md and replaces it. The handoff MCP tools do the same.',
 ].join('\n');
 
-/** `cap` must be 6,000 or more: the lines that always stay can take nearly that. */
+/** `cap` must be 6,500 or more: the lines that always stay can take nearly that. */
 export async function composeBriefing(
   context: Context,
   cap: SizeCap,
@@ -102,8 +102,10 @@ function stateLines(
 ): string[] {
   const path = within(80, oneLine(status.path));
   if (!status.exists) return [`There is no ${path} yet. "handoff init" starts one.`];
+  const doubts = oneLine(status.doubts.map(({ line, message }) => `line ${line}: ${message}`).join(' '));
   return [
     `Next action (${path}, ${dateOf(status)}): ${nextAction || 'none is stated.'}`,
+    ...(doubts ? [within(400, `It may be misread, so check the file: ${doubts}`)] : []),
     ...(status.stale ? [within(600, `It may be stale: ${oneLine(status.reasons.join('; '))}.`)] : []),
     ...(status.anchor ? [`The state before it: "handoff show ${within(20, status.anchor)}".`] : []),
   ];

@@ -5,7 +5,7 @@ import { sections, type Section } from '../markdown/outline';
 import { scan, type Line } from '../markdown/scan';
 import { blockersIn } from './blockers';
 import { headerFields, type Field, type FieldName } from './header';
-import { partsOf, pastLines } from './history';
+import { partsOf, pastLines, standingSections } from './history';
 import { keyPathsIn, type KeyPath } from './key-paths';
 import { nextSteps } from './next-steps';
 import { statedBranch } from './stated-branch';
@@ -46,7 +46,7 @@ export function parseHandoff(text: string): HandoffDocument {
   const { steps, doubt } = nextSteps(lines, outline, parts, ownDate?.iso ?? '');
   const stated = statedNextAction(fields.next_action, lines);
   const next = stated ?? steps.find(({ done }) => !done);
-  const standing = outline.filter(({ heading }, position) => position === 0 || !past.has(heading.number));
+  const standing = standingSections(outline, past);
 
   const doubts = doubt && !stated ? [doubt] : [];
   if (date?.iso === null) {

@@ -91,3 +91,8 @@ export function pastLines(parts: readonly Part[]): Set<number> {
   }
   return numbers;
 }
+
+/** The title, and the sections that are not among the `past` lines. */
+export function standingSections(outline: readonly Section[], past: ReadonlySet<number>): Section[] {
+  return outline.filter(({ heading }, position) => position === 0 || !past.has(heading.number));
+}

@@ -51,7 +51,8 @@ export function openForWriting(context: Context, layout: Layout): OpenLedger {
   const lacksRows = ends.abridged && [...numbers].some((number) => number !== ends.rows.at(-1)?.number);
   const index = lacksRows ? readIndex(context, layout, numbers) : ends;
   const [foreign] = foreignFiles(layout, index, active);
-  if (foreign) throw foreignFileError(displayPath(context.root, foreign));
+  const besideEntries = foreign === layout.index && numbers.size > 0;
+  if (foreign) throw foreignFileError(displayPath(context.root, foreign), besideEntries);
   return { context, layout, index, active };
 }
 

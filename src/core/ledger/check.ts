@@ -56,8 +56,8 @@ async function droppedFindings(context: Context, ledger: Ledger): Promise<Findin
   ];
 }
 
-function foreignFindings({ foreign }: Ledger): Finding[] {
-  const { message, next = '' } = foreignFileError('This file');
+function foreignFindings({ foreign, active }: Ledger): Finding[] {
+  const { message, next = '' } = foreignFileError('This file', Boolean(active?.entries.length));
   return foreign.map((path) => ({
     severity: 'warning',
     code: 'foreign-file',

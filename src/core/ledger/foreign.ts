@@ -43,10 +43,13 @@ export function isForeignArchive({ bytes, entries }: Volume, hasIndex: boolean):
   );
 }
 
-export function foreignFileError(path: string): HandoffError {
+/** `besideEntries`: the archive is a ledger's, so the file is an index that may only have lost its table. */
+export function foreignFileError(path: string, besideEntries: boolean): HandoffError {
+  const rebuild =
+    "If it is the ledger's index and has lost its table, move it away: `handoff check --fix` writes a new one.";
   return new HandoffError(
     'foreign-file',
     `${path} is not part of a handoff ledger, so it is never written to.`,
-    'Put the ledger in another folder: handoff init --dir docs/handoff',
+    besideEntries ? rebuild : 'Put the ledger in another folder: handoff init --dir docs/handoff',
   );
 }

@@ -1,6 +1,7 @@
 import { sections } from '../../markdown/outline';
 import { scan } from '../../markdown/scan';
 import { bodiesUnder, parseHandoff, type HandoffDocument } from '../document';
+import { partsOf, pastLines, standingSections } from '../history';
 import { BLOCKER_HEADING, DONE_HEADING, GOAL_HEADING, KEY_PATH_HEADING } from '../vocabulary';
 import { trimBlankLines } from './body';
 import { isFilled } from './completeness';
@@ -16,10 +17,12 @@ function openSteps({ nextAction, steps }: HandoffDocument): string {
 }
 
 /** What a handoff in any shape has to say on each section. Placeholders and finished steps are left behind. */
-export function extractSections(text: string): SectionTexts {
+export function extractSections(text: string): Pick<HandoffDocument, 'doubts'> & { sections: SectionTexts } {
   const { draft } = parseDraft(text);
   const document = parseHandoff(text);
-  const outline = sections(scan(text));
+  const lines = scan(text);
+  const whole = sections(lines);
+  const outline = standingSections(whole, pastLines(partsOf(lines, whole)));
   const own = (id: SectionId): string => sectionText(draft, id);
   const under = (heading: RegExp): string =>
     bodiesUnder(outline, heading)
@@ -28,7 +31,7 @@ export function extractSections(text: string): SectionTexts {
   const firstFilled = (...bodies: string[]): string => bodies.find((body) => isFilled(body, 'answer')) ?? '';
   // As written, steps keep their details; that holds only while the list is all there is to do.
   const isListCurrent = !document.fields.next_action && !document.steps.some(({ done }) => done);
-  return {
+  const texts = {
     context: firstFilled(own('context'), under(GOAL_HEADING)),
     done: firstFilled(own('done'), under(DONE_HEADING)),
     state: firstFilled(own('state')),
@@ -39,4 +42,5 @@ export function extractSections(text: string): SectionTexts {
     hooks: firstFilled(own('hooks')),
     verify: firstFilled(own('verify')),
   };
+  return { sections: texts, doubts: document.doubts };
 }

@@ -21,6 +21,7 @@ export function currentNodes(status: Status, project: Project): TreeNode[] {
   const open = status.steps.filter(({ done }) => !done).length;
   return [
     nextActionNode(status, file),
+    ...status.doubts.map((doubt) => doubtNode(doubt, file)),
     ...(status.stale ? [staleNode(status, project)] : []),
     ...group('steps', l10n.t('Open items'), open, status.steps, (step) => ({
       ...atLine(step),
@@ -74,6 +75,17 @@ function nextActionNode({ nextAction, nextActionLine }: Status, file: vscode.Uri
       nextAction ? new vscode.ThemeColor('charts.blue') : undefined,
     ),
     command: openCommand(file, nextActionLine ?? 1),
+  };
+}
+
+function doubtNode({ line, message }: Status['doubts'][number], file: vscode.Uri): TreeNode {
+  return {
+    id: message,
+    label: l10n.t('Unclear'),
+    description: message,
+    tooltip: message,
+    icon: severityIcon('warning'),
+    command: openCommand(file, line),
   };
 }
 

@@ -44,6 +44,7 @@ export const translations: Translations = {
     '请写明接手的人第一件要做的事。',
     '다음 사람이 가장 먼저 할 일을 적으세요.',
   ],
+  Unclear: ['不明确', '불분명함'],
   Stale: ['已过时', '오래됨'],
   'not found': ['未找到', '찾을 수 없음'],
   '{0} of {1} lines': ['{0} / {1} 行', '{0} / {1}줄'],
