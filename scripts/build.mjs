@@ -1,7 +1,8 @@
 // Bundles every entry point into dist/.
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { thirdPartyNotices } from './notices.mjs';
 import { oneVscodeImport } from './one-vscode-import.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -58,7 +59,14 @@ const commanderWithoutProcesses = {
   },
 };
 
-const common = { absWorkingDir: root, bundle: true, minify: true, outdir: 'dist', logLevel: 'warning' };
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  outdir: 'dist',
+  logLevel: 'warning',
+  metafile: true,
+};
 const node = {
   ...common,
   platform: 'node',
@@ -69,7 +77,7 @@ const node = {
   supported: { 'dynamic-import': false },
 };
 
-await Promise.all([
+const builds = await Promise.all([
   build({
     ...node,
     entryPoints: ENTRY_POINTS,
@@ -90,3 +98,6 @@ await Promise.all([
     jsxImportSource: 'preact',
   }),
 ]);
+
+const metafiles = builds.map(({ metafile }) => metafile);
+writeFileSync(`${root}dist/THIRD-PARTY-NOTICES.txt`, thirdPartyNotices(root, metafiles));
