@@ -161,6 +161,36 @@ describe('adding a lesson', () => {
     });
   });
 
+  for (const [name, text, added] of [
+    [
+      'leaves out a remark in a label',
+      '## 2026-01-05: Ice\n**Context:** Cold.\n**Rule (draft):** Grit.\n',
+      '**Rule:** Oil it monthly.\n',
+    ],
+    [
+      'fills the columns of a format note',
+      '# L\n\nFormat: `date | category | lesson`\n',
+      '- 2026-11-02 | - | Oil the hinge — The door squeaked. — Rule: Oil it monthly.\n',
+    ],
+    [
+      'opens a day after a session that is named last',
+      '## 2026-01-05: Pruning session\n\n### Lesson 1: Cut low\nIt regrew.\n',
+      '\n## 2026-11-02\n\n### Lesson 2',
+    ],
+    [
+      'does not indent labels that were nested',
+      '## 2026-01-05: Ice\n- We slipped.\n  Rule: Grit.\n',
+      '\n- The door squeaked.\n- Rule: Oil it monthly.\n',
+    ],
+    [
+      'stays above an undated appendix',
+      '## 2026-01-05: Ice\nCold.\n\n## 2026-01-06: Fog\nGrey.\n\n## Ideas\n- Buy a lamp\n',
+      'Rule: Oil it monthly.\n\n## Ideas',
+    ],
+  ]) {
+    it(name, () => assert.ok(insert(text).text.includes(added), insert(text).text));
+  }
+
   it('starts a file in the released format, and keeps UTF-16 as it is', async () => {
     const box = new Sandbox();
     await box.call('lessons add', draft, { now: () => now });

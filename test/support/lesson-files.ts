@@ -3,6 +3,55 @@
 type Expected = [title: string, date: string | null, rule?: string];
 
 export const LESSON_FILES: Record<string, [text: string, lessons: Expected[]]> = {
+  'bold topics over nested lists, under a long category': [
+    '# Lessons\n\n## Kiln firing and glaze chemistry for the shop\n\n- **Cooling**:\n  - Keep the lid shut\n  - Wait a night\n- Before glazing:\n  - wipe off the dust\n',
+    [
+      ['Cooling:', null, 'Cooling: Keep the lid shut; Wait a night'],
+      ['Before glazing:', null, 'Before glazing: wipe off the dust'],
+    ],
+  ],
+  'one titled item under a category, ending in a label word': [
+    '# 教训\n\n## 温室自动灌溉系统\n\n1. **夜间水泵启动容易失败**：先排气。\n',
+    [['夜间水泵启动容易失败', null, '夜间水泵启动容易失败：先排气。']],
+  ],
+  'a rule whose items start with label words': [
+    '## 2026-03-01: Sour dough\n**Fix:** rebaked\n\n**Rule (for now):**\n- **Pattern**: feed it daily\n- **Error**: start again\n',
+    [['Sour dough', '2026-03-01', 'Pattern: feed it daily; Error: start again']],
+  ],
+  'items with rules of their own under a long category': [
+    '# Lessons\n\n## Packing glass for the fair\n- Two vases broke.\n  Rule: wrap each one.\n- Label the crates.\n',
+    [
+      ['Two vases broke.', null, 'wrap each one.'],
+      ['Label the crates.', null],
+    ],
+  ],
+  'a heading that may be a category, with its list kept in the rule': [
+    '# Lessons\n\n## Garden\n\n### Raised bed upkeep\n- Mulch in May\n- Water early\n',
+    [['Raised bed upkeep', null, 'Raised bed upkeep: Mulch in May; Water early']],
+  ],
+  'a longer category among short ones': [
+    '# Lessons\n\n## Farm\n\n### Hens\n- Shut the coop\n\n### Bees\n- Move slowly\n\n### Goats and sheep\n- Check the fence\n',
+    [
+      ['Shut the coop', null],
+      ['Move slowly', null],
+      ['Check the fence', null],
+    ],
+  ],
+  'house rules for the file ahead of the log': [
+    '# Lessons\n\n## Rules\n- Skim this file each morning\n- Keep it short\n\n## 2026-03-02: Wet paint\n**Solution:** put up a sign\n**Lesson:** (pending)\n',
+    [['Wet paint', '2026-03-02', 'put up a sign']],
+  ],
+  'Japanese labels under a heading of a month and tags': [
+    '# 教訓\n\n## L-001 2026-03 [回数:2]\n- 何が起きた: 鍋が焦げた\n- 正しいやり方: 弱火にする\n',
+    [['鍋が焦げた', null, '弱火にする']],
+  ],
+  'Spanish and Russian labels': [
+    '## Pan duro\n**Problema:** sin tapa\n**Regla:** taparlo\n\n## Чай остыл\n**Правило:** греть чайник\n',
+    [
+      ['Pan duro', null, 'taparlo'],
+      ['Чай остыл', null, 'греть чайник'],
+    ],
+  ],
   'headings that repeat labels of their own': [
     '# Lessons\n\n## Timer bug\n- **Seen:** twice\n- **Remedy:** clear it\n\n## Double submit\n- **Seen:** once\n- **Remedy:** lock it\n',
     [
@@ -223,7 +272,11 @@ export const LESSON_FILES: Record<string, [text: string, lessons: Expected[]]> =
   'sub-headings over plain bullets, with padded ids': [
     '# Erkenntnisse\n\n## Datenbank\n\n### Zeilen vor dem Buchen sperren\n- Zwei Bands, eine Stunde\n- Eine Transaktion genügt\n\n### ERK-007 Indizes prüfen\n- Der Plan zeigt es\n',
     [
-      ['Zeilen vor dem Buchen sperren', null],
+      [
+        'Zeilen vor dem Buchen sperren',
+        null,
+        'Zeilen vor dem Buchen sperren: Zwei Bands, eine Stunde; Eine Transaktion genügt',
+      ],
       ['Indizes prüfen', null],
     ],
   ],

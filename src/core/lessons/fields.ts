@@ -34,7 +34,7 @@ export function fieldsIn(lines: readonly Line[]): Field[] {
   let open: Field | undefined;
   for (const [index, line] of lines.entries()) {
     const label = line.quoted && quotesAreText ? undefined : labelOf(line);
-    if (label) {
+    if (label && !(open && listsRule(open, line, label.role))) {
       const raw = line.raw.normalize('NFC').trimEnd();
       const prefix = raw.endsWith(label.value)
         ? raw.slice(0, raw.length - label.value.length)
@@ -49,9 +49,7 @@ export function fieldsIn(lines: readonly Line[]): Field[] {
         }),
       );
     } else if (open && continues(open, line)) {
-      const joint =
-        open.value === '' ? '' : line.kind === 'item' && !/[:：.。]$/.test(open.value) ? '; ' : ' ';
-      if (line.text && open.value.length < MAX_VALUE_LENGTH) open.value += joint + line.text;
+      if (line.text && open.value.length < MAX_VALUE_LENGTH) open.value = joined(open.value, line);
     } else {
       open = undefined;
     }
@@ -59,9 +57,22 @@ export function fieldsIn(lines: readonly Line[]): Field[] {
   return fields;
 }
 
+/** `value` and the next line on one line, with list items kept apart. */
+export function joined(value: string, { kind, text }: Line): string {
+  if (value === '') return text;
+  return value + (kind === 'item' && !/[:：.。;；]/.test(value.slice(-1)) ? '; ' : ' ') + text;
+}
+
+/** The list below a rule's label is the rule, even where an item starts with a word such as "Pattern". */
+function listsRule(field: Field, line: Line, role: Role): boolean {
+  return (
+    field.role === 'rule' && role !== 'rule' && field.below && line.kind === 'item' && continues(field, line)
+  );
+}
+
 function continues(field: Field, line: Line): boolean {
   if (line.kind === 'blank') return field.value === '' || /[:：]$/.test(field.value);
-  if (line.kind === 'item') return field.line.kind !== 'item' || line.indent > field.line.indent;
+  if (line.kind === 'item') return line.indent > field.line.indent - (field.line.kind === 'item' ? 0 : 2);
   return line.kind === 'text' && !/^\*\*[^*]{1,40}(?:[:：]\*\*|\*\*[:：])/.test(line.text);
 }
 

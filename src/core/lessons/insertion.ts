@@ -9,9 +9,9 @@ import type { Entry } from './entry';
 import { fieldOf, fieldsIn, ruleField } from './fields';
 import { sectionOf } from './lessons';
 import { renderFields, renderLike, renderRow, type Draft, type Style } from './render';
-import { columnsOf } from './rows';
+import { columnsOf, type Columns } from './rows';
 import { dateLike, parseTitle, titleLike } from './title';
-import { isPlaceholder, isSessionHeading, labelsFor } from './vocabulary';
+import { isPlaceholder, isSessionHeading, labelsFor, roleOf } from './vocabulary';
 
 export interface Insertion {
   /** How many of the file's lines come before it. */
@@ -46,7 +46,7 @@ export function insertionsFor(
 
   const peers =
     section === undefined
-      ? entries
+      ? withoutAppendix(entries)
       : entries.filter((entry) => labelKey(sectionOf(entry) ?? '') === labelKey(section));
   if (section !== undefined && peers.length === 0) {
     const known = [...new Set(entries.flatMap((entry) => sectionOf(entry) ?? []))];
@@ -67,6 +67,17 @@ export function insertionsFor(
     peers.length > 0 ? besidePeers(lines, peers, request, style) : byTemplate(lines, request, style),
     standard,
   ].filter((each) => each !== undefined);
+}
+
+/** A list without dates below a log of dated headings is not where new lessons go. */
+function withoutAppendix(entries: readonly Entry[]): readonly Entry[] {
+  const isDated = ({ shape, date, group }: Entry): boolean =>
+    shape.kind === 'heading' && (date ?? group?.date) !== undefined;
+  const end = entries.findLastIndex(isDated) + 1;
+  const isAppendix = entries
+    .slice(end)
+    .every(({ shape, date, group }) => shape.kind === 'line' && !date && !group?.date);
+  return isAppendix && end * 2 > entries.length ? entries.slice(0, end) : entries;
 }
 
 function numberOf({ shape }: Entry): number {
@@ -106,7 +117,11 @@ function besidePeers(
       ? (alike.find(({ fields }) => ruleField(fields) && fieldOf(fields, 'context')) ??
         alike.find(({ fields }) => fields.length > 0))
       : model;
-  const added = renderLike(model, request, { ...base, fields: labelled?.fields ?? [] });
+  // Under a heading, labels that are nested in an item would have no item to stand in.
+  const fields = (labelled?.fields ?? []).filter(
+    ({ line }) => model.shape.kind !== 'heading' || line.indent < 2,
+  );
+  const added = renderLike(model, request, { ...base, fields });
   const [start, end] = [model.lines[0].number - 1, model.lines.at(-1)?.number ?? 0];
 
   const { group } = model;
@@ -114,7 +129,8 @@ function besidePeers(
     // Under an earlier day's heading, the lesson would take on that day.
     const { heading, date } = group;
     const title = parseTitle(heading.text);
-    const session = isSessionHeading(heading.text) ? `${heading.text.split(/[\s\d:：]/)[0] ?? ''} ` : '';
+    const [word = ''] = heading.text.split(/[\s\d:：]/);
+    const session = isSessionHeading(word) ? `${word} ` : '';
     const day =
       title.words === ''
         ? titleLike(title, '', base.now, base.number)
@@ -173,13 +189,18 @@ function byTemplate(lines: readonly Line[], request: Request, style: Style): Ins
   }
   const format = lines
     .map(({ text }) =>
-      /(\[)?(?:date|datum|yyyy-mm-dd|日期|日付|날짜)\]? ?\|[^|]+\|/i.exec(text.slice(0, 200)),
+      /(\[)?(?:date|datum|yyyy-mm-dd|日期|日付|날짜)\]? ?\|[^|]+\|[^`]*/i.exec(text.slice(0, 200)),
     )
     .find((match) => match);
   if (format) {
     const today = localDate(style.now);
+    const between = format[0]
+      .split('|')
+      .slice(1, -1)
+      .map((cell) => roleOf(labelKey(cell)));
+    const columns: Columns = ['date', ...between, 'rule'];
     return atEnd(lines, [
-      renderRow('- ', ['date', 'context', 'rule'], [format[1] ? `[${today}]` : today], request, style, false),
+      renderRow('- ', columns, [format[1] ? `[${today}]` : today], request, style, false),
     ]);
   }
   // Templates often stand in a fence or a comment, so those are read as if they were not there.

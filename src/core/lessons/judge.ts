@@ -2,6 +2,7 @@
 import { findDate } from '../markdown/dates';
 import { labelled } from '../markdown/inline';
 import { isProse, type Line } from '../markdown/scan';
+import type { Entry } from './entry';
 import { fieldOf, fieldsIn, labelOf, ruleField } from './fields';
 import { looseEntries } from './loose';
 import type { Title } from './title';
@@ -24,7 +25,7 @@ export function judgeSiblings(nodes: readonly Node[], areTop: boolean): Verdict[
   const counts = new Map<string | undefined, number>();
   for (const form of forms) if (form) counts.set(form, (counts.get(form) ?? 0) + 1);
   return nodes.map((node, index) => {
-    const verdict = judge(node, areTop && index === 0);
+    const verdict = index === 0 && isGuidance(nodes) ? 'note' : judge(node, areTop && index === 0);
     return verdict !== 'note' && (counts.get(forms[index]) ?? 0) > 1 ? 'lesson' : verdict;
   });
 }
@@ -81,9 +82,35 @@ function judge(node: Node, isFirst: boolean): Verdict {
   )
     return 'lesson';
   if (!isTitled || loose.some(({ date }) => date) || words.namesCollection(title.words)) return 'group';
+  const areWhole =
+    loose.length > 1
+      ? loose.filter(isWholeLesson).length * 2 >= loose.length
+      : isWholeLesson(first) && first.fields.length === 0;
+  if (first.lines[0] === prose && areWhole && !words.soundsLikeRule(title.words)) return 'group';
   const startsWithStory =
     first.lines[0].number > prose.number && prose.kind === 'text' && !/[:：]$/.test(prose.text);
   return startsWithStory && words.wordCount(title.words) > 2 ? 'lesson' : 'unsure';
+}
+
+/** An item with a title or a rule of its own is a whole lesson, not a part of one. */
+function isWholeLesson({ shape, fields, lines: [head, next] }: Entry): boolean {
+  const [, lead, rest] = /^\*\*([^*]+)\*\*[:：]?(.?)/.exec(head.text) ?? [];
+  const isTitled = lead !== undefined && (rest === '' ? next?.kind === 'item' : words.wordCount(lead) > 2);
+  return shape.kind === 'line' && (isTitled || ruleField(fields) !== undefined);
+}
+
+/** A first section that tells how to keep the file, ahead of lessons with dates or numbers. */
+function isGuidance(nodes: readonly Node[]): boolean {
+  const isMarked = ({ title }: Node): boolean => title.date !== undefined || title.id?.named === true;
+  const [first] = nodes;
+  return (
+    first !== undefined &&
+    first.heading.level === 2 &&
+    !isMarked(first) &&
+    first.own.some(({ kind, text }) => kind === 'item' && words.mentionsFile(text)) &&
+    !ruleField(fieldsIn(first.own)) &&
+    [...first.children, ...nodes].some(isMarked)
+  );
 }
 
 /** A sub-heading such as "Problem" or "Rule", as against a lesson whose title starts with such a word. */

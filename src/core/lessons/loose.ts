@@ -2,16 +2,17 @@
 import { findDate } from '../markdown/dates';
 import { labelled, plainText } from '../markdown/inline';
 import { listItems, type ListItem } from '../markdown/outline';
-import type { Line } from '../markdown/scan';
+import { isProse, type Line } from '../markdown/scan';
 import { isDelimiterRow } from '../markdown/table';
 import { headline, trimmed, type Entry } from './entry';
-import { fieldOf, fieldsIn, inlineRule, labelOf, ruleField } from './fields';
+import { fieldOf, fieldsIn, inlineRule, joined, labelOf, ruleField } from './fields';
 import { columnsOf, impliedColumns, rowEntry, type Columns } from './rows';
 import { parseTitle } from './title';
 import { introducesNote, isNoteHeading, isPlaceholder, wordCount, type Role } from './vocabulary';
 
 const BOLD_LEAD = /^\*\*(.{1,300}?)\*\*[\s:：.。\-–—]*(.*)$/s;
 const MAX_PARTS = 8;
+const MAX_NESTED_LINES = 40;
 
 /** An item or a paragraph, with what is nested in it. */
 type Block = ListItem;
@@ -165,6 +166,14 @@ function fieldsEntry(lines: [Line, ...Line[]]): Entry | undefined {
   };
 }
 
+/** A line that only names its topic, or ends in a colon, says what to do in the list below it. */
+function withNested(words: string, lines: readonly Line[], isTopic: boolean): string | undefined {
+  const start = lines.findIndex(({ kind }, index) => index > 0 && kind === 'item');
+  if (start < 0 || !(isTopic || /[:：]$/.test(words))) return undefined;
+  const nested = lines.slice(start, start + MAX_NESTED_LINES).filter(isProse);
+  return nested.reduce(joined, `${plainText(words).replace(/[:：.。]$/, '')}:`);
+}
+
 function lineEntry(lines: [Line, ...Line[]], text: string): Entry | undefined {
   const parsed = parseTitle(text);
   // In "404: say what is missing", the number is part of the lesson.
@@ -181,7 +190,8 @@ function lineEntry(lines: [Line, ...Line[]], text: string): Entry | undefined {
   // A short bold lead is a topic, as in "**Fonts**: embed them", and says too little alone.
   const isTitled = lead !== '' && (wordCount(lead) > 2 || (inline !== undefined && !labelOf(lines[0])));
   const named = parseTitle(lead.replace(/[:：]$/, ''));
-  const rule = ruleField(fields)?.value;
+  const rule =
+    ruleField(fields)?.value ?? (inline ? undefined : withNested(words, lines, lead !== '' && rest === ''));
   return {
     shape: { kind: 'line', title },
     lines,

@@ -3,7 +3,7 @@ import { findDate } from '../markdown/dates';
 import { plainText } from '../markdown/inline';
 import { isProse, type Line } from '../markdown/scan';
 import { headline, trimmed, type Entry, type Group } from './entry';
-import { fieldOf, fieldsIn, inlineRule, ruleField } from './fields';
+import { fieldOf, fieldsIn, inlineRule, joined, ruleField } from './fields';
 import { judgeSiblings, type Node } from './judge';
 import { looseEntries } from './loose';
 import { parseTitle } from './title';
@@ -14,6 +14,8 @@ export interface Reading {
   /** What was decided on thin evidence. */
   doubts: { line: number; message: string }[];
 }
+
+const MAX_LISTED_LINES = 40;
 
 export function readEntries(lines: readonly Line[]): Reading {
   const [preamble, top, open]: [Line[], Node[], Node[]] = [[], [], []];
@@ -45,15 +47,20 @@ function visit(nodes: readonly Node[], parent: Group | undefined, reading: Readi
   const verdicts = judgeSiblings(nodes, !parent);
   const isUnderCategory =
     (parent?.heading.level ?? 0) > 1 && !words.isGenericHeading(parent?.heading.text ?? '');
-  const expectsLessons = isUnderCategory || verdicts.includes('lesson');
+  const isCategory = ({ title }: Node, index: number): boolean =>
+    verdicts[index] === 'group' || (verdicts[index] === 'unsure' && words.wordCount(title.words) < 3);
+  const amongCategories = nodes.length > 2 && nodes.filter(isCategory).length * 2 > nodes.length;
+  const expectsLessons = !amongCategories && (isUnderCategory || verdicts.includes('lesson'));
   nodes.forEach((node, index) => {
     const { heading, title } = node;
     const name = plainText(heading.text).slice(0, 80);
     let verdict = verdicts[index];
+    let isTopic = false;
     if (verdict === 'unsure') {
       const length = words.wordCount(title.words);
       const isRule = length > 1 && words.soundsLikeRule(title.words);
       verdict = isRule || length >= (expectsLessons ? 3 : 6) ? 'lesson' : 'group';
+      isTopic = !isRule;
       if (!isRule && length >= 4) {
         const reads = verdict === 'lesson' ? 'one lesson' : 'a category, with each item a lesson';
         reading.doubts.push({
@@ -64,7 +71,7 @@ function visit(nodes: readonly Node[], parent: Group | undefined, reading: Readi
     }
     const group = { heading, date: title.date ?? findDate(heading.text) ?? parent?.date };
     if (verdict === 'lesson') {
-      reading.entries.push({ ...headingEntry(node), group: parent });
+      reading.entries.push({ ...headingEntry(node, isTopic), group: parent });
     } else if (verdict === 'group') {
       const guidance = parent ? undefined : guidanceLine(node);
       const loose = looseEntries(node.own);
@@ -120,19 +127,26 @@ function linesBelow({ own, children }: Node): Line[] {
   return own.concat(children.flatMap((child) => [child.heading].concat(linesBelow(child))));
 }
 
-function headingEntry(node: Node): Entry {
+/** `isTopic` is for a heading that may only name a category: its list must not drop out of the rule. */
+function headingEntry(node: Node, isTopic: boolean): Entry {
   const { heading, title } = node;
   const body = linesBelow(node);
   const fields = fieldsIn(body);
   const prose = body.filter((line) => isProse(line));
   const fallback =
     fieldOf(fields, 'title', 'context', 'lesson', 'rule')?.value ?? prose[0]?.text ?? heading.text;
-  const rule = ruleField(fields.filter(({ value }) => value !== ''))?.value;
+  const filled = fields.filter(({ value }) => value !== '');
+  const rule = (ruleField(filled.filter(({ value }) => !words.isPlaceholder(value))) ?? ruleField(filled))
+    ?.value;
+  const name = plainText(title.words);
+  const listed = isTopic ? plainText(prose.slice(0, MAX_LISTED_LINES).reduce(joined, `${name}:`)) : undefined;
+  // A month and tags in brackets are no title.
+  const isNameless = /^\d{4}-\d\d(?: ?\[[^[\]]*\])*$/.test(name);
   return {
     shape: { kind: 'heading', title },
     lines: trimmed(heading, body),
-    title: plainText(title.words) || headline(plainText(fallback)),
-    rule: rule ? plainText(rule) : inlineRule(prose.map(({ text }) => text).join(' '))?.rule,
+    title: (isNameless ? '' : name) || headline(plainText(fallback)),
+    rule: rule ? plainText(rule) : (inlineRule(prose.map(({ text }) => text).join(' '))?.rule ?? listed),
     date:
       title.date ??
       findDate(fieldOf(fields, 'date')?.value ?? '') ??

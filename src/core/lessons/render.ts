@@ -98,6 +98,8 @@ export function renderFields(draft: Draft, { fields, labels, now }: Style, withT
   // With no heading between them, a context that came first would be read as a part of the rule above it.
   if (first && rule === first && (context || withTitle)) parts.unshift(...parts.splice(-1));
   const isSpaced = !first || (second ? second.afterBlank : first.line.kind !== 'item' && first.afterBlank);
+  // A remark in a label, as in "Rule (provisional)", is about the lesson that has it.
+  for (const part of parts) part.prefix = part.prefix.replace(/ ?[(（][^()（）]{1,60}[)）]/, '');
   return parts.flatMap(({ prefix, below, value }, index) => [
     ...(index > 0 && isSpaced ? [''] : []),
     ...(below

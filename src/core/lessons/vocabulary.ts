@@ -13,19 +13,19 @@ const LABELS: [Role, string][] = [
   ],
   [
     'rule',
-    '(?:new |the |general |prevent(?:ion|ive|ative) |neue |nouvelle )?(?:rules?|regeln?|règles?)|prevention|prevent|how to (?:apply|avoid|prevent)|next time|going forward|do instead|instead|guardrail|vermeidung|prävention|prévention|à l ?avenir|规则|規則|规范|预防|預防|避免|以后|下次|ルール|再発防止|防止策|今後|次回|규칙|예방|방지|원칙|앞으로',
+    '(?:new |the |general |prevent(?:ion|ive|ative) |neue |nouvelle )?(?:rules?|regeln?|règles?)|prevention|prevent|how to (?:apply|avoid|prevent)|next time|going forward|do instead|instead|guardrail|vermeidung|prävention|prévention|à l ?avenir|reglas?|regras?|правил[оа]|规则|規則|规范|预防|預防|避免|以后|下次|ルール|再発防止|防止策|今後|次回|규칙|예방|방지|원칙|앞으로',
   ],
   [
     'lesson',
-    '(?:key )?(?:lessons?|learnings?|takeaways?|insights?)|learned|lektion|lehre|erkenntnis|leçons?|enseignement|à retenir|教训|教訓|经验|經驗|结论|学び|교훈|배운 점',
+    '(?:key )?(?:lessons?|learnings?|takeaways?|insights?)|learned|lektion|lehre|erkenntnis|leçons?|enseignement|à retenir|lección|lição|урок|教训|教訓|经验|經驗|结论|学び|교훈|배운 점',
   ],
   [
     'fix',
-    'fix|solution|correction|correct (?:approach|pattern|way)|resolution|workaround|action|lösung|korrektur|behebung|correctif|解决|解決|修复|修正|做法|方案|对策|対策|対処|対応|해결|조치|대책|수정',
+    'fix|solution|correction|correct (?:approach|pattern|way)|resolution|workaround|action|lösung|korrektur|behebung|correctif|solución|solução|решение|解决|解決|修复|修正|做法|方案|对策|対策|対処|対応|やり方|回避策|修法|해결|조치|대책|수정',
   ],
   [
     'context',
-    'context|mistakes?|problems?|issue|error|bug|symptoms?|(?:anti ?)?pattern|situation|trigger|failure|background|observation|incident|what (?:happened|went wrong|i did|broke)|kontext|fehler|hintergrund|was (?:ist passiert|schief|lief)|contexte|erreur|problème|symptôme|ce qui|背景|上下文|问题|問題|错误|錯誤|现象|現象|场景|情境|症状|症狀|失败|失敗|踩坑|状況|事象|経緯|ミス|何が起きたか|상황|맥락|배경|문제|문제점|증상|실수|현상|패턴',
+    'context|mistakes?|problems?|issue|error|bug|symptoms?|(?:anti ?)?pattern|situation|trigger|failure|background|observation|incident|what (?:happened|went wrong|i did|broke)|kontext|fehler|hintergrund|was (?:ist passiert|schief|lief)|contexte|erreur|problème|symptôme|ce qui|contexto|problema|контекст|ошибка|проблема|背景|上下文|问题|問題|错误|錯誤|现象|現象|场景|情境|症状|症狀|失败|失敗|踩坑|状況|事象|経緯|ミス|何が起きたか?|상황|맥락|배경|문제|문제점|증상|실수|현상|패턴',
   ],
   ['date', 'date|when$|added$|datum|日期|时间|時間|日付|日時|날짜|일자|일시'],
   ['title', 'title|topic|summary|titel|thema|titre|sujet|标题|標題|主题|タイトル|제목|주제'],
@@ -42,8 +42,9 @@ let matchers: [Role, RegExp][] | undefined;
 export function roleOf(key: string): Role | undefined {
   matchers ??= [
     (words: string): string => `^(?:${words})(?:$| (?:${QUALIFIERS})(?: |$))`,
-    (words: string): string => `(?:${eastAsian(words)})$`,
-    (words: string): string => `^(?:${eastAsian(words)})`,
+    // A longer run that ends or starts with such a word is a sentence.
+    (words: string): string => `^(?:.{0,4}|[a-z\\uac00-\\ud7af ]{0,12})(?:${eastAsian(words)})$`,
+    (words: string): string => `^(?:${eastAsian(words)})(?:.{0,6}|[\\uac00-\\ud7af ]*)$`,
   ].flatMap((pattern) => LABELS.map(([role, words]): [Role, RegExp] => [role, new RegExp(pattern(words))]));
   return wordCount(key) > 5 ? undefined : matchers.find(([, matcher]) => matcher.test(key))?.[0];
 }
@@ -98,6 +99,11 @@ export function introducesNote(text: string): boolean {
   );
 }
 
+/** Words that speak of the lessons file itself. */
+export function mentionsFile(text: string): boolean {
+  return /\b(?:this file|lessons\.md|diese datei|ce fichier)|このファイル|本文[件档]|이 파일/i.test(text);
+}
+
 /** A heading that only says "the lessons are below". */
 export function isGenericHeading(text: string): boolean {
   return /^(?:(?:tasks|active|key|general|project|recent|my|aktive) )?(?:lessons?|learnings|entries|log|rules|patterns|mistakes|corrections|gotchas|pitfalls|lektionen|regeln|erkenntnisse|einträge|leçons|règles|教训|教訓|经验|經驗|经验教训|規則|规则|学び|ルール|교훈|규칙|배운 점)(?: ?(?:learned|learnt|log|md|apprises|记录|記錄|まとめ|一覧|목록|기록|most recent first|newest first))*$/.test(
@@ -128,7 +134,7 @@ export function soundsLikeRule(text: string): boolean {
 const BLANK_TO_FILL =
   /^(?:\W{0,3}(?:date\W{1,4})?(?:yyyy|aaaa|jjjj|tt\.mm)\W|[[<{(](?:date|datum|title|titel|titre|日期|日付|날짜)[\]>}):])/;
 const NOTHING_YET =
-  /^(?:(?:none|nothing|empty|no (?:lessons?|entries|corrections|mistakes)(?: learned)?)(?: (?:recorded|logged|captured|added|here))?(?: (?:yet|so far).*)?|tbd|todo|n a|(?:add|append) (?:new )?(?:lessons|entries)\b.*|(?:lessons|entries) will\b.*|to be (?:filled|added|populated).*|noch (?:keine|nichts)(?: \S+){0,2}|(?:aucune?|rien)(?: \S+){0,2} pour l.*|aucune?|(?:暂无|暫無|尚无|尚無).{0,6}|待补充|无|なし|まだ.{0,8}(?:ありません|なし|ない)|없음|아직.{0,12}없.{0,4})$/;
+  /^(?:(?:none|nothing|empty|no (?:lessons?|entries|corrections|mistakes)(?: learned)?)(?: (?:recorded|logged|captured|added|here))?(?: (?:yet|so far).*)?|tbd|todo|pending|n a|(?:add|append) (?:new )?(?:lessons|entries)\b.*|(?:lessons|entries) will\b.*|to be (?:filled|added|populated).*|noch (?:keine|nichts)(?: \S+){0,2}|(?:aucune?|rien)(?: \S+){0,2} pour l.*|aucune?|(?:暂无|暫無|尚无|尚無).{0,6}|待补充|无|なし|まだ.{0,8}(?:ありません|なし|ない)|없음|아직.{0,12}없.{0,4})$/;
 
 /** Text that stands where a lesson will be: `YYYY-MM-DD`, `[title]`, "None yet", or no words at all. */
 export function isPlaceholder(text: string): boolean {
