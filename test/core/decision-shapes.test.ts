@@ -1,5 +1,7 @@
 // Invented decision logs, as people keep them. The expected values are model-labelled.
 import assert from 'node:assert/strict';
+import { checkDecisions } from '../../src/core/decisions/log';
+import { parseDecisions } from '../../src/core/decisions/parse';
 import { Sandbox } from '../support/sandbox';
 
 const LOGS: Record<string, [text: string, standing: string[]]> = {
@@ -63,6 +65,67 @@ const LOGS: Record<string, [text: string, standing: string[]]> = {
     '# Log\n## Accepted\n### DB\n**Decision:** Postgres\n# Rejected\n### Queue\n**Decision:** Kafka\n',
     ['DB=Postgres'],
   ],
+  'run-in labels': ['## 1. Oven\n**Decision.** Wood.\n**Cost.** High.\n', ['Oven=Wood.']],
+  'Spanish and Russian labels': [
+    '## Horno\n**Decisión:** leña\n## Мука\nРешение: ржаная\n',
+    ['Horno=leña', 'Мука=ржаная'],
+  ],
+  'a command as the choice': [
+    '## Start\n**Decision:**\n\n```sh\nmake bread\n```\n\nLater.\n',
+    ['Start=make bread'],
+  ],
+  'numbered records over prose': [
+    '# Log\n## D1 Oven\nWood fired.\n### Upkeep\nSweep it.\n## B2-D002: Flour\n- **What:** rye\n- **Why now:** taste\n## 003 – Salt\nSea salt.\n',
+    ['Oven=Wood fired.', 'Flour=rye', 'Salt=Sea salt.'],
+  ],
+  'plain headings over prose': [
+    '# Log\n## Oven\nWood fired.\n## Open questions\nWhich flour?\n## How to use this file\nAppend.\n',
+    ['Oven=Wood fired.'],
+  ],
+  'a plain list': [
+    '# Decisions\n\n- Bake at dawn — it is cool then\n- **Flour:** rye\n',
+    ['Bake at dawn=Bake at dawn', 'Flour=rye'],
+  ],
+  'a list that explains the format': ['# Decisions\n\nEach entry has:\n- a day\n- a reason\n', []],
+  'one name under two categories': [
+    '# Log\n## Shop\n- **Floor:** tile\n## Loft\n- **Floor:** oak\n',
+    ['Floor: tile=Floor: tile', 'Floor: oak=Floor: oak'],
+  ],
+  'bold paragraphs under a day': [
+    '# Log\n## 2026-01-01 — Week one\n\n**Oven.** Wood fired.\n\n**Flour.** Rye.\n',
+    ['Oven=Wood fired.', 'Flour=Rye.'],
+  ],
+  'a section that announces them': [
+    '# Log\n## Confirmed\n- Bake daily\n- Shut on Mondays\n## With more time\nA second oven.\n',
+    ['Bake daily=Bake daily', 'Shut on Mondays=Shut on Mondays'],
+  ],
+  'a verdict after a dash': ['## Oven — SUPERSEDED (see below)\nDecision: gas\n', []],
+  'open records': [
+    '## D1: Oven\nStatus: not yet decided\n## D2: Flour (pending)\nRye?\n## 待讨论决策\n| # | 决策 |\n|--|--|\n| 1 | 营业时间 |\n',
+    [],
+  ],
+  'comments in a status': [
+    '## Oven\nDecision: wood\nStatus: Accepted; gas was rejected\n## Flour\nDecision: rye\nStatus: partly superseded\n',
+    ['Oven=wood', 'Flour=rye'],
+  ],
+  'records replaced by number': [
+    '## D1: Gas\nCheap.\n## D2: Hours\nSix to two.\n## D3: Tin\nRound.\n## D4: Wood (replaces D1)\nHot.\n## D5: Sundays (replaces D2 weekend hours)\nShut.\n## D6: Basket\nSupersedes: D3\nDecision: cane\n',
+    [
+      'Hours=Six to two.',
+      'Wood (replaces D1)=Hot.',
+      'Sundays (replaces D2 weekend hours)=Shut.',
+      'Basket=cane',
+    ],
+  ],
+  'the newest entry first': [
+    '## 2026-02-01: Oven\nDecision: wood\n## 2026-01-01: Oven\nDecision: gas\n',
+    ['Oven=wood'],
+  ],
+  'a question called a decision': [
+    '| ID | Decision | Choice |\n|--|--|--|\n| 1 | Oven | Wood |\n\n## Second\n- Decision: Flour\n- Choice: Rye\n',
+    ['Oven=Wood', 'Flour=Rye'],
+  ],
+  'a topic column of its own': ['| # | Part | Decision |\n|--|--|--|\n| 1 | Oven | Wood |\n', ['Oven=Wood']],
   'dated tags': [
     '- 2026-01-01 [DECISION] db: Postgres — joins\n- [2026-01-02 09:30] [DECISION] queue: Kafka\n',
     ['db=Postgres', 'queue=Kafka'],
@@ -84,6 +147,32 @@ describe('an existing decision log', () => {
       }
     });
   }
+
+  it('reads dates and reasons beside a list item or in a longer label', () => {
+    const read = (text) => parseDecisions(text).map(({ choice, why, time }) => [choice, why, time]);
+    assert.deepEqual(read('# 결정\n- 2026-01-02 · 장작을 쓴다 · 맛이 좋다\n## 2026-01-03\n- Rye\n'), [
+      ['장작을 쓴다', '맛이 좋다', '2026-01-02'],
+      ['Rye', '', '2026-01-03'],
+    ]);
+    assert.deepEqual(read('## Oven\n- Decision (2026-01-04): wood\n- Reason and cost: taste\n'), [
+      ['wood', 'taste', '2026-01-04'],
+    ]);
+  });
+
+  it('reports what may be a decision, and does not settle it', async () => {
+    const box = new Sandbox({
+      'DECISIONS.md':
+        '# Log\n## Oven\nDecision: wood\n## Flour\nRye is good.\n## Salt\n**First idea:** none\n\n**Why:** health\n',
+    });
+    assert.deepEqual(await standing(box), ['Oven=wood']);
+    assert.deepEqual(
+      checkDecisions(box.context()).map(({ severity, line }) => [severity, line]),
+      [
+        ['info', 4],
+        ['info', 6],
+      ],
+    );
+  });
 
   it('keeps version numbers apart as topics', async () => {
     const box = new Sandbox();

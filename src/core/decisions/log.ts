@@ -2,10 +2,11 @@ import { join, resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { unreadable, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
+import { truncate } from '../base/text';
 import { findRepository } from '../git/repository';
 import { sharedRoot } from '../git/shared-root';
 import { exists, readText, spelledOnDisk } from '../store/read';
-import { isSameChoice, parseDecisions, topicKey, type LoggedDecision } from './parse';
+import { isSameChoice, parseDecisions, parseLog, topicKey, type LoggedDecision } from './parse';
 
 export interface Decision extends LoggedDecision {
   /** As `displayPath` gives it. */
@@ -57,11 +58,15 @@ export function describeDecision({ topic, choice, why }: LoggedDecision): string
   return `${topic === choice ? '' : `${topic}: `}${choice}${why && ` — ${why}`}`;
 }
 
-/** Contradictions that came in by hand or through a merge, where `decide` could not refuse them. */
+/** Contradictions that came in by hand or through a merge, where `decide` could not refuse them, and what is left unread. */
 export function checkDecisions(context: Context): Finding[] {
   let decisions: Decision[];
+  let unread: Finding[];
   try {
     decisions = readDecisions(context).filter(({ withdrawn }) => !withdrawn);
+    unread = decisionFiles(context)
+      .slice(0, 1)
+      .flatMap((file) => unreadIn(context, file));
   } catch (error) {
     return [unreadable(context.config.decisionsFile, error)];
   }
@@ -86,5 +91,15 @@ export function checkDecisions(context: Context): Finding[] {
       });
     }
   }
-  return [...disputes.values()];
+  return [...disputes.values(), ...unread];
+}
+
+function unreadIn({ root }: Context, file: string): Finding[] {
+  return parseLog(readText(file)?.text ?? '').unread.map(({ text, number }) => ({
+    severity: 'info',
+    code: 'handoff-ambiguous',
+    path: displayPath(root, file),
+    line: number,
+    message: `"${truncate(text, 80)}" is not read as a decision. If it is one, give it a "Decision:" line.`,
+  }));
 }

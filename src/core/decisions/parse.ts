@@ -1,10 +1,11 @@
 /** Reads decisions from our own entries and from the shapes that people keep: labelled sections, tagged lines, tables. */
 import { fold, oneLine } from '../base/text';
 import { findDate } from '../markdown/dates';
-import { labelled, plainText } from '../markdown/inline';
 import { scan, type Line } from '../markdown/scan';
 import { recordsIn, TAG, type DecisionRecord } from './records';
-import { fieldNamed, isBlank, isStruckOut, isWithdrawnHeading, isWithdrawnStatus } from './vocabulary';
+import { replacedIds, titleOf } from './title';
+import { unlabelledIn } from './unlabelled';
+import { isBlank, isStruckOut, isWithdrawnHeading, isWithdrawnStatus } from './vocabulary';
 
 export interface LoggedDecision {
   topic: string;
@@ -20,24 +21,103 @@ export interface LoggedDecision {
   line: number;
 }
 
-const RECORD_NUMBER = /^(?:ADR|DEC|D|Decision)[ -]?\d+\b/i;
+export interface Log {
+  /** Oldest first. */
+  decisions: LoggedDecision[];
+  /** Where text starts that may be a decision, and is not read as one. */
+  unread: Line[];
+}
+
+interface Entry {
+  decision: LoggedDecision;
+  record: DecisionRecord;
+}
+
+export function parseLog(text: string): Log {
+  const labelled = recordsIn(scan(text));
+  const { records, unread } = unlabelledIn(labelled);
+  const entries = [...labelled, ...records]
+    .sort((a, b) => a.line - b.line)
+    .flatMap((record) => {
+      const decision = toDecision(record);
+      return decision ? [{ decision, record }] : [];
+    });
+  withdrawReplaced(entries);
+  return { decisions: oldestFirst(entries).map(({ decision }) => decision), unread };
+}
 
 export function parseDecisions(text: string): LoggedDecision[] {
-  return recordsIn(scan(text)).flatMap((record) => toDecision(record) ?? []);
+  return parseLog(text).decisions;
+}
+
+function withdrawReplaced(entries: readonly Entry[]): void {
+  const byId = new Map<number | undefined, LoggedDecision[]>();
+  for (const { decision, record } of entries) {
+    const id = idOf(record);
+    byId.set(id, [decision, ...(byId.get(id)?.slice(0, 1) ?? [])]);
+  }
+  const replaced = new Set(
+    entries.flatMap(({ decision, record }) => (decision.withdrawn ? [] : replacedBy(record))),
+  );
+  for (const id of replaced) {
+    // Where the numbering starts again, a number names no single record.
+    const [only, other] = byId.get(id) ?? [];
+    if (only && !other) only.withdrawn = true;
+  }
+}
+
+function oldestFirst(entries: Entry[]): Entry[] {
+  // `decide` appends, whichever way the rest of the log runs.
+  const kept = entries.filter(({ record }) => !isOurs(record));
+  const isNewestFirst =
+    isFalling(
+      kept.flatMap(({ decision }) => (decision.time ? Date.parse(decision.time.slice(0, 10)) : [])),
+    ) ?? isFalling(kept.flatMap(({ record }) => idOf(record) ?? []));
+  return isNewestFirst ? [...kept.reverse(), ...entries.filter(({ record }) => isOurs(record))] : entries;
+}
+
+function idOf({ heading }: DecisionRecord): number | undefined {
+  return heading && !TAG.test(heading.text) ? titleOf(heading.text).id : undefined;
+}
+
+function replacedBy(record: DecisionRecord): number[] {
+  if (idOf(record) === undefined) return [];
+  const { heading, fields } = record;
+  const remarks = [heading?.text, fields.status, fields.supersedes && `Supersedes ${fields.supersedes}`];
+  return remarks.flatMap((text) => replacedIds(text ?? '')).filter((id) => id !== idOf(record));
+}
+
+/** Undefined when the values are all the same, and so tell nothing. */
+function isFalling(values: readonly number[]): boolean | undefined {
+  if (new Set(values).size < 2) return undefined;
+  return values.every((value, index) => value <= (values[index - 1] ?? value));
+}
+
+/** What `decide` wrote is taken word for word. */
+function isOurs({ heading, fields }: DecisionRecord): boolean {
+  return TAG.test(heading?.text ?? '') && findDate(fields.time ?? '') !== undefined;
 }
 
 function toDecision(record: DecisionRecord): LoggedDecision | undefined {
   const { fields, line, heading, under } = record;
   const isTagged = heading !== undefined && TAG.test(heading.text);
-  // What `decide` wrote is taken word for word.
-  const isOurs = isTagged && findDate(fields.time ?? '') !== undefined;
-  const choice = oneLine(fields.choice ?? choiceInHeading(record));
-  if (isOurs ? choice === '' : isBlank(choice)) return undefined;
-  const date = findDate(fields.time ?? (isTagged ? '' : (heading?.text ?? '')));
+  const isVerbatim = isOurs(record);
+  const choice = oneLine(fields.choice ?? '');
+  if (isVerbatim ? choice === '' : isBlank(choice)) return undefined;
+  const dated = [
+    fields.time,
+    ...(isTagged
+      ? []
+      : under
+          .filter((each) => each === heading || each.level > 1)
+          .map(({ text }) => text)
+          .reverse()),
+  ];
+  const date = dated.map((text) => (text ? findDate(text) : undefined)).find(Boolean);
   // The raw line, since a topic may end in the mark that also closes a heading.
   const title = isTagged ? heading.raw.slice(heading.raw.indexOf(']') + 1) : headingTopic(heading);
   const isMarkedOff =
-    !isOurs &&
+    !isVerbatim &&
     ([choice, fields.topic ?? ''].some(isStruckOut) || under.some(({ text }) => isWithdrawnHeading(text)));
   return {
     topic: oneLine(fields.topic ?? title).normalize('NFC') || choice,
@@ -51,24 +131,11 @@ function toDecision(record: DecisionRecord): LoggedDecision | undefined {
   };
 }
 
-/** `## Decision: Use Postgres` or `## ADR-3: Use Postgres`, with a reason or a status and no other choice below it. */
-function choiceInHeading({ heading, fields }: DecisionRecord): string {
-  if (!heading || (fields.why ?? fields.status) === undefined) return '';
-  const isRecord =
-    RECORD_NUMBER.test(heading.text) || fieldNamed(labelled(heading.text)?.key ?? '') === 'choice';
-  return isRecord ? headingTopic(heading) : '';
-}
-
-/** Without its date and record number. A file's title is no topic. */
+/** A file's title is no topic. */
 function headingTopic(heading: Line | undefined): string {
-  if (!heading || (heading.level === 1 && !RECORD_NUMBER.test(heading.text))) return '';
-  const title = plainText(heading.text.slice(0, 500));
-  const words = title
-    .replace(findDate(title)?.text ?? '', '')
-    .replace(/^[\s[\]():：—–|-]*(?:(?:ADR|DEC|D|Decision)[ -]?\d+\b|\d+\.\s)?[\s:：.—–|-]*/i, '')
-    .replace(/\(\)|\[\]/, '');
-  const label = labelled(words);
-  return label && fieldNamed(label.key) === 'choice' ? label.value : words;
+  if (!heading) return '';
+  const { words, id } = titleOf(heading.text);
+  return heading.level === 1 && id === undefined ? '' : words;
 }
 
 /** `Date format`, `date-format` and `date_format` are one topic; `C`, `C#` and `C++` are three, and `1.0` is not `10`. */

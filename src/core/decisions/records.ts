@@ -1,9 +1,11 @@
 /** Collects the labelled parts of each decision: from sections, tagged lines and table rows. */
+import { joined } from '../lessons/fields';
 import { findDate } from '../markdown/dates';
-import { labelled, plainText } from '../markdown/inline';
+import { labelKey, plainText } from '../markdown/inline';
 import { isProse, type Line } from '../markdown/scan';
 import { isDelimiterRow, tableCells } from '../markdown/table';
-import { fieldNamed, isStruckOut, type Field, type Fields } from './vocabulary';
+import { columnsOf, rowFields } from './table';
+import { fieldNamed, labelIn, type Field, type Fields } from './vocabulary';
 
 export interface DecisionRecord {
   line: number;
@@ -12,6 +14,8 @@ export interface DecisionRecord {
   heading?: Line;
   /** The headings over it, its own included. */
   under: Line[];
+  /** For a section or the file's opening: its lines up to the first labelled part, less dates and the like. */
+  body?: Line[];
 }
 
 /** A value that the next lines may continue. */
@@ -19,6 +23,7 @@ interface OpenValue {
   fields: Fields;
   field: Field;
   label: Line;
+  inCode?: boolean;
 }
 
 export const TAG = /^[*`]{0,2}\[DECISION\][*`]{0,2}:?\s*/i;
@@ -38,49 +43,81 @@ export function recordsIn(lines: readonly Line[]): DecisionRecord[] {
     while ((sections.at(-1)?.heading?.level ?? 0) >= level) sections.pop();
   };
   let current: DecisionRecord | undefined;
+  let asked: DecisionRecord | undefined;
   let open: OpenValue | undefined;
   let columns: (Field | undefined)[] = [];
+  let body: Line[] | undefined = [];
+  records.push({ line: 1, fields: {}, under: [], body });
 
   for (const line of lines) {
     if (line.kind !== 'table') columns = [];
     if (!isProse(line)) {
-      if (open && !awaitsMore(open)) open = undefined;
+      body?.push(line);
+      // A choice may be nothing but a command or a diagram.
+      if (open?.field === 'choice' && line.kind === 'code' && (open.inCode ||= awaitsMore(open)))
+        extend(open, line);
+      else if (open && !awaitsMore(open)) open = undefined;
       continue;
     }
     const isHeading = line.kind === 'heading';
-    const label = labelled(line.text);
+    const label = labelIn(line.text);
     // In some languages a log's title is the very word for a decision.
-    const field = fieldNamed(
-      label?.key ?? ((isHeading && line.level > 1) || /^\*\*[^*]+\*\*$/.test(line.text) ? line.text : ''),
-    );
+    const isAlone = (isHeading && line.level > 1) || /^\*\*[^*]+\*\*$/.test(line.text);
+    const field = label?.field ?? (isAlone ? fieldNamed(line.text) : undefined);
     const tagged = isHeading ? undefined : taggedFields(line.text);
     const continued = open;
     open = undefined;
     if (line.kind === 'table') {
       const cells = isDelimiterRow(line.text) ? [] : tableCells(line.text);
-      const header = cells.map(fieldNamed);
-      if (header.includes('choice') && header.filter(Boolean).length > 1) columns = header;
+      const isHeader = isDelimiterRow(lines[line.number]?.text ?? '') && current?.fields.choice === undefined;
+      const header = columnsOf(cells, isHeader);
+      if (header) columns = header;
       else start(line, rowFields(columns, cells));
     } else if (isHeading && (!field || label?.value || TAG.test(line.text))) {
       leaveSections(line);
       sections.push((current = start(line, {}, line)));
+      current.body = body = [];
     } else if (tagged) {
       current = start(line, tagged);
+    } else if (field && field !== 'choice' && body && isInsideItem(line, body)) {
+      body.push(line);
     } else if (field) {
+      if (field === 'choice' || field === 'why' || field === 'aside') body = undefined;
       if (isHeading && sections.length > 1) {
         // A part such as "Decision" belongs to the heading over it, whatever parts came between.
         leaveSections(line);
         current = sections.at(-1);
       }
+      const name = labelKey(label?.name ?? line.text);
+      if (current && field === 'choice' && asked === current && /^cho(?:ice|sen)/.test(name)) {
+        // Before a "Choice", a "Decision" is the question.
+        current.fields = {
+          ...current.fields,
+          topic: current.fields.topic ?? current.fields.choice,
+          choice: undefined,
+        };
+      }
       if (!current || startsAnother(current.fields, field)) current = start(line);
+      if (field === 'choice') {
+        asked = name === 'decision' ? current : undefined;
+        if (/\d{4}/.test(name)) current.fields.time ??= label?.name;
+      }
       if (current.fields[field] !== undefined) continue;
       current.fields[field] = label?.value ?? '';
       open = { fields: current.fields, field, label: line };
     } else if (continued && extend(continued, line)) {
       open = continued;
+    } else {
+      body?.push(line);
     }
   }
   return records;
+}
+
+/** A reason nested in an item is that item's, not the section's. */
+function isInsideItem(line: Line, body: readonly Line[]): boolean {
+  const last = body.at(-1);
+  return line.indent > 1 && last !== undefined && (last.kind === 'item' || last.indent > 1);
 }
 
 /** Several decisions may share one heading, or have none. */
@@ -100,20 +137,10 @@ function extend(open: OpenValue, line: Line): boolean {
     return false;
   const isSibling = line.kind === 'item' && label.kind === 'item' && line.indent <= label.indent;
   const isOtherLabel =
-    line.kind === 'text' && value !== '' && /^\*\*[^*]{1,40}(?:[:：]\*\*|\*\*[:：])/.test(line.text);
+    line.kind === 'text' && value !== '' && /^\*\*[^*]{1,40}(?:[:：.]\*\*|\*\*[:：])/.test(line.text);
   if (isSibling || isOtherLabel) return false;
-  const joint = line.kind === 'item' && !awaitsMore(open) ? '; ' : ' ';
-  fields[field] = (value + joint + line.text).trim();
+  fields[field] = joined(value, line);
   return true;
-}
-
-function rowFields(columns: readonly (Field | undefined)[], cells: readonly string[]): Fields {
-  const fields: Fields = {};
-  cells.forEach((cell, index) => {
-    const field = columns[index];
-    if (field) fields[field] ??= isStruckOut(cell) ? cell : plainText(cell);
-  });
-  return fields;
 }
 
 /** `[DECISION] topic: choice — why`, which a date may precede. */
