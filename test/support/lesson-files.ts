@@ -45,6 +45,14 @@ export const LESSON_FILES: Record<string, [text: string, lessons: Expected[]]> =
     '# 教訓\n\n## L-001 2026-03 [回数:2]\n- 何が起きた: 鍋が焦げた\n- 正しいやり方: 弱火にする\n',
     [['鍋が焦げた', null, '弱火にする']],
   ],
+  'a labelled part among titled lessons': [
+    '# Lessons\n\n## 2026-03-04: Moving the hives\n\n### Key insight\nBees return to the old spot.\n\n### Close the door at dusk\nAll are home then.\n\n### Strap each box twice\nOne slipped.\n',
+    [
+      ['Bees return to the old spot.', '2026-03-04'],
+      ['Close the door at dusk', '2026-03-04'],
+      ['Strap each box twice', '2026-03-04'],
+    ],
+  ],
   'Spanish and Russian labels': [
     '## Pan duro\n**Problema:** sin tapa\n**Regla:** taparlo\n\n## Чай остыл\n**Правило:** греть чайник\n',
     [

@@ -112,10 +112,12 @@ function besidePeers(
   const [model] = byAge;
   if (!model) return undefined;
   const alike = byAge.filter(({ shape }) => shape.kind === model.shape.kind);
+  // A heading that is itself a label shows nothing of how labels go below one.
+  const forms = alike.filter((entry) => entry.fields[0]?.line !== entry.lines[0]);
   const labelled =
     model.shape.kind === 'heading'
-      ? (alike.find(({ fields }) => ruleField(fields) && fieldOf(fields, 'context')) ??
-        alike.find(({ fields }) => fields.length > 0))
+      ? (forms.find(({ fields }) => ruleField(fields) && fieldOf(fields, 'context')) ??
+        forms.find(({ fields }) => fields.length > 0))
       : model;
   // Under a heading, labels that are nested in an item would have no item to stand in.
   const fields = (labelled?.fields ?? []).filter(

@@ -3,7 +3,7 @@ import { findDate } from '../markdown/dates';
 import { plainText } from '../markdown/inline';
 import { isProse, type Line } from '../markdown/scan';
 import { headline, trimmed, type Entry, type Group } from './entry';
-import { fieldOf, fieldsIn, inlineRule, joined, ruleField } from './fields';
+import { fieldOf, fieldsIn, inlineRule, joined, labelOf, ruleField } from './fields';
 import { judgeSiblings, type Node } from './judge';
 import { looseEntries } from './loose';
 import { parseTitle } from './title';
@@ -131,7 +131,10 @@ function linesBelow({ own, children }: Node): Line[] {
 function headingEntry(node: Node, isTopic: boolean): Entry {
   const { heading, title } = node;
   const body = linesBelow(node);
-  const fields = fieldsIn(body);
+  // A part such as "Key insight" may stand among lessons. Its text says more than its heading.
+  const isPart =
+    labelOf(heading)?.value === '' && !title.date && !title.id && body.every((line) => !labelOf(line));
+  const fields = fieldsIn(isPart ? [heading, ...body] : body);
   const prose = body.filter((line) => isProse(line));
   const fallback =
     fieldOf(fields, 'title', 'context', 'lesson', 'rule')?.value ?? prose[0]?.text ?? heading.text;
@@ -141,7 +144,7 @@ function headingEntry(node: Node, isTopic: boolean): Entry {
   const name = plainText(title.words);
   const listed = isTopic ? plainText(prose.slice(0, MAX_LISTED_LINES).reduce(joined, `${name}:`)) : undefined;
   // A month and tags in brackets are no title.
-  const isNameless = /^\d{4}-\d\d(?: ?\[[^[\]]*\])*$/.test(name);
+  const isNameless = (isPart && filled.length > 0) || /^\d{4}-\d\d(?: ?\[[^[\]]*\])*$/.test(name);
   return {
     shape: { kind: 'heading', title },
     lines: trimmed(heading, body),
