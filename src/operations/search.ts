@@ -76,11 +76,14 @@ const prepare = operation({
   input: input({}),
   effect: 'read',
   cli: false,
-  run(context) {
+  async run(context) {
     // If reading fails, the next query must try again and not see older files.
     prepared = undefined;
     prepared = gather(context, sources(context));
-    return { documents: prepared.documents.length };
+    const { documents } = prepared;
+    // The first search notes each text's spellings and compiles the scan; no key should wait for that.
+    await search(prepared, 'e', 50);
+    return { documents: documents.length };
   },
 });
 

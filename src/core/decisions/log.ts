@@ -97,7 +97,7 @@ export function checkDecisions(context: Context): Finding[] {
 function unreadIn({ root }: Context, file: string): Finding[] {
   return parseLog(readText(file)?.text ?? '').unread.map(({ text, number }) => ({
     severity: 'info',
-    code: 'handoff-ambiguous',
+    code: 'decisions-ambiguous',
     path: displayPath(root, file),
     line: number,
     message: `"${truncate(text, 80)}" is not read as a decision. If it is one, give it a "Decision:" line.`,

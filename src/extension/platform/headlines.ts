@@ -29,6 +29,7 @@ export const FINDING_HEADLINES: Translations = {
   'brief-too-long': ['简报过长', '브리프가 너무 긺'],
   'check-failed': ['无法进行检查', '검사할 수 없음'],
   'decision-conflict': ['决策相互矛盾', '결정이 서로 충돌함'],
+  'decisions-ambiguous': ['决策的格式不明确', '결정 형식이 모호함'],
   'duplicate-id': ['锚点重复', '앵커 중복'],
   'entry-edited': ['归档条目被改动', '아카이브 항목이 수정됨'],
   'entry-missing': ['归档条目丢失', '아카이브 항목이 없음'],
