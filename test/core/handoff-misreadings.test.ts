@@ -1,6 +1,7 @@
 /** Invented, model-labelled handoffs in the shapes that are easy to misread. */
 import assert from 'node:assert/strict';
 import { parseHandoff } from '../../src/core/handoff/document';
+import { skeleton } from '../../src/core/handoff/template';
 
 const read = (body) => parseHandoff(`# Handoff\n\n${body}\n`);
 
@@ -152,4 +153,20 @@ cases("a handoff's key paths", ({ keyPaths }) => keyPaths.map(({ path }) => path
   '## Files\n- `kiln.ts`': ['kiln.ts'],
   '## Read these first\n- `docs/kiln.md`': ['docs/kiln.md'],
   '## Active files\n- `a/b.ts`\n## Previous session\n### Key files\n- `a/gone.ts`': ['a/b.ts'],
+});
+
+describe('the template', () => {
+  const filled = (language, open) =>
+    skeleton('Kiln', language).replace(/^(## .* \/ .*)$/m, `$1\n${open}`) + '\nNext: a note of its own\n';
+
+  for (const language of ['en', 'zh', 'ko'] as const) {
+    it(`reads the same in ${language} with one more heading, which rules out its short cut`, () => {
+      for (const open of ['- [x] Load\n- [ ] Fire', '- [x] Load', '', '- Option A: gas\n- Option B: wood']) {
+        const text = filled(language, open);
+        const { nextAction, steps, doubts } = parseHandoff(`${text}## Other\n`);
+        assert.deepEqual(parseHandoff(text), { ...parseHandoff(text), nextAction, steps, doubts });
+      }
+      assert.equal(parseHandoff(filled(language, '- [x] Load\n- [ ] Fire')).nextAction, 'Fire');
+    });
+  }
 });

@@ -3,7 +3,8 @@ import type { Section } from '../markdown/outline';
 import type { Line } from '../markdown/scan';
 import { dayOf, growth, logEntries, partsAround, partsOf, pastLines, type Part } from './history';
 import { nextCandidates, type Candidate } from './next-candidates';
-import { stepOf, type Step } from './steps';
+import { stepOf, stepsIn, type Step } from './steps';
+import { openItemsOfTemplate } from './template';
 import { ALTERNATIVE } from './vocabulary';
 
 export interface NextSteps {
@@ -29,6 +30,11 @@ export function nextSteps(
   parts: readonly Part[] = partsOf(lines, outline),
   ownDate = '',
 ): NextSteps {
+  // The template leaves nothing to choose, and the patterns take a tenth of a session's start to compile.
+  const own = openItemsOfTemplate(outline);
+  const listed = own && !parts.some(({ isPast }) => isPast) ? stepsIn(own.body) : [];
+  if (listed.some(({ done }) => !done) && !doubtAboutOptions(listed)) return { steps: listed };
+
   const candidates = current(capped(nextCandidates(lines, outline)), parts);
   const tried = new Set<Placed>();
   let finished: Step[] = [];

@@ -9,7 +9,8 @@ export interface StatedDate extends FoundDate {
   line: number;
 }
 
-const YEAR = /[\d０-９]{4}/;
+/** Spares most lines the date patterns, which take milliseconds to compile. */
+const YEAR = /(?<!\bH-\d{0,3})(?:19|20|１９|２０)[\d０-９]{2}/;
 const HEAD_LINES = 30;
 const FOOT_LINES = 12;
 /** Room between a label and its date for a weekday or a name. */

@@ -1,6 +1,7 @@
 import type { Language } from '../base/config';
 import { oneLine } from '../base/text';
 import { labelKey } from '../markdown/inline';
+import type { Section } from '../markdown/outline';
 import type { Line } from '../markdown/scan';
 
 /** HANDOFF.md's sections in order, each with its heading and its hint. */
@@ -28,6 +29,8 @@ const SECTIONS: Record<Language, [heading: string, hint: string][]> = {
   ],
 };
 
+const OPEN_ITEMS = 2;
+
 const NEXT_ACTION_HINT: Record<Language, string> = {
   en: '<one sentence: the first thing the next reader does>',
   zh: '<一句话：接手的人第一件要做的事>',
@@ -54,4 +57,14 @@ export function followsTemplate(lines: readonly Line[]): boolean {
     });
   }
   return found.size >= 3;
+}
+
+/** The open items of a file that has a title and then only the template's own headings, none of them twice. */
+export function openItemsOfTemplate([title, ...sections]: readonly Section[]): Section | undefined {
+  const positionOf = ({ heading }: Section): number =>
+    Math.max(...Object.values(SECTIONS).map((all) => all.findIndex(([text]) => text === heading.text)));
+  const positions = sections.map((section) => (section.heading.level === 2 ? positionOf(section) : -1));
+  const isPlain =
+    title?.heading.level === 1 && !positions.includes(-1) && new Set(positions).size === positions.length;
+  return isPlain ? sections[positions.indexOf(OPEN_ITEMS)] : undefined;
 }

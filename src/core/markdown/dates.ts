@@ -44,7 +44,7 @@ type Groups = Partial<Record<string, string>>;
 export function findDate(text: string): FoundDate | undefined {
   const source = text.slice(0, 500).normalize('NFKC').replace(/\s+/g, ' ');
   // Most dates are ISO, and the other forms take milliseconds to compile.
-  const forms = /^\D{0,2}\d{4}-\d\d-\d\d/.test(source) ? FORMS.slice(0, 1) : FORMS;
+  const forms = /^\D*\d{4}-\d\d-\d\d/.test(source) ? FORMS.slice(0, 1) : FORMS;
   const matches = forms
     .flatMap((form) => Array.from(source.matchAll(form)))
     .sort((a, b) => a.index - b.index);
