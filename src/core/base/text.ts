@@ -53,3 +53,11 @@ export function lineEnding(text: string): string {
 export function escapeRegExp(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 }
+
+/** Chinese and Japanese have no spaces, and about two characters to a word. */
+export function wordCount(text: string): number {
+  const dense = text.match(/[\u3040-\u30ff\u3400-\u9fff]/g)?.length ?? 0;
+  return (
+    Math.ceil(dense / 2) + (text.match(/[\w\u00c0-\u052f\uac00-\ud7af][^\s\u3040-\u9fff]*/g)?.length ?? 0)
+  );
+}

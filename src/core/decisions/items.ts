@@ -1,9 +1,9 @@
 /** Decisions as the items of a list, or as paragraphs that start in bold. */
-import { joined } from '../lessons/fields';
-import { parseTitle } from '../lessons/title';
-import { isPlaceholder, wordCount } from '../lessons/vocabulary';
+import { wordCount } from '../base/text';
+import { isPlaceholder } from '../markdown/boilerplate';
+import { parseTitle } from '../markdown/entry-title';
 import { plainText } from '../markdown/inline';
-import { listItems, type ListItem } from '../markdown/outline';
+import { joined, listItems, type ListItem } from '../markdown/outline';
 import { isProse, type Line } from '../markdown/scan';
 import type { DecisionRecord } from './records';
 

@@ -1,7 +1,7 @@
 /** Collects the labelled parts of each decision: from sections, tagged lines and table rows. */
-import { joined } from '../lessons/fields';
 import { findDate } from '../markdown/dates';
 import { labelKey, plainText } from '../markdown/inline';
+import { joined } from '../markdown/outline';
 import { isProse, type Line } from '../markdown/scan';
 import { isDelimiterRow, tableCells } from '../markdown/table';
 import { columnsOf, rowFields } from './table';

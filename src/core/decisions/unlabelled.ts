@@ -1,5 +1,5 @@
 /** Decides which text that no label marks is a decision: a heading over prose, or the items of a list. */
-import { introducesNote, isPlaceholder } from '../lessons/vocabulary';
+import { introducesNote, isPlaceholder } from '../markdown/boilerplate';
 import { isProse, type Line } from '../markdown/scan';
 import { isDated, isFiller, itemRecord, itemsIn, oneValue, standsAlone } from './items';
 import { TAG, type DecisionRecord } from './records';

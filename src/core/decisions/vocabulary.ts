@@ -1,5 +1,5 @@
 /** The words by which decision logs label their parts, in the languages that docs/teams.md lists. */
-import { isNoteHeading } from '../lessons/vocabulary';
+import { isNoteHeading } from '../markdown/boilerplate';
 import { labelKey, labelled } from '../markdown/inline';
 
 const LABELS = {

@@ -1,7 +1,7 @@
 import type { FoundDate } from '../markdown/dates';
+import type { Title } from '../markdown/entry-title';
 import type { Line } from '../markdown/scan';
 import type { Field } from './fields';
-import type { Title } from './title';
 import type { Role } from './vocabulary';
 
 /** How a lesson is laid out: what a new one needs to know to look the same. */

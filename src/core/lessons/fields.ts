@@ -1,7 +1,9 @@
 /** The labelled parts of a lesson: `**Rule:** …`, `- Rule: …`, or a sub-heading with text below it. */
+import { wordCount } from '../base/text';
 import { labelKey, labelled, plainText } from '../markdown/inline';
+import { joined } from '../markdown/outline';
 import { isProse, type Line } from '../markdown/scan';
-import { roleOf, wordCount, type Role } from './vocabulary';
+import { roleOf, type Role } from './vocabulary';
 
 export interface Field {
   role: Role;
@@ -55,12 +57,6 @@ export function fieldsIn(lines: readonly Line[]): Field[] {
     }
   }
   return fields;
-}
-
-/** `value` and the next line on one line, with list items kept apart. */
-export function joined(value: string, { kind, text }: Line): string {
-  if (value === '') return text;
-  return value + (kind === 'item' && !/[:：.。;；]/.test(value.slice(-1)) ? '; ' : ' ') + text;
 }
 
 /** The list below a rule's label is the rule, even where an item starts with a word such as "Pattern". */

@@ -2,6 +2,8 @@
 import type { Language } from '../base/config';
 import { HandoffError } from '../base/errors';
 import { localDate } from '../base/time';
+import { isPlaceholder } from '../markdown/boilerplate';
+import { parseTitle } from '../markdown/entry-title';
 import { labelKey } from '../markdown/inline';
 import { scan, type Line } from '../markdown/scan';
 import { isDelimiterRow } from '../markdown/table';
@@ -10,8 +12,8 @@ import { fieldOf, fieldsIn, ruleField } from './fields';
 import { sectionOf } from './lessons';
 import { renderFields, renderLike, renderRow, type Draft, type Style } from './render';
 import { columnsOf, type Columns } from './rows';
-import { dateLike, parseTitle, titleLike } from './title';
-import { isPlaceholder, isSessionHeading, labelsFor, roleOf } from './vocabulary';
+import { dateLike, titleLike } from './title';
+import { isSessionHeading, labelsFor, roleOf } from './vocabulary';
 
 export interface Insertion {
   /** How many of the file's lines come before it. */

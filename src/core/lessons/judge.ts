@@ -1,11 +1,13 @@
 /** Decides whether a heading is a lesson, a group of lessons, or a note about the file. */
+import { wordCount } from '../base/text';
+import { isNoteHeading, isPlaceholder } from '../markdown/boilerplate';
 import { findDate } from '../markdown/dates';
+import type { Title } from '../markdown/entry-title';
 import { labelled } from '../markdown/inline';
 import { isProse, type Line } from '../markdown/scan';
 import type { Entry } from './entry';
 import { fieldOf, fieldsIn, labelOf, ruleField } from './fields';
 import { looseEntries } from './loose';
-import type { Title } from './title';
 import * as words from './vocabulary';
 
 export interface Node {
@@ -43,7 +45,7 @@ function formOf({ title, own, children }: Node): string | undefined {
 function judge(node: Node, isFirst: boolean): Verdict {
   const { heading, title, own, children } = node;
   const isDated = title.date !== undefined;
-  if (!isDated && (words.isNoteHeading(heading.text) || isBlankForm(node) || isLinkList(node))) return 'note';
+  if (!isDated && (isNoteHeading(heading.text) || isBlankForm(node) || isLinkList(node))) return 'note';
   const isNamed = title.id?.named === true;
   const isFileTitle = isFirst && heading.level === 1 && !isNamed && (!isDated || title.after !== '');
   if (isFileTitle || (!isDated && !isNamed && words.isGenericHeading(heading.text))) return 'group';
@@ -58,7 +60,7 @@ function judge(node: Node, isFirst: boolean): Verdict {
   if (children.length > 0) {
     const parts = children.filter(isPart).length;
     if (parts * 2 >= children.length && (parts > 1 || isMarked)) return 'lesson';
-    const isBrief = (child: Node): boolean => words.wordCount(child.title.words) < 3;
+    const isBrief = (child: Node): boolean => wordCount(child.title.words) < 3;
     const hasStory = fields.length > 0 || (isMarked && own.some(isProse) && children.every(isBrief));
     return isTitled && hasStory && !children.some(standsAlone) ? 'lesson' : 'group';
   }
@@ -72,7 +74,7 @@ function judge(node: Node, isFirst: boolean): Verdict {
       ? 'lesson'
       : 'group';
   if (!first)
-    return prose.kind === 'text' && !words.isPlaceholder(prose.text) && !/^[_*(（][^*]/.test(prose.text)
+    return prose.kind === 'text' && !isPlaceholder(prose.text) && !/^[_*(（][^*]/.test(prose.text)
       ? 'lesson'
       : 'group';
   const records = loose.filter(({ shape }) => shape.kind === 'fields').length;
@@ -89,13 +91,13 @@ function judge(node: Node, isFirst: boolean): Verdict {
   if (first.lines[0] === prose && areWhole && !words.soundsLikeRule(title.words)) return 'group';
   const startsWithStory =
     first.lines[0].number > prose.number && prose.kind === 'text' && !/[:：]$/.test(prose.text);
-  return startsWithStory && words.wordCount(title.words) > 2 ? 'lesson' : 'unsure';
+  return startsWithStory && wordCount(title.words) > 2 ? 'lesson' : 'unsure';
 }
 
 /** An item with a title or a rule of its own is a whole lesson, not a part of one. */
 function isWholeLesson({ shape, fields, lines: [head, next] }: Entry): boolean {
   const [, lead, rest] = /^\*\*([^*]+)\*\*[:：]?(.?)/.exec(head.text) ?? [];
-  const isTitled = lead !== undefined && (rest === '' ? next?.kind === 'item' : words.wordCount(lead) > 2);
+  const isTitled = lead !== undefined && (rest === '' ? next?.kind === 'item' : wordCount(lead) > 2);
   return shape.kind === 'line' && (isTitled || ruleField(fields) !== undefined);
 }
 
@@ -132,7 +134,7 @@ function isLinkList({ heading, own }: Node): boolean {
 }
 
 function isBlankForm({ heading, title, own }: Node): boolean {
-  if (title.words !== '' && words.isPlaceholder(title.id ? title.words : heading.text)) {
+  if (title.words !== '' && isPlaceholder(title.id ? title.words : heading.text)) {
     // "[Database]" over real lessons is a category.
     return (
       /yyyy|aaaa|jjjj|dat(?:e|um)\b|日期|日付|날짜/i.test(heading.text) || looseEntries(own).length === 0
@@ -141,7 +143,7 @@ function isBlankForm({ heading, title, own }: Node): boolean {
   const fields = fieldsIn(own);
   return (
     fields.length > 1 &&
-    fields.every(({ value }) => words.isPlaceholder(value)) &&
+    fields.every(({ value }) => isPlaceholder(value)) &&
     !own.some(({ kind }) => kind === 'code')
   );
 }

@@ -1,14 +1,16 @@
 /** Lessons that have no heading of their own: list items, rows, dated or bold lines, and runs of labelled lines. */
+import { wordCount } from '../base/text';
+import { introducesNote, isNoteHeading, isPlaceholder } from '../markdown/boilerplate';
 import { findDate } from '../markdown/dates';
+import { parseTitle } from '../markdown/entry-title';
 import { labelled, plainText } from '../markdown/inline';
-import { listItems, type ListItem } from '../markdown/outline';
+import { joined, listItems, type ListItem } from '../markdown/outline';
 import { isProse, type Line } from '../markdown/scan';
 import { isDelimiterRow } from '../markdown/table';
 import { headline, trimmed, type Entry } from './entry';
-import { fieldOf, fieldsIn, inlineRule, joined, labelOf, ruleField } from './fields';
+import { fieldOf, fieldsIn, inlineRule, labelOf, ruleField } from './fields';
 import { columnsOf, impliedColumns, rowEntry, type Columns } from './rows';
-import { parseTitle } from './title';
-import { introducesNote, isNoteHeading, isPlaceholder, wordCount, type Role } from './vocabulary';
+import type { Role } from './vocabulary';
 
 const BOLD_LEAD = /^\*\*(.{1,300}?)\*\*[\s:：.。\-–—]*(.*)$/s;
 const MAX_PARTS = 8;

@@ -1,12 +1,15 @@
 /** Walks the headings of a lessons file and collects its lessons. */
+import { wordCount } from '../base/text';
+import { isExample, isNoteHeading, isPlaceholder } from '../markdown/boilerplate';
 import { findDate } from '../markdown/dates';
+import { parseTitle } from '../markdown/entry-title';
 import { plainText } from '../markdown/inline';
+import { joined } from '../markdown/outline';
 import { isProse, type Line } from '../markdown/scan';
 import { headline, trimmed, type Entry, type Group } from './entry';
-import { fieldOf, fieldsIn, inlineRule, joined, labelOf, ruleField } from './fields';
+import { fieldOf, fieldsIn, inlineRule, labelOf, ruleField } from './fields';
 import { judgeSiblings, type Node } from './judge';
 import { looseEntries } from './loose';
-import { parseTitle } from './title';
 import * as words from './vocabulary';
 
 export interface Reading {
@@ -35,7 +38,7 @@ export function readEntries(lines: readonly Line[]): Reading {
   if (
     reading.entries.length === 0 &&
     prose[2] &&
-    !lines.some(({ text }) => words.isNoteHeading(text.slice(0, 200)))
+    !lines.some(({ text }) => isNoteHeading(text.slice(0, 200)))
   ) {
     const message = 'No lesson is recognised in this text. Give each one a heading or a bullet.';
     reading.doubts.push({ line: prose[0]?.number ?? 1, message });
@@ -48,7 +51,7 @@ function visit(nodes: readonly Node[], parent: Group | undefined, reading: Readi
   const isUnderCategory =
     (parent?.heading.level ?? 0) > 1 && !words.isGenericHeading(parent?.heading.text ?? '');
   const isCategory = ({ title }: Node, index: number): boolean =>
-    verdicts[index] === 'group' || (verdicts[index] === 'unsure' && words.wordCount(title.words) < 3);
+    verdicts[index] === 'group' || (verdicts[index] === 'unsure' && wordCount(title.words) < 3);
   const amongCategories = nodes.length > 2 && nodes.filter(isCategory).length * 2 > nodes.length;
   const expectsLessons = !amongCategories && (isUnderCategory || verdicts.includes('lesson'));
   nodes.forEach((node, index) => {
@@ -57,7 +60,7 @@ function visit(nodes: readonly Node[], parent: Group | undefined, reading: Readi
     let verdict = verdicts[index];
     let isTopic = false;
     if (verdict === 'unsure') {
-      const length = words.wordCount(title.words);
+      const length = wordCount(title.words);
       const isRule = length > 1 && words.soundsLikeRule(title.words);
       verdict = isRule || length >= (expectsLessons ? 3 : 6) ? 'lesson' : 'group';
       isTopic = !isRule;
@@ -102,12 +105,12 @@ function guidanceLine({ heading, own, children }: Node): Line | undefined {
 
 /** People append lessons below a format note without a new heading. A date, or a rule above them, gives those away. */
 function readNote({ heading, own, children }: Node, group: Group, reading: Reading): void {
-  const isExample = words.isExample(heading.text);
+  const isSample = isExample(heading.text);
   const divider = own.find(({ kind }) => kind === 'rule')?.number ?? Infinity;
-  const isBlankForm = words.isPlaceholder(heading.text);
+  const isBlankForm = isPlaceholder(heading.text);
   for (const entry of looseEntries(own)) {
     const { number } = entry.lines[0];
-    if (number > divider || (entry.date && !isExample)) {
+    if (number > divider || (entry.date && !isSample)) {
       reading.entries.push({ ...entry, group });
     } else if (
       entry.shape.kind !== 'fields' &&
@@ -119,7 +122,7 @@ function readNote({ heading, own, children }: Node, group: Group, reading: Readi
     }
   }
   const isReal = ({ title }: Node): boolean =>
-    divider < Infinity || (!isExample && (title.date ?? title.id) !== undefined);
+    divider < Infinity || (!isSample && (title.date ?? title.id) !== undefined);
   visit(children.filter(isReal), group, reading);
 }
 
@@ -139,8 +142,7 @@ function headingEntry(node: Node, isTopic: boolean): Entry {
   const fallback =
     fieldOf(fields, 'title', 'context', 'lesson', 'rule')?.value ?? prose[0]?.text ?? heading.text;
   const filled = fields.filter(({ value }) => value !== '');
-  const rule = (ruleField(filled.filter(({ value }) => !words.isPlaceholder(value))) ?? ruleField(filled))
-    ?.value;
+  const rule = (ruleField(filled.filter(({ value }) => !isPlaceholder(value))) ?? ruleField(filled))?.value;
   const name = plainText(title.words);
   const listed = isTopic ? plainText(prose.slice(0, MAX_LISTED_LINES).reduce(joined, `${name}:`)) : undefined;
   // A month and tags in brackets are no title.

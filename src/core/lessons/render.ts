@@ -1,11 +1,12 @@
 /** Writes a new lesson the way an existing one is written. */
 import { oneLine, splitLines } from '../base/text';
 import { localDate, pad } from '../base/time';
+import { parseTitle } from '../markdown/entry-title';
 import type { Line } from '../markdown/scan';
 import type { Entry } from './entry';
 import { fieldOf, ruleField, type Field } from './fields';
 import { columnOf, type Columns } from './rows';
-import { dateLike, parseTitle, titleLike } from './title';
+import { dateLike, titleLike } from './title';
 import type { Labels } from './vocabulary';
 
 export interface Draft {

@@ -1,12 +1,13 @@
 /** Lessons as table rows and as `date | problem | rule` lines. */
+import { isPlaceholder } from '../markdown/boilerplate';
 import { findDate } from '../markdown/dates';
+import { parseTitle } from '../markdown/entry-title';
 import { labelKey, labelled, plainText } from '../markdown/inline';
 import type { Line } from '../markdown/scan';
 import { tableCells } from '../markdown/table';
 import { headline, type Entry } from './entry';
 import { inlineRule } from './fields';
-import { parseTitle } from './title';
-import { isPlaceholder, roleOf, type Role } from './vocabulary';
+import { roleOf, type Role } from './vocabulary';
 
 export type Columns = (Role | undefined)[];
 

@@ -62,3 +62,9 @@ function continues(group: [Line, ...Line[]], line: Line): boolean {
   const isLabel = /^(?:\*\*|[a-z_ \xc0-\u1fff\u3040-\ud7a3]{1,30}[:：])/i.test(line.text);
   return line.kind === 'text' && !isLabel && (last.kind === 'item' || last.kind === 'text');
 }
+
+/** `value` and the next line on one line, with list items kept apart. */
+export function joined(value: string, { kind, text }: Line): string {
+  if (value === '') return text;
+  return value + (kind === 'item' && !/[:：.。;；]/.test(value.slice(-1)) ? '; ' : ' ') + text;
+}
