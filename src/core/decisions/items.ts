@@ -3,11 +3,10 @@ import { wordCount } from '../base/text';
 import { isPlaceholder } from '../markdown/boilerplate';
 import { parseTitle } from '../markdown/entry-title';
 import { plainText } from '../markdown/inline';
-import { joined, listItems, type ListItem } from '../markdown/outline';
+import { joinedProse, listItems, type ListItem } from '../markdown/outline';
 import { isProse, type Line } from '../markdown/scan';
 import type { DecisionRecord } from './records';
 
-const MAX_LINES = 40;
 const REASON_MARK = / [—–·|] |——/;
 const RUN_IN = /^\*\*[^*]{1,200}(?:[.。]\*\*|\*\*[.。])/;
 const TOPIC = /^\*\*([^*]{1,200}?)(?:[:：.。]\*\*|\*\*[:：.。])\s*(?=\S)/;
@@ -21,7 +20,7 @@ export function itemsIn(lines: readonly Line[]): ListItem[] {
     if (line.kind === 'text' && RUN_IN.test(line.text)) groups.push([line]);
     else groups.at(-1)?.push(line);
   }
-  return groups.map((group) => ({ head: group[0], lines: [group[0]], text: oneValue(group) }));
+  return groups.map((group) => ({ head: group[0], lines: [group[0]], text: joinedProse(group) }));
 }
 
 export function isFiller(text: string): boolean {
@@ -38,16 +37,12 @@ export function standsAlone({ text }: ListItem): boolean {
   return text.startsWith('**') || (REASON_MARK.test(text) && wordCount(text) > 5);
 }
 
-export function oneValue(lines: readonly Line[], start = ''): string {
-  return lines.filter(isProse).slice(0, MAX_LINES).reduce(joined, start);
-}
-
 /** `date · **topic:** choice — why`, where only the choice is needed. */
 export function itemRecord({ head, lines, text }: ListItem, under: Line[]): DecisionRecord {
   const { date, before, words } = parseTitle(text);
   const undated = before.split('**').length % 2 === 0 ? `**${words}` : words;
   const nested = lines.findIndex((line) => line !== head && line.kind !== 'text');
-  const whole = oneValue(nested < 0 ? [] : lines.slice(nested), date ? undated : text);
+  const whole = joinedProse(nested < 0 ? [] : lines.slice(nested), date ? undated : text);
   const [lead = '', topic] = TOPIC.exec(whole) ?? [];
   const statement = whole.slice(lead.length);
   const mark = REASON_MARK.exec(statement);

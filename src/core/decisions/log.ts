@@ -6,13 +6,17 @@ import { truncate } from '../base/text';
 import { findRepository } from '../git/repository';
 import { sharedRoot } from '../git/shared-root';
 import { exists, readText, spelledOnDisk } from '../store/read';
-import { isSameChoice, parseDecisions, parseLog, topicKey, type LoggedDecision } from './parse';
+import { isSameChoice, parseLog, topicKey, type Log, type LoggedDecision } from './parse';
 
 export interface Decision extends LoggedDecision {
   /** As `displayPath` gives it. */
   path: string;
   /** False once a later entry on the topic has replaced it. */
   standing: boolean;
+}
+
+interface LogFile extends Log {
+  path: string;
 }
 
 /** All worktrees log to the main one, so that they see each other's decisions before any merge. */
@@ -31,14 +35,23 @@ export function decisionFiles(context: Context): string[] {
   return [...new Set([logPath(context, context.root), logPath(context)])].filter(exists);
 }
 
+/** In the order of `decisionFiles`. */
+function readLogs(context: Context): LogFile[] {
+  return decisionFiles(context).map((file) => ({
+    ...parseLog(readText(file)?.text ?? ''),
+    path: displayPath(context.root, file),
+  }));
+}
+
 /** Every entry, oldest first. */
 export function readDecisions(context: Context): Decision[] {
-  const [shared = [], own = []] = decisionFiles(context)
-    .reverse()
-    .map((file) => {
-      const path = displayPath(context.root, file);
-      return parseDecisions(readText(file)?.text ?? '').map((entry) => ({ ...entry, path }));
-    });
+  return decisionsIn(readLogs(context));
+}
+
+function decisionsIn(logs: readonly LogFile[]): Decision[] {
+  const [shared = [], own = []] = logs
+    .toReversed()
+    .map(({ decisions, path }) => decisions.map((entry) => ({ ...entry, path })));
   const identity = ({ topic, choice, time }: LoggedDecision): string => [topic, choice, time].join('\n');
   const known = new Set(shared.map(identity));
   const entries = [...own.filter((entry) => !known.has(identity(entry))), ...shared];
@@ -60,19 +73,15 @@ export function describeDecision({ topic, choice, why }: LoggedDecision): string
 
 /** Contradictions that came in by hand or through a merge, where `decide` could not refuse them, and what is left unread. */
 export function checkDecisions(context: Context): Finding[] {
-  let decisions: Decision[];
-  let unread: Finding[];
+  let logs: LogFile[];
   try {
-    decisions = readDecisions(context).filter(({ withdrawn }) => !withdrawn);
-    unread = decisionFiles(context)
-      .slice(0, 1)
-      .flatMap((file) => unreadIn(context, file));
+    logs = readLogs(context);
   } catch (error) {
     return [unreadable(context.config.decisionsFile, error)];
   }
   const settled = new Map<string, Decision>();
   const disputes = new Map<string, Finding>();
-  for (const decision of decisions) {
+  for (const decision of decisionsIn(logs).filter(({ withdrawn }) => !withdrawn)) {
     const { topic, choice, path, line } = decision;
     const key = topicKey(topic);
     const earlier = settled.get(key);
@@ -91,14 +100,14 @@ export function checkDecisions(context: Context): Finding[] {
       });
     }
   }
-  return [...disputes.values(), ...unread];
+  return [...disputes.values(), ...logs.slice(0, 1).flatMap(unreadIn)];
 }
 
-function unreadIn({ root }: Context, file: string): Finding[] {
-  return parseLog(readText(file)?.text ?? '').unread.map(({ text, number }) => ({
+function unreadIn({ unread, path }: LogFile): Finding[] {
+  return unread.map(({ text, number }) => ({
     severity: 'info',
     code: 'decisions-ambiguous',
-    path: displayPath(root, file),
+    path,
     line: number,
     message: `"${truncate(text, 80)}" is not read as a decision. If it is one, give it a "Decision:" line.`,
   }));

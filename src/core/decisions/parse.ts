@@ -1,9 +1,10 @@
 /** Reads decisions from our own entries and from the shapes that people keep: labelled sections, tagged lines, tables. */
+import { groupBy } from '../base/collections';
 import { fold, oneLine } from '../base/text';
 import { findDate } from '../markdown/dates';
 import { scan, type Line } from '../markdown/scan';
 import { recordsIn, TAG, type DecisionRecord } from './records';
-import { replacedIds, titleOf } from './title';
+import { replacedIds, titleOf, type Title } from './title';
 import { unlabelledIn } from './unlabelled';
 import { isBlank, isStruckOut, isWithdrawnHeading, isWithdrawnStatus } from './vocabulary';
 
@@ -31,6 +32,10 @@ export interface Log {
 interface Entry {
   decision: LoggedDecision;
   record: DecisionRecord;
+  /** As in `ADR-3`. */
+  id: number | undefined;
+  /** What `decide` wrote is taken word for word. */
+  isOurs: boolean;
 }
 
 export function parseLog(text: string): Log {
@@ -38,10 +43,7 @@ export function parseLog(text: string): Log {
   const { records, unread } = unlabelledIn(labelled);
   const entries = [...labelled, ...records]
     .sort((a, b) => a.line - b.line)
-    .flatMap((record) => {
-      const decision = toDecision(record);
-      return decision ? [{ decision, record }] : [];
-    });
+    .flatMap((record) => toEntry(record) ?? []);
   withdrawReplaced(entries);
   return { decisions: oldestFirst(entries).map(({ decision }) => decision), unread };
 }
@@ -51,40 +53,29 @@ export function parseDecisions(text: string): LoggedDecision[] {
 }
 
 function withdrawReplaced(entries: readonly Entry[]): void {
-  const byId = new Map<number | undefined, LoggedDecision[]>();
-  for (const { decision, record } of entries) {
-    const id = idOf(record);
-    byId.set(id, [decision, ...(byId.get(id)?.slice(0, 1) ?? [])]);
-  }
-  const replaced = new Set(
-    entries.flatMap(({ decision, record }) => (decision.withdrawn ? [] : replacedBy(record))),
-  );
+  const byId = groupBy(entries, ({ id }) => id);
+  const replaced = new Set(entries.filter(({ decision }) => !decision.withdrawn).flatMap(replacedBy));
   for (const id of replaced) {
     // Where the numbering starts again, a number names no single record.
     const [only, other] = byId.get(id) ?? [];
-    if (only && !other) only.withdrawn = true;
+    if (only && !other) only.decision.withdrawn = true;
   }
 }
 
 function oldestFirst(entries: Entry[]): Entry[] {
   // `decide` appends, whichever way the rest of the log runs.
-  const kept = entries.filter(({ record }) => !isOurs(record));
+  const kept = entries.filter(({ isOurs }) => !isOurs);
   const isNewestFirst =
     isFalling(
       kept.flatMap(({ decision }) => (decision.time ? Date.parse(decision.time.slice(0, 10)) : [])),
-    ) ?? isFalling(kept.flatMap(({ record }) => idOf(record) ?? []));
-  return isNewestFirst ? [...kept.reverse(), ...entries.filter(({ record }) => isOurs(record))] : entries;
+    ) ?? isFalling(kept.flatMap(({ id }) => id ?? []));
+  return isNewestFirst ? [...kept.reverse(), ...entries.filter(({ isOurs }) => isOurs)] : entries;
 }
 
-function idOf({ heading }: DecisionRecord): number | undefined {
-  return heading && !TAG.test(heading.text) ? titleOf(heading.text).id : undefined;
-}
-
-function replacedBy(record: DecisionRecord): number[] {
-  if (idOf(record) === undefined) return [];
-  const { heading, fields } = record;
+function replacedBy({ id, record: { heading, fields } }: Entry): number[] {
+  if (id === undefined) return [];
   const remarks = [heading?.text, fields.status, fields.supersedes && `Supersedes ${fields.supersedes}`];
-  return remarks.flatMap((text) => replacedIds(text ?? '')).filter((id) => id !== idOf(record));
+  return remarks.flatMap((text) => replacedIds(text ?? '')).filter((other) => other !== id);
 }
 
 /** Undefined when the values are all the same, and so tell nothing. */
@@ -93,17 +84,12 @@ function isFalling(values: readonly number[]): boolean | undefined {
   return values.every((value, index) => value <= (values[index - 1] ?? value));
 }
 
-/** What `decide` wrote is taken word for word. */
-function isOurs({ heading, fields }: DecisionRecord): boolean {
-  return TAG.test(heading?.text ?? '') && findDate(fields.time ?? '') !== undefined;
-}
-
-function toDecision(record: DecisionRecord): LoggedDecision | undefined {
+function toEntry(record: DecisionRecord): Entry | undefined {
   const { fields, line, heading, under } = record;
   const isTagged = heading !== undefined && TAG.test(heading.text);
-  const isVerbatim = isOurs(record);
+  const isOurs = isTagged && findDate(fields.time ?? '') !== undefined;
   const choice = oneLine(fields.choice ?? '');
-  if (isVerbatim ? choice === '' : isBlank(choice)) return undefined;
+  if (isOurs ? choice === '' : isBlank(choice)) return undefined;
   const dated = [
     fields.time,
     ...(isTagged
@@ -114,13 +100,12 @@ function toDecision(record: DecisionRecord): LoggedDecision | undefined {
           .reverse()),
   ];
   const date = dated.map((text) => (text ? findDate(text) : undefined)).find(Boolean);
-  // The raw line, since a topic may end in the mark that also closes a heading.
-  const title = isTagged ? heading.raw.slice(heading.raw.indexOf(']') + 1) : headingTopic(heading);
+  const { words, id } = heading ? nameIn(heading) : { words: '' };
   const isMarkedOff =
-    !isVerbatim &&
+    !isOurs &&
     ([choice, fields.topic ?? ''].some(isStruckOut) || under.some(({ text }) => isWithdrawnHeading(text)));
-  return {
-    topic: oneLine(fields.topic ?? title).normalize('NFC') || choice,
+  const decision = {
+    topic: oneLine(fields.topic ?? words).normalize('NFC') || choice,
     choice,
     why: oneLine(fields.why ?? ''),
     author: fields.author ?? null,
@@ -129,13 +114,15 @@ function toDecision(record: DecisionRecord): LoggedDecision | undefined {
     withdrawn: isMarkedOff || isWithdrawnStatus(fields.status ?? ''),
     line,
   };
+  return { decision, record, id, isOurs };
 }
 
-/** A file's title is no topic. */
-function headingTopic(heading: Line | undefined): string {
-  if (!heading) return '';
-  const { words, id } = titleOf(heading.text);
-  return heading.level === 1 && id === undefined ? '' : words;
+/** The topic and the number that a heading gives its record. A file's title is no topic. */
+function nameIn({ text, raw, level }: Line): Pick<Title, 'words' | 'id'> {
+  // The raw line, since a topic may end in the mark that also closes a heading.
+  if (TAG.test(text)) return { words: raw.slice(raw.indexOf(']') + 1) };
+  const { words, id } = titleOf(text);
+  return { words: level === 1 && id === undefined ? '' : words, id };
 }
 
 /** `Date format`, `date-format` and `date_format` are one topic; `C`, `C#` and `C++` are three, and `1.0` is not `10`. */

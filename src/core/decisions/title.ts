@@ -8,7 +8,6 @@ export interface Title {
   words: string;
   /** The number of a record, as in `ADR-3`; a bare `3.` may number any section. */
   id?: number;
-  isNumbered: boolean;
   isDated: boolean;
   /** It reads `Decision: …`. */
   isChoice: boolean;
@@ -53,7 +52,6 @@ export function titleOf(heading: string): Title {
   return {
     words: isChoice ? label.value : words,
     id: id ? Number(id[1]) : undefined,
-    isNumbered: Boolean(number),
     isDated: date !== undefined,
     isChoice,
   };

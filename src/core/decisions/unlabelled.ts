@@ -1,7 +1,9 @@
 /** Decides which text that no label marks is a decision: a heading over prose, or the items of a list. */
+import { groupBy } from '../base/collections';
 import { introducesNote, isPlaceholder } from '../markdown/boilerplate';
+import { joinedProse } from '../markdown/outline';
 import { isProse, type Line } from '../markdown/scan';
-import { isDated, isFiller, itemRecord, itemsIn, oneValue, standsAlone } from './items';
+import { isDated, isFiller, itemRecord, itemsIn, standsAlone } from './items';
 import { TAG, type DecisionRecord } from './records';
 import { titleOf, type Title } from './title';
 import { announcesDecisions, isAsideHeading } from './vocabulary';
@@ -64,7 +66,7 @@ export function unlabelledIn(all: readonly DecisionRecord[]): Unlabelled {
     if (verdict === 'section') {
       taken.add(heading);
       // The text below the heading is the choice; with none, the heading is.
-      const choice = oneValue(text).replace(/^\*\*What(?::\*\*|\*\*:) ?/, '') || title?.words;
+      const choice = joinedProse(text).replace(/^\*\*What(?::\*\*|\*\*:) ?/, '') || title?.words;
       records.push({ ...section, fields: { ...fields, choice } });
     }
   }
@@ -106,11 +108,10 @@ function judge({ heading, under, fields }: DecisionRecord, text: readonly Line[]
 function withOwnTopics(records: readonly DecisionRecord[]): DecisionRecord[] {
   const nameOf = ({ fields, heading }: DecisionRecord): string =>
     fields.topic ?? titleOf(heading?.text ?? '').words;
-  const counts = new Map<string, number>();
-  for (const name of records.map(nameOf)) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return records.map((record) => {
-    const name = nameOf(record);
-    if (name === '' || counts.get(name) === 1) return record;
+  const named = records.map((record) => ({ record, name: nameOf(record) }));
+  const namesakes = groupBy(named, ({ name }) => name);
+  return named.map(({ record, name }) => {
+    if (name === '' || namesakes.get(name)?.length === 1) return record;
     const choice = `${name}: ${record.fields.choice ?? ''}`;
     return { ...record, fields: { ...record.fields, topic: choice, choice } };
   });

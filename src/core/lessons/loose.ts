@@ -4,8 +4,8 @@ import { introducesNote, isNoteHeading, isPlaceholder } from '../markdown/boiler
 import { findDate } from '../markdown/dates';
 import { parseTitle } from '../markdown/entry-title';
 import { labelled, plainText } from '../markdown/inline';
-import { joined, listItems, type ListItem } from '../markdown/outline';
-import { isProse, type Line } from '../markdown/scan';
+import { joinedProse, listItems, MAX_JOINED_LINES, type ListItem } from '../markdown/outline';
+import type { Line } from '../markdown/scan';
 import { isDelimiterRow } from '../markdown/table';
 import { headline, trimmed, type Entry } from './entry';
 import { fieldOf, fieldsIn, inlineRule, labelOf, ruleField } from './fields';
@@ -14,7 +14,6 @@ import type { Role } from './vocabulary';
 
 const BOLD_LEAD = /^\*\*(.{1,300}?)\*\*[\s:：.。\-–—]*(.*)$/s;
 const MAX_PARTS = 8;
-const MAX_NESTED_LINES = 40;
 
 /** An item or a paragraph, with what is nested in it. */
 type Block = ListItem;
@@ -172,8 +171,8 @@ function fieldsEntry(lines: [Line, ...Line[]]): Entry | undefined {
 function withNested(words: string, lines: readonly Line[], isTopic: boolean): string | undefined {
   const start = lines.findIndex(({ kind }, index) => index > 0 && kind === 'item');
   if (start < 0 || !(isTopic || /[:：]$/.test(words))) return undefined;
-  const nested = lines.slice(start, start + MAX_NESTED_LINES).filter(isProse);
-  return nested.reduce(joined, `${plainText(words).replace(/[:：.。]$/, '')}:`);
+  const nested = lines.slice(start, start + MAX_JOINED_LINES);
+  return joinedProse(nested, `${plainText(words).replace(/[:：.。]$/, '')}:`);
 }
 
 function lineEntry(lines: [Line, ...Line[]], text: string): Entry | undefined {

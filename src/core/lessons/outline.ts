@@ -4,7 +4,7 @@ import { isExample, isNoteHeading, isPlaceholder } from '../markdown/boilerplate
 import { findDate } from '../markdown/dates';
 import { parseTitle } from '../markdown/entry-title';
 import { plainText } from '../markdown/inline';
-import { joined } from '../markdown/outline';
+import { joinedProse } from '../markdown/outline';
 import { isProse, type Line } from '../markdown/scan';
 import { headline, trimmed, type Entry, type Group } from './entry';
 import { fieldOf, fieldsIn, inlineRule, labelOf, ruleField } from './fields';
@@ -17,8 +17,6 @@ export interface Reading {
   /** What was decided on thin evidence. */
   doubts: { line: number; message: string }[];
 }
-
-const MAX_LISTED_LINES = 40;
 
 export function readEntries(lines: readonly Line[]): Reading {
   const [preamble, top, open]: [Line[], Node[], Node[]] = [[], [], []];
@@ -144,7 +142,7 @@ function headingEntry(node: Node, isTopic: boolean): Entry {
   const filled = fields.filter(({ value }) => value !== '');
   const rule = (ruleField(filled.filter(({ value }) => !isPlaceholder(value))) ?? ruleField(filled))?.value;
   const name = plainText(title.words);
-  const listed = isTopic ? plainText(prose.slice(0, MAX_LISTED_LINES).reduce(joined, `${name}:`)) : undefined;
+  const listed = isTopic ? plainText(joinedProse(prose, `${name}:`)) : undefined;
   // A month and tags in brackets are no title.
   const isNameless = (isPart && filled.length > 0) || /^\d{4}-\d\d(?: ?\[[^[\]]*\])*$/.test(name);
   return {

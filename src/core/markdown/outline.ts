@@ -1,4 +1,4 @@
-import type { Line } from './scan';
+import { isProse, type Line } from './scan';
 
 export interface Section {
   heading: Line;
@@ -67,4 +67,11 @@ function continues(group: [Line, ...Line[]], line: Line): boolean {
 export function joined(value: string, { kind, text }: Line): string {
   if (value === '') return text;
   return value + (kind === 'item' && !/[:：.。;；]/.test(value.slice(-1)) ? '; ' : ' ') + text;
+}
+
+export const MAX_JOINED_LINES = 40;
+
+/** `start` and the prose among `lines`, on one line. */
+export function joinedProse(lines: readonly Line[], start = ''): string {
+  return lines.filter(isProse).slice(0, MAX_JOINED_LINES).reduce(joined, start);
 }
