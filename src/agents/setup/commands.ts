@@ -10,8 +10,6 @@ import type { Tier } from './tiers';
 
 /** Below the home folder, whatever HANDOFF_HOME says: clients do not pass that variable on reliably. */
 const INSTALL_FOLDER = '.session-handoff';
-/** Within that folder: the copies of the bundles that the launcher runs. */
-export const COPIES_FOLDER = 'runtime';
 export const SERVER_NAME = 'handoff';
 const LAUNCHER = `${INSTALL_FOLDER}/bin/handoff`;
 

@@ -12,9 +12,11 @@ import { confine, type WritablePath } from '../../core/store/confine';
 import { withLock } from '../../core/store/lock';
 import { exists, listFolder, readBytes, readText, statOf } from '../../core/store/read';
 import { removeEmptyFolder, removeFile, replaceFile, setModified } from '../../core/store/write';
-import { COPIES_FOLDER, installFolder } from './commands';
+import { installFolder } from './commands';
 import { batchScript, shellScript, versionOfScript } from './launcher-scripts';
 
+/** Within the install folder: the copies of the bundles that the launcher runs. */
+const COPIES_FOLDER = 'runtime';
 const ENTRY_POINTS = ['cli.js', 'mcp.js', 'hook.js'];
 const PART = /^(?:cli|mcp|hook)-[\w-]+\.js$/;
 /** A running server still loads libraries from the copy that it started with. */

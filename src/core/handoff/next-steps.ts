@@ -1,7 +1,7 @@
 /** Chooses among the places that may name the next steps, and says when the choice was not clear. */
 import type { Section } from '../markdown/outline';
 import type { Line } from '../markdown/scan';
-import { dayOf, growth, logEntries, partsAround, partsOf, pastLines, type Part } from './history';
+import { dayOf, growth, logEntries, partsAround, pastLines, type Part } from './history';
 import { nextCandidates, type Candidate } from './next-candidates';
 import { stepOf, stepsIn, type Step } from './steps';
 import { openItemsOfTemplate } from './template';
@@ -27,8 +27,8 @@ const MAX_CANDIDATES = 200;
 export function nextSteps(
   lines: readonly Line[],
   outline: readonly Section[],
-  parts: readonly Part[] = partsOf(lines, outline),
-  ownDate = '',
+  parts: readonly Part[],
+  ownDate: string,
 ): NextSteps {
   // The template leaves nothing to choose, and the patterns take a tenth of a session's start to compile.
   const own = openItemsOfTemplate(outline);

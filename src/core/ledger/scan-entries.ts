@@ -1,12 +1,9 @@
 /** Finds where entries start and end. It reads bytes as Latin-1, so offsets are exact and any encoding passes through. */
 import { groupBy } from '../base/collections';
 import { countLineFeeds, isHeadIntact, MARK_PREFIX, parseSeal, SEAL_PREFIX, tornMark } from './seal';
+import type { Volume } from './volume';
 
-interface Viewed {
-  view: string;
-}
-
-export interface Span<Volume extends Viewed> {
+export interface Entry {
   volume: Volume;
   /** As written, such as `H-0042`. */
   id: string;
@@ -41,10 +38,10 @@ const ANCHOR = /## \[[^\]\n]{0,60}\] {0,3}(H-(\d{4,15}))(?![0-9A-Za-z])/y;
 const MARK = /<!-- handoff:(?:end (H-\d+) ([0-9a-f]{12})|torn (H-\d+)) -->(?=\r?\n|$)/y;
 const UTF8_BOM = '\xef\xbb\xbf';
 
-export function scanEntries<Volume extends Viewed>(volume: Volume): Span<Volume>[] {
+export function scanEntries(volume: Volume): Entry[] {
   const { view } = volume;
   const findMark = markFinder(view);
-  const spans: Span<Volume>[] = [];
+  const spans: Entry[] = [];
   // Going on from each entry's end passes over anchor lines that a sealed body quotes.
   for (let anchor = nextAnchor(view, 0); anchor;) {
     const span = delimit(volume, anchor, findMark);
@@ -97,8 +94,7 @@ function markFinder(view: string): MarkFinder {
   };
 }
 
-function delimit<Volume extends Viewed>(volume: Volume, anchor: Anchor, findMark: MarkFinder): Span<Volume> {
-  type Kind = Span<Volume>['kind'];
+function delimit(volume: Volume, anchor: Anchor, findMark: MarkFinder): Entry {
   const { view } = volume;
   const { id, number, start } = anchor;
   const sealStart = endOfLine(view, start);
@@ -110,7 +106,7 @@ function delimit<Volume extends Viewed>(volume: Volume, anchor: Anchor, findMark
     sealLine.startsWith(SEAL_PREFIX) ||
     (sealLine !== '' && SEAL_PREFIX.startsWith(sealLine) && endsAt(sealEnd));
   const bodyStart = hasSeal ? sealEnd : sealStart;
-  const span = (kind: Kind, bodyEnd: number, end = bodyEnd): Span<Volume> => ({
+  const span = (kind: Entry['kind'], bodyEnd: number, end = bodyEnd): Entry => ({
     volume,
     id,
     number,
@@ -121,7 +117,7 @@ function delimit<Volume extends Viewed>(volume: Volume, anchor: Anchor, findMark
     bodyEnd,
     end,
   });
-  const upToMark = (kind: Kind, markStart: number): Span<Volume> =>
+  const upToMark = (kind: Entry['kind'], markStart: number): Entry =>
     span(kind, markStart, endOfLine(view, markStart));
   if (!hasSeal) {
     return endsAt(bodyStart)

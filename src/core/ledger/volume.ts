@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { cachedByFile } from '../store/cache';
 import { decode, detectUtf16, encode, type Encoding } from '../store/encoding';
 import { MEGABYTE, readBytes } from '../store/read';
-import { scanEntries, type Span } from './scan-entries';
+import { scanEntries, type Entry } from './scan-entries';
 import { countLineFeeds, tornMark } from './seal';
 
 export const MAX_VOLUME_BYTES = 256 * MEGABYTE;
@@ -25,7 +25,7 @@ export interface Volume {
   lineAt: (offset: number) => number;
 }
 
-export type Entry = Span<Volume>;
+export type { Entry };
 
 export function readVolume(path: string): Volume | undefined {
   const content = readBytes(path, MAX_VOLUME_BYTES);
