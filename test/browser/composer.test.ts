@@ -72,7 +72,7 @@ async function startFrom(source: string) {
 
 async function editFile(name: string) {
   await editor.page.keyboard.press('Control+Shift+E');
-  await editor.contextAction(name, 'Open in Brief Composer');
+  await editor.contextAction(name, 'Open in Brief Composer', editor.tab());
 }
 
 describe('the composer', () => {
@@ -97,8 +97,7 @@ describe('the composer', () => {
     assert.match(text, /## Workflow Hooks\n\nRun npm test\.\n$/);
     assert.deepEqual((await project.call('brief check', { text })).findings, []);
 
-    await editor.inlineAction('Weekly chart', 'Consume');
-    await eventually(() => inbox()[0].endsWith('_done.md'));
+    await editor.inlineAction('Weekly chart', 'Consume', () => inbox()[0].endsWith('_done.md'));
     await editor.notification('Consumed').getByRole('button', { name: 'Undo' }).click();
     await eventually(() => inbox()[0].endsWith('_weekly-chart.md'));
   });
@@ -121,7 +120,7 @@ describe('the composer', () => {
     await project.call('close', { title: 'Gauge feed' });
     project.write('HANDOFF.md', '# Something else\n');
     await editor.showViews('Archive');
-    await editor.contextAction('Gauge feed', 'Start a Brief from This Entry');
+    await editor.contextAction('Gauge feed', 'Start a Brief from This Entry', editor.tab());
     await holds('Next Steps', '1. Draw the weekly chart\n2. Print it on A4');
   });
 
@@ -242,8 +241,11 @@ describe('the composer', () => {
     await editor.treeItem('HANDOFF.md').dblclick();
     await editor.tab('Agent brief').click();
     await holds('Glossary', 'ebb: going out');
-    await editor.contextAction('notes.txt', 'Add to Brief as Key File');
-    await holds('Key Files', '- `src/feed.ts`\n- `notes.txt`');
+    await editor.contextAction(
+      'notes.txt',
+      'Add to Brief as Key File',
+      async () => (await field('Key Files').inputValue()) === '- `src/feed.ts`\n- `notes.txt`',
+    );
     await click('Open Editors');
     await click('Changed Files');
     const files = '- `src/feed.ts`\n- `notes.txt`\n- `HANDOFF.md`\n- `src/chart.ts`';
@@ -294,7 +296,7 @@ describe('the composer', () => {
     const started = installStandIn(project, editor.profile.env);
     const { text } = await project.call('team brief', { task: 'Draw the chart' });
     await editor.showViews('Agents');
-    await editor.inlineAction('Draw the chart', 'Brief an Executor…');
+    await editor.inlineAction('Draw the chart', 'Brief an Executor…', editor.tab());
     await holds('Text', text);
 
     await click('New Session…');

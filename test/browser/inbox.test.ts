@@ -13,8 +13,7 @@ describe('Inbox, lessons and memory, by clicks', () => {
     });
     const names = () => readdirSync(project.path('.claude/handoffs')).sort();
     await editor.showViews('Inbox');
-    await editor.treeItem('Tide table $(bug)').click();
-    await editor.tab('a.md').waitFor();
+    await editor.clickRow('Tide table $(bug)', editor.tab('a.md'));
     await editor.viewAction('Inbox', 'Consume All');
     await until(() => assert.deepEqual(names(), ['a_done.md', 'b_done.md', 'c_done.md']));
     await editor.treeItem('茶行库存月报').waitFor({ state: 'detached' });
@@ -29,8 +28,7 @@ describe('Inbox, lessons and memory, by clicks', () => {
       '# Lessons\n\n## 2026-03-08: Store tide times in UTC\n**Context:** The clock changed.\n**Rule:** Convert late.\n';
     const project = await editor.freshProject({ 'tasks/lessons.md': before });
     await editor.showViews('Lessons & Memory');
-    await editor.treeItem('Store tide times').click();
-    await editor.tab('lessons.md').waitFor();
+    await editor.clickRow('Store tide times', editor.tab('lessons.md'));
     await editor.page.locator('.view-line', { hasText: 'clock' }).click();
     await editor.page.keyboard.press('Home');
     await editor.page.keyboard.press('Shift+End');
@@ -61,7 +59,7 @@ describe('Inbox, lessons and memory, by clicks', () => {
       'tasks/lessons.md': '## 2026-03-08: Store tide times in UTC\n**Rule:** Convert late.\n',
     });
     await editor.showViews('Lessons & Memory');
-    await editor.treeItem('213 / 200').click();
+    await editor.clickRow('213 / 200', editor.tab('MEMORY.md'));
     const line = editor.page.locator('.view-line', { hasText: /fact\s201/ });
     await until(async () => {
       const marks = await line

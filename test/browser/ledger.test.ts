@@ -26,20 +26,37 @@ describe('the ledger, by clicks', () => {
       .getByRole('button', { name: /^Close Task/ })
       .click();
     await acceptSuggestions();
+    await editor.notification('Task closed as H-0002.').waitFor();
     await editor.treeItem('H-0002').waitFor();
+  });
+
+  it('keeps the focus between the two questions, so that no key lands in HANDOFF.md', async () => {
+    await editor.freshProject(PROJECT);
+    await editor.command('Handoff: Open HANDOFF.md');
+    await editor.editorText('archive_anchor').click();
+    await editor.command('Handoff: Close Task');
+    await editor.quickInput.getByText('Close Task (1/2)').waitFor();
+    const text = editor.page.locator('.editor-instance');
+    await text.evaluate((area) => area.addEventListener('focusin', () => area.setAttribute('entered', '')));
+    await editor.answer('Title of the state to archive');
+    await editor.quickInput.getByText('Close Task (2/2)').waitFor();
+    assert.equal(await text.getAttribute('entered'), null);
+
+    await editor.page.keyboard.type('tide');
+    assert.equal(await editor.quickInput.getByRole('textbox').inputValue(), 'tide');
+    await editor.page.keyboard.press('Escape');
+    await eventually(async () => (await text.getAttribute('entered')) === '');
   });
 
   it('ticks an item, closes from the view, and finds the state under its anchor', async () => {
     const project = await editor.freshProject(PROJECT);
     await editor.showViews('Current', 'Archive');
-    await editor.treeItem('Cache a week').getByRole('checkbox').click();
-    await eventually(() => project.read('HANDOFF.md').includes('- [x] Cache a week'));
+    await editor.tickRow('Cache a week', () => project.read('HANDOFF.md').includes('- [x] Cache a week'));
     await editor.viewAction('Current', /^Close Task/);
     await editor.answer('Title of the state to archive', '$(bug) 潮汐 [a](b)');
     await editor.answer('Keywords to find it by');
     await editor.notification('Task closed as H-0001.').waitFor();
-    await editor.treeItem('$(bug) 潮汐 [a](b)').click();
-    await editor.tab('H-0001').waitFor();
+    await editor.clickRow('$(bug) 潮汐 [a](b)', editor.tab('H-0001'));
     await editor.editorText(/\[x\].Cache.a.week/).waitFor();
     assert.doesNotMatch(project.read('HANDOFF.md'), /Cache a week/);
   });
@@ -54,7 +71,8 @@ describe('the ledger, by clicks', () => {
     await warning.waitFor();
     assert.ok(!project.exists('ARCHIVE.md'));
     await warning.getByRole('button', { name: 'Archive Anyway' }).click();
-    await eventually(() => project.read('ARCHIVE.md').includes(token));
+    await editor.notification('Task closed as H-0001.').waitFor();
+    assert.ok(project.read('ARCHIVE.md').includes(token));
   });
 
   it('leaves an unrelated ARCHIVE.md alone, and offers another folder', async () => {
@@ -64,7 +82,8 @@ describe('the ledger, by clicks', () => {
     await acceptSuggestions();
     await editor.notification('never written to').getByRole('button', { name: 'Use Another Folder' }).click();
     await editor.answer('Folder for the ledger');
-    await eventually(() => project.exists('docs/handoff/ARCHIVE_INDEX.md'));
+    await editor.tab('HANDOFF.md').waitFor();
+    assert.ok(project.exists('docs/handoff/ARCHIVE_INDEX.md'));
     assert.deepEqual(project.bytes('ARCHIVE.md'), foreign);
   });
 
@@ -83,7 +102,8 @@ describe('the ledger, by clicks', () => {
     await archive(project, ['归档分卷', 'another one']);
     await editor.showViews('Archive');
     await editor.viewAction('Archive', 'Search');
-    await editor.quickInput.getByPlaceholder(/Search handoffs/).pressSequentially('分卷 归档');
+    await editor.quickInput.getByPlaceholder(/Search handoffs/).waitFor();
+    await (await editor.focusQuickInput()).pressSequentially('分卷 归档');
     await eventually(async () => (await editor.quickInput.locator('.monaco-list-row').count()) === 1);
     await editor.pick('H-0001 归档分卷');
     await editor.editorText(/State.of.归档分卷/).waitFor();

@@ -10,7 +10,11 @@ describe('teams', () => {
       'free.ts': '',
     });
     await editor.showViews('Agents');
-    await editor.contextAction('Schema', 'Claim Team Task');
+    await editor.contextAction(
+      'Schema',
+      'Claim Team Task',
+      editor.quickInput.getByText('Who takes this task?'),
+    );
     await editor.answer('Who takes this task?', 'alice');
     await editor.treeItem('claimed by alice').waitFor();
 
@@ -25,7 +29,7 @@ describe('teams', () => {
   it("opens an executor's brief in the composer", async () => {
     await editor.freshProject(TEAM_FILES);
     await editor.showViews('Agents');
-    await editor.inlineAction('Schema', 'Brief an Executor');
+    await editor.inlineAction('Schema', 'Brief an Executor', editor.tab());
     await until(async () =>
       assert.match(await editor.webview.locator('textarea').first().inputValue(), /## Task: Schema/),
     );
@@ -49,7 +53,8 @@ describe('teams', () => {
     const project = await editor.freshProject({ 'DECISIONS.md': '[DECISION] Database: SQLite — small\n' });
     await editor.command('Handoff: Log Decision…');
     await editor.answer('What is the topic', 'Database');
-    await editor.answer('What was chosen?', 'Postgres');
+    await editor.answer('What was chosen?');
+    await editor.answer('This needs an answer.', 'Postgres');
     await editor.answer('Why?', 'joins');
     await editor
       .notification('already settled as "SQLite"')

@@ -18,7 +18,7 @@ describe('an untrusted workspace, in a Korean editor', () => {
     editor = await Workbench.open({ sandbox: project, trusted: false, locale: 'ko' });
   });
   afterEach(async function () {
-    if (this.currentTest.state === 'failed') await editor.screenshot('failed untrusted');
+    if (this.currentTest.state === 'failed') await editor.reportFailure(this.currentTest.title);
   });
   after(() => editor?.close());
 
@@ -26,7 +26,7 @@ describe('an untrusted workspace, in a Korean editor', () => {
     const before = project.snapshot();
     await editor.showViews('현재', '아카이브');
     await editor.treeItem('남은 항목').waitFor();
-    await editor.treeItem('조석 피드').click();
+    await editor.clickRow('조석 피드', editor.tab('H-0001'));
     await editor.editorText(/State.of.조석/).waitFor();
     assert.equal(await editor.treeItem('Cache a week').getByRole('checkbox').count(), 0);
     await editor.view('현재').locator('.pane-header').hover();

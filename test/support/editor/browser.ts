@@ -11,8 +11,7 @@ export const mochaHooks = {
     editor = await Workbench.open();
   },
   async afterEach(this: Mocha.Context) {
-    if (this.currentTest.state !== 'failed') return;
-    console.log(`      ${await editor.screenshot(`failed ${this.currentTest.title}`)}`);
+    if (this.currentTest.state === 'failed') await editor.reportFailure(this.currentTest.title);
   },
   async afterAll() {
     await editor?.close();

@@ -16,6 +16,8 @@ const QUIET_SETTINGS = {
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.tips.enabled': false,
   'workbench.reduceMotion': 'on',
+  // A tree that ends a redraw can take the focus from a picker that has just opened.
+  'workbench.quickOpen.closeOnFocusLost': false,
   'window.autoDetectColorScheme': false,
   'window.dialogStyle': 'custom',
   'chat.disableAIFeatures': true,

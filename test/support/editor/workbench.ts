@@ -1,6 +1,7 @@
 // Drives a real editor, with the packaged extension installed, as a person would.
 import { join } from 'node:path';
-import type { Page } from 'playwright-core';
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Locator, Page } from 'playwright-core';
 import { REPO, type Sandbox } from '../sandbox';
 import { findEditor } from './locate';
 import { Profile } from './profile';
@@ -8,6 +9,12 @@ import { eventually, refill, type Files } from './shared';
 import { openWindow, type WindowOptions } from './window';
 
 type Name = string | RegExp;
+/** What shows that a click was taken: something that appears, or a condition. */
+type Effect = Locator | (() => unknown);
+
+/** The editor shows no toast for a fourth notification within this time. */
+const TOAST_WINDOW_MS = 800;
+const EFFECT_MS = 8000;
 
 const THEMES = {
   light: ['Light Modern', 'vs'],
@@ -65,6 +72,7 @@ export class Workbench {
   /** The open folder and the editor's scratch home, emptied and then given `files`. All editors are closed. */
   async freshProject(files: Files = {}) {
     const { page } = this;
+    await pause(TOAST_WINDOW_MS);
     await page.keyboard.press('Escape');
     // Keys pressed inside a webview or a terminal may never reach the workbench.
     await page.locator('.statusbar').focus();
@@ -82,6 +90,8 @@ export class Workbench {
   /** Runs a command from the palette, by its whole title: `Handoff: Close Task`. */
   async command(title: string) {
     await eventually(async () => {
+      // An open palette keeps the commands that were available when it opened.
+      await this.dismissQuickInput();
       await this.page.keyboard.press('F1');
       await this.quickInput.getByRole('textbox').fill(`>${title}`, { timeout: 3000 });
       const label = this.quickInput.locator('.label-name').getByText(title, { exact: true });
@@ -94,6 +104,24 @@ export class Workbench {
     return this.page.locator('.quick-input-widget');
   }
 
+  private async dismissQuickInput() {
+    if (await this.quickInput.isVisible())
+      await this.quickInput.locator('input:visible').last().press('Escape');
+  }
+
+  /** A tree that ends a redraw takes the focus back, until a timer has told it that the focus has left. */
+  async focusQuickInput() {
+    const box = this.quickInput.getByRole('textbox');
+    await eventually(() =>
+      box.evaluate(async (input) => {
+        input.focus();
+        await new Promise((done) => setTimeout(done));
+        return document.activeElement === input;
+      }),
+    );
+    return box;
+  }
+
   /** Clicks an item of the open quick pick. */
   async pick(name: Name) {
     await this.quickInput.locator('.monaco-list-row').filter({ hasText: name }).first().click();
@@ -102,7 +130,8 @@ export class Workbench {
   /** Waits for the input box that shows `prompt`, types `text` if there is any, and presses Enter. */
   async answer(prompt: Name, text?: string) {
     await this.quickInput.getByText(prompt).first().waitFor();
-    if (text !== undefined) await this.quickInput.getByRole('textbox').fill(text);
+    const box = await this.focusQuickInput();
+    if (text !== undefined) await box.fill(text);
     await this.page.keyboard.press('Enter');
   }
 
@@ -128,21 +157,41 @@ export class Workbench {
     return this.page.locator('.sidebar .monaco-list-row').filter({ hasText: text }).first();
   }
 
-  /** Clicks one of a row's inline buttons. */
-  async inlineAction(text: Name, title: Name) {
+  /** The editor forgets a view's rows while it redraws them, so a click at that moment has to be made again. */
+  private async clickUntil(effect: Effect, click: () => Promise<void>) {
     await eventually(async () => {
-      await this.treeItem(text).hover();
-      await this.treeItem(text).getByRole('button', { name: title }).first().click({ timeout: 2000 });
+      // A command that lost its row asks for one.
+      await this.dismissQuickInput();
+      await click();
+      await eventually(typeof effect === 'function' ? effect : () => effect.isVisible(), EFFECT_MS);
       return true;
     });
   }
 
+  async clickRow(text: Name, effect: Effect) {
+    await this.clickUntil(effect, () => this.treeItem(text).click());
+  }
+
+  async tickRow(text: Name, effect: Effect) {
+    await this.clickUntil(effect, () => this.treeItem(text).getByRole('checkbox').check({ timeout: 2000 }));
+  }
+
+  /** Clicks one of a row's inline buttons. */
+  async inlineAction(text: Name, title: Name, effect: Effect) {
+    await this.clickUntil(effect, async () => {
+      await this.treeItem(text).hover();
+      await this.treeItem(text).getByRole('button', { name: title }).first().click({ timeout: 2000 });
+    });
+  }
+
   /** Chooses from a row's context menu. */
-  async contextAction(text: Name, title: Name) {
-    await this.treeItem(text).click({ button: 'right' });
-    // A menu ignores clicks for a moment after it opens, but not keys.
-    await this.page.getByRole('menuitem', { name: title }).first().hover();
-    await this.page.keyboard.press('Enter');
+  async contextAction(text: Name, title: Name, effect: Effect) {
+    await this.clickUntil(effect, async () => {
+      await this.treeItem(text).click({ button: 'right' });
+      // A menu ignores clicks for a moment after it opens, but not keys.
+      await this.page.getByRole('menuitem', { name: title }).first().hover({ timeout: EFFECT_MS });
+      await this.page.keyboard.press('Enter');
+    });
   }
 
   /** Clicks a button in a view's title. */
@@ -159,7 +208,7 @@ export class Workbench {
     return this.page.locator('.monaco-dialog-box');
   }
 
-  tab(title: Name) {
+  tab(title?: Name) {
     return this.page.locator('.tabs-container .tab').filter({ hasText: title }).first();
   }
 
@@ -178,6 +227,17 @@ export class Workbench {
     await this.quickInput.getByPlaceholder(/Color Theme/).fill(theme);
     await this.pick(theme);
     await this.page.locator(`.monaco-workbench.${className}`).waitFor();
+  }
+
+  /** A picture, and the same in words for a log that is read on another machine. */
+  async reportFailure(title: string) {
+    const parts = ['.notifications-toasts', '.quick-input-widget', '.monaco-dialog-box', '.tab', '.sidebar'];
+    for (const part of parts) {
+      const texts = await this.page.locator(`${part}:visible`).allInnerTexts();
+      console.log(`      ${part}: ${texts.join('\n').replace(/\s*\n\s*/g, ' | ')}`);
+    }
+    console.log(`      focus: ${await this.page.evaluate(() => document.activeElement.className)}`);
+    console.log(`      ${await this.screenshot(`failed ${title}`)}`);
   }
 
   /** Saves out/screenshots/<name>.png. */
