@@ -32,6 +32,10 @@ const UNITS = [
     '2026-',
     '## [',
     'http://a:',
+    '## 2026-03-02 (',
+    'The next step is to a. ',
+    '- Next: a',
+    'Branch: a-',
   ],
   ...[
     '\n',
@@ -44,6 +48,12 @@ const UNITS = [
     '- [a](b.md)\n',
     'a\n',
     '## Task: a\n- a\n',
+    '## 2026-03-02 (\n',
+    'The next step is to a.\n',
+    '- Next: a\n',
+    '## Session 1\nNext: a\n',
+    'Branch: a-\n',
+    '**a\n',
   ],
   ...[
     '## [2026-01-01T00:00Z] H-0001 a\n',
