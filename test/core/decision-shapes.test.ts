@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { checkDecisions } from '../../src/core/decisions/log';
 import { parseDecisions } from '../../src/core/decisions/parse';
 import { Sandbox } from '../support/sandbox';
+import { withWideDates } from '../support/wide-dates';
 
 const LOGS: Record<string, [text: string, standing: string[]]> = {
   'a German table': [
@@ -138,7 +139,7 @@ const standing = async (box: Sandbox) =>
 describe('an existing decision log', () => {
   for (const [name, [text, expected]] of Object.entries(LOGS)) {
     it(`is read and extended with ${name}`, async () => {
-      for (const spelled of [text, text.normalize('NFD').replaceAll('\n', '\r\n')]) {
+      for (const spelled of [text, withWideDates(text), text.normalize('NFD').replaceAll('\n', '\r\n')]) {
         const box = new Sandbox({ 'DECISIONS.md': spelled });
         assert.deepEqual(await standing(box), expected);
         await box.call('decide', { topic: 'Drafts (rejected)', choice: '[none]', why: 'Noise' });

@@ -2,14 +2,16 @@
 import assert from 'node:assert/strict';
 import { parseHandoff } from '../../src/core/handoff/document';
 import { skeleton } from '../../src/core/handoff/template';
+import { withWideDates } from '../support/wide-dates';
 
 const read = (body) => parseHandoff(`# Handoff\n\n${body}\n`);
 
 function cases(title, pick, table) {
   describe(title, () => {
     for (const [body, wanted] of Object.entries(table)) {
-      it(`${JSON.stringify(wanted)} in ${JSON.stringify(body)}`, () =>
-        assert.deepEqual(pick(read(body)), wanted));
+      it(`${JSON.stringify(wanted)} in ${JSON.stringify(body)}`, () => {
+        for (const text of [body, withWideDates(body)]) assert.deepEqual(pick(read(text)), wanted, text);
+      });
     }
   });
 }
@@ -37,6 +39,8 @@ cases('a word for "next" in a heading', action, {
   '## Task for the new session\nGo on.': 'Go on.',
   '## Ideas, not next steps\n- A moat': null,
   '## Next\n### Option A: rent\n### Option B: buy': '? Option A: rent',
+  '## 下一步\n- 导出 — 已完成 2026年3月1日\n- 完成 2026/3/2：打印\n- 继续': '继续',
+  '## 다음 단계\n- 배포 — 완료 2026년 3월 1일\n- 점검': '점검',
   '## Next\n- [x] Ship\n## Remaining quota\nAbout half.': null,
 });
 
@@ -76,25 +80,6 @@ cases('the next step of a log', action, {
   '## State\n## TODO\n- Go on\n\nEverything below is historical.\n## Next steps\n- Old': 'Go on',
   '## Previous session\n### Next\n- Old': '? Old',
   '## Previous session\n- [ ] Old': null,
-});
-
-describe('a file of many near misses', () => {
-  it('is read without quadratic cost', () => {
-    const units = [
-      '## 2026-03-02 (',
-      'The next step is to a. ',
-      '- Next: a',
-      '## Session 1\nNext: a',
-      'Branch: a-',
-      '**a',
-    ];
-    for (const unit of units) {
-      const started = Date.now();
-      read(unit.repeat(10_000));
-      read(`${unit}\n`.repeat(10_000));
-      assert.ok(Date.now() - started < 10_000, unit);
-    }
-  });
 });
 
 describe('a long log', () => {

@@ -7,6 +7,7 @@ import { setHeaderFields } from '../../src/core/handoff/header';
 import { setTicked } from '../../src/core/handoff/tick';
 import { SAMPLES, Sandbox } from '../support/sandbox';
 import { SPELLINGS } from '../support/spellings';
+import { withWideDates } from '../support/wide-dates';
 
 const expected = JSON.parse(readFileSync(join(SAMPLES, 'expected.json'), 'utf8'));
 
@@ -39,6 +40,7 @@ describe('invented handoffs in six languages', () => {
     it(`reads ${name}`, () => {
       for (const text of [
         body.join('\n'),
+        withWideDates(body.join('\n')),
         body.join('\r\n').normalize('NFD').replaceAll(' · ', '\xa0·\xa0'),
       ]) {
         const { updated, nextAction } = parseHandoff(text);
@@ -75,7 +77,9 @@ describe("a handoff's own date", () => {
     ['# H\nNext session: 2026-03-01\nStatus: blocked since 2026-01-01', null],
   ];
   for (const [text, date] of dates) {
-    it(`is ${date} in ${JSON.stringify(text)}`, () => assert.equal(parseHandoff(text).updated, date));
+    it(`is ${date} in ${JSON.stringify(text)}`, () => {
+      for (const spelled of [text, withWideDates(text)]) assert.equal(parseHandoff(spelled).updated, date);
+    });
   }
 
   it('is not guessed when day and month could be swapped', () => {

@@ -8,6 +8,7 @@ import { parseTodo } from '../../src/core/lessons/todo';
 import { LESSON_FILES } from '../support/lesson-files';
 import { REPO, SAMPLES, Sandbox } from '../support/sandbox';
 import { SPELLINGS } from '../support/spellings';
+import { withWideDates } from '../support/wide-dates';
 
 const FILE = 'tasks/lessons.md';
 const now = new Date(2026, 10, 2, 14, 30);
@@ -54,6 +55,10 @@ describe('reading lessons', () => {
           lessons.map(([title, date, rule = title]) => [title, date, rule]),
         );
       }
+      assert.deepEqual(
+        read(withWideDates(text)).lessons.map(({ date }) => date),
+        lessons.map(([, date]) => date),
+      );
     });
   }
 

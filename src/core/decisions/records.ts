@@ -145,7 +145,7 @@ function extend(open: OpenValue, line: Line): boolean {
 
 /** `[DECISION] topic: choice — why`, which a date may precede. */
 function taggedFields(line: string): Fields | undefined {
-  const time = /^[[(*]{0,2}\d[^[\]]{7,30}\]? ?(?=[*`]{0,2}\[DECISION\])/i.exec(line)?.[0] ?? '';
+  const time = /^[[(*]{0,2}[\d０-９][^[\]]{7,30}\]? ?(?=[*`]{0,2}\[DECISION\])/i.exec(line)?.[0] ?? '';
   const rest = time && findDate(time) ? line.slice(time.length) : line;
   if (!TAG.test(rest)) return undefined;
   const text = rest.replace(TAG, '');

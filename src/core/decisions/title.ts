@@ -1,5 +1,5 @@
 /** Takes a heading such as `ADR-3: Use Postgres (2026-05-29)` apart. */
-import { findDate } from '../markdown/dates';
+import { dateIn } from '../markdown/dates';
 import { plainText } from '../markdown/inline';
 import { labelIn } from './vocabulary';
 
@@ -34,9 +34,8 @@ export function replacedIds(text: string): number[] {
 
 export function titleOf(heading: string): Title {
   const plain = plainText(heading.slice(0, 500));
-  const date = /\d{4}/.test(plain) ? findDate(plain) : undefined;
-  const undated = plain
-    .replace(date?.text ?? '', '')
+  const date = dateIn(plain);
+  const undated = (date ? plain.slice(0, date.start) + plain.slice(date.end) : plain)
     .replace(/ ?(?:\(\)|\[\]|（）)/, '')
     .replace(MARKS, '');
   const id = ID.exec(undated.replace(/^\[/, ' ').trimStart());

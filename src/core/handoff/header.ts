@@ -34,7 +34,7 @@ export function headerFields(lines: readonly Line[]): Partial<Record<FieldName, 
     if (kind === 'code' || kind === 'comment' || kind === 'table') continue;
     for (const { name, start, end } of fieldsOn(raw)) {
       const value = raw.slice(start, end).trim().normalize('NFC');
-      if (isInSection && name !== 'next_action' && !STAMP.test(value)) continue;
+      if (isInSection && name !== 'next_action' && !STAMP.test(value.normalize('NFKC'))) continue;
       fields[name] ??= { line: number, value: value.replace(/^"(.*)"$/, '$1') };
     }
   }

@@ -24,7 +24,8 @@ export interface Part {
   isObsolete: boolean;
 }
 
-export const OPENS_WITH_DATE = /^\W{0,3}\d{4}[-/.年년] ?\d/;
+export const opensWithDate = (text: string): boolean =>
+  /^\W{0,3}\d{4}[-/.年년] ?\d/.test(text.slice(0, 20).normalize('NFKC'));
 
 export const dayOf = (iso: string): string => iso.slice(0, 10);
 
@@ -37,14 +38,15 @@ export function partsOf(lines: readonly Line[], outline: readonly Section[]): Pa
     const text = heading.text.slice(0, 300);
     const key = labelKey(text);
     const session = Number(SESSION_NUMBER.exec(key)?.slice(1).find(Boolean) ?? 0);
+    const date = findDate(plainText(text))?.iso;
     return {
       start: heading.number,
       end: heading.number + body.length,
       level: heading.level,
       key,
-      date: (/\d{4}/.test(text) && !PLANNED_DATE.test(key) && findDate(plainText(text))?.iso) || '',
+      date: date && !PLANNED_DATE.test(key) ? date : '',
       session,
-      isEntry: session > 0 || OPENS_WITH_DATE.test(text),
+      isEntry: session > 0 || opensWithDate(text),
       isPast: PAST_HEADING.test(key),
       isObsolete: OBSOLETE_NOTE.test(text),
     };

@@ -4,7 +4,7 @@ import { labelKey, labelled } from '../markdown/inline';
 import type { Section } from '../markdown/outline';
 import type { Line } from '../markdown/scan';
 import { isDelimiterRow, tableCells } from '../markdown/table';
-import { OPENS_WITH_DATE } from './history';
+import { opensWithDate } from './history';
 import { LABELLED_LINES, labelSteps } from './label-steps';
 import { stepOf, stepsIn, type Step } from './steps';
 import {
@@ -66,7 +66,7 @@ function headingCandidates(outline: readonly Section[]): Candidate[] {
     const isSetup =
       rank >= RESUMING && SHELL_FENCE.test(body.find(({ kind }) => kind !== 'blank')?.text ?? '');
     // The heading of a log's entry reports on it: "2026-03-01: done, tests follow next session".
-    const isReport = rank >= VAGUE && OPENS_WITH_DATE.test(heading.text);
+    const isReport = rank >= VAGUE && opensWithDate(heading.text);
     if (isSetup || isReport || (isTitle && outline.length > 1)) return [];
     const steps = (): Step[] => {
       // "## Next: ship the importer" states the step in the heading itself.

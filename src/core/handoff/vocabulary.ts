@@ -164,15 +164,16 @@ export const RANKING_WORDS = new RegExp(
 const FINISHED_WORD =
   '(?:done|completed?|finished|fixed|resolved|shipped|merged|已完成|完成|已解[决決]|已修[复復]|완료됨?|完了|対応済み?|済み?|erledigt|fertig|fait|terminée?)';
 
+const DAY = '[\\d０-９]{4}[-/.年년] ?[\\d０-９]{1,2}[-/.月월] ?[\\d０-９]{1,2}[日일]?';
+
 /** When or where it was finished. "Done when the tests pass" is a condition, and no evidence. */
-const EVIDENCE =
-  '(?: (?:in|on))? `?(?:\\d{4}-\\d\\d-\\d\\d|(?:pr )?#\\d+|[0-9a-f]{7,40}|today|yesterday|(?:the )?(?:last|this) session)`?';
+const EVIDENCE = `(?: (?:in|on))? \`?(?:${DAY}|(?:pr )?#\\d+|[0-9a-f]{7,40}|today|yesterday|(?:the )?(?:last|this) session)\`?`;
 
 /** Matched against a step as written. A finishing word counts only when set apart: "Mark the job done" is open. */
 export const FINISHED_STEP = new RegExp(
   [
     '^[*_ ]{0,4}(?:(?:[a-z]{1,8} ?)?\\d[\\d.]{0,5}[.):、]? ?)?[*_]{0,2}(?:[✅✔✓☑]|~~|\\[x\\]|:white_check_mark:)',
-    `^[*_ ]{0,4}${FINISHED_WORD}(?: [\\d-]{10})?[*_]{0,2} ?(?:[:：—–]|- )`,
+    `^[*_ ]{0,4}${FINISHED_WORD}(?: ${DAY})?[*_]{0,2} ?(?:[:：—–]|- )`,
     `[(（\\[【][*_]{0,2}${FINISHED_WORD}(?:${EVIDENCE}|[ ,:，][^()（）]{0,6}\\d[^()（）]{0,30})?[*_]{0,2}[)）\\]】]`,
     `(?:[—–→:：]| -|\\*\\*|~~) ?[*_]{0,2}${FINISHED_WORD}[*_]{0,2}(?:${EVIDENCE}| ?[(（][^()（）]{0,60}[)）])?[*_.。!]{0,3}$`,
     `[✅✔✓☑]\\ufe0f?[*_ ]{0,4}(?:$|${FINISHED_WORD}|[(（—–](?!.{0,40}(?:still|partly|partial|except|部分|일부)))`,

@@ -68,7 +68,7 @@ export function rowEntry(lines: [Line, ...Line[]], text: string, columns: Column
   // One word before the rule is a category, as in `date | testing | lesson`.
   const title = story && /^\w+$/.test(story) ? (rule ?? story) : story;
   const dateCell = cells[columns.indexOf('date')] ?? '';
-  if (!title || (/\p{L}/u.test(dateCell) && !/\d/.test(dateCell) && isPlaceholder(dateCell)))
+  if (!title || (/\p{L}/u.test(dateCell) && !/\p{Nd}/u.test(dateCell) && isPlaceholder(dateCell)))
     return undefined;
   const shared = rule === undefined || rule === title ? inlineRule(title) : undefined;
   return {

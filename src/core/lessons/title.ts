@@ -1,6 +1,7 @@
 /** Puts the next lesson's title in the frame of an earlier one. */
 import { localDate, localTimestamp, pad } from '../base/time';
-import { dateIn, type Title } from '../markdown/entry-title';
+import { dateIn } from '../markdown/dates';
+import type { Title } from '../markdown/entry-title';
 
 /** `now` in the style of `example`. Styles that could be misread, or need a month's name, become ISO. */
 export function dateLike(example: string, now: Date): string {

@@ -43,7 +43,8 @@ type Groups = Partial<Record<string, string>>;
 /** The first date near the start of `text`. `03/04/2026` is found but not guessed at. */
 export function findDate(text: string): FoundDate | undefined {
   const source = text.slice(0, 500).normalize('NFKC').replace(/\s+/g, ' ');
-  // Most dates are ISO, and the other forms take milliseconds to compile.
+  // Most text has no date and most dates are ISO, and the forms take milliseconds to compile.
+  if (!/\d{4}/.test(source)) return undefined;
   const forms = /^\D*\d{4}-\d\d-\d\d/.test(source) ? FORMS.slice(0, 1) : FORMS;
   const matches = forms
     .flatMap((form) => Array.from(source.matchAll(form)))
@@ -56,6 +57,19 @@ export function findDate(text: string): FoundDate | undefined {
     return { iso: day && day + clock, text: match[0] + (clock && (time?.[0] ?? '')) };
   }
   return undefined;
+}
+
+/** A date with its place in `text`. */
+export function dateIn(text: string): (FoundDate & { start: number; end: number }) | undefined {
+  const date = findDate(text);
+  if (!date) return undefined;
+  const start = narrowed(text).indexOf(date.text);
+  return start >= 0 ? { ...date, start, end: start + date.text.length } : undefined;
+}
+
+/** Dates are found in text of normal width. Only the characters that keep their place are narrowed here. */
+function narrowed(text: string): string {
+  return text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC')).replace(/\s/g, ' ');
 }
 
 /** The first and last millisecond that an ISO date or time can mean; local time where it names no offset. */

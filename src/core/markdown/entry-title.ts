@@ -1,5 +1,5 @@
 /** Takes the title of a log's entry apart, such as `L3 — Send after the commit (2026-05-29)`. */
-import { findDate, type FoundDate } from './dates';
+import { dateIn, type FoundDate } from './dates';
 
 export interface Title {
   /** `before + words + after` is the whole line. */
@@ -50,12 +50,4 @@ export function parseTitle(line: string): Title {
     Object.assign(title, { date, words: title.words.slice(0, cut), after: title.words.slice(cut) });
   }
   return title;
-}
-
-export function dateIn(text: string): (FoundDate & { start: number; end: number }) | undefined {
-  const date = /\d{4}|[０-９]{4}/.test(text) ? findDate(text) : undefined;
-  // Dates are found in text of normal width. Only the characters that keep their place are narrowed here.
-  const narrowed = text.replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC')).replace(/\s/g, ' ');
-  const start = date ? narrowed.indexOf(date.text) : -1;
-  return date && start >= 0 ? { ...date, start, end: start + date.text.length } : undefined;
 }
