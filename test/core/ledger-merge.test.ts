@@ -104,6 +104,55 @@ describe('two branches that each close', () => {
     });
   }
 
+  const continueRebase = (box) => {
+    box.git('add', '-A');
+    box.git('-c', 'core.editor=true', 'rebase', '--continue');
+  };
+  const carelessRebases = {
+    'continued with the upstream side': (box) => (box.git('checkout', '--ours', '.'), continueRebase(box)),
+    'continued with our side': (box) => (box.git('checkout', '--theirs', '.'), continueRebase(box)),
+    skipped: (box) => box.git('rebase', '--skip'),
+  };
+  for (const [name, end] of Object.entries(carelessRebases)) {
+    it(`get the other side back when a rebase was ${name}`, async () => {
+      const box = await diverged(close, close, { command: 'rebase' });
+      end(box);
+      box.commit('Later work');
+      assert.deepEqual(await findings(box), ['warning merge-dropped']);
+      assert.deepEqual(await findings(box, { fix: true }), ['warning duplicate-id']);
+      assert.match((await anchors(box)).join(' '), /^H-0001 H-0002@\w{8} H-0002@\w{8} H-0003$/);
+      const kept = (await archivedTexts(box))[3] + box.read('HANDOFF.md');
+      assert.deepEqual(kept.match(/\w+ state/g).sort(), ['ours state', 'theirs state']);
+    });
+  }
+
+  it('have nothing to report after a rebase that was repaired, or one that was undone', async () => {
+    const box = await diverged(close, close, { command: 'rebase' });
+    await box.call('check', { fix: true });
+    continueRebase(box);
+    assert.deepEqual(await findings(box), ['warning duplicate-id']);
+    box.git('reset', '--hard', 'main@{1}');
+    assert.deepEqual(await findings(box), []);
+  });
+
+  it('do not bring back a commit that a rebase was meant to drop', async () => {
+    const box = await ledgerWith(state('first'));
+    box.commit();
+    await close(box, 'unwanted');
+    box.commit();
+    box.git('rebase', '--onto', 'HEAD~', 'HEAD', 'main');
+    await close(box, 'wanted');
+    assert.deepEqual(await findings(box), []);
+  });
+
+  it('are still checked when an earlier rebase has left REBASE_HEAD behind', async () => {
+    const box = await diverged(close, close);
+    box.git('checkout', '--ours', 'HANDOFF.md');
+    box.commit();
+    box.write('.git/REBASE_HEAD', box.git('rev-parse', 'HEAD~2'));
+    assert.deepEqual(await findings(box), ['warning merge-dropped']);
+  });
+
   it('are left alone when the other side was renumbered by hand', async () => {
     const box = await diverged(close, close);
     box.git('checkout', '--ours', 'HANDOFF.md');

@@ -43,7 +43,7 @@ async function droppedFindings(context: Context, ledger: Ledger): Promise<Findin
   const dropped = await droppedSide(context, ledger);
   if (!dropped) return [];
   const ids = `${dropped.ids.slice(0, 5).join(', ')}${dropped.ids.length > 5 ? ' and more' : ''}`;
-  const message = `A merge left out one branch's ${ids}. \`handoff check --fix\` brings that side back from git.`;
+  const message = `A merge or rebase left out one branch's ${ids}. \`handoff check --fix\` brings that side back from git.`;
   return [
     {
       severity: 'warning',

@@ -2,6 +2,7 @@ import type { Context } from '../base/context';
 import { HandoffError, toHandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { oneLine, splitLines, truncate } from '../base/text';
+import { incomingRef } from '../git/joins';
 import { carryOver } from '../handoff/carry-over';
 import { describeHandoff, type Description } from '../handoff/describe';
 import { headerFields } from '../handoff/header';
@@ -16,7 +17,7 @@ import { appendEntry, openForWriting } from './append';
 import { sealOf } from './entry';
 import { assertRevision, noHandoffError, stamped } from './handoff-file';
 import { withLedgerLock, type Layout } from './layout';
-import { conflictedFiles, isMerging } from './merge-sides';
+import { conflictedFiles } from './merge-sides';
 
 export interface CloseRequest extends Partial<Description> {
   /** The new HANDOFF.md. Without it, the current one carries over. */
@@ -111,7 +112,8 @@ async function refuseDuringMerge(context: Context, layout: Layout, text: string)
   const marker = scan(text).find(({ raw, kind }) => kind !== 'code' && raw.startsWith('<<<<<<< '));
   if (!marker) return;
   // A squash or a popped stash conflicts without starting a merge.
-  if (!isMerging(context.root) && !(await conflictedFiles(context, layout)).includes(layout.handoff)) return;
+  if (!incomingRef(context.root) && !(await conflictedFiles(context, layout)).includes(layout.handoff))
+    return;
   const name = displayPath(context.root, layout.handoff);
   const location = { path: name, line: marker.number };
   throw new HandoffError(

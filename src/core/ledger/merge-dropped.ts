@@ -1,13 +1,13 @@
 /** Git leaves no markers in the archive, so `git add -A` ends its conflict by silently dropping the other side. */
 import { groupBy } from '../base/collections';
 import type { Context } from '../base/context';
+import { incomingRef, mergedSides, rebasedSides } from '../git/joins';
 import { findRepository } from '../git/repository';
-import { git } from '../git/run';
 import { decode } from '../store/encoding';
 import { anchorOf, digestOf, integrityOf } from './entry';
 import { parseIndex, rowValues, type Row } from './index-table';
 import type { Ledger } from './ledger';
-import { fileAt, isMerging } from './merge-sides';
+import { fileAt } from './merge-sides';
 import { parseVolume, type Entry } from './volume';
 
 export interface DroppedSide {
@@ -15,26 +15,23 @@ export interface DroppedSide {
   ids: string[];
 }
 
-const RECENT_COMMITS = 200;
-
 /** A row without its volume, which a split adds later. */
 export const rowKey = (row: Row): string => JSON.stringify({ ...rowValues(row), volume: undefined });
 
-/** The side of the present or the latest merge that has entries which the ledger lacks. */
+/** The side of the present merge, or the latest merge or rebase, that has entries which the ledger lacks. */
 export async function droppedSide(context: Context, ledger: Ledger): Promise<DroppedSide | undefined> {
   if (ledger.entries.length === 0 || ledger.foreign.length > 0 || !findRepository(context.root))
     return undefined;
-  for (const revision of await mergedRevisions(context)) {
+  for (const revision of await joinedRevisions(context)) {
     const ids = await missingIds(context, ledger, revision);
     if (ids.length > 0) return { revision, ids };
   }
   return undefined;
 }
 
-async function mergedRevisions(context: Context): Promise<string[]> {
-  if (isMerging(context.root)) return ['MERGE_HEAD', 'HEAD'];
-  const log = await git(context, ['log', `-${RECENT_COMMITS}`, '--no-show-signature', '--format=%P']);
-  return /^\w+ .+/m.exec(log ?? '')?.[0].split(' ') ?? [];
+async function joinedRevisions(context: Context): Promise<string[]> {
+  if (incomingRef(context.root)) return ['MERGE_HEAD', 'HEAD'];
+  return (await Promise.all([mergedSides(context), rebasedSides(context)])).flat();
 }
 
 /** The index is far smaller than the archive, which is opened only once a row is known to be missing. */

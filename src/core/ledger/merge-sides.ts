@@ -2,17 +2,10 @@
 import { basename, resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { displayPath, isInside } from '../base/paths';
+import { incomingRef } from '../git/joins';
 import { findRepository } from '../git/repository';
 import { git, gitBytes } from '../git/run';
-import { exists } from '../store/read';
 import { isFrozenVolumeName, type Layout } from './layout';
-
-const OTHER_SIDE_REFS = ['MERGE_HEAD', 'REBASE_HEAD', 'CHERRY_PICK_HEAD'];
-
-export function isMerging(root: string): boolean {
-  const repository = findRepository(root);
-  return repository !== undefined && OTHER_SIDE_REFS.some((ref) => exists(resolve(repository.gitDir, ref)));
-}
 
 /** The ledger's files that git lists as unmerged, as absolute paths. */
 export async function conflictedFiles(context: Context, layout: Layout): Promise<string[]> {
@@ -40,9 +33,6 @@ export function bothSides(context: Context, path: string): Promise<(Buffer | und
 
 /** Also for a file that git merged by itself, and so holds no stages for. */
 async function theirSide(context: Context, path: string): Promise<Buffer | undefined> {
-  for (const revision of [':3', ...OTHER_SIDE_REFS]) {
-    const bytes = await fileAt(context, revision, path);
-    if (bytes) return bytes;
-  }
-  return undefined;
+  const incoming = incomingRef(context.root);
+  return (await fileAt(context, ':3', path)) ?? (incoming ? fileAt(context, incoming, path) : undefined);
 }

@@ -1,0 +1,37 @@
+/** Where two lines of history meet: in a merge, a rebase or a cherry-pick. */
+import { join } from 'node:path';
+import { exists } from '../store/read';
+import { findRepository, readHead } from './repository';
+import { git, type GitContext } from './run';
+
+const RECENT_COMMITS = 200;
+
+/** The ref that names the incoming commit, while one of the three is under way. */
+export function incomingRef(root: string): string | undefined {
+  const gitDir = findRepository(root)?.gitDir;
+  const has = (name: string): boolean => gitDir !== undefined && exists(join(gitDir, name));
+  // Git leaves REBASE_HEAD behind when a rebase ends.
+  const isRebasing = has('rebase-merge') || has('rebase-apply');
+  return ['MERGE_HEAD', ...(isRebasing ? ['REBASE_HEAD'] : []), 'CHERRY_PICK_HEAD'].find(has);
+}
+
+/** The parents of the latest merge. */
+export async function mergedSides(context: GitContext): Promise<string[]> {
+  const log = await git(context, ['log', `-${RECENT_COMMITS}`, '--no-show-signature', '--format=%P']);
+  return /^\w+ .+/m.exec(log ?? '')?.[0].split(' ') ?? [];
+}
+
+/** This branch as it was before its latest rebase, and its new base; nothing if that rebase was undone. */
+export async function rebasedSides(context: GitContext): Promise<string[]> {
+  const repository = findRepository(context.root);
+  const branch = repository && readHead(repository).branch;
+  if (!branch) return [];
+  const options = ['--walk-reflogs', `-${RECENT_COMMITS}`, '--no-show-signature', '--format=%H %gs'];
+  const reflog = await git(context, ['log', ...options, `refs/heads/${branch}`, '--']);
+  const [, base, before] = /: refs\/heads\/\S+ onto (\w+)\n(\w+)/.exec(reflog ?? '') ?? [];
+  if (!base || !before) return [];
+  const isAncestor = async (older: string, newer: string): Promise<boolean> =>
+    (await git(context, ['merge-base', '--is-ancestor', older, newer])) !== undefined;
+  // A rebase onto its own past joins nothing: it is how people drop a commit on purpose.
+  return (await isAncestor(base, 'HEAD')) && !(await isAncestor(base, before)) ? [before, base] : [];
+}
