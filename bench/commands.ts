@@ -1,6 +1,8 @@
 // Cold commands and hooks, each as a new process.
 import { appendFileSync } from 'node:fs';
 import { CLI, type Sandbox } from '../test/support/sandbox';
+import { claudeTranscript, listAsRunning } from '../test/support/sessions';
+import { PLAN } from '../test/support/team';
 import { makeProject, QUERIES, unsealed, type BenchEntry } from './corpus';
 import { measure, peakMemory, type Run } from './timing';
 
@@ -41,6 +43,19 @@ export function measureHandKept(entries: BenchEntry[]) {
   return { ...measureReads(box, entries.length), close: measure(box, { ...close(box), prepare }) };
 }
 
+/** A running session has claimed a file. It edits that file, and so does another session. */
+function measureOwnership(box: Sandbox) {
+  const { id } = claudeTranscript(box, {});
+  listAsRunning(box, id);
+  box.write('tasks/team.md', PLAN);
+  box.json(['team', 'claim', 'Schema', '--as', 'owner'], { env: { CLAUDE_CODE_SESSION_ID: id } });
+  const edit = { tool_name: 'Edit', tool_input: { file_path: box.path('src/schema.ts') } };
+  return {
+    allowed: measure(box, hook(box, 'PreToolUse', { ...edit, session_id: id }, /^$/), 31),
+    refused: measure(box, hook(box, 'PreToolUse', edit, /owned by owner/), 31),
+  };
+}
+
 export function measureCommands(box: Sandbox, count: number) {
   box.json(['setup', 'claude', '--yes']);
   box.commit();
@@ -51,5 +66,6 @@ export function measureCommands(box: Sandbox, count: number) {
     prompt: measure(box, hook(box, 'UserPromptSubmit', { prompt: 'Go on.' }), 31),
     tool: measure(box, hook(box, 'PreToolUse', edit), 31),
     close: measure(box, close(box)),
+    ...measureOwnership(box),
   };
 }

@@ -59,6 +59,8 @@ function commands() {
     row('Session-start hook', ({ start }) => atMost(start.ratio, 3, '×')),
     row('Per-prompt hook', ({ prompt }) => atMost(prompt.ratio, 1.5, '×', 2)),
     row('Per-tool hook', ({ tool }) => atMost(tool.ratio, 1.5, '×', 2)),
+    row('Per-tool hook, an edit to a claimed file', ({ allowed }) => atMost(allowed.ratio, 1.5, '×', 2)),
+    row('Per-tool hook, refusing an edit', ({ refused }) => atMost(refused.ratio, 1.5, '×', 2)),
   ]);
   return results;
 }
