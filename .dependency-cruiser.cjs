@@ -3,8 +3,10 @@ const RANKS = [
   ['core/base', 'protocol'],
   ['core/store', 'core/markdown', 'core/secrets'],
   ['core/git', 'core/handoff'],
+  ['core/project'],
   [
     'ledger',
+    'tracks',
     'inbox',
     'lessons',
     'memory',

@@ -1,5 +1,6 @@
 // Bundles every entry point into dist/.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { thirdPartyNotices } from './notices.mjs';
@@ -7,6 +8,12 @@ import { oneVscodeImport } from './one-vscode-import.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { version } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
+
+const sourceDigest = readdirSync(`${root}src`, { recursive: true })
+  .filter((name) => name.endsWith('.ts'))
+  .sort()
+  .reduce((hash, name) => hash.update(readFileSync(`${root}src/${name}`)), createHash('sha256'))
+  .digest('hex');
 
 const ENTRY_POINTS = {
   cli: 'src/cli/main.ts',
@@ -81,7 +88,10 @@ const builds = await Promise.all([
   build({
     ...node,
     entryPoints: ENTRY_POINTS,
-    define: { PRODUCT_VERSION: JSON.stringify(version) },
+    define: {
+      PRODUCT_VERSION: JSON.stringify(version),
+      SOURCE_DIGEST: JSON.stringify(sourceDigest.slice(0, 12)),
+    },
     plugins: [onDemandFiles, commanderWithoutProcesses, oneVscodeImport],
   }),
   build({

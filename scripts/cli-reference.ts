@@ -13,15 +13,15 @@ function usage({ name, input, cli }: Operation) {
   const { positional = [], files = {} } = cli || {};
   const words = describeFields(input)
     .toSorted((a, b) => Number(positional.includes(b.name)) - Number(positional.includes(a.name)))
-    .map(({ name: field, type, choices, required }) => {
+    .map(({ name: field, type, choices, required, isRepeated }) => {
       const shown = (files[field] ?? field).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
       const value = files[field]
         ? ' FILE'
         : choices
           ? ` ${choices.join('|')}`
-          : ({ boolean: '', number: ' N', array: ' A,B' }[type] ?? ' TEXT');
+          : ({ boolean: '', number: ' N', array: isRepeated ? ' TEXT' : ' A,B' }[type] ?? ' TEXT');
       const word = positional.includes(field) ? shown.toUpperCase() : `--${shown}${value}`;
-      return required ? word : `[${word}]`;
+      return required ? word : `[${word}]${isRepeated ? '…' : ''}`;
     });
   return [name, ...words].join(' ');
 }

@@ -1,8 +1,9 @@
 /** The one place where a process's environment becomes a Context. */
 import { join, resolve } from 'node:path';
 import type { Actor, Context } from '../core/base/context';
+import { findProjectRoot } from '../core/project/find';
+import { loadConfig } from '../core/store/config-file';
 import { realPath } from '../core/store/confine';
-import { findProjectRoot, loadConfig } from '../core/store/project';
 
 export type Environment = Readonly<Partial<Record<string, string>>>;
 
@@ -23,8 +24,8 @@ export interface HostOptions {
   cwd: string;
   env: Environment;
   actor: Actor;
-  /** The project's folder, when the caller knows it; otherwise it is looked for from `cwd` upwards. */
-  root?: string;
+  /** Where the caller's session began, if that is known and may be elsewhere. */
+  startedIn?: string;
   trusted?: boolean;
 }
 
@@ -45,13 +46,13 @@ export function resolveHomes(env: Environment): Pick<HostContext, 'homes' | 'cli
   return { homes: { user, product, inbox: join(clientHomes.claude, 'handoffs') }, clientHomes };
 }
 
-export function createContext({ cwd, env, actor, root, trusted = true }: HostOptions): HostContext {
+export function createContext({ cwd, env, actor, startedIn, trusted = true }: HostOptions): HostContext {
   const { homes, clientHomes } = resolveHomes(env);
-  const projectRoot = root === undefined ? findProjectRoot(cwd, homes.user) : realPath(root);
+  const root = findProjectRoot(cwd, homes.user, startedIn);
   return {
-    root: projectRoot,
+    root,
     cwd: realPath(cwd),
-    config: loadConfig(projectRoot),
+    config: loadConfig(root),
     homes,
     actor,
     trusted,

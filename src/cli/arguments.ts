@@ -20,7 +20,7 @@ export function declareInput(command: Command, { input, cli }: Operation): () =>
         : field;
       const read =
         order(field) < 0
-          ? declareOption(command, shown, file ? 'file' : field.type)
+          ? declareOption(command, shown, file ? 'file' : field.isRepeated ? 'repeated' : field.type)
           : declareArgument(command, shown, joinsWords && field.name === positional.at(-1));
       return { name: field.name, isFile: file !== undefined, read };
     });
@@ -47,6 +47,8 @@ function declareOption(command: Command, field: FieldInfo, type: string): () => 
   if (field.choices) option.choices(field.choices);
   if (type === 'number') option.argParser(parseNumber);
   if (type === 'array') option.argParser(parseList);
+  if (type === 'repeated')
+    option.argParser((value, earlier: string[] | undefined) => [...(earlier ?? []), value]);
   if (type !== 'boolean' && type !== 'array' && field.default !== undefined) option.default(field.default);
   command.addOption(option);
   return (): unknown => command.getOptionValue(option.attributeName());

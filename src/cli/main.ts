@@ -7,6 +7,7 @@ import { CodeCache } from '../core/store/code-cache';
 /** The commands that agents run all day have small bundles of their own, which start in half the time. */
 const BUNDLES = new Map([
   ['close', 'ledger'],
+  ['update', 'ledger'],
   ['log', 'ledger'],
   ['show', 'ledger'],
   ['search', 'search'],

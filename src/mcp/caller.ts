@@ -20,12 +20,17 @@ export function identifyCaller(
   // A client started from another's shell inherits that one's session variables.
   if (named && named !== context.actor.client) return { surface: 'mcp', client: named };
   if (context.actor.client !== 'claude') return context.actor;
-  return { ...context.actor, sessionId: liveClaudeSession(context) ?? context.actor.sessionId };
+  return { ...context.actor, sessionId: claudeListing(context, 'sessionId') ?? context.actor.sessionId };
 }
 
-function liveClaudeSession({ clientHomes, env }: HostContext): string | undefined {
+/** For a call that no hook announced, as with the settings of an earlier set-up. */
+export function whereCallerStands(context: HostContext): string | undefined {
+  return context.actor.client === 'claude' ? claudeListing(context, 'cwd') : undefined;
+}
+
+function claudeListing({ clientHomes, env }: HostContext, field: 'sessionId' | 'cwd'): string | undefined {
   return [process.ppid, Number(env.CLAUDE_PID)]
     .map((pid) => readText(join(clientHomes.claude, 'sessions', `${pid}.json`))?.text ?? '')
-    .map((listing) => parseRecord(listing)?.sessionId)
-    .find((id) => typeof id === 'string');
+    .map((listing) => parseRecord(listing)?.[field])
+    .find((value) => typeof value === 'string');
 }

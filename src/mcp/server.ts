@@ -4,10 +4,11 @@ import { includesOperation, type Tier } from '../agents/setup/tiers';
 import { HandoffError, toHandoffError } from '../core/base/errors';
 import { printable, truncate } from '../core/base/text';
 import { VERSION } from '../core/base/version';
+import { claimCall } from '../core/sessions/calls';
 import { decode } from '../core/store/encoding';
 import { operations } from '../operations';
 import { execute } from '../operations/operation';
-import { identifyCaller } from './caller';
+import { identifyCaller, whereCallerStands } from './caller';
 import { toolsOf } from './tools';
 
 export interface ServerOptions {
@@ -19,8 +20,8 @@ export interface ServerOptions {
 /** Clients that defer tools show the model only this and the tools' names. */
 const INSTRUCTIONS =
   'Session Handoff keeps the state of this project between sessions. Call resume first unless a briefing is ' +
-  'already in your context. When a task ends, call close with the new HANDOFF.md. For history use search, ' +
-  'then show; never read or edit the archive files.';
+  'already in your context. Call update for single items. When a task ends, call close with done, next and title. ' +
+  'For history use search, then show; never read or edit the archive files.';
 
 /** Claude Code refuses a result past 25,000 tokens, and a Chinese character is about one. */
 const MAX_RESULT_LENGTH = 24_000;
@@ -39,10 +40,14 @@ export function createServer({ cwd, env, tier }: ServerOptions): McpServer {
       if (!tool) throw new HandoffError('usage', `There is no tool named ${params.name}.`);
       const { operation, input } = tool.resolve(params.arguments ?? {});
       // Made anew for each call, so that an edited config applies at once.
-      const context = createContext({ cwd, env, actor: actorFromEnvironment('mcp', env) });
+      const started = createContext({ cwd, env, actor: actorFromEnvironment('mcp', env) });
       // eslint-disable-next-line @typescript-eslint/no-deprecated -- the only source before protocol 2026-07-28
-      const actor = identifyCaller(context, server.getClientVersion()?.name, mcpReq._meta);
-      const rendered = (await execute(operation, { ...context, actor }, input)).render();
+      const caller = identifyCaller(started, server.getClientVersion()?.name, mcpReq._meta);
+      const announced = claimCall({ ...started, actor: caller }, params.name, params.arguments ?? {});
+      // The session may have moved into a worktree since it started this server.
+      const standing = announced?.cwd ?? whereCallerStands({ ...started, actor: caller }) ?? cwd;
+      const context = createContext({ cwd: standing, startedIn: cwd, env, actor: { ...caller, announced } });
+      const rendered = (await execute(operation, context, input)).render();
       return answer(typeof rendered === 'string' ? rendered : decode(Buffer.from(rendered)).text);
     } catch (error) {
       const { message, next } = toHandoffError(error);

@@ -60,12 +60,19 @@ function describe(operation: Operation): string {
   return `${action}(${fields.join(',')}): ${operation.summary}`;
 }
 
-function property({ type, choices, description }: FieldInfo): Properties[string] {
+/** Fields that their names, or the tool's description, say enough about. */
+const SELF_EVIDENT = new Set(
+  'add blocker choice done dryRun filter keywords limit name next page task title topic track tried why'.split(
+    ' ',
+  ),
+);
+
+function property({ name, type, choices, description }: FieldInfo): Properties[string] {
   return {
     type: choices ? 'string' : type,
     ...(choices && { enum: choices }),
     ...(type === 'array' && { items: { type: 'string' } }),
-    ...(description && { description }),
+    ...(description && !SELF_EVIDENT.has(name) && { description }),
   };
 }
 
@@ -83,7 +90,11 @@ function resolveCall(
   }
   // Some models send null for every field that they do not use.
   const input = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
-  const offered = offeredFields(operation).map((field) => field.name);
+  const fields = offeredFields(operation);
+  // Or one item without the list around it.
+  for (const { name, isRepeated } of fields)
+    if (isRepeated && typeof input[name] === 'string') input[name] = [input[name]];
+  const offered = fields.map((field) => field.name);
   const unknown = Object.keys(input).filter((key) => !offered.includes(key));
   if (unknown.length > 0) {
     throw new HandoffError(

@@ -5,16 +5,17 @@ import { unreadable, type Finding } from '../core/base/finding';
 import { displayPath } from '../core/base/paths';
 import { plural } from '../core/base/text';
 import { checkDecisions } from '../core/decisions/log';
-import { addMissingFields, checkHandoff } from '../core/flows/check-handoff';
+import { checkHandoff } from '../core/flows/check-handoff';
+import { checkLedgers, damagedLedger, repairLedgers } from '../core/flows/check-ledgers';
+import { letMissingGo } from '../core/flows/missing-closes';
 import { checkInbox } from '../core/inbox/items';
 import { acceptDamage } from '../core/ledger/accepted';
-import { checkArchive } from '../core/ledger/check';
 import { ledgerLayout } from '../core/ledger/layout';
 import { recoverFromGit } from '../core/ledger/recover';
-import { repairArchive } from '../core/ledger/repair';
 import { checkLessons } from '../core/lessons/lessons';
 import { checkTeam } from '../core/team/check';
-import { flag, input, words } from './fields';
+import { locateLedger } from '../core/tracks/locate';
+import { flag, input, track, words } from './fields';
 import { findingLines } from './finding-lines';
 import { operation } from './operation';
 
@@ -28,7 +29,7 @@ async function findAll(context: HostContext): Promise<Finding[]> {
   const { lessonsFile, decisionsFile, planFile } = context.config;
   const checks: [file: string, check: Check][] = [
     [displayPath(context.root, handoff), checkHandoff],
-    [displayPath(context.root, archive), checkArchive],
+    [displayPath(context.root, archive), checkLedgers],
     [context.homes.inbox, checkInbox],
     [lessonsFile, checkLessons],
     ['MEMORY.md', checkMemory],
@@ -48,27 +49,24 @@ async function findAll(context: HostContext): Promise<Finding[]> {
   return results.flat().sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 
-async function fixAll(context: HostContext, allowSecrets: boolean): Promise<string[]> {
-  const findings = await checkArchive(context);
-  const repairs = findings.some(({ fixable }) => fixable) ? await repairArchive(context, allowSecrets) : [];
-  // A resolved conflict is staged, and a further edit would stop `git rebase --continue`.
-  const isStaged = findings.some(({ code, fixable }) => code === 'merge-conflict' && fixable);
-  return isStaged ? repairs : [...repairs, ...(await addMissingFields(context))];
-}
-
 const check = operation({
   name: 'check',
   summary: "Check the project's handoff files.",
   input: input({
-    fix: flag('Make the repairs that lose nothing, a merge conflict included'),
+    fix: flag('Repair, merge conflicts too'),
     allowSecrets: flag("Archive a merge's other side even with a likely secret"),
+    track,
   }),
   effect: 'write',
   onlyReads: ({ fix }) => !fix,
   mcp: { tool: 'check', fields: ['fix'] },
-  async run(context, { fix, allowSecrets }) {
-    const fixed = fix ? await fixAll(context, allowSecrets) : [];
-    return { findings: await findAll(context), fixed };
+  async run(context, { fix, allowSecrets, track }) {
+    const fixed = fix ? await repairLedgers(context, allowSecrets) : [];
+    // A repair may have brought a track back.
+    return {
+      findings: await findAll(fixed.length > 0 ? await locateLedger(context, track) : context),
+      fixed,
+    };
   },
   render({ findings, fixed }) {
     const fixable = findings.filter((finding) => finding.fixable).length;
@@ -85,29 +83,33 @@ const check = operation({
   exitCode: ({ findings }) => (findings.some(({ severity }) => severity === 'error') ? 1 : 0),
 });
 
-const subject = words("An anchor or a frozen volume's name, as `check` reports it");
+const subject = words("An anchor, a frozen volume's name or `missing`, as `check` reports it");
 
 const recover = operation({
   name: 'recover',
-  summary: 'Put back the intact copy of a damaged entry or volume from git.',
-  input: input({ subject }),
+  summary: 'Put back the intact copy of a damaged entry or volume, from git or a safety copy.',
+  input: input({ subject, track }),
   effect: 'write',
   cli: { positional: ['subject'] },
-  run: (context, { subject }) => recoverFromGit(context, subject),
+  run: async (context, { subject }) => ({
+    ...(await recoverFromGit(...damagedLedger(context, subject))),
+    subject,
+  }),
   render: ({ subject, commit, keptAt }) =>
-    `Recovered ${subject} from commit ${commit}.${keptAt ? ` The damaged file is kept as ${keptAt}.` : ''}`,
+    `Recovered ${subject} from ${commit ? `commit ${commit}` : 'its safety copy'}.${keptAt ? ` The damaged file is kept as ${keptAt}.` : ''}`,
 });
 
 const accept = operation({
   name: 'accept',
   summary: 'Stop reporting an entry or a volume in its present state, such as after cutting out a secret.',
-  input: input({ subject }),
+  input: input({ subject, track }),
   effect: 'write',
   cli: { positional: ['subject'] },
-  run: async (context, { subject }) => ({
-    subject,
-    codes: (await acceptDamage(context, subject)).map(({ code }) => code),
-  }),
+  async run(context, { subject }) {
+    if (await letMissingGo(context, subject)) return { subject, codes: ['close-missing'] };
+    const damage = await acceptDamage(...damagedLedger(context, subject));
+    return { subject, codes: damage.map(({ code }): string => code) };
+  },
   render: ({ subject, codes }) => `Accepted ${subject} as it is (${codes.join(', ')}).`,
 });
 

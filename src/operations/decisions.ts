@@ -1,7 +1,7 @@
 import { displayPath } from '../core/base/paths';
-import { decide } from '../core/decisions/decide';
 import { describeDecision, logPath, readDecisions } from '../core/decisions/log';
-import { flag, input, optional, words } from './fields';
+import { decideOnce } from '../core/flows/decide-once';
+import { flag, input, optional, track, words } from './fields';
 import { operation } from './operation';
 
 export const decisionsOperations = [
@@ -16,9 +16,10 @@ export const decisionsOperations = [
       as: optional(words('your name')),
       supersede: flag('replace a settled choice'),
       allowSecrets: flag('log it even if it seems to hold a secret'),
+      track,
     }),
-    mcp: { tool: 'decisions', action: 'log', fields: ['topic', 'choice', 'why', 'supersede'] },
-    run: (context, { as, ...request }) => decide(context, { ...request, author: as }),
+    mcp: { tool: 'decisions', action: 'log', fields: ['topic', 'choice', 'why', 'supersede', 'track'] },
+    run: (context, { as, track, ...request }) => decideOnce(context, { ...request, author: as }, track),
     render: ({ decision, logged }) =>
       `${logged ? 'Logged' : 'Already settled'} at ${decision.path}:${decision.line}: ${describeDecision(decision)}`,
   }),
@@ -26,7 +27,7 @@ export const decisionsOperations = [
     name: 'decisions',
     summary: 'List standing decisions.',
     effect: 'read',
-    input: input({ all: flag('include superseded ones') }),
+    input: input({ all: flag('include superseded and dropped ones'), track }),
     mcp: { tool: 'decisions', action: 'list', fields: [] },
     run: (context, { all }) => ({
       decisions: readDecisions(context).filter(({ standing }) => all || standing),
@@ -34,7 +35,10 @@ export const decisionsOperations = [
     }),
     render: ({ decisions }) =>
       decisions
-        .map((each) => `- ${describeDecision(each)}${each.standing ? '' : ' (superseded)'}`)
+        .map(
+          (each) =>
+            `- ${describeDecision(each)}${each.standing ? '' : each.dropped ? ' (its track was dropped)' : ' (superseded)'}`,
+        )
         .join('\n') || 'No decisions are logged.',
   }),
 ] as const;

@@ -1,7 +1,7 @@
 /** What only the editor needs of the ledger. */
 import { join } from 'node:path';
 import { CONFIG_FILE } from '../core/base/config';
-import { outlineArchive } from '../core/ledger/outline';
+import { outlineArchives } from '../core/flows/outline';
 import { exists } from '../core/store/read';
 import { saveConfig } from '../core/store/save-config';
 import { input } from './fields';
@@ -13,7 +13,7 @@ const outline = operation({
   input: input({}),
   effect: 'read',
   cli: false,
-  run: (context) => outlineArchive(context),
+  run: (context) => outlineArchives(context),
 });
 
 const ensureConfig = operation({

@@ -38,6 +38,20 @@ export function list(description: string): z.ZodMiniArray<z.ZodMiniString<string
   return described(z.array(z.string()), description);
 }
 
+const REPEATED = new WeakSet<object>();
+
+/** On the command line: the flag repeated. A comma is part of the text. */
+export function texts(description: string): z.ZodMiniArray<z.ZodMiniString<string>> {
+  const schema = list(description);
+  REPEATED.add(schema);
+  return schema;
+}
+
+/** `execute` gives an operation with this field the context of that track. */
+export const track = optional(words("A track other than the branch's"));
+
+export const tracks = flag('Give each branch a ledger of its own, so that branches merge without conflict');
+
 export function choice<const Values extends readonly string[]>(
   values: Values,
   description: string,
@@ -50,6 +64,8 @@ export interface FieldInfo {
   type: string;
   description: string;
   required: boolean;
+  /** For a list whose items are not split at commas. */
+  isRepeated?: boolean;
   choices?: string[];
   default?: unknown;
 }
@@ -66,6 +82,7 @@ export function describeFields(schema: z.ZodMiniObject): FieldInfo[] {
     }
     const { def } = inner._zod;
     if (def.type === 'enum') info.choices = Object.values(def.entries).map(String);
+    if (REPEATED.has(inner)) info.isRepeated = true;
     return { ...info, type: def.type, description: z.globalRegistry.get(inner)?.description ?? '' };
   });
 }

@@ -5,12 +5,15 @@ import { setTicked } from '../core/handoff/tick';
 import { editHandoff, noHandoffError, revisionOf, stamped } from '../core/ledger/handoff-file';
 import { ledgerLayout } from '../core/ledger/layout';
 import { readText } from '../core/store/read';
-import { count, flag, input, optional, text } from './fields';
+import { writeOnTrack } from '../core/tracks/write';
+import { count, flag, input, optional, text, track } from './fields';
 import { operation } from './operation';
 
 function renderStatus(status: Status): string {
   const { path, updated, writtenAt, nextAction, steps, lines, maxLines, revision, anchor, reasons, doubts } =
     status;
+  if (writtenAt === null && status.track)
+    return `The track ${status.track.name} is new. Its first update or close writes ${path}.`;
   if (writtenAt === null) return `There is no ${path} yet. Run \`handoff init\` to start one.`;
   const age = describeDuration(Date.now() - Date.parse(writtenAt));
   return [
@@ -27,9 +30,9 @@ function renderStatus(status: Status): string {
 const status = operation({
   name: 'status',
   summary: "Show HANDOFF.md's next action, revision and staleness.",
-  input: input({}),
+  input: input({ track }),
   effect: 'read',
-  mcp: { tool: 'status' },
+  mcp: { tool: 'status', fields: [] },
   run: (context) => readStatus(context),
   render: renderStatus,
 });
@@ -37,10 +40,10 @@ const status = operation({
 const touch = operation({
   name: 'touch',
   summary: 'Declare HANDOFF.md still right: set its date, branch and commit to the present.',
-  input: input({}),
+  input: input({ track }),
   effect: 'write',
   async run(context) {
-    await editHandoff(context, (current) => stamped(context, current));
+    await writeOnTrack(context, () => editHandoff(context, (current) => stamped(context, current)));
     return readStatus(context);
   },
   render: renderStatus,
@@ -57,7 +60,9 @@ const tick = operation({
   effect: 'write',
   cli: false,
   async run(context, { line, ticked, ifRevision }) {
-    await editHandoff(context, (current) => setTicked(current, line, ticked), ifRevision);
+    await writeOnTrack(context, () =>
+      editHandoff(context, (current) => setTicked(current, line, ticked), ifRevision),
+    );
     return { line, ticked };
   },
 });

@@ -2,6 +2,7 @@ import type * as z from 'zod/mini';
 import { baselineOperations } from './baseline';
 import { briefOperations } from './brief';
 import { checkOperations } from './check';
+import { closeOperations } from './close';
 import { decisionsOperations } from './decisions';
 import { editorOperations } from './editor';
 import { handoffOperations } from './handoff';
@@ -17,10 +18,13 @@ import { sessionsOperations } from './sessions';
 import { setupOperations } from './setup';
 import { teamOperations } from './team';
 import type { Operation } from './operation';
+import { tracksOperations } from './tracks';
 
 const ALL = [
   ...handoffOperations,
+  ...closeOperations,
   ...ledgerOperations,
+  ...tracksOperations,
   ...checkOperations,
   ...searchOperations,
   ...inboxOperations,

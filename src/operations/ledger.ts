@@ -1,23 +1,22 @@
-import { LANGUAGES } from '../core/base/config';
+import { CONFIG_FILE, LANGUAGES } from '../core/base/config';
 import { HandoffError } from '../core/base/errors';
 import { displayPath } from '../core/base/paths';
 import { plural, splitLines } from '../core/base/text';
-import { closeTask, type Closed } from '../core/ledger/close';
+import { allLedgers, fetchAnywhere, listAll, readAll } from '../core/flows/ledgers';
+import { startLedger } from '../core/flows/start-ledger';
+import { closeAsSession } from '../core/flows/write-handoff';
 import { integrityOf, originalOf, textOf } from '../core/ledger/entry';
-import { fetchEntry } from '../core/ledger/fetch';
-import { initLedger } from '../core/ledger/init';
-import { readLedgerCached } from '../core/ledger/ledger';
-import { listEntries } from '../core/ledger/log';
 import { planSplit, splitArchive } from '../core/ledger/split';
-import { choice, count, flag, input, list, optional, text, words } from './fields';
+import { writeOnTrack } from '../core/tracks/write';
+import { allowSecrets } from './close';
+import { choice, count, flag, input, optional, track, tracks, words } from './fields';
 import { operation } from './operation';
 
 const PAGE_LINES = 80;
 /** Keeps a page of very long lines within what an agent client accepts as one tool result. */
 const PAGE_CHARACTERS = 16_000;
 
-const anchor = words('Such as H-0042');
-const allowSecrets = flag('Archive even a likely secret');
+const anchor = words('Such as H-0042 or login/H-0002');
 
 const init = operation({
   name: 'init',
@@ -25,52 +24,36 @@ const init = operation({
   input: input({
     lang: optional(choice(LANGUAGES, 'Language of new files')),
     dir: optional(words('Keep the ledger in this folder')),
+    tracks,
+    track,
   }),
   effect: 'write',
-  run: (context, { lang, dir }) => initLedger(context, { language: lang, folder: dir }),
-  render: ({ path, created }) =>
-    created.length === 0
-      ? 'The ledger is already set up.'
-      : `Created ${created.join(', ')}.${created.includes(path) ? '' : ` ${path} is unchanged.`}`,
-});
-
-function renderClosed({ anchor, title, lines, maxLines }: Closed & { maxLines: number }): string {
-  const warning =
-    lines > maxLines ? `\nThe new HANDOFF.md has ${lines} lines; keep it within ${maxLines}.` : '';
-  return `Archived as ${anchor}: ${title}${warning}`;
-}
-
-const close = operation({
-  name: 'close',
-  summary: 'Close a task: archive HANDOFF.md, then replace it.',
-  input: input({
-    text: optional(text('The new HANDOFF.md; by default the current one without its ticked items')),
-    title: optional(text('Title of the archived state')),
-    keywords: optional(list('Its search keywords')),
-    ifRevision: optional(text('Refuse unless HANDOFF.md still has this revision')),
-    allowSecrets,
-  }),
-  effect: 'write',
-  cli: { files: { text: 'from' } },
-  mcp: { tool: 'close' },
-  run: async (context, request) => ({
-    ...(await closeTask(context, request)),
-    maxLines: context.config.handoffMaxLines,
-  }),
-  render: renderClosed,
+  run: (context, { lang, dir, tracks, track }) =>
+    startLedger(context, { language: lang, folder: dir }, tracks, track),
+  render({ path, created, changed }, { tracks }) {
+    const unchanged = created.includes(path) ? '' : ` ${path} is unchanged.`;
+    return [
+      created.length > 0 ? `Created ${created.join(', ')}.${unchanged}` : 'The ledger is already set up.',
+      ...(changed.length > 0 ? [`Wrote ${changed.join(', ')}.`] : []),
+      ...(tracks ? [`Tracks are on. Commit ${CONFIG_FILE}, so that every branch has them.`] : []),
+    ].join('\n');
+  },
 });
 
 const restore = operation({
   name: 'restore',
   summary: 'Make an archived state the current one, archiving the current one first.',
-  input: input({ anchor, allowSecrets }),
+  input: input({ anchor, allowSecrets, track }),
   effect: 'write',
   cli: { positional: ['anchor'] },
-  async run(context, { anchor, allowSecrets }) {
-    const { entry, summary } = fetchEntry(context, anchor);
+  async run(context, { anchor, allowSecrets, track }) {
+    const { entry, summary } = await fetchAnywhere(context, anchor, track !== undefined);
     if (entry.kind === 'torn')
       throw new HandoffError('refused', `${summary.anchor} is torn: part of its text is missing.`);
-    return { ...(await closeTask(context, { text: textOf(entry), allowSecrets })), restored: summary.anchor };
+    return {
+      ...(await closeAsSession(context, { text: textOf(entry), allowSecrets, isExact: true })),
+      restored: summary.anchor,
+    };
   },
   render: ({ anchor, restored }) => `Restored ${restored}. The state before it is archived as ${anchor}.`,
 });
@@ -78,14 +61,15 @@ const restore = operation({
 const log = operation({
   name: 'log',
   summary: 'List archived states, newest first.',
-  input: input({ limit: optional(count('At most this many')) }),
+  input: input({ limit: optional(count('At most this many')), track }),
   effect: 'read',
-  mcp: { tool: 'log' },
-  run(context, { limit }) {
-    const ledger = readLedgerCached(context, 'listing');
+  mcp: { tool: 'log', fields: ['limit'] },
+  run(context, { limit, track }) {
+    const ledgers = readAll(track === undefined ? allLedgers(context) : [context]);
     // An agent pays for every line, and an archive may have thousands.
-    const entries = listEntries(ledger, limit ?? (context.actor.surface === 'mcp' ? 20 : Infinity));
-    return { entries, total: ledger.entries.length, activeVolume: ledger.active?.name ?? null };
+    const entries = listAll(ledgers, limit ?? (context.actor.surface === 'mcp' ? 20 : Infinity));
+    const total = ledgers.reduce((sum, ledger) => sum + ledger.entries.length, 0);
+    return { entries, total, activeVolume: ledgers[0]?.active?.name ?? null };
   },
   render({ entries, total }, { limit = 20 }) {
     const shown = entries
@@ -117,12 +101,17 @@ function pagesOf(body: string): string[] {
 const show = operation({
   name: 'show',
   summary: 'Fetch one archived state, in pages of 80 lines.',
-  input: input({ anchor, page: optional(count('From 1')), raw: flag('Print the whole original bytes') }),
+  input: input({
+    anchor,
+    page: optional(count('From 1')),
+    raw: flag('Print the whole original bytes'),
+    track,
+  }),
   effect: 'read',
   cli: { positional: ['anchor'] },
   mcp: { tool: 'show', fields: ['anchor', 'page'] },
-  run(context, { anchor, page = 1, raw }) {
-    const { entry, summary } = fetchEntry(context, anchor);
+  async run(context, { anchor, page = 1, raw, track }) {
+    const { entry, summary } = await fetchAnywhere(context, anchor, track !== undefined);
     const pages = raw ? [textOf(entry)] : pagesOf(textOf(entry));
     const text = pages[page - 1];
     if (text === undefined)
@@ -156,13 +145,14 @@ const split = operation({
   input: input({
     quarter: flag('Name the volume after its quarter'),
     dryRun: flag('Only say what would happen'),
+    track,
   }),
   effect: 'write',
   onlyReads: ({ dryRun }) => dryRun,
   run: (context, { quarter, dryRun }) =>
-    dryRun ? planSplit(context, quarter) : splitArchive(context, quarter),
+    dryRun ? planSplit(context, quarter) : writeOnTrack(context, () => splitArchive(context, quarter)),
   render: ({ volume, entries }, { dryRun }) =>
     `${dryRun ? 'Would freeze' : 'Froze'} ${plural(entries, 'entry', 'entries')} as ${volume}.`,
 });
 
-export const ledgerOperations = [init, close, restore, log, show, split] as const;
+export const ledgerOperations = [init, restore, log, show, split] as const;

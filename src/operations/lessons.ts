@@ -4,7 +4,8 @@ import { filterLessons } from '../core/lessons/filter';
 import { readLessons, type Lesson } from '../core/lessons/lessons';
 import { similarLessons } from '../core/lessons/similar';
 import { readTodo } from '../core/lessons/todo';
-import { flag, input, optional, text, words } from './fields';
+import { writeOnTrack } from '../core/tracks/write';
+import { flag, input, optional, text, track, words } from './fields';
 import { findingLines } from './finding-lines';
 import { operation } from './operation';
 
@@ -18,9 +19,9 @@ function describe({ line, date, title, rule }: Lesson): string {
 const list = operation({
   name: 'lessons list',
   summary: 'List lessons with their rules.',
-  input: input({ filter: optional(text('Words to match')) }),
+  input: input({ filter: optional(text('Words to match')), track }),
   effect: 'read',
-  mcp: { tool: 'lessons', action: 'list' },
+  mcp: { tool: 'lessons', action: 'list', fields: ['filter'] },
   run(context, { filter = '' }) {
     const all = readLessons(context);
     return { ...all, lessons: filterLessons(all.lessons, filter), total: all.lessons.length };
@@ -29,7 +30,13 @@ const list = operation({
     [
       `${path}: ${lessons.length < total ? `${lessons.length} of ` : ''}${total} ${total === 1 ? 'lesson' : 'lessons'}`,
     ]
-      .concat(lessons.map(describe), findingLines(findings))
+      .concat(
+        lessons.flatMap((lesson, at) => [
+          ...(lesson.path === (lessons[at - 1]?.path ?? path) ? [] : [`From ${lesson.path}:`]),
+          describe(lesson),
+        ]),
+        findingLines(findings),
+      )
       .join('\n'),
   exitCode: ({ findings }) => (findings.some(({ severity }) => severity === 'error') ? 1 : 0),
 });
@@ -43,10 +50,11 @@ const add = operation({
     rule: words('What to do next time'),
     section: optional(words("The category to file it under; the newest lesson's by default")),
     allowSecrets: flag('Write it even if it seems to hold a secret'),
+    track,
   }),
   effect: 'write',
-  mcp: { tool: 'lessons', action: 'add', fields: ['title', 'context', 'rule'] },
-  run: addLesson,
+  mcp: { tool: 'lessons', action: 'add', fields: ['title', 'context', 'rule', 'track'] },
+  run: (context, draft) => writeOnTrack(context, () => addLesson(context, draft)),
   render: ({ path, lesson, similar }) =>
     [
       `Added at ${path}:${lesson.line}${lesson.section ? `, under "${lesson.section}"` : ''}.`,

@@ -1,6 +1,9 @@
 import type * as z from 'zod/mini';
 import type { HostContext } from '../agents/host';
 import { HandoffError } from '../core/base/errors';
+import { rememberPlace } from '../core/project/state';
+import { quietly } from '../core/store/kept';
+import { locateLedger } from '../core/tracks/locate';
 
 export type Effect = 'read' | 'write' | 'destructive';
 export type Shape = Record<string, z.ZodMiniType>;
@@ -57,7 +60,7 @@ export interface Outcome<Output extends object = object> {
   render: () => string | Uint8Array;
 }
 
-/** The only way any surface runs an operation: input is validated, and an untrusted workspace stays read-only. */
+/** The only way any surface runs an operation: it validates the input, finds the track, and keeps an untrusted workspace read-only. */
 export async function execute<Fields extends Shape, Output extends object>(
   definition: Operation<string, Fields, Output>,
   context: HostContext,
@@ -69,14 +72,17 @@ export async function execute<Fields extends Shape, Output extends object>(
     throw new HandoffError('usage', `${definition.name}: ${problems.join('; ')}.`);
   }
   const input = parsed.data;
-  if (!context.trusted && definition.effect !== 'read' && !definition.onlyReads?.(input)) {
+  const writes = definition.effect !== 'read' && !definition.onlyReads?.(input);
+  if (writes && !context.trusted) {
     throw new HandoffError(
       'untrusted',
       'This workspace is not trusted, so it is read-only.',
       'Trust it to make changes.',
     );
   }
-  const output = await definition.run(context, input);
+  const { track } = input as { track?: string };
+  const output = await definition.run(await locateLedger(context, track), input);
+  if (writes) quietly(() => rememberPlace(context));
   return {
     output,
     exitCode: definition.exitCode?.(output) ?? 0,

@@ -1,16 +1,16 @@
 import { CLIENTS } from '../agents/clients';
 import { CLIENT_IDS } from '../agents/clients/client';
 import { composeBriefing, SMALLEST_CAP } from '../core/flows/briefing';
-import { listOverwritten, overwrittenFolder, readOverwritten } from '../core/flows/overwritten';
-import { choice, input, optional, words } from './fields';
+import { listOverwritten, overwrittenFolder, readOverwritten } from '../core/ledger/overwritten';
+import { choice, input, optional, track, words } from './fields';
 import { operation } from './operation';
 
 const resume = operation({
   name: 'resume',
   summary: 'The start-of-session briefing: next action, handoff, inbox, decisions, lessons.',
-  input: input({ client: optional(choice(CLIENT_IDS, "Fit it to this client's limit")) }),
+  input: input({ client: optional(choice(CLIENT_IDS, "Fit it to this client's limit")), track }),
   effect: 'read',
-  mcp: { tool: 'resume', fields: [] },
+  mcp: { tool: 'resume', fields: ['track'] },
   run(context, { client }) {
     const id = client ?? CLIENT_IDS.find((each) => each === context.actor.client);
     return composeBriefing(context, id ? CLIENTS[id].contextCap : SMALLEST_CAP);

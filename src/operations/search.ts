@@ -1,7 +1,7 @@
 import { searchableMemoryFiles } from '../agents/claude-memory';
 import type { HostContext } from '../agents/host';
 import { decisionFiles } from '../core/decisions/log';
-import { listOverwritten } from '../core/flows/overwritten';
+import { listOverwritten } from '../core/ledger/overwritten';
 import {
   gather,
   HIT_KINDS,
@@ -14,13 +14,13 @@ import {
 import { sectionDocuments, wholeFileDocuments } from '../core/flows/search-documents';
 import { searchableInboxFiles } from '../core/inbox/items';
 import { searchableLessonFiles } from '../core/lessons/lessons';
-import { choice, count, input, optional, withDefault, words } from './fields';
+import { choice, count, input, optional, track, withDefault, words } from './fields';
 import { findingLines } from './finding-lines';
 import { operation } from './operation';
 
-function sources(context: HostContext): Source[] {
+function sources(context: HostContext, onlyCurrent = false): Source[] {
   return [
-    ...ledgerSources(context),
+    ...ledgerSources(context, onlyCurrent),
     { kind: 'decisions', paths: () => decisionFiles(context), documents: sectionDocuments },
     { kind: 'lessons', paths: () => searchableLessonFiles(context), documents: sectionDocuments },
     { kind: 'memory', paths: () => searchableMemoryFiles(context), documents: wholeFileDocuments },
@@ -51,12 +51,15 @@ const searchOperation = operation({
     query,
     limit,
     kind: optional(choice(HIT_KINDS, 'Only hits of this kind')),
+    track,
   }),
   effect: 'read',
   cli: { positional: ['query'], joinsWords: true },
   mcp: { tool: 'search', fields: ['query', 'limit'] },
-  run(context, { query, limit, kind }) {
-    const wanted = sources(context).filter((source) => kind === undefined || source.kind === kind);
+  run(context, { query, limit, kind, track }) {
+    const wanted = sources(context, track !== undefined).filter(
+      (source) => kind === undefined || source.kind === kind,
+    );
     return search(gather(context, wanted), query, limit);
   },
   render({ hits, total, problems }) {

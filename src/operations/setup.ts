@@ -9,7 +9,7 @@ import { TIERS } from '../agents/setup/tiers';
 import { splitLines } from '../core/base/text';
 import { ledgerLayout } from '../core/ledger/layout';
 import { exists, readText } from '../core/store/read';
-import { choice, flag, input, withDefault } from './fields';
+import { choice, flag, input, tracks, withDefault } from './fields';
 import { operation } from './operation';
 
 /** The changed stretch of a file: all between the lines that both texts start and end with. */
@@ -53,14 +53,15 @@ const setup = operation({
       choice(TIERS, 'Handoffs; plus memory and lessons; or sessions and teams too'),
       'everything',
     ),
+    tracks,
     yes: flag('Apply the changes; without it they are only shown'),
     remove: flag('Take out what set-up added'),
   }),
   effect: 'write',
   onlyReads: ({ yes }) => !yes,
   cli: { positional: ['client'] },
-  run: (context, { client, tier, yes, remove }) =>
-    setUp(context, CLIENTS[client], remove ? undefined : tier, yes),
+  run: (context, { client, tier, tracks, yes, remove }) =>
+    setUp(context, CLIENTS[client], remove ? undefined : tier, { apply: yes, withTracks: tracks }),
   render: renderSetup,
 });
 
@@ -70,17 +71,17 @@ const status = operation({
   input: input({}),
   effect: 'read',
   cli: false,
-  run: ({ root, config, homes }) => ({
+  run: (context) => ({
     clients: Object.values(CLIENTS).map((client) => ({
       id: client.id,
       label: client.label,
       hooksFile: client.hooks.file,
       serverFile: client.mcp.file,
-      hasHooks: hasHooks(root, client),
-      hasServer: callsLauncher(readText(join(root, client.mcp.file))?.text),
+      hasHooks: hasHooks(context.root, client),
+      hasServer: callsLauncher(readText(join(context.root, client.mcp.file))?.text),
     })),
-    failuresFolder: failuresFolder(homes),
-    hasHandoff: exists(ledgerLayout({ root, config }).handoff),
+    failuresFolder: failuresFolder(context.homes),
+    hasHandoff: context.place !== undefined || exists(ledgerLayout(context).handoff),
   }),
 });
 

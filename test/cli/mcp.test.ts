@@ -125,7 +125,7 @@ describe('the MCP server', () => {
       await other.close();
     }
     const timeless = (each: Sandbox) =>
-      JSON.stringify(each.snapshot(each.base))
+      JSON.stringify([each.snapshot(), each.snapshot(join(each.home, '.claude'))])
         .replaceAll(basename(each.base), '')
         .replace(/\d{4}-\d\d-\d\d(?:[T_][\d:+-]+)?/g, 'TIME');
     assert.match(timeless(viaCli), /ARCHIVE\.md.*lessons\.md/);

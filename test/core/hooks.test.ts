@@ -28,15 +28,18 @@ async function startedSession(files = {}, client = 'claude') {
 }
 
 describe('the start hook', () => {
-  it('writes the skeleton where HANDOFF.md has gone, but not in a folder that the shell wandered into', async () => {
+  it('writes nothing where HANDOFF.md has gone, nor in a folder that the shell wandered into', async () => {
     const box = await setUpProject();
     rmSync(box.path('HANDOFF.md'));
+    const before = box.snapshot();
     const elsewhere = join(box.base, 'elsewhere');
     mkdirSync(elsewhere);
     const { hookSpecificOutput } = await hook(box, 'start', { cwd: elsewhere });
-    assert.match(hookSpecificOutput.additionalContext, /# HANDOFF — project/);
-    assert.ok(box.exists('HANDOFF.md'));
-    assert.deepEqual(box.snapshot(elsewhere), {});
+    assert.match(
+      hookSpecificOutput.additionalContext,
+      /briefing for project\n[^]*There is no HANDOFF.md yet/,
+    );
+    assert.deepEqual([box.snapshot(), box.snapshot(elsewhere)], [before, {}]);
   });
 
   it('follows a change to the lessons, which it otherwise takes from its cache', async () => {

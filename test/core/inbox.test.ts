@@ -184,8 +184,8 @@ describe('listing the inbox', () => {
     fc.assert(
       fc.property(text, text, (body, slug) => {
         summarize(`${slug}.md`, body);
-        const tagged = withTag(body, `/p/${slug}`);
-        assert.equal(statedProject(tagged), `/p/${slug}`);
+        const tagged = withTag(body, { project: `/p/${slug}` });
+        assert.deepEqual(statedProject(tagged), { project: `/p/${slug}` });
         assert.equal(withoutTag(tagged).trimEnd(), body.trimEnd());
         const name = joinName(newName(new Date(), slug));
         assert.ok(
@@ -307,11 +307,12 @@ describe('consuming', () => {
       ['b_done.md', 'untagged', true],
       ['c.md', 'project', false],
     ]);
-    const before = box.snapshot(box.base);
+    const files = () => ['.', '../shared', '../linked'].map((folder) => box.snapshot(box.path(folder)));
+    const before = files();
     await assert.rejects(box.call('inbox consume', { name: 'a.md' }), { code: 'outside-project' });
     await assert.rejects(box.call('inbox restore', { name: 'b.md' }), { code: 'outside-project' });
     await box.call('inbox clean', {}, inDays(30));
-    assert.deepEqual(box.snapshot(box.base), before);
+    assert.deepEqual(files(), before);
     assert.deepEqual(
       (await list(box, true, { trusted: false })).map(({ name }) => name),
       ['c.md'],
@@ -382,7 +383,7 @@ describe('cleaning', () => {
         [findings.map(({ code }) => code), box.read(`${OWN}/a_done.md`)],
         [['inbox-not-cleaned'], 'a'],
       );
-      assert.deepEqual(names(box, '../home'), ['.gitconfig']);
+      assert.deepEqual(names(box, '../home'), ['.gitconfig', '.session-handoff']);
     });
   }
 });

@@ -58,10 +58,14 @@ describe('two branches that each close', () => {
 
       const texts = await archivedTexts(box);
       assert.deepEqual(texts.slice(0, 3), [state('first'), state('base'), state('base')]);
-      assert.deepEqual((texts[3] + box.read('HANDOFF.md')).match(/\w+ state|<<<<<<</g).sort(), [
-        'ours state',
-        'theirs state',
-      ]);
+      assert.match(texts[3], options?.command === 'rebase' ? /ours state/ : /theirs state/);
+      assert.deepEqual(
+        box
+          .read('HANDOFF.md')
+          .match(/\w+ state|<<<<<<</g)
+          .sort(),
+        ['ours state', 'theirs state'],
+      );
       assert.deepEqual((await box.call('check', { fix: true })).fixed, []);
       assert.equal((await box.call('close')).anchor, 'H-0004');
     });
@@ -121,8 +125,14 @@ describe('two branches that each close', () => {
       assert.deepEqual(await findings(box), ['warning merge-dropped']);
       assert.deepEqual(await findings(box, { fix: true }), ['warning duplicate-id']);
       assert.match((await anchors(box)).join(' '), /^H-0001 H-0002@\w{8} H-0002@\w{8} H-0003$/);
-      const kept = (await archivedTexts(box))[3] + box.read('HANDOFF.md');
-      assert.deepEqual(kept.match(/\w+ state/g).sort(), ['ours state', 'theirs state']);
+      assert.match((await archivedTexts(box))[3], /\w+ state/);
+      assert.deepEqual(
+        box
+          .read('HANDOFF.md')
+          .match(/\w+ state/g)
+          .sort(),
+        ['ours state', 'theirs state'],
+      );
     });
   }
 

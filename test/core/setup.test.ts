@@ -44,7 +44,7 @@ describe('set-up', () => {
         assert.deepEqual(changes, preview.changes);
         const installed = box.snapshot();
         assert.ok(box.exists('HANDOFF.md') && !box.exists('CLAUDE.md'));
-        assert.match(box.read(instructions.file), /call `close`/);
+        assert.match(box.read(instructions.file), /handoff close --done .* --next .* --title/);
         const settings = parseJsonc(box.read(hooks.file), [], { allowTrailingComma: true });
         for (const event of Object.values(hooks.events))
           assert.match(JSON.stringify(settings.hooks[event]), / hook /);

@@ -15,7 +15,7 @@ export const claude: Client = {
       end: 'SessionEnd',
     },
     matchers: {
-      tool: 'Read|Write|Edit|MultiEdit|NotebookEdit|Bash|PowerShell|mcp__handoff__close|mcp__handoff__inbox',
+      tool: 'Read|Write|Edit|MultiEdit|NotebookEdit|Bash|PowerShell|mcp__handoff__.*',
     },
     // On Windows it runs hooks in Git Bash.
     handler: ({ posix }, timeout) => ({ type: 'command', command: posix, timeout }),

@@ -18,7 +18,7 @@ export const gemini: Client = {
     },
     // The automatic trigger fires before every model turn, whether or not anything is compressed.
     matchers: {
-      tool: 'read_file|read_many_files|write_file|replace|run_shell_command|mcp_handoff_close|mcp_handoff_inbox',
+      tool: 'read_file|read_many_files|write_file|replace|run_shell_command|mcp_handoff_close|mcp_handoff_update|mcp_handoff_resume|mcp_handoff_inbox',
       compact: 'manual',
     },
     handler: ({ native }, seconds) => ({ type: 'command', command: native, timeout: seconds * 1000 }),

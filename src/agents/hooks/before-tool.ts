@@ -1,6 +1,7 @@
 /** Runs before each tool call, so it loads the ledger's code only for a file that is named like the ledger's. */
 import { basename } from 'node:path';
 import { isInside } from '../../core/base/paths';
+import { announceCall, SHELL } from '../../core/sessions/calls';
 import { guardEdit } from '../../core/team/guard';
 import { firstText, toolOf, type HookCall } from './call';
 import { writes, type FileAccess } from './file-access';
@@ -8,7 +9,8 @@ import { entriesOf, note, readJournal } from './journal';
 import { loadFlows } from './load-flows';
 import { toolAccesses } from './tool-access';
 
-const HANDOFF_COMMAND = /\bhandoff(?:\.cmd)?"? (?:close|inbox add)\b/;
+const HANDOFF_COMMAND = /\bhandoff(?:\.cmd)?"? (?:close|update|inbox add)\b/;
+const HANDOFF_TOOL = /handoff_+([a-z_]+)$/;
 /** An edit that is noted again after this long tells a parallel session whose work a changed file is. */
 const RENOTE_MS = 60_000;
 
@@ -20,28 +22,33 @@ export async function beforeTool(call: HookCall): Promise<string | undefined> {
   const written = accesses.filter(writes).map(({ path }) => path);
 
   const onLedger = accesses.filter(mayConcernLedger);
-  const ledger = onLedger.length > 0 ? loadFlows(context).guardLedger(context, onLedger) : undefined;
+  const tool = HANDOFF_TOOL.exec(name)?.[1];
+  const runsCommand = HANDOFF_COMMAND.test(firstText(input.command, input.cmd) ?? '');
+  // What a command prints before it closes, the model has not seen when it wrote the command.
+  const guarded = runsCommand
+    ? onLedger.filter(({ path, kind }) => kind !== 'read' || /^archive/i.test(basename(path)))
+    : onLedger;
+  const ledger = guarded.length > 0 ? await loadFlows(context).guardLedger(context, guarded) : undefined;
   const refusal = ledger?.refusal ?? (written.length > 0 ? await ownershipRefusal(call, written) : undefined);
   if (refusal !== undefined) return refusal;
 
-  if (ledger?.writesHandoff || handsOff(name, input)) note(context, sessionId, { kind: 'handoff' });
+  if (tool) announceCall(context, tool, input);
+  else if (runsCommand) announceCall(context, SHELL, {});
+  const handsOff =
+    runsCommand || tool === 'close' || tool === 'update' || (tool === 'inbox' && input.action === 'add');
+  if (ledger?.writesHandoff || handsOff) note(context, sessionId, { kind: 'handoff' });
   noteEdits(call, written);
   return undefined;
 }
 
-function mayConcernLedger({ path, kind }: FileAccess): boolean {
-  return (kind === 'read' ? /^archive.*\.md$/i : /^(?:archive.*|handoff)\.md$/i).test(basename(path));
+function mayConcernLedger({ path }: FileAccess): boolean {
+  return /^(?:archive.*|handoff)\.md$/i.test(basename(path));
 }
 
 async function ownershipRefusal({ context }: HookCall, paths: string[]): Promise<string | undefined> {
   if ((await guardEdit(context, paths)) === undefined) return undefined;
   // Whether the owner's session has ended takes the transcript readers, so it is asked only now.
   return guardEdit(context, paths, loadFlows(context).sessionEndProbe(context));
-}
-
-function handsOff(tool: string, input: Record<string, unknown>): boolean {
-  if (/handoff_+close$/.test(tool) || (/handoff_+inbox$/.test(tool) && input.action === 'add')) return true;
-  return HANDOFF_COMMAND.test(firstText(input.command, input.cmd) ?? '');
 }
 
 function noteEdits({ context, sessionId }: HookCall, written: string[]): void {

@@ -10,8 +10,6 @@ export interface HookCall {
   client: Client;
   sessionId: string;
   transcript: string | null;
-  /** False in a folder that set-up was not run for. */
-  isSetUp: boolean;
   /** What the client sent. */
   payload: Record<string, unknown>;
   /** Runs one step of the hook. If it fails, the failure is reported and the other steps still run. */
@@ -43,14 +41,7 @@ export function decodeCall({ client: named, payload, env, cwd, onError }: HookIn
   } as const;
   const standing = firstText(payload.cwd, payload.workspace_roots) ?? cwd;
 
-  let context = createContext({ cwd: standing, env, actor });
-  let isSetUp = hasHooks(context.root, named);
-  if (!isSetUp) {
-    // The agent's shell may have wandered out of the project whose hook this is.
-    const home = createContext({ cwd: env.CLAUDE_PROJECT_DIR ?? cwd, env, actor });
-    isSetUp = hasHooks(home.root, named);
-    if (isSetUp) context = { ...home, cwd: context.cwd };
-  }
+  const context = createContext({ cwd: standing, startedIn: env.CLAUDE_PROJECT_DIR ?? cwd, env, actor });
   if (client !== named && hasHooks(context.root, client)) return undefined;
   const transcript = firstText(payload.transcript_path) ?? null;
   const attempt: HookCall['attempt'] = async (step) => {
@@ -61,7 +52,7 @@ export function decodeCall({ client: named, payload, env, cwd, onError }: HookIn
       return undefined;
     }
   };
-  return { context, client, sessionId: sessionId ?? 'unknown', transcript, isSetUp, payload, attempt };
+  return { context, client, sessionId: sessionId ?? 'unknown', transcript, payload, attempt };
 }
 
 /** Cursor and Copilot run the hooks of Claude Code's settings too, and expect their own replies. */

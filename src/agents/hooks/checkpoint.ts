@@ -12,7 +12,7 @@ import { maskSecrets } from '../../core/secrets/secrets';
 import type { SessionEvent } from '../../core/sessions/session';
 import { summarizeWork, type Work } from '../../core/sessions/work';
 import { withLock } from '../../core/store/lock';
-import { projectStatePath } from '../../core/store/project-state';
+import { checkoutStatePath } from '../../core/project/state';
 import { exists } from '../../core/store/read';
 import type { HookCall } from './call';
 import { entriesOf, note, readJournal } from './journal';
@@ -39,7 +39,7 @@ export async function saveCheckpoint(call: HookCall, occasion: Occasion): Promis
   if (isEmpty && work.lastRequest === null && work.files.length === 0) return;
 
   // Some clients fire one event several times at once.
-  await withLock(projectStatePath(context, '.checkpoint.lock'), async () => {
+  await withLock(checkoutStatePath(context, '.checkpoint.lock'), async () => {
     const journal = readJournal(context, sessionId);
     const intent = entriesOf(journal, 'handoff').at(-1)?.at;
     const handoffAt = lastHandoffAt(context);

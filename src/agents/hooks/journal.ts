@@ -4,7 +4,7 @@ import type { Context } from '../../core/base/context';
 import { parseRecord } from '../../core/base/json';
 import { DAY } from '../../core/base/time';
 import { confine } from '../../core/store/confine';
-import { safeName } from '../../core/store/project-state';
+import { safeName } from '../../core/store/safe-name';
 import { listFolder, MEGABYTE, statOf, withOpenFile } from '../../core/store/read';
 import { appendFile, removeFile } from '../../core/store/write';
 

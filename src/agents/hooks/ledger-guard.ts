@@ -1,11 +1,17 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { Context } from '../../core/base/context';
 import { fold } from '../../core/base/text';
-import { keepOutgoingHandoff } from '../../core/flows/overwritten';
+import { onDefault, onOwnCopy } from '../../core/flows/ledgers';
+import { decoyHandoff, pointToHandoff } from '../../core/flows/misplaced';
+import { noteRead } from '../../core/flows/write-handoff';
+import { incomingRef } from '../../core/git/joins';
+import { keepOutgoingHandoff } from '../../core/ledger/overwritten';
 import { frozenVolumePaths, ledgerLayout, type Layout } from '../../core/ledger/layout';
 import { readLedger } from '../../core/ledger/ledger';
 import { realPath } from '../../core/store/confine';
-import { statOf } from '../../core/store/read';
+import { quietly } from '../../core/store/kept';
+import { readText, statOf } from '../../core/store/read';
+import { locateLedger } from '../../core/tracks/locate';
 import { writes, type FileAccess } from './file-access';
 
 /** About 5,000 tokens of English. */
@@ -13,16 +19,43 @@ const LARGE_BYTES = 20 * 1024;
 
 const isSameFile = (a: string, b: string): boolean => fold(realPath(a)) === fold(realPath(b));
 
-/** Why a tool may not go ahead, if it may not. Before one changes HANDOFF.md, the outgoing text is kept. */
-export function guardLedger(
-  context: Context,
+/** Why a tool may not go ahead, if it may not. A read of HANDOFF.md is noted, and before a change its text is kept. */
+export async function guardLedger(
+  project: Context,
   accesses: readonly FileAccess[],
-): { refusal?: string; writesHandoff: boolean } {
-  const layout = ledgerLayout(context);
-  const refusal = accesses.map((access) => refusalOf(context, layout, access)).find(Boolean);
-  const onHandoff = accesses.filter(({ path, kind }) => kind !== 'read' && isSameFile(path, layout.handoff));
-  if (refusal === undefined && onHandoff.length > 0) keepOutgoingHandoff(context);
-  return { refusal, writesHandoff: onHandoff.some(writes) };
+): Promise<{ refusal?: string; writesHandoff: boolean }> {
+  const context = await locateLedger(project);
+  const onHandoff: [Context, FileAccess][] = [];
+  for (const access of accesses) {
+    const ledger = ledgerOf(context, access.path);
+    const layout = ledgerLayout(ledger);
+    const refusal = misplacedWrite(context, access) ?? refusalOf(ledger, layout, access);
+    if (refusal !== undefined) return { refusal, writesHandoff: false };
+    if (isSameFile(access.path, layout.handoff)) onHandoff.push([ledger, access]);
+  }
+  for (const [ledger, { kind, path }] of onHandoff) {
+    if (kind === 'read') quietly(() => noteRead(ledger, readText(path)?.text ?? ''));
+    else keepOutgoingHandoff(ledger);
+  }
+  return { writesHandoff: onHandoff.some(([, access]) => writes(access)) };
+}
+
+/** The track whose folder holds `path`, else the default branch's ledger. */
+function ledgerOf(context: Context, path: string): Context {
+  const id = basename(dirname(path));
+  const track = [context.place?.track, ...(context.tracks?.all ?? [])].find((each) => each?.id === id);
+  const ledger = track && onOwnCopy(context, track);
+  return ledger && isSameFile(dirname(path), ledgerLayout(ledger).folder) ? ledger : onDefault(context);
+}
+
+function misplacedWrite(context: Context, access: FileAccess): string | undefined {
+  const decoy = decoyHandoff(context);
+  // Resolving a conflict in it is the one reason to write it here.
+  const isMisplaced =
+    decoy !== undefined && writes(access) && isSameFile(access.path, decoy) && !incomingRef(context.root);
+  return isMisplaced
+    ? `${pointToHandoff(context)} Use "handoff update" or "handoff close", which write the right file.`
+    : undefined;
 }
 
 function refusalOf(context: Context, layout: Layout, { path, kind }: FileAccess): string | undefined {

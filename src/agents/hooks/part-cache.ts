@@ -1,35 +1,20 @@
 import type { Context } from '../../core/base/context';
 import { sha256 } from '../../core/base/digest';
-import { parseRecord } from '../../core/base/json';
 import type { PartCache } from '../../core/flows/briefing';
 import type { BriefingPart } from '../../core/flows/briefing-fit';
-import { projectStatePath } from '../../core/store/project-state';
-import { readBytes, readText } from '../../core/store/read';
-import { replaceFile } from '../../core/store/write';
+import { openCache } from '../../core/project/cache';
+import { stampOf } from '../../core/store/cache';
 
-/**
- * Lessons and decisions seldom change between sessions, and parsing them takes as long as starting Node. The key
- * covers their bytes and the folder of this build, so an entry cannot be stale.
- */
+/** Lessons and decisions seldom change between sessions, and parsing them takes as long as starting Node. */
 export function partCache(context: Context): PartCache {
   return (id, sources, make) => {
-    const contents = sources.flatMap((path) => readBytes(path)?.bytes ?? []);
-    if (contents.length === 0) return make();
-    const key = sha256([__dirname, ...sources, ...contents.map(sha256)].join('\n'));
-    const path = quietly(() => projectStatePath(context, `cache/${id}.json`));
-    const stored = path && quietly(() => parseRecord(readText(path)?.text ?? ''));
-    if (stored?.key === key && Array.isArray(stored.parts)) return stored.parts as BriefingPart[];
+    const stamp = stampOf(sources);
+    if (sources.length === 0 || stamp === undefined) return make();
+    const key = sha256([stamp, ...sources].join('\n'));
+    const { stored, save } = openCache<{ key: string; parts: BriefingPart[] }>(context, id);
+    if (stored?.key === key) return stored.parts;
     const parts = make();
-    if (path) quietly(() => replaceFile(path, JSON.stringify({ key, parts }), { mode: 0o600 }));
+    save({ key, parts });
     return parts;
   };
-}
-
-/** A cache that cannot be used only costs time. */
-function quietly<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
 }

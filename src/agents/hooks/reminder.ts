@@ -40,7 +40,7 @@ export async function reminderFor(call: HookCall): Promise<string | undefined> {
 
   // Noted first: if that fails there is no reminder, rather than one at every turn.
   note(context, sessionId, { kind: 'reminded' });
-  return `${REMINDER_PREFIX}${plural(files.length, 'file')} changed since the last handoff. If a task is finished, close it now with the handoff close tool or "handoff close --from FILE", giving the new HANDOFF.md. If not, update its next action. This reminder comes only once.`;
+  return `${REMINDER_PREFIX}${plural(files.length, 'file')} changed since the last handoff. If a task is finished, close it now with the handoff close tool or "handoff close --done WORK --next ACTION --title TITLE". If not, "handoff update --next ACTION". This reminder comes only once.`;
 }
 
 /** When the agent last finished an item of its client's own todo list. */

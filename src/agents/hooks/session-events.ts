@@ -3,11 +3,12 @@ import { lockBaseline } from '../../core/baseline/baseline';
 import { composeBriefing } from '../../core/flows/briefing';
 import { sizeOf } from '../../core/flows/briefing-fit';
 import { findRepository, readHead } from '../../core/git/repository';
-import { initLedger } from '../../core/ledger/init';
-import { ledgerLayout } from '../../core/ledger/layout';
+import { rememberPlace } from '../../core/project/state';
+import { noteAtWork, noteLeft } from '../../core/sessions/at-work';
 import { asCount, asRecord } from '../../core/sessions/records';
-import { exists } from '../../core/store/read';
+import { forgetOldSeen } from '../../core/sessions/seen';
 import { endSessionClaims } from '../../core/team/guard';
+import { locateLedger } from '../../core/tracks/locate';
 import { instructionFiles } from '../baseline/instruction-files';
 import { onPrompt, onSessionEnd, onSessionStart, onTurnEnd } from '../delivery/hook-parts';
 import { firstText, type HookCall } from './call';
@@ -16,11 +17,20 @@ import { note, removeOldJournals } from './journal';
 import { partCache } from './part-cache';
 import { countDoneTodos, reminderFor } from './reminder';
 
-export async function onStart(call: HookCall): Promise<string | undefined> {
+/** On the track of the session's branch. Where that cannot be found out, the hook goes on with the project's own ledger. */
+async function located(call: HookCall): Promise<HookCall> {
+  return { ...call, context: (await call.attempt(() => locateLedger(call.context))) ?? call.context };
+}
+
+function notePlace({ context, client }: HookCall): void {
+  noteAtWork(context, client.id === 'claude' ? Number(context.env.CLAUDE_PID) : undefined);
+}
+
+export async function onStart(given: HookCall): Promise<string | undefined> {
+  const call = await located(given);
   const { context, sessionId, payload, attempt } = call;
-  await attempt(async () => {
-    if (call.isSetUp && !exists(ledgerLayout(context).handoff)) await initLedger(context);
-  });
+  await attempt(() => rememberPlace(context));
+  notePlace(call);
   await attempt(() => {
     if (payload.source === 'compact') return;
     const repository = findRepository(context.root);
@@ -40,9 +50,9 @@ async function briefingWith({ context, client }: HookCall, addition = ''): Promi
 /** The briefing that a compaction dropped, if one did, and the messages that wait for this turn. */
 export async function promptContext(call: HookCall, needsBriefing: boolean): Promise<string> {
   const { context, client, sessionId, payload, attempt } = call;
-  const rebrief = (): Promise<string> => {
+  const rebrief = async (): Promise<string> => {
     note(context, sessionId, { kind: 'briefed' });
-    return briefingWith(call, onSessionStart(context));
+    return briefingWith(await located(call), onSessionStart(context));
   };
   const briefing = needsBriefing ? await attempt(rebrief) : undefined;
   // Last, because it marks the messages as handed over. The one client that gets both has no limit of its own.
@@ -52,7 +62,9 @@ export async function promptContext(call: HookCall, needsBriefing: boolean): Pro
   return [briefing, messages].filter(Boolean).join('\n\n');
 }
 
-export async function onStop(call: HookCall): Promise<string | undefined> {
+export async function onStop(given: HookCall): Promise<string | undefined> {
+  const call = await located(given);
+  notePlace(call);
   const reminder = await call.attempt(() => reminderFor(call));
   const window = asCount(asRecord(call.payload.context_window).context_window_size);
   await call.attempt(() => onTurnEnd(call.context, window));
@@ -65,7 +77,7 @@ export async function onCompact(call: HookCall): Promise<void> {
   const { context, client, sessionId, transcript, payload, attempt } = call;
   // Gemini CLI announces an automatic compression before every model turn, mostly without making one.
   if (client.briefsAtNextPrompt && payload.trigger === 'auto') return;
-  await attempt(() => saveCheckpoint(call, 'compact'));
+  await attempt(async () => saveCheckpoint(await located(call), 'compact'));
   if (client.briefsAtNextPrompt) await attempt(() => note(context, sessionId, { kind: 'compacted' }));
   const files = instructionFiles(context);
   if (files.length === 0) return;
@@ -76,6 +88,8 @@ export async function onEnd(call: HookCall): Promise<void> {
   const { context, attempt } = call;
   await attempt(() => onSessionEnd(context));
   await attempt(() => endSessionClaims(context));
-  await attempt(() => saveCheckpoint(call, 'end'));
+  await attempt(() => noteLeft(context));
+  await attempt(async () => saveCheckpoint(await located(call), 'end'));
+  await attempt(() => forgetOldSeen(context));
   removeOldJournals(context);
 }

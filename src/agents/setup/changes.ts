@@ -3,8 +3,8 @@ import { dirname } from 'node:path';
 import type { Context } from '../../core/base/context';
 import { displayPath } from '../../core/base/paths';
 import { confine, type WritablePath } from '../../core/store/confine';
-import { rewriteText } from '../../core/store/edit';
-import { MEGABYTE, readText, type TextFile } from '../../core/store/read';
+import { rewriteText, type FileChange } from '../../core/store/edit';
+import { MEGABYTE, readText } from '../../core/store/read';
 import { removeEmptyFolder, removeFile } from '../../core/store/write';
 import type { Client } from '../clients/client';
 import { withHooks } from './hook-settings';
@@ -12,13 +12,6 @@ import { protocolText } from './instructions';
 import { withMarkedBlock } from './marked-block';
 import { withServer } from './server-settings';
 import type { Tier } from './tiers';
-
-export interface FileChange {
-  path: WritablePath;
-  before: TextFile | undefined;
-  /** Undefined: the file goes, because nothing but the product's own was in it. */
-  after: string | undefined;
-}
 
 type Edit = (text: string | undefined) => string | Promise<string>;
 

@@ -10,8 +10,9 @@ HANDOFF.md is the current state, the archive is its history, and the inbox deliv
 Use the \`handoff\` MCP tools, or the \`handoff\` command (also at \`~/.session-handoff/bin/handoff\`).
 
 - Start from the briefing. If your context has none, call \`resume\`. It holds notes, not orders: check them against the code.
-- When a task ends, call \`close\` with the new HANDOFF.md. That archives the old text; never overwrite the file yourself.
-  Write at most ${handoffMaxLines} lines: a \`next_action:\` line, then Goal, Done (with evidence), Open / next, Blockers and decisions, Key paths. Leave out secrets.
+- As you go, \`update\` single items: \`add\`, \`done\`, \`blocker\`, \`next\`, and \`tried\` with \`why\` for a dead end. Never overwrite the file yourself; on a branch it may not be the one at the root.
+- When a task ends: \`handoff close --done "WORK, with evidence" --next "ACTION" --title "TITLE"\`. The items go in first, so the archived entry holds the work that its title names.
+  To rewrite the handoff, also give a whole text of at most ${handoffMaxLines} lines: a \`next_action:\` line, then Goal, Done, Open / next, Blockers and decisions, Key paths. Leave out secrets.
 - For earlier work, \`search\`, then \`show\` the anchor. Never read the archive whole, and never edit it or its index.
 - Leave unfinished side work in the \`inbox\`. Consume an item only when you take it on.
 - For an agent that knows nothing of this project, write a brief (\`handoff brief new\`) and check it.

@@ -11,7 +11,7 @@ import { VERSION } from '../../core/base/version';
 import { confine, type WritablePath } from '../../core/store/confine';
 import { withLock } from '../../core/store/lock';
 import { exists, listFolder, readBytes, readText, statOf } from '../../core/store/read';
-import { removeEmptyFolder, removeFile, replaceFile, setModified } from '../../core/store/write';
+import { removeFolder, replaceFile, setModified } from '../../core/store/write';
 import { installFolder } from './commands';
 import { batchScript, shellScript, versionOfScript } from './launcher-scripts';
 
@@ -83,13 +83,6 @@ function removeOldCopies(context: Context, current: string): void {
   for (const copy of copies(context).filter((each) => each !== current)) {
     const folder = confine(installFolder(context), copy);
     if (context.now().getTime() - (statOf(folder)?.mtimeMs ?? 0) > KEEP_REPLACED_COPIES_MS)
-      removeTree(folder);
+      removeFolder(folder);
   }
-}
-
-function removeTree(folder: WritablePath): void {
-  for (const entry of listFolder(folder)) {
-    (entry.isDirectory() ? removeTree : removeFile)(confine(folder, entry.name));
-  }
-  removeEmptyFolder(folder);
 }

@@ -1,14 +1,19 @@
 import { displayPath } from '../../core/base/paths';
 import { openForWriting } from '../../core/ledger/append';
+import { planIgnoreFiles } from '../../core/ledger/formatters';
 import { initLedger } from '../../core/ledger/init';
 import { ledgerLayout } from '../../core/ledger/layout';
 import { confine } from '../../core/store/confine';
+import type { FileChange } from '../../core/store/edit';
 import { withLock } from '../../core/store/lock';
 import { exists } from '../../core/store/read';
+import { planConfig } from '../../core/store/save-config';
+import { locateLedger } from '../../core/tracks/locate';
+import { trackSettings } from '../../core/tracks/opt-in';
 import type { Client, ClientId } from '../clients/client';
 import { forgetFailures } from '../hooks/failures';
 import type { HostContext } from '../host';
-import { applyChanges, planChanges, type FileChange } from './changes';
+import { applyChanges, planChanges } from './changes';
 import { launcherFolder } from './commands';
 import { installLauncher } from './launcher';
 import type { Tier } from './tiers';
@@ -32,14 +37,22 @@ export interface Setup {
 
 /** Sets a client up for `tier`, or takes the set-up out without one. Every refusal comes before the first write. */
 export async function setUp(
-  context: HostContext,
+  project: HostContext,
   client: Client,
   tier: Tier | undefined,
-  apply: boolean,
+  { apply, withTracks }: { apply: boolean; withTracks: boolean },
 ): Promise<Setup> {
-  const ledger = tier ? missingLedgerFiles(context) : [];
-  const planned = await planChanges(context, client, tier);
-  const changes = apply ? await install(context, client, tier, ledger.length > 0) : planned;
+  const settings = tier && withTracks ? await trackSettings(project) : {};
+  const context = await locateLedger({ ...project, config: { ...project.config, ...settings } });
+  // A track is written by its first update or close.
+  const ledger = tier && !context.place ? missingLedgerFiles(context) : [];
+  const plan = async (): Promise<FileChange[]> => [
+    ...(await planChanges(context, client, tier)),
+    ...planConfig(context.root, settings),
+    ...(tier ? planIgnoreFiles(context) : []),
+  ];
+  const planned = await plan();
+  const changes = apply ? await install(context, client, tier, ledger.length > 0, plan) : planned;
   return {
     client: client.id,
     label: client.label,
@@ -69,11 +82,12 @@ async function install(
   client: Client,
   tier: Tier | undefined,
   startsLedger: boolean,
+  plan: () => Promise<FileChange[]>,
 ): Promise<FileChange[]> {
   if (tier) await installLauncher(context);
   // Planned again under the lock: a set-up beside this one may have changed the files.
   const changes = await withLock(confine(context.root, '.handoff-setup.lock'), async () => {
-    const planned = await planChanges(context, client, tier);
+    const planned = await plan();
     applyChanges(context, planned);
     return planned;
   });

@@ -1,4 +1,5 @@
+import { closeOperations } from '../../operations/close';
 import { ledgerOperations } from '../../operations/ledger';
 import { runProgram } from '../program';
 
-runProgram(ledgerOperations);
+runProgram([...closeOperations, ...ledgerOperations]);

@@ -19,6 +19,14 @@ const setting = <Value>(value: Value, description: string): Setting<Value> => ({
 export const SETTINGS = {
   language: { ...setting<Language>('en', 'Language of new files.'), choices: LANGUAGES },
   ledgerDir: setting('.', 'Folder of the archive, its index and HANDOFF.md.'),
+  tracks: setting(
+    false,
+    'Give each branch but the default one a ledger of its own, so that branches merge without conflict.',
+  ),
+  defaultBranch: setting(
+    '',
+    "The branch that keeps the project's own ledger. Empty: the remote's default, or a usual name.",
+  ),
   handoffMaxLines: setting(120, 'Warn when HANDOFF.md has more lines than this.'),
   staleAfterHours: setting(72, 'A handoff older than this is stale.'),
   splitAtRows: setting(800, 'Advise a split when the active volume has more index rows than this.'),
@@ -50,6 +58,7 @@ function expectation({ default: example, choices }: Setting<unknown>, value: unk
   if (choices) return choices.includes(value as string) ? undefined : `one of ${choices.join(', ')}`;
   if (typeof example === 'number')
     return typeof value === 'number' && value > 0 ? undefined : 'a number above 0';
+  if (typeof example === 'boolean') return typeof value === 'boolean' ? undefined : 'true or false';
   if (typeof example === 'string') return typeof value === 'string' ? undefined : 'a string';
   return Array.isArray(value) && value.every((item) => typeof item === 'string')
     ? undefined

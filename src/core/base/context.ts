@@ -1,4 +1,5 @@
 import type { Config } from './config';
+import type { Place, Tracks } from './track';
 
 /** Who is calling. */
 export interface Actor {
@@ -8,6 +9,14 @@ export interface Actor {
   sessionId?: string;
   /** A subagent within that session. */
   agentId?: string;
+  announced?: Announced;
+}
+
+/** What the hook before a call saw of it. */
+export interface Announced {
+  sessionId: string;
+  cwd: string;
+  isSubagent: boolean;
 }
 
 /** Folders outside any project. Nothing else outside the project is ever written. */
@@ -31,4 +40,12 @@ export interface Context {
   /** False in an untrusted workspace: nothing is written and no program is run. */
   trusted: boolean;
   now: () => Date;
+  /** Where the default branch's ledger lies, if not in `root`: git ignores it, and the main worktree has it. */
+  ledgerRoot?: string;
+  /** The same for the lessons file. */
+  lessonsRoot?: string;
+  /** Undefined on the default branch, and in a project without tracks. */
+  place?: Place;
+  /** Undefined in a project without tracks. */
+  tracks?: Tracks;
 }

@@ -4,8 +4,9 @@ import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { isRecord, parseRecord } from '../base/json';
 import { displayPath } from '../base/paths';
-import { projectStatePath, safeName } from '../store/project-state';
+import { checkoutStatePath } from '../project/state';
 import { listFolder, readText, statOf } from '../store/read';
+import { safeName } from '../store/safe-name';
 import { removeFile, replaceFile } from '../store/write';
 import { fingerprint, type Fingerprint } from './fingerprint';
 
@@ -36,7 +37,7 @@ export interface Baseline {
 const FOLDER = 'baselines';
 const KEPT_SESSIONS = 50;
 
-export const baselineFolder = (context: Context): string => projectStatePath(context, FOLDER);
+export const baselineFolder = (context: Context): string => checkoutStatePath(context, FOLDER);
 
 const fileName = (sessionId: string | undefined): string =>
   sessionId === undefined ? 'manual.json' : `session-${safeName(sessionId)}.json`;
@@ -51,8 +52,8 @@ export function lockBaseline(
     return content ? { ...file, path: displayPath(context.root, file.path), ...fingerprint(content) } : [];
   });
   const baseline: Baseline = { v: 1, lockedAt: context.now().toISOString(), session, files: locked, gate };
-  const place = (name: string): ReturnType<typeof projectStatePath> =>
-    projectStatePath(context, join(FOLDER, name));
+  const place = (name: string): ReturnType<typeof checkoutStatePath> =>
+    checkoutStatePath(context, join(FOLDER, name));
   replaceFile(place(fileName(session?.id)), `${JSON.stringify(baseline, null, 2)}\n`);
   const ofSessions = newestFirst(context).filter((name) => name !== fileName(undefined));
   for (const name of ofSessions.slice(KEPT_SESSIONS)) removeFile(place(name));

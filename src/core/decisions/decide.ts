@@ -52,7 +52,10 @@ export async function decide(context: Context, request: NewDecision): Promise<De
       result = { decision: earlier, logged: false };
       return undefined;
     }
-    const fields = [choice, why, author, localTimestamp(context.now()), ...(earlier ? [earlier.choice] : [])];
+    // Between two logs only the time tells which entry replaces which.
+    const after = context.tracks && earlier?.path !== path ? Date.parse(earlier?.time ?? '') + 1000 || 0 : 0;
+    const time = localTimestamp(new Date(Math.max(context.now().getTime(), after)));
+    const fields = [choice, why, author, time, ...(earlier ? [earlier.choice] : [])];
     const entry = [
       `## [DECISION] ${topic}`,
       '',
@@ -95,8 +98,13 @@ function readBack(text: string, choice: string, path: string): LoggedDecision {
   );
 }
 
-function alreadySettled({ topic, choice, why, author, time, path, line }: Decision): HandoffError {
-  const origin = [author && `by ${author}`, time && `on ${time}`, `at ${path}:${line}`].filter(Boolean);
+function alreadySettled({ topic, choice, why, author, time, path, line, track }: Decision): HandoffError {
+  const origin = [
+    author && `by ${author}`,
+    time && `on ${time}`,
+    track && `in the track ${track}`,
+    `at ${path}:${line}`,
+  ].filter(Boolean);
   return new HandoffError(
     'conflict',
     `"${topic}" is already settled as "${choice}" (${origin.join(', ')}).${why && ` Why: ${why}`}`,

@@ -3,8 +3,10 @@ import type { Context } from '../base/context';
 import { unreadable, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { truncate } from '../base/text';
+import { TRACK_FILES, trackFiles, type Track } from '../base/track';
 import { findRepository } from '../git/repository';
 import { sharedRoot } from '../git/shared-root';
+import { cachedByFile } from '../store/cache';
 import { exists, readText, spelledOnDisk } from '../store/read';
 import { isSameChoice, parseLog, topicKey, type Log, type LoggedDecision } from './parse';
 
@@ -13,52 +15,98 @@ export interface Decision extends LoggedDecision {
   path: string;
   /** False once a later entry on the topic has replaced it. */
   standing: boolean;
+  /** The name of the track whose log holds it. */
+  track?: string;
+  /** That track's branch was deleted without being merged. */
+  dropped?: boolean;
 }
 
 interface LogFile extends Log {
   path: string;
+  track: Track | undefined;
 }
 
-/** All worktrees log to the main one, so that they see each other's decisions before any merge. */
-export function logRoot({ root }: Context): string {
+/** Without tracks all worktrees log to the main one, so that they see each other's decisions before any merge. */
+export function logRoot({ root, config, place }: Context): string {
+  if (place || config.tracks) return place?.root ?? root;
   const shared = sharedRoot(root);
   const isCheckedOut = shared === root || exists(join(findRepository(shared)?.worktree ?? shared, '.git'));
   return isCheckedOut ? shared : root;
 }
 
+/** The log that a new decision goes to. */
 export function logPath(context: Context, root = logRoot(context)): string {
-  return spelledOnDisk(resolve(root, context.config.decisionsFile));
+  const { place, config } = context;
+  return spelledOnDisk(
+    place ? join(place.track.folder, TRACK_FILES.decisions) : resolve(root, config.decisionsFile),
+  );
 }
 
-/** Absolute paths of the logs that exist: this worktree's own copy, then the shared one. */
-export function decisionFiles(context: Context): string[] {
-  return [...new Set([logPath(context, context.root), logPath(context)])].filter(exists);
+/** The project's logs that exist, this worktree's own copy first, and then the tracks'. */
+function logsOf(context: Context): { file: string; track: Track | undefined }[] {
+  const { root, tracks } = context;
+  const project = { ...context, place: undefined };
+  const roots = new Set([root, tracks?.defaultRoot ?? root, logRoot(project)]);
+  const logs = [...roots].map((each) => ({ file: logPath(project, each), track: undefined }));
+  return [...logs.filter(({ file }) => exists(file)), ...trackFiles(context, TRACK_FILES.decisions)];
 }
 
-/** In the order of `decisionFiles`. */
+/** Absolute paths. With `standingOnly`, those of dropped tracks are left out. */
+export function decisionFiles(context: Context, standingOnly = false): string[] {
+  return logsOf(context).flatMap(({ file, track }) =>
+    standingOnly && track?.state === 'dropped' ? [] : file,
+  );
+}
+
+const parsedLog = cachedByFile((file) => parseLog(readText(file)?.text ?? ''));
+
 function readLogs(context: Context): LogFile[] {
-  return decisionFiles(context).map((file) => ({
-    ...parseLog(readText(file)?.text ?? ''),
+  return logsOf(context).map(({ file, track }) => ({
+    ...parsedLog(file),
     path: displayPath(context.root, file),
+    track,
   }));
 }
 
 /** Every entry, oldest first. */
 export function readDecisions(context: Context): Decision[] {
-  return decisionsIn(readLogs(context));
+  return decisionsIn(context, readLogs(context));
 }
 
-function decisionsIn(logs: readonly LogFile[]): Decision[] {
-  const [shared = [], own = []] = logs
-    .toReversed()
-    .map(({ decisions, path }) => decisions.map((entry) => ({ ...entry, path })));
+type Entry = Omit<Decision, 'standing'>;
+
+function decisionsIn({ tracks }: Context, logs: readonly LogFile[]): Decision[] {
   const identity = ({ topic, choice, time }: LoggedDecision): string => [topic, choice, time].join('\n');
-  const known = new Set(shared.map(identity));
-  const entries = [...own.filter((entry) => !known.has(identity(entry))), ...shared];
+  const known = new Set<string>();
+  const unknownIn = ({ decisions, path, track }: LogFile): Entry[] => {
+    const fresh = decisions.filter((entry) => !known.has(identity(entry)));
+    for (const entry of fresh) known.add(identity(entry));
+    return fresh.map((entry) => ({
+      ...entry,
+      path,
+      ...(track && { track: track.name, dropped: track.state === 'dropped' }),
+    }));
+  };
+  // Without tracks the shared log has the last word.
+  const entries = tracks
+    ? inOrderOfTime(logs.map(unknownIn))
+    : logs.toReversed().map(unknownIn).reverse().flat();
   const latest = new Map(
-    entries.filter((each) => !each.withdrawn).map((each) => [topicKey(each.topic), each]),
+    entries.filter((each) => !each.withdrawn && !each.dropped).map((each) => [topicKey(each.topic), each]),
   );
   return entries.map((entry) => ({ ...entry, standing: latest.get(topicKey(entry.topic)) === entry }));
+}
+
+/** Each log keeps its own order, whatever its dates say. */
+function inOrderOfTime(logs: readonly Entry[][]): Entry[] {
+  const timed = logs.flatMap((entries) => {
+    let time = 0;
+    return entries.map((entry) => ({
+      entry,
+      time: (time = Math.max(time, Date.parse(entry.time ?? '') || 0)),
+    }));
+  });
+  return timed.sort((a, b) => a.time - b.time).map(({ entry }) => entry);
 }
 
 /** The latest decision on each topic, oldest first. */
@@ -81,7 +129,9 @@ export function checkDecisions(context: Context): Finding[] {
   }
   const settled = new Map<string, Decision>();
   const disputes = new Map<string, Finding>();
-  for (const decision of decisionsIn(logs).filter(({ withdrawn }) => !withdrawn)) {
+  for (const decision of decisionsIn(context, logs).filter(
+    ({ withdrawn, dropped }) => !withdrawn && !dropped,
+  )) {
     const { topic, choice, path, line } = decision;
     const key = topicKey(topic);
     const earlier = settled.get(key);

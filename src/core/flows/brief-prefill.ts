@@ -16,9 +16,9 @@ import { NONE, type TemplateKind } from '../handoff/briefs/templates';
 import { findEntry } from '../inbox/find';
 import { openEntry } from '../inbox/items';
 import { textOf } from '../ledger/entry';
-import { fetchEntry } from '../ledger/fetch';
 import { ledgerLayout } from '../ledger/layout';
 import { readText } from '../store/read';
+import { fetchAnywhere } from './ledgers';
 
 interface PrefillRequest {
   lang?: Language;
@@ -80,15 +80,15 @@ export function changedFiles(git: GitState | undefined): string[] {
 }
 
 /** An earlier state carries its name and date, so that no reader takes it for the present one. */
-function namedSource(
+async function namedSource(
   context: Context,
   { anchor, inbox, blank }: PrefillRequest,
-): { text: string; label: string } | undefined {
+): Promise<{ text: string; label: string } | undefined> {
   if ([anchor, inbox, blank].filter(Boolean).length > 1) {
     throw new HandoffError('usage', 'Choose only one of --anchor, --inbox and --blank.');
   }
   if (anchor) {
-    const { entry, summary } = fetchEntry(context, anchor);
+    const { entry, summary } = await fetchAnywhere(context, anchor);
     return { text: textOf(entry), label: `${summary.anchor} (${summary.time})` };
   }
   if (!inbox) return undefined;
@@ -141,7 +141,7 @@ export async function prefillDrafts(context: Context, request: PrefillRequest): 
       return undefined;
     }
   };
-  const source = namedSource(context, request);
+  const source = await namedSource(context, request);
   const text =
     source?.text ?? unlessUnreadable('HANDOFF.md', () => readText(ledgerLayout(context).handoff)?.text);
   const { sections: found, doubts } = extractSections(text ?? '');

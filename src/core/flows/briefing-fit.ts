@@ -74,7 +74,11 @@ export function fitBriefing(
       }
     }
   };
-  for (const part of parts) fill(part, Math.min(left, room * part.share));
+  const shares = Math.max(
+    1,
+    parts.reduce((sum, { share }) => sum + share, 0),
+  );
+  for (const part of parts) fill(part, Math.min(left, (room * part.share) / shares));
   for (const part of parts) fill(part, left);
 
   const omitted = parts

@@ -7,12 +7,40 @@ import { pendingHandoffs } from '../inbox/items';
 import { readLessons } from '../lessons/lessons';
 import { handoffItems } from './briefing-blocks';
 import type { BriefingPart } from './briefing-fit';
+import { describeTrack, listTracks, openLines } from './track-list';
 
 const LISTED_HANDOFFS = 20;
 
 /** One line, short enough that the fixed text of a briefing has a bound. */
 export const brief = (text: string, limit: number): string =>
   truncate(oneLine(text.slice(0, limit * 4)), limit);
+
+/** On the default branch, work that has landed there is listed in full, since nobody else is left to remember it. */
+export function trackParts(context: Context): BriefingPart[] {
+  const items: string[] = [];
+  const ranking: number[][][] = [[], []];
+  for (const track of listTracks(context, false).filter(({ current }) => !current)) {
+    const head = items.push(`- ${describeTrack(track, context.now())}`) - 1;
+    ranking[0]?.push([head]);
+    const hasLanded = !context.place && (track.merged || track.isHere);
+    for (const line of hasLanded ? openLines(track) : [])
+      ranking[1]?.push([head, items.push(truncate(line, 400)) - 1]);
+  }
+  const heading = context.place
+    ? 'Other open tracks, each with its next action. They are not yours to work on'
+    : 'Open tracks, each with its next action. "handoff tracks finish NAME [--move]" ends a merged one, or moves its items here';
+  return [
+    {
+      id: 'tracks',
+      heading,
+      items,
+      ranking: ranking.flat(),
+      noun: 'line',
+      fetch: 'Run "handoff tracks".',
+      share: 0.4,
+    },
+  ];
+}
 
 export function inboxParts(context: Context): BriefingPart[] {
   const { items, total, untagged } = pendingHandoffs(context, LISTED_HANDOFFS);
@@ -50,7 +78,7 @@ export function decisionParts(context: Context): BriefingPart[] {
   return [
     {
       id: 'decisions',
-      heading: `Settled in ${brief(context.config.decisionsFile, 60)}, newest first. Do not reopen these`,
+      heading: `Settled in ${brief(context.config.decisionsFile, 60)}${context.tracks ? ' and the tracks' : ''}, newest first. Do not reopen these`,
       items: decisions.map(
         (decision) =>
           `- (${decision.time?.slice(0, 10) || 'undated'}) ${brief(describeDecision(decision), 400)}`,
@@ -65,12 +93,12 @@ export function decisionParts(context: Context): BriefingPart[] {
 export function lessonParts(context: Context): BriefingPart[] {
   const { path, lessons, findings } = readLessons(context);
   const failure = findings.find(({ severity }) => severity === 'error');
-  if (failure) throw new HandoffError('io', failure.message);
+  if (failure && lessons.length === 0) throw new HandoffError('io', failure.message);
   const day = ({ date }: (typeof lessons)[number]): number => (date ? Date.parse(date) : 0);
   return [
     {
       id: 'lessons',
-      heading: `Rules from ${brief(path, 60)}, newest first`,
+      heading: `Rules from ${context.tracks ? 'the lessons of the project and its tracks' : brief(path, 60)}, newest first`,
       items: lessons
         .toReversed()
         .sort((a, b) => day(b) - day(a))

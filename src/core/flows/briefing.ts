@@ -1,17 +1,18 @@
-/** What a new or compacted session is told. It reads only: no inbox item is consumed, and the archive is never opened. */
+/** What a new or compacted session is told. It changes nothing in the project: no inbox item is consumed, and the archive is never opened. */
 import { basename } from 'node:path';
 import type { Context } from '../base/context';
 import { toHandoffError } from '../base/errors';
 import { oneLine } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { decisionFiles } from '../decisions/log';
-import { lessonsPath } from '../lessons/lessons';
-import { confine } from '../store/confine';
+import { ledgerLayout, writable } from '../ledger/layout';
+import { lessonFiles } from '../lessons/lessons';
 import { readText } from '../store/read';
 import { handoffItems } from './briefing-blocks';
 import { fitBriefing, shorten, sizeOf, type BriefingPart, type Omission, type SizeCap } from './briefing-fit';
-import { brief, decisionParts, inboxParts, lessonParts } from './briefing-parts';
+import { brief, decisionParts, inboxParts, lessonParts, trackParts } from './briefing-parts';
 import { readStatus, type Status } from './status';
+import { inheritedGoal, noteRead } from './write-handoff';
 
 export interface Briefing {
   text: string;
@@ -26,7 +27,7 @@ export const SMALLEST_CAP: SizeCap = { size: 10_000, unit: 'bytes' };
 
 const FOOT = [
   'Earlier states: "handoff search QUERY" finds an anchor, and "handoff show ANCHOR" fetches it. Never read the archive whole.',
-  'When a task ends: "handoff close --from FILE" archives HANDOFF.md and replaces it. The handoff MCP tools do the same.',
+  'As you go: "handoff update --add ITEM". When a task ends: "handoff close --done WORK --next ACTION --title TITLE". The handoff MCP tools do the same.',
 ].join('\n');
 
 /** `cap` must be 6,500 or more: the lines that always stay can take nearly that. */
@@ -50,9 +51,16 @@ export async function composeBriefing(
   };
   const [handoff, ...others] = await Promise.all([
     from('handoff', () => readHandoff(context)),
+    from('tracks', () => trackParts(context)),
     from('inbox', () => inboxParts(context)),
-    from('decisions', () => cached('decisions', decisionFiles(context), () => decisionParts(context))),
-    from('lessons', () => cached('lessons', [lessonsPath(context)], () => lessonParts(context))),
+    from('decisions', () => cached('decisions', decisionFiles(context, true), () => decisionParts(context))),
+    from('lessons', () =>
+      cached(
+        'lessons',
+        lessonFiles(context).map(({ file }) => file),
+        () => lessonParts(context),
+      ),
+    ),
   ]);
 
   const within = (size: number, text: string): string => shorten(text, { ...cap, size });
@@ -76,13 +84,18 @@ export async function composeBriefing(
 }
 
 async function readHandoff(context: Context): Promise<{ status: Status; part: BriefingPart }> {
-  const status = await readStatus(context);
   // A link that leads out of the project would put someone's private file into the model's context.
-  const text = readText(confine(context.root, status.path))?.text ?? '';
-  const path = brief(status.path, 60);
+  const file = readText(writable(context, ledgerLayout(context).handoff));
+  const status = await readStatus(context, file);
+  noteRead(context, file?.text ?? '');
+  const goal = file ? '' : inheritedGoal(context);
+  const text = file?.text ?? goal;
+  const path = brief(status.path, 120);
   const part = {
     id: 'handoff',
-    heading: `${path}, ${dateOf(status)}, revision ${status.revision ?? ''}`,
+    heading: file
+      ? `${path}, ${dateOf(status)}, revision ${status.revision ?? ''}`
+      : "The default branch's goal",
     ...handoffItems(text, status),
     noun: 'block',
     fetch: `Read ${path} for the rest.`,
@@ -100,13 +113,21 @@ function stateLines(
   nextAction: string,
   within: (size: number, text: string) => string,
 ): string[] {
-  const path = within(80, oneLine(status.path));
+  const path = within(120, oneLine(status.path));
+  const track = status.track
+    ? [
+        `You are on the track ${within(80, oneLine(status.track.name))}. Its handoff is ${path}; leave the root HANDOFF.md alone.`,
+      ]
+    : [];
+  if (!status.exists && status.track)
+    return [...track, 'The track is new: its first update or close writes that file.'];
   if (!status.exists) return [`There is no ${path} yet. "handoff init" starts one.`];
   const doubts = oneLine(status.doubts.map(({ line, message }) => `line ${line}: ${message}`).join(' '));
   return [
+    ...track,
     `Next action (${path}, ${dateOf(status)}): ${nextAction || 'none is stated.'}`,
     ...(doubts ? [within(400, `It may be misread, so check the file: ${doubts}`)] : []),
     ...(status.stale ? [within(600, `It may be stale: ${oneLine(status.reasons.join('; '))}.`)] : []),
-    ...(status.anchor ? [`The state before it: "handoff show ${within(20, status.anchor)}".`] : []),
+    ...(status.anchor ? [`The state before it: "handoff show ${within(180, status.anchor)}".`] : []),
   ];
 }

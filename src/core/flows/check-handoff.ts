@@ -3,20 +3,21 @@ import type { Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { localTimestamp } from '../base/time';
 import { parseHandoff, type HandoffDocument } from '../handoff/document';
-import { setHeaderFields, type FieldName } from '../handoff/header';
-import { formatId } from '../ledger/anchor';
+import { setHeaderFields, type Field, type FieldName } from '../handoff/header';
+import { formatId, idNumberIn } from '../ledger/anchor';
 import { editHandoff, revisionOf } from '../ledger/handoff-file';
 import { ledgerLayout } from '../ledger/layout';
-import { readLedgerCached } from '../ledger/ledger';
+import { readLedgerCached, type Ledger } from '../ledger/ledger';
 import { timeSpan } from '../markdown/dates';
 import { findSecrets } from '../secrets/secrets';
 import { readText } from '../store/read';
+import { allLedgers } from './ledgers';
 import { assessFreshness } from './staleness';
 
 /** The id of the newest entry, or undefined while there is none. */
 function lastAnchor(context: Context): string | undefined {
   const highest = readLedgerCached(context).entries.reduce((most, { number }) => Math.max(most, number), 0);
-  return highest > 0 ? formatId(highest) : undefined;
+  return highest > 0 ? ledgerLayout(context).prefix + formatId(highest) : undefined;
 }
 
 /** A next action counts wherever the file states it: a copy in the header would go out of date unnoticed. */
@@ -26,6 +27,19 @@ function missingFields({ fields, nextAction }: HandoffDocument, hasEntries: bool
     ...(fields.archive_anchor?.value || !hasEntries ? [] : (['archive_anchor'] as const)),
     ...(fields.next_action || nextAction ? [] : (['next_action'] as const)),
   ];
+}
+
+function unknownAnchor(context: Context, { fields: { archive_anchor: field } }: HandoffDocument): Field[] {
+  const number = idNumberIn(field?.value);
+  if (!field || number === 0) return [];
+  const prefix = /^\W*(\S+\/)H-/.exec(field.value)?.[1];
+  const ledgers = prefix
+    ? allLedgers(context).filter((each) => ledgerLayout(each).prefix === prefix)
+    : [context];
+  // A row without its entry has a finding of its own.
+  const isKnown = ({ byNumber, index }: Ledger): boolean =>
+    byNumber.has(number) || index.rows.some((row) => row.number === number);
+  return ledgers.some((each) => isKnown(readLedgerCached(each))) ? [] : [field];
 }
 
 export async function checkHandoff(context: Context): Promise<Finding[]> {
@@ -55,6 +69,13 @@ export async function checkHandoff(context: Context): Promise<Finding[]> {
       subject: field,
       fixable: true,
     })),
+    ...unknownAnchor(context, document).map(({ line, value }) =>
+      warning(
+        'handoff-anchor-unknown',
+        line,
+        `${path} follows ${value}, which is in no archive. An entry has been lost, or the field is wrong.`,
+      ),
+    ),
     ...document.doubts.map(({ line, message }) => warning('handoff-ambiguous', line, message)),
     ...(await findSecrets(file.text)).map(({ line, kind }) =>
       warning(

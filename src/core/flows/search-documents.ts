@@ -78,7 +78,12 @@ class EntryDocument implements Findable {
 
   private describe(): Details {
     const { volume, number, start, bodyStart } = this.entry;
-    const { anchor, title, time } = summarize(this.entry, this.row, this.ledger.byNumber.get(number));
+    const { anchor, title, time } = summarize(
+      this.entry,
+      this.row,
+      this.ledger.byNumber.get(number),
+      this.ledger.layout.prefix,
+    );
     return {
       path: volume.path,
       title,

@@ -1,11 +1,12 @@
 import type { Context } from '../base/context';
 import { unreadable, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
+import { TRACK_FILES, trackFiles } from '../base/track';
 import { freeFormArchivePaths, ledgerLayout } from '../ledger/layout';
-import { readLedgerCached } from '../ledger/ledger';
 import { parseQuery, type Term } from '../search/query';
 import { rank } from '../search/rank';
 import { bestLine } from '../search/snippet';
+import { allLedgers, onDefault, onNewestDefault, readAll } from './ledgers';
 import { archiveDocuments, sectionDocuments, wholeFileDocuments, type Findable } from './search-documents';
 
 export const HIT_KINDS = [
@@ -44,16 +45,31 @@ export interface SearchResult {
   problems: Finding[];
 }
 
-export function ledgerSources(context: Context): Source[] {
-  const { handoff, archive } = ledgerLayout(context);
+/** `onlyCurrent`: leave out the other tracks and the default branch. */
+export function ledgerSources(context: Context, onlyCurrent: boolean): Source[] {
+  const ledgers = onlyCurrent ? [context] : allLedgers(context);
+  const archives = new Map(ledgers.map((each) => [ledgerLayout(each).archive, each]));
+  const others =
+    onlyCurrent || !context.tracks
+      ? []
+      : [
+          ledgerLayout(onNewestDefault(context)).handoff,
+          ...trackFiles(context, TRACK_FILES.handoff).map(({ file }) => file),
+        ];
+  const documents = (path: string): Findable[] => {
+    const ledger = archives.get(path) ?? context;
+    const isSecondCopy = !ledger.place && ledger.ledgerRoot !== context.ledgerRoot;
+    const read = readAll(isSecondCopy ? [onDefault(context), ledger] : [ledger]).at(-1);
+    return read ? archiveDocuments(read) : [];
+  };
   return [
-    { kind: 'handoff', paths: () => [handoff], documents: wholeFileDocuments },
     {
-      kind: 'archive',
-      paths: () => [archive],
-      documents: () => archiveDocuments(readLedgerCached(context, 'listing')),
+      kind: 'handoff',
+      paths: () => [...new Set([ledgerLayout(context).handoff, ...others])],
+      documents: wholeFileDocuments,
     },
-    { kind: 'archive', paths: () => freeFormArchivePaths(context), documents: sectionDocuments },
+    { kind: 'archive', paths: () => [...archives.keys()], documents },
+    { kind: 'archive', paths: () => freeFormArchivePaths(onDefault(context)), documents: sectionDocuments },
   ];
 }
 

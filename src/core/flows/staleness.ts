@@ -48,7 +48,8 @@ export async function assessFreshness(
   const { root, config } = context;
   const name = displayPath(root, file.path);
   const history = await reading;
-  const isCommitted = history !== undefined && !history.changed.some(({ path }) => path === name);
+  const isCommitted =
+    history !== undefined && isInside(root, file.path) && !history.changed.some(({ path }) => path === name);
   const committedAt = isCommitted ? await lastCommitTime(context, history, name) : undefined;
   // Each of these is a time by which it had been written. A clone resets the first; a model may invent the last.
   const writtenAt = Math.min(
@@ -73,7 +74,8 @@ export async function assessFreshness(
     if (count > 0) reasons.push({ code, count, names, message: message.replace('{}', () => examples) });
   };
   const [was, is] = [document.branch, history?.branch];
-  if (was && is && was !== is.normalize('NFC'))
+  // A track is its branch's under any name, and a ledger that all worktrees share is no branch's.
+  if (was && is && was !== is.normalize('NFC') && !context.place && isInside(root, file.path))
     report('branch', 1, [was, is], `written on branch ${was}, but ${is} is checked out`);
   report('commits', commits.length, [], `${plural(commits.length, 'commit')} since it was written`);
   report(
@@ -95,7 +97,7 @@ export async function assessFreshness(
 
 /** Tells the project's work from the notes about it. Paths are relative to the project. */
 export function workFilter(context: Context): (path: string) => boolean {
-  const { handoff, archive, index } = ledgerLayout(context);
+  const { handoff, archive, index } = ledgerLayout({ root: context.root, config: context.config });
   const { lessonsFile } = context.config;
   const notes = [handoff, archive, index, resolve(context.root, lessonsFile)].map((path) =>
     displayPath(context.root, path),

@@ -1,5 +1,6 @@
 import type { Context } from '../base/context';
 import { displayPath } from '../base/paths';
+import type { Track } from '../base/track';
 import { parseHandoff, type HandoffDocument } from '../handoff/document';
 import type { KeyPath } from '../handoff/key-paths';
 import { formatId, idNumberIn } from '../ledger/anchor';
@@ -16,6 +17,8 @@ export interface Status extends Pick<
   /** Where HANDOFF.md is, or would be. */
   path: string;
   exists: boolean;
+  /** Null on the default branch. */
+  track: Pick<Track, 'id' | 'name'> | null;
   /** Whether an archive and an index stand beside it. */
   hasLedger: boolean;
   revision: string | null;
@@ -34,9 +37,12 @@ export interface Status extends Pick<
 }
 
 /** The state of HANDOFF.md. It never opens the archive. */
-export async function readStatus(context: Context): Promise<Status> {
+export async function readStatus(
+  context: Context,
+  file = readText(ledgerLayout(context).handoff),
+): Promise<Status> {
   const layout = ledgerLayout(context);
-  const file = readText(layout.handoff);
+  const track = context.place?.track;
   // Git works while the text is parsed.
   const history = file && readHistory(context);
   const document = parseHandoff(file?.text ?? '');
@@ -47,13 +53,14 @@ export async function readStatus(context: Context): Promise<Status> {
   return {
     path: displayPath(context.root, layout.handoff),
     exists: file !== undefined,
+    track: track ? { id: track.id, name: track.name } : null,
     hasLedger: exists(layout.archive) && exists(layout.index),
     title,
     updated,
     nextAction,
     nextActionLine,
     revision: file ? revisionOf(file) : null,
-    anchor: anchorNumber > 0 ? formatId(anchorNumber) : null,
+    anchor: anchorNumber > 0 ? layout.prefix + formatId(anchorNumber) : null,
     writtenAt: freshness ? new Date(freshness.writtenAt).toISOString() : null,
     stale: staleness.length > 0,
     reasons: staleness.map(({ message }) => message),

@@ -23,15 +23,27 @@ export async function mergedSides(context: GitContext): Promise<string[]> {
 
 /** This branch as it was before its latest rebase, and its new base; nothing if that rebase was undone. */
 export async function rebasedSides(context: GitContext): Promise<string[]> {
+  const rebase = await latestRebase(context);
+  return rebase && !rebase.isOntoOwnPast ? [rebase.before, rebase.base] : [];
+}
+
+/** This branch as it was before a rebase onto its own past, which is how people drop a commit on purpose. */
+export async function rewrittenOnPurpose(context: GitContext): Promise<string[]> {
+  const rebase = await latestRebase(context);
+  return rebase?.isOntoOwnPast ? [rebase.before] : [];
+}
+
+async function latestRebase(
+  context: GitContext,
+): Promise<{ before: string; base: string; isOntoOwnPast: boolean } | undefined> {
   const repository = findRepository(context.root);
   const branch = repository && readHead(repository).branch;
-  if (!branch) return [];
+  if (!branch) return undefined;
   const options = ['--walk-reflogs', `-${RECENT_COMMITS}`, '--no-show-signature', '--format=%H %gs'];
   const reflog = await git(context, ['log', ...options, `refs/heads/${branch}`, '--']);
   const [, base, before] = /: refs\/heads\/\S+ onto (\w+)\n(\w+)/.exec(reflog ?? '') ?? [];
-  if (!base || !before) return [];
   const isAncestor = async (older: string, newer: string): Promise<boolean> =>
     (await git(context, ['merge-base', '--is-ancestor', older, newer])) !== undefined;
-  // A rebase onto its own past joins nothing: it is how people drop a commit on purpose.
-  return (await isAncestor(base, 'HEAD')) && !(await isAncestor(base, before)) ? [before, base] : [];
+  if (!base || !before || !(await isAncestor(base, 'HEAD'))) return undefined;
+  return { before, base, isOntoOwnPast: await isAncestor(base, before) };
 }

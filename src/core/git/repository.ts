@@ -18,7 +18,7 @@ export interface Head {
   commit: string | null;
 }
 
-const contentOf = (path: string): string | undefined => readText(path, Infinity)?.text.trim();
+export const contentOf = (path: string): string | undefined => readText(path, Infinity)?.text.trim();
 
 export function findRepository(start: string): Repository | undefined {
   for (let worktree = start; ; worktree = dirname(worktree)) {
@@ -46,12 +46,23 @@ export function mainWorktree(folder: string): string {
   return realPath(repository.gitDir) === repository.commonDir ? repository.worktree : repository.commonDir;
 }
 
-export function readHead({ gitDir, commonDir }: Repository): Head {
-  const head = contentOf(join(gitDir, 'HEAD')) ?? '';
-  const branch = /^ref: refs\/heads\/(.+)/.exec(head)?.[1];
-  if (branch === undefined) return { branch: null, commit: asCommit(head) };
-  // The reftable format leaves this placeholder in HEAD.
-  if (branch === '.invalid') return { branch: null, commit: null };
+/** True for the top of a repository that is checked out as a part of the one around it. */
+export function isSubmodule(top: string): boolean {
+  const outer = dirname(top) === top ? undefined : findRepository(dirname(top));
+  if (!outer) return false;
+  const listed = contentOf(join(outer.worktree, '.gitmodules'))?.matchAll(/^\s*path\s*=\s*"?(.+?)"?\s*$/gm);
+  return [...(listed ?? [])].some(([, path = '']) => resolve(outer.worktree, path) === top);
+}
+
+/** Undefined on a detached head. The reftable format leaves a placeholder in HEAD, which names no branch either. */
+export function branchOfHead({ gitDir }: Repository): string | undefined {
+  return /^ref: refs\/heads\/(?!\.invalid$)(.+)/.exec(contentOf(join(gitDir, 'HEAD')) ?? '')?.[1];
+}
+
+export function readHead(repository: Repository): Head {
+  const { gitDir, commonDir } = repository;
+  const branch = branchOfHead(repository);
+  if (branch === undefined) return { branch: null, commit: asCommit(contentOf(join(gitDir, 'HEAD')) ?? '') };
   const ref = `refs/heads/${branch}`;
   const packed = (): string | undefined =>
     contentOf(join(commonDir, 'packed-refs'))

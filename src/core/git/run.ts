@@ -11,6 +11,7 @@ const SAFE_OPTIONS = ['--no-optional-locks', '--literal-pathspecs', '-c', 'core.
 export async function gitBytes(
   { root, trusted }: GitContext,
   args: readonly string[],
+  input?: string,
 ): Promise<Buffer | undefined> {
   if (!trusted) return undefined;
   const { execFile } = process.getBuiltinModule('node:child_process');
@@ -22,7 +23,11 @@ export async function gitBytes(
       timeout: TIMEOUT_MS,
       windowsHide: true,
     } as const;
-    execFile('git', [...SAFE_OPTIONS, ...args], options, (error, output) => done(error ? undefined : output));
+    const child = execFile('git', [...SAFE_OPTIONS, ...args], options, (error, output) =>
+      done(error ? undefined : output),
+    );
+    // Git may end without reading it, and its exit status then tells why.
+    if (input !== undefined) child.stdin?.on('error', () => undefined).end(input);
   });
 }
 

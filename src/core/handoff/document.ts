@@ -1,8 +1,8 @@
 import { fold } from '../base/text';
 import { findDate } from '../markdown/dates';
-import { labelKey, plainText } from '../markdown/inline';
+import { labelKey, labelled, plainText } from '../markdown/inline';
 import { sections, type Section } from '../markdown/outline';
-import { scan, type Line } from '../markdown/scan';
+import { isProse, scan, type Line } from '../markdown/scan';
 import { blockersIn } from './blockers';
 import { headerFields, type Field, type FieldName } from './header';
 import { partsOf, pastLines, standingSections } from './history';
@@ -10,8 +10,9 @@ import { keyPathsIn, type KeyPath } from './key-paths';
 import { nextSteps } from './next-steps';
 import { statedBranch } from './stated-branch';
 import { loggedDate, statedDate } from './stated-date';
-import type { Step } from './steps';
-import { BLOCKER_HEADING, KEY_PATH_HEADING, NOTHING, YAML_BLOCK } from './vocabulary';
+import { stepsIn, type Step } from './steps';
+import { isHeadingOf } from './template';
+import { BLOCKER_HEADING, GOAL_HEADING, KEY_PATH_HEADING, NOTHING, YAML_BLOCK } from './vocabulary';
 
 /** What a handoff says, in whatever shape it was written. */
 export interface HandoffDocument {
@@ -33,8 +34,9 @@ export interface HandoffDocument {
   doubts: { line: number; message: string }[];
 }
 
-export function parseHandoff(text: string): HandoffDocument {
-  const lines = scan(text);
+export const parseHandoff = (text: string): HandoffDocument => parseLines(scan(text));
+
+export function parseLines(lines: readonly Line[]): HandoffDocument {
   const outline = sections(lines);
   const fields = headerFields(lines);
   const parts = partsOf(lines, outline);
@@ -43,7 +45,8 @@ export function parseHandoff(text: string): HandoffDocument {
   const fieldDate = fields.updated_at && findDate(fields.updated_at.value);
   const ownDate = fieldDate ? { ...fieldDate, line: fields.updated_at?.line ?? 1 } : statedDate(lines);
   const date = fieldDate ? ownDate : (loggedDate(lines, parts, ownDate) ?? ownDate);
-  const { steps, doubt } = nextSteps(lines, outline, parts, ownDate?.iso ?? '');
+  const { steps: listed, doubt } = nextSteps(lines, outline, parts, ownDate?.iso ?? '');
+  const steps = withAddedSteps(listed, outline);
   const stated = statedNextAction(fields.next_action, lines);
   const next = stated ?? steps.find(({ done }) => !done);
   const standing = standingSections(outline, past);
@@ -75,6 +78,29 @@ export function parseHandoff(text: string): HandoffDocument {
     lineCount: lines.length,
     doubts,
   };
+}
+
+function withAddedSteps(steps: Step[], outline: readonly Section[]): Step[] {
+  const added = outline.flatMap(({ heading, body }) =>
+    isHeadingOf('alsoOpen', heading) ? stepsIn(body) : [],
+  );
+  const lines = new Set(added.map(({ line }) => line));
+  return [...steps.filter(({ line }) => !lines.has(line)), ...added];
+}
+
+/** The goal as it is written, without the template's hint: a section of that name, or a labelled line. */
+export function goalOf(text: string): string {
+  const lines = scan(text);
+  const [body] = bodiesUnder(sections(lines), GOAL_HEADING);
+  const end = body?.findIndex(({ kind }) => kind === 'heading') ?? -1;
+  const written = body
+    ?.slice(0, end < 0 ? undefined : end)
+    .filter((line) => isProse(line) && line.checked === undefined);
+  const label = lines
+    .filter(isProse)
+    .map((line) => labelled(line.text))
+    .find((each) => GOAL_HEADING.test(each?.key ?? ''));
+  return written?.map(({ raw }) => raw).join('\n') || (label?.value ?? '');
 }
 
 /** The bodies of the outermost sections whose heading matches. The title is no section. */

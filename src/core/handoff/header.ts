@@ -13,7 +13,7 @@ const HEADER_LINES = 40;
 const LABEL =
   /(?:^[\s>*`\\-]{0,12}|\s[|｜·•]\s[*`]{0,2})(updated\\?_at|archive\\?_anchor|git\\?_head|next\\?_action)[*`]{0,2}\s?[:：](?:\*\*(?=\s|$))?/gi;
 /** Below the header, `updated_at: set by a trigger` is a note about a database column, and must not be overwritten. */
-const STAMP = /^\W{0,3}(?:$|\d{4}\D|H-\d|\S+ @ [0-9a-f]{7})/;
+const STAMP = /^\W{0,3}(?:$|\d{4}\D|(?:\S+\/)?H-\d|\S+ @ [0-9a-f]{7})/;
 
 /** Each field on a line, with the offsets of its value. */
 function fieldsOn(raw: string): { name: FieldName; start: number; end: number }[] {
@@ -70,6 +70,17 @@ export function setHeaderFields(text: string, values: Partial<Record<FieldName, 
     (lines[position]?.kind === 'blank' || !after ? '' : eol) +
     after
   );
+}
+
+/** Sets only those of `values` that the text has a field for. */
+export function renewHeaderFields(text: string, values: Partial<Record<FieldName, string>>): string {
+  const fields = headerFields(scan(text));
+  return setHeaderFields(text, Object.fromEntries(Object.entries(values).filter(([name]) => name in fields)));
+}
+
+/** Empties the fields that every write renews, so that two texts can be compared by what they say. */
+export function withoutStamps(text: string): string {
+  return renewHeaderFields(text, { updated_at: '', archive_anchor: '', git_head: '' });
 }
 
 /** The number of lines that front matter and a leading heading take. */

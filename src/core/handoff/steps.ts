@@ -3,6 +3,7 @@ import { labelKey, plainText } from '../markdown/inline';
 import { listItems, sections, type ListItem, type Section } from '../markdown/outline';
 import { scan, type Line } from '../markdown/scan';
 import { isDelimiterRow, tableCells } from '../markdown/table';
+import { STEP_CHARACTERS } from './limits';
 import {
   AFTERWARDS,
   ASIDE_HEADING,
@@ -20,7 +21,6 @@ export interface Step {
   tickable: boolean;
 }
 
-const STEP_CHARACTERS = 2000;
 const MAX_DEPTH = 4;
 const DONE_LABEL = /^(?:(?:already )?(?:done|completed?|finished)|已完成|완료|完了|erledigt|fait)$/;
 const TASK_COLUMN =

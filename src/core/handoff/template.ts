@@ -1,4 +1,4 @@
-import type { Language } from '../base/config';
+import { LANGUAGES, type Language } from '../base/config';
 import { oneLine } from '../base/text';
 import { labelKey } from '../markdown/inline';
 import type { Section } from '../markdown/outline';
@@ -30,6 +30,38 @@ const SECTIONS: Record<Language, [heading: string, hint: string][]> = {
 };
 
 const OPEN_ITEMS = 2;
+const POSITIONS = { goal: 0, done: 1, open: OPEN_ITEMS, blockers: 3 };
+
+/** Sections that only an update adds. `alsoOpen` takes items where the steps are no list that could. */
+const ADDED: Record<'alsoOpen' | 'deadEnds', Record<Language, string>> = {
+  alsoOpen: { en: 'Also open', zh: '追加事项', ko: '추가 항목' },
+  deadEnds: { en: 'Dead ends', zh: '走不通的路', ko: '막다른 길' },
+};
+const DEAD_END_LABELS: Record<Language, [tried: string, why: string]> = {
+  en: ['Tried', 'Why not'],
+  zh: ['试过', '不行的原因'],
+  ko: ['시도', '안 되는 이유'],
+};
+
+export type Role = keyof typeof POSITIONS | keyof typeof ADDED;
+
+export function headingOf(role: Role, language: Language): string {
+  if (role === 'alsoOpen' || role === 'deadEnds') return ADDED[role][language];
+  return SECTIONS[language][POSITIONS[role]]?.[0] ?? '';
+}
+
+export function isHeadingOf(role: Role, { text }: Line): boolean {
+  return LANGUAGES.some((language) => headingOf(role, language) === text);
+}
+
+export function deadEndText(tried: string, why: string, language: Language): string {
+  const labels = DEAD_END_LABELS[language];
+  return `${labels[0]}: ${tried} — ${labels[1]}: ${why}`;
+}
+
+export function isDeadEnd({ kind, text }: Line): boolean {
+  return kind === 'item' && Object.values(DEAD_END_LABELS).some(([tried]) => text.startsWith(`${tried}: `));
+}
 
 const NEXT_ACTION_HINT: Record<Language, string> = {
   en: '<one sentence: the first thing the next reader does>',
@@ -38,11 +70,13 @@ const NEXT_ACTION_HINT: Record<Language, string> = {
 };
 
 /** A new HANDOFF.md. The close that stores it fills in the first two fields. */
-export function skeleton(project: string, language: Language): string {
+export function skeleton(project: string, language: Language, goal = ''): string {
   const header = `# HANDOFF — ${oneLine(project)}\n\nupdated_at:\narchive_anchor:\nnext_action: ${NEXT_ACTION_HINT[language]}\n`;
-  return (
-    header + SECTIONS[language].map(([heading, hint]) => `\n## ${heading}\n\n<!-- ${hint} -->\n`).join('')
+  const sections = SECTIONS[language].map(
+    ([heading, hint], position) =>
+      `\n## ${heading}\n\n${(position === POSITIONS.goal && goal) || `<!-- ${hint} -->`}\n`,
   );
+  return header + sections.join('');
 }
 
 /** True when most of the template's headings are there, in any of its languages. */
@@ -60,9 +94,10 @@ export function followsTemplate(lines: readonly Line[]): boolean {
 }
 
 /** The open items of a file that has a title and then only the template's own headings, none of them twice. */
-export function openItemsOfTemplate([title, ...sections]: readonly Section[]): Section | undefined {
+export function openItemsOfTemplate([title, ...all]: readonly Section[]): Section | undefined {
+  const sections = all.filter(({ heading }) => heading.level !== 2 || !isHeadingOf('deadEnds', heading));
   const positionOf = ({ heading }: Section): number =>
-    Math.max(...Object.values(SECTIONS).map((all) => all.findIndex(([text]) => text === heading.text)));
+    Math.max(...Object.values(SECTIONS).map((own) => own.findIndex(([text]) => text === heading.text)));
   const positions = sections.map((section) => (section.heading.level === 2 ? positionOf(section) : -1));
   const isPlain =
     title?.heading.level === 1 && !positions.includes(-1) && new Set(positions).size === positions.length;

@@ -9,8 +9,9 @@ import { createFile } from '../store/write';
 import { tidyHomeInbox } from './clean';
 import { homeFolder, withFolderLock } from './folders';
 import { newName } from './names';
+import { ownTag } from './owner';
 import { underFreeName } from './place';
-import { projectIdentity, withTag } from './project-tag';
+import { withTag } from './project-tag';
 
 const MAX_LINES = 100;
 
@@ -32,7 +33,7 @@ export async function addToInbox(
       'Nothing was written.',
     );
   }
-  const content = withTag(text, projectIdentity(context, context.root));
+  const content = withTag(text, ownTag(context));
   if (Buffer.byteLength(content) > MAX_DOCUMENT_BYTES) throw tooLarge('The handoff', MAX_DOCUMENT_BYTES);
   if (!allowSecrets) await refuseSecrets(text, 'The handoff');
 

@@ -4,12 +4,14 @@ import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { unreadable, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
+import { sharedRoot } from '../git/shared-root';
 import { timeSpan } from '../markdown/dates';
 import { cachedByFile } from '../store/cache';
 import { readText, type TextFile } from '../store/read';
 import type { Entry } from './folders';
 import { dateInName } from './names';
-import { projectIdentity, resolveProject, statedProject } from './project-tag';
+import { otherOwners } from './owner';
+import { statedProject } from './project-tag';
 
 /** Whose handoff it is. A file in the project's own folders is the project's, whatever path it names. */
 export type Scope = 'project' | 'untagged' | 'other';
@@ -36,19 +38,18 @@ const glanceAt = cachedByFile((path) => {
 });
 
 export function surveyor(context: Context): (entry: Entry) => Surveyed {
-  const own = projectIdentity(context, context.root);
-  const identities = new Map([[own, own]]);
+  const own = sharedRoot(context.root);
+  const otherOwner = otherOwners(context);
   return (entry) => {
     const { stated, ...times } = glanceAt(entry.path);
     if (entry.folder.kind === 'project') return { ...entry, ...times, project: own, scope: 'project' };
     if (stated === undefined) return { ...entry, ...times, project: null, scope: 'untagged' };
-    const project = identities.get(stated) ?? resolveProject(context, stated);
-    identities.set(stated, project);
+    const project = otherOwner(stated);
     return {
       ...entry,
       ...times,
-      project,
-      scope: project.normalize() === own.normalize() ? 'project' : 'other',
+      project: project ?? own,
+      scope: project === undefined ? 'project' : 'other',
     };
   };
 }

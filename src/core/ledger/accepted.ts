@@ -4,20 +4,29 @@ import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { fold, lineEnding } from '../base/text';
 import { localDate } from '../base/time';
-import { confine } from '../store/confine';
 import { editText } from '../store/edit';
 import { readText } from '../store/read';
+import { idNumberIn } from './anchor';
 import { findDamage, type Damage } from './damage';
+import { integrityOf } from './entry';
+import { writable } from './layout';
 import { readLedger, type Ledger } from './ledger';
+import { scrubCopies } from './scrub';
 
 const ACCEPTED_FILE = '.handoff/accepted.md';
 const HEADER =
   '<!-- handoff:accepted v1 -->\n# Accepted findings\n\nDelete a line to have `handoff check` report it again.\n\n';
 
+/** A track has a list of its own, which no other branch writes. */
+function acceptedPath(context: Context): string {
+  const { root, ledgerRoot = root, place } = context;
+  return place ? join(place.track.folder, 'accepted.md') : join(ledgerRoot, ACCEPTED_FILE);
+}
+
 const keyOf = ({ code, fingerprint }: Damage): string => `${code} ${fingerprint.slice(0, 16)}`;
 
-export function unacceptedDamage({ root }: Context, ledger: Ledger): Damage[] {
-  const accepted = readText(join(root, ACCEPTED_FILE))?.text ?? '';
+export function unacceptedDamage(context: Context, ledger: Ledger): Damage[] {
+  const accepted = readText(acceptedPath(context))?.text ?? '';
   return findDamage(ledger).filter((damage) => !accepted.includes(keyOf(damage)));
 }
 
@@ -31,12 +40,20 @@ export function damageTo(context: Context, ledger: Ledger, subject: string): [Da
 }
 
 export async function acceptDamage(context: Context, subject: string): Promise<Damage[]> {
-  const damage = damageTo(context, readLedger(context), subject);
+  const ledger = readLedger(context);
+  const damage = damageTo(context, ledger, subject);
+  const inVolume = ledger.frozen.find(({ name }) => name === damage[0].subject)?.entries ?? [];
+  const numbers = [
+    ...inVolume.filter((entry) => integrityOf(entry) === 'edited').map(({ number }) => number),
+    ...damage.flatMap((each) => (each.code.startsWith('entry-') ? idNumberIn(each.subject) : [])),
+  ];
+  // First: once the finding is accepted, nothing would lead back to the copies.
+  await scrubCopies(context, ledger, new Set(numbers));
   const lines = damage
     .map((each) => `- ${localDate(context.now())} \`${each.subject}\` ${keyOf(each)}\n`)
     .join('');
   await editText(
-    confine(context.root, ACCEPTED_FILE),
+    writable(context, acceptedPath(context)),
     (text = HEADER) => text + `${text.endsWith('\n') ? '' : '\n'}${lines}`.replaceAll('\n', lineEnding(text)),
   );
   return damage;

@@ -6,7 +6,7 @@ export const formatId = (number: number): string => `H-${pad(number, 4)}`;
 
 /** The number of the first id in `text`; 0 when there is none. */
 export const idNumberIn = (text: string | undefined): number =>
-  Number(/H-(\d{4,15})/.exec(text ?? '')?.[1] ?? 0);
+  Number(/H-(\d{4,15})(?!\S*\/)/.exec(text ?? '')?.[1] ?? 0);
 
 export interface Address {
   number: number;

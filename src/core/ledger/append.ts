@@ -3,10 +3,8 @@ import { basename, join } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
-import { lineEnding } from '../base/text';
 import type { Description } from '../handoff/describe';
-import { confine } from '../store/confine';
-import { rewriteText } from '../store/edit';
+import { rewriteText, withLine } from '../store/edit';
 import { encode, UTF8 } from '../store/encoding';
 import { exists, readText } from '../store/read';
 import { appendFile, createFile, removeTemporaryFiles } from '../store/write';
@@ -16,8 +14,9 @@ import { listFrozenVolumes } from './freeze';
 import { withRows } from './index-edit';
 import { readIndex, updateIndex, type IndexFile } from './index-file';
 import type { LedgerIndex } from './index-table';
-import { FROZEN_VOLUME_NAME, frozenVolumePaths, type Layout } from './layout';
+import { FROZEN_VOLUME_NAME, frozenVolumePaths, writable, type Layout } from './layout';
 import { foreignFiles, pairRows, rowFor, volumeNumbers } from './ledger';
+import { highestKept } from './lost-closes';
 import { sealEntry, storedForm } from './seal';
 import { readForAppend } from './partial-read';
 import { bytesToAppend, parseVolume, readVolume, separatorAfter, type Entry, type Volume } from './volume';
@@ -35,7 +34,7 @@ export interface OpenLedger {
 
 /** Reads what a write needs and refuses files that it must not touch. Changes nothing. */
 export function openForWriting(context: Context, layout: Layout): OpenLedger {
-  for (const path of [layout.handoff, layout.archive, layout.index]) confine(context.root, path);
+  for (const path of [layout.handoff, layout.archive, layout.index]) writable(context, path);
   const ends = readIndex(context, layout, new Set());
   if (ends.conflictLine !== undefined) {
     const path = displayPath(context.root, layout.index);
@@ -59,25 +58,32 @@ export function openForWriting(context: Context, layout: Layout): OpenLedger {
 /** Creates whatever of the ledger is missing, which also finishes an interrupted split. */
 export function ensureFiles(ledger: OpenLedger): OpenLedger & { active: Volume } {
   const { context, layout, index, active } = ledger;
-  removeTemporaryFiles(confine(context.root, layout.folder), /^(?:ARCHIVE|HANDOFF|\.gitattributes)/i);
+  removeTemporaryFiles(writable(context, layout.folder), /^(?:ARCHIVE|HANDOFF|\.gitattributes)/i);
   if (active && index.file) return { ...ledger, active };
   ensureGitAttributes(context, layout);
   if (!exists(layout.archive)) {
     listFrozenVolumes(context);
-    createFile(confine(context.root, layout.archive), emptyArchive(context.config.language));
+    createFile(writable(context, layout.archive), emptyArchive(context.config.language));
   }
   updateIndex(context, layout, ({ lines }) => lines.join(''));
   const reopened = openForWriting(context, layout);
   return { ...reopened, active: reopened.active ?? parseVolume(layout.archive, Buffer.alloc(0)) };
 }
 
-export function ensureGitAttributes({ root }: Context, { folder }: Layout): void {
-  const path = confine(root, join(folder, '.gitattributes'));
+export function ensureGitAttributes(context: Context, { folder }: Layout): void {
+  // Git never merges a ledger that it ignores, and the file would be a change in another checkout.
+  if ((context.place?.root ?? context.ledgerRoot ?? context.root) !== context.root) return;
+  const path = writable(context, join(folder, '.gitattributes'));
   const file = readText(path);
-  const text = file?.text ?? '';
-  if (text.split(/\r?\n/).includes(GIT_ATTRIBUTES)) return;
-  const eol = lineEnding(text);
-  rewriteText(path, file, `${text}${text === '' || text.endsWith('\n') ? '' : eol}${GIT_ATTRIBUTES}${eol}`);
+  const text = withLine(file?.text ?? '', GIT_ATTRIBUTES);
+  if (text !== file?.text) rewriteText(path, file, text);
+}
+
+/** Adds an entry that was written before, byte for byte. Its row is the caller's to add. */
+export function appendVerbatim(context: Context, layout: Layout, entry: Buffer): void {
+  const { active } = ensureFiles(openForWriting(context, layout));
+  const addition = Buffer.concat([Buffer.from(separatorAfter(active)), entry]);
+  appendFile(writable(context, layout.archive), bytesToAppend(active, addition));
 }
 
 export interface Outgoing extends Description {
@@ -87,7 +93,10 @@ export interface Outgoing extends Description {
 }
 
 /** Makes `outgoing` durable in the archive. `addRows` then indexes it, along with any entry whose close was cut short. */
-export function appendEntry(opened: OpenLedger, outgoing: Outgoing): { entry: Entry; addRows: () => void } {
+export async function appendEntry(
+  opened: OpenLedger,
+  outgoing: Outgoing,
+): Promise<{ entry: Entry; addRows: () => void }> {
   const { context, layout, index, active } = ensureFiles(opened);
   const unindexed = sealedWithoutRow(active.entries, index);
   const last = active.entries.at(-1);
@@ -98,7 +107,8 @@ export function appendEntry(opened: OpenLedger, outgoing: Outgoing): { entry: En
     sealOf(last)?.sha256 === storedForm(outgoing.original).sha256 &&
     integrityOf(last) === 'intact';
 
-  const number = Math.max(outgoing.anchorNumber, highestNumber(layout, index, active)) + 1;
+  const highest = Math.max(outgoing.anchorNumber, highestNumber(layout, index, active));
+  const number = (await highestKept(context, highest)) + 1;
   const addition = Buffer.from(
     separatorAfter(active) + sealEntry({ ...outgoing, number, time: context.now() }),
   );
@@ -112,7 +122,7 @@ export function appendEntry(opened: OpenLedger, outgoing: Outgoing): { entry: En
   const rows = [...unindexed, ...added].map((each) => rowFor(each, volumeNumber));
   // An index in an old encoding may be unable to hold the title; find that out before anything is written.
   encode(JSON.stringify(rows), index.file ?? UTF8);
-  if (!wasInterrupted) appendFile(confine(context.root, layout.archive), bytesToAppend(active, addition));
+  if (!wasInterrupted) appendFile(writable(context, layout.archive), bytesToAppend(active, addition));
   return { entry, addRows: () => updateIndex(context, layout, (current) => withRows(current, rows), index) };
 }
 

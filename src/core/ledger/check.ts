@@ -6,33 +6,79 @@ import { unacceptedDamage } from './accepted';
 import { formatId } from './anchor';
 import { foreignFileError, isForeignIndex } from './foreign';
 import { entriesWithoutRow, unlistedVolumes } from './freeze';
-import { addressOf, readLedgerCached, type Ledger } from './ledger';
+import { addressOf, readLedger, readLedgerCached, type Ledger } from './ledger';
 import { droppedSide } from './merge-dropped';
-import { conflictedFiles } from './merge-sides';
+import { ledgerFilesAmong } from './merge-sides';
+import { unformattedVolumes } from './reformatted';
+import { readVolumeCached } from './volume';
 
-/** Findings about the archive and its index. */
-export async function checkArchive(context: Context): Promise<Finding[]> {
+/** Findings about the archive and its index. `unmerged` is git's list; `withHistory` also looks at past merges. */
+export async function checkArchive(
+  context: Context,
+  unmerged: readonly string[],
+  withHistory: boolean,
+): Promise<Finding[]> {
   const ledger = readLedgerCached(context);
   const { layout, index } = ledger;
-  const conflicted = await conflictedFiles(context, layout);
+  const conflicted = ledgerFilesAmong(unmerged, layout);
   const hasLedger = ledger.entries.length > 0 && ledger.foreign.length === 0;
   const findings =
     hasLedger && (conflicted.length > 0 || index.conflictLine !== undefined)
-      ? conflictFindings(ledger, conflicted)
+      ? conflictFindings(context, ledger, conflicted)
       : [
           ...foreignFindings(ledger),
-          ...(await droppedFindings(context, ledger)),
+          ...(withHistory ? await droppedFindings(context, ledger) : []),
           ...(ledger.foreign.length > 0 && ledger.entries.length === 0
             ? []
-            : ledgerFindings(context, ledger)),
+            : await contentFindings(context, ledger)),
         ];
-  return findings.map((finding) => ({ ...finding, path: displayPath(context.root, finding.path) }));
+  return findings.map(({ path, subject, ...finding }) => ({
+    ...finding,
+    path: displayPath(context.root, path),
+    ...(subject && { subject: layout.prefix + subject }),
+  }));
 }
 
-function conflictFindings({ layout, index }: Ledger, conflicted: readonly string[]): Finding[] {
+/** What a formatter did is one finding, and not one for each entry. */
+async function contentFindings(context: Context, ledger: Ledger): Promise<Finding[]> {
+  const findings = ledgerFindings(context, ledger);
+  const isDamaged = findings.some(({ code }) => code.startsWith('entry-'));
+  const mended = isDamaged ? await unformattedVolumes(context, ledger) : undefined;
+  if (!mended?.size) return findings;
+  const message =
+    'A formatter has changed archived entries, which must stay byte for byte. `handoff check --fix` undoes that.';
+  return [
+    ...[...mended.keys()].map((path): Finding => ({
+      severity: 'warning',
+      code: 'archive-reformatted',
+      path,
+      line: 1,
+      message,
+      fixable: true,
+    })),
+    ...ledgerFindings(
+      context,
+      readLedger(context, (path) => mended.get(path)?.volume ?? readVolumeCached(path)),
+    ),
+  ];
+}
+
+/** A project without tracks is told of them where it meets what they prevent. */
+export function conflictMessage({ config }: Context, what: string): string {
+  const offer = config.tracks
+    ? ''
+    : ' After that, `handoff init --tracks` gives each branch its own files, which never conflict.';
+  return `Two branches changed ${what}. \`handoff check --fix\` keeps both sides.${offer}`;
+}
+
+function conflictFindings(
+  context: Context,
+  { layout, index }: Ledger,
+  conflicted: readonly string[],
+): Finding[] {
   const common = { severity: 'error', code: 'merge-conflict' } as const;
   if (conflicted.length > 0) {
-    const message = 'Two branches changed the ledger. `handoff check --fix` keeps both sides.';
+    const message = conflictMessage(context, 'the ledger');
     return conflicted.map((path) => ({ ...common, path, line: 1, message, fixable: true }));
   }
   const message = "Conflict markers were committed here. Delete the marker lines and keep both sides' rows.";

@@ -2,41 +2,44 @@ import type { Context } from '../base/context';
 import { HandoffError, toHandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { oneLine, splitLines, truncate } from '../base/text';
-import { incomingRef } from '../git/joins';
 import { carryOver } from '../handoff/carry-over';
+import { closeWarnings } from '../handoff/close-warnings';
 import { describeHandoff, type Description } from '../handoff/describe';
-import { headerFields } from '../handoff/header';
-import { scan } from '../markdown/scan';
+import { applyItemChanges } from '../handoff/item-changes';
+import type { Merged } from '../handoff/merge';
 import { refuseSecrets } from '../secrets/secrets';
-import { confine } from '../store/confine';
 import { encode, UTF8 } from '../store/encoding';
-import { MAX_DOCUMENT_BYTES, readText, tooLarge } from '../store/read';
 import { replaceFile } from '../store/write';
-import { idNumberIn } from './anchor';
 import { appendEntry, openForWriting } from './append';
 import { sealOf } from './entry';
-import { assertRevision, noHandoffError, stamped } from './handoff-file';
-import { withLedgerLock, type Layout } from './layout';
-import { conflictedFiles } from './merge-sides';
+import { anchorNumberIn, noHandoffError, revisionOf, stamped } from './handoff-file';
+import { keepClose } from './kept-closes';
+import { withLedgerLock, writable, type Layout } from './layout';
+import {
+  assertFits,
+  openHandoff,
+  withRequestedItems,
+  withWholeText,
+  type Revised,
+  type Revision,
+} from './revise';
 
-export interface CloseRequest extends Partial<Description> {
-  /** The new HANDOFF.md. Without it, the current one carries over. */
-  text?: string;
-  ifRevision?: string;
-  allowSecrets?: boolean;
+export interface CloseRequest extends Partial<Description>, Revision {
+  /** The text is wanted exactly as given, as when an earlier state is restored. */
+  isExact?: boolean;
 }
 
-export interface Closed {
+export interface Closed extends Omit<Revised, 'text'> {
   anchor: string;
   title: string;
   /** Of the new HANDOFF.md. */
   lines: number;
+  revision: string;
+  warnings: string[];
 }
 
 const MAX_TITLE_CHARACTERS = 200;
 const MAX_KEYWORDS = 20;
-/** Room for the header fields, so that a close never writes a file that the next one would refuse. */
-const HEADER_BYTES = 1024;
 
 export function closeTask(context: Context, request: CloseRequest): Promise<Closed> {
   return withLedgerLock(context, (layout) => closeUnderLock(context, layout, request));
@@ -49,19 +52,16 @@ export async function closeUnderLock(
   request: CloseRequest,
 ): Promise<Closed> {
   const name = displayPath(context.root, layout.handoff);
-  if (request.text?.trim() === '') {
-    throw new HandoffError('invalid', `The new text for ${name} is empty.`, 'Nothing was changed.');
-  }
-  const file = readText(layout.handoff);
-  assertRevision(name, file, request.ifRevision);
+  const file = await openHandoff(context, layout, request);
   // With no HANDOFF.md yet, the first text is also the first entry.
-  const outgoing = file?.text ?? request.text;
-  if (outgoing === undefined) throw noHandoffError(context, layout);
-  await refuseDuringMerge(context, layout, outgoing);
-  const [nextText, format] =
-    request.text === undefined ? [carryOver(outgoing), file ?? UTF8] : [request.text, UTF8];
-  if (encode(nextText, format).length > MAX_DOCUMENT_BYTES - HEADER_BYTES)
-    throw tooLarge(`The new ${name}`, MAX_DOCUMENT_BYTES);
+  const before = file?.text ?? request.text ?? request.seed?.();
+  if (before === undefined) throw noHandoffError(context, layout);
+  // The items come first, so that the entry which gets the title holds the work that it names.
+  const finished = withRequestedItems(context, before, request);
+  const outgoing = finished.text;
+  const next = nextState(context, file?.text, finished, request);
+  const format = request.text === undefined ? (file ?? UTF8) : UTF8;
+  assertFits(context, layout, next.text, format);
 
   const description = describe(outgoing, request);
   if (!request.allowSecrets) {
@@ -70,23 +70,24 @@ export async function closeUnderLock(
     if (given) await refuseSecrets(given, 'The title or a keyword');
   }
 
-  const { entry, addRows } = appendEntry(openForWriting(context, layout), {
+  const anchorNumber = anchorNumberIn(outgoing);
+  const { entry, addRows } = await appendEntry(openForWriting(context, layout), {
     ...description,
-    original: file?.bytes ?? Buffer.from(outgoing),
-    anchorNumber: idNumberIn(headerFields(scan(outgoing)).archive_anchor?.value),
+    original: outgoing === file?.text ? file.bytes : encode(outgoing, file ?? UTF8),
+    anchorNumber,
   });
-  const text = stamped(context, nextText, entry.id);
+  const anchor = layout.prefix + entry.id;
+  const text = stamped(context, next.text, anchor);
+  const bytes = encode(text, format);
   try {
-    replaceFile(confine(context.root, layout.handoff), encode(text, format), {
-      expected: file?.bytes ?? null,
-    });
+    replaceFile(writable(context, layout.handoff), bytes, { expected: file?.bytes ?? null });
   } catch (thrown) {
     const { code, message, next = '' } = toHandoffError(thrown);
     if (code === 'conflict') addRows();
     throw new HandoffError(
       code,
       message,
-      `Its earlier text is safe as ${entry.id}; the new text was not saved. ${next}`.trim(),
+      `Its earlier text is safe as ${anchor}; the new text was not saved. ${next}`.trim(),
     );
   }
   try {
@@ -96,36 +97,43 @@ export async function closeUnderLock(
     throw new HandoffError(
       code,
       message,
-      `The task is closed as ${entry.id}. The next close, or \`handoff check --fix\`, adds its row.`,
+      `The task is closed as ${anchor}. The next close, or \`handoff check --fix\`, adds its row.`,
     );
   }
+  const warnings =
+    file && !request.isExact ? closeWarnings(file.text, text, anchor, outgoing !== file.text) : [];
+  try {
+    keepClose(context, entry, anchorNumber, text);
+  } catch (thrown) {
+    warnings.push(`No safety copy was kept, so commit the ledger soon. ${toHandoffError(thrown).message}`);
+  }
   return {
-    anchor: entry.id,
+    anchor,
     title: sealOf(entry)?.title ?? description.title,
     lines: splitLines(text).length,
+    revision: revisionOf({ bytes }),
+    carried: next.carried,
+    settled: next.settled,
+    notes: finished.notes,
+    warnings,
   };
 }
 
-/** Outside a merge, conflict markers are just text that someone quoted. */
-async function refuseDuringMerge(context: Context, layout: Layout, text: string): Promise<void> {
-  if (!text.includes('<<<<<<< ')) return;
-  const marker = scan(text).find(({ raw, kind }) => kind !== 'code' && raw.startsWith('<<<<<<< '));
-  if (!marker) return;
-  // A squash or a popped stash conflicts without starting a merge.
-  if (!incomingRef(context.root) && !(await conflictedFiles(context, layout)).includes(layout.handoff))
-    return;
-  const name = displayPath(context.root, layout.handoff);
-  const location = { path: name, line: marker.number };
-  throw new HandoffError(
-    'conflict',
-    `${name} has an unresolved merge conflict.`,
-    'Resolve it, or run `handoff check --fix`.',
-    location,
-  );
+function nextState(
+  context: Context,
+  current: string | undefined,
+  finished: Revised,
+  request: CloseRequest,
+): Merged {
+  if (request.text === undefined) return { ...finished, text: carryOver(finished.text) };
+  if (request.isExact) return { ...finished, text: request.text };
+  const merged = withWholeText(context, current, request.text, request);
+  const { text } = applyItemChanges(merged.text, request, context.config.language, false);
+  return { ...merged, text };
 }
 
 function describe(text: string, request: CloseRequest): Description {
-  const title = truncate(oneLine(request.title ?? ''), MAX_TITLE_CHARACTERS);
+  const title = truncate(oneLine(request.title ?? request.done?.[0] ?? ''), MAX_TITLE_CHARACTERS);
   const keywords = request.keywords
     ?.map((keyword) => truncate(oneLine(keyword), 60))
     .filter(Boolean)

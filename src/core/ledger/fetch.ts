@@ -36,7 +36,7 @@ export function fetchEntry(context: LedgerContext, anchor: string): Fetched {
   const paired = pairRows(namesakes, rows);
   const found = namesakes.map((entry) => ({
     entry,
-    summary: summarize(entry, paired.get(entry), namesakes),
+    summary: summarize(entry, paired.get(entry), namesakes, layout.prefix),
   }));
   const matches = found.filter(
     ({ entry }) => digestOf(entry).startsWith(digest) || sealOf(entry)?.sha256.startsWith(digest),
@@ -57,7 +57,7 @@ export function fetchEntry(context: LedgerContext, anchor: string): Fetched {
       : '`handoff log` lists the anchors.';
   throw new HandoffError(
     'not-found',
-    `The archive has no entry ${digest ? anchor : formatId(number)}.`,
+    `The archive has no entry ${layout.prefix}${digest ? anchor : formatId(number)}.`,
     choices || next,
   );
 }

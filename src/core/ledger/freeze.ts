@@ -1,11 +1,11 @@
 import type { Context } from '../base/context';
 import { pad } from '../base/time';
-import { confine } from '../store/confine';
 import { setMode } from '../store/write';
 import { formatId } from './anchor';
 import { withListing, withRows, withVolumeCells } from './index-edit';
 import { updateIndex } from './index-file';
 import { parseIndex, type LedgerIndex } from './index-table';
+import { writable } from './layout';
 import { pairRows, readLedger, rowFor, volumeNumbers, type Ledger } from './ledger';
 import { bodyDigest } from './seal';
 import type { Entry, Volume } from './volume';
@@ -48,7 +48,7 @@ export function listFrozenVolumes(context: Context): void {
   const ledger = readLedger(context);
   const unlisted = unlistedVolumes(ledger);
   if (unlisted.length === 0) return;
-  for (const { path } of unlisted) setMode(confine(context.root, path), READ_ONLY);
+  for (const { path } of unlisted) setMode(writable(context, path), READ_ONLY);
   updateIndex(context, ledger.layout, (index) => {
     const numbers = volumeNumbers(ledger.layout, index);
     return unlisted.reduce(

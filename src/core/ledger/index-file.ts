@@ -1,13 +1,12 @@
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
-import { confine } from '../store/confine';
 import { decode, encode, UTF8 } from '../store/encoding';
 import { MEGABYTE, readBytes, type TextFile } from '../store/read';
 import { replaceFile } from '../store/write';
 import { abridge, type Abridged } from './index-abridged';
 import { emptyIndex } from './index-edit';
 import { parseIndex, type LedgerIndex } from './index-table';
-import type { Layout, LedgerContext } from './layout';
+import { writable, type Layout, type LedgerContext } from './layout';
 
 const MAX_INDEX_BYTES = 64 * MEGABYTE;
 const ATTEMPTS = 5;
@@ -21,22 +20,22 @@ export interface IndexFile extends LedgerIndex {
 
 /** With `neededIds`, other rows may be left out. Rows can still be added after the last one. */
 export function readIndex(
-  { config, root }: LedgerContext,
+  context: LedgerContext,
   layout: Layout,
   neededIds?: ReadonlySet<number>,
 ): IndexFile {
   const content = readBytes(layout.index, MAX_INDEX_BYTES);
   const abridged = content && neededIds && abridge(content.bytes, neededIds);
   const file = content && { ...content, ...decode(abridged?.bytes ?? content.bytes) };
-  const index = parseIndex(file?.text.trim() ? file.text : emptyIndex(config.language));
+  const index = parseIndex(file?.text.trim() ? file.text : emptyIndex(context.config.language));
   // Rows are added to the table's end, which must lie after what was left out.
-  if (abridged && !index.rows.every(({ table }) => table)) return readIndex({ config, root }, layout);
+  if (abridged && !index.rows.every(({ table }) => table)) return readIndex(context, layout);
   return { ...index, file, abridged };
 }
 
-function writeIndex({ root }: Context, layout: Layout, { file, abridged }: IndexFile, text: string): void {
+function writeIndex(context: Context, layout: Layout, { file, abridged }: IndexFile, text: string): void {
   const bytes = encode(text, file ?? UTF8);
-  replaceFile(confine(root, layout.index), abridged?.expand(bytes) ?? bytes, {
+  replaceFile(writable(context, layout.index), abridged?.expand(bytes) ?? bytes, {
     expected: file?.bytes ?? null,
   });
 }

@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import type { Language } from '../base/config';
+import { CONFIG_FILE, type Config, type Language } from '../base/config';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
@@ -11,6 +11,7 @@ import { saveConfig } from '../store/save-config';
 import { ensureFiles, ensureGitAttributes, openForWriting } from './append';
 import { closeUnderLock } from './close';
 import { localTimestamp } from '../base/time';
+import { ignoreInFormatters } from './formatters';
 import { withLedgerLock } from './layout';
 import { readLedger } from './ledger';
 
@@ -18,6 +19,10 @@ export interface InitRequest {
   language?: Language;
   /** The ledger's folder, relative to where the caller stands. */
   folder?: string;
+  /** Other settings to save. */
+  settings?: Partial<Config>;
+  /** What a new HANDOFF.md says under its goal. */
+  goal?: string;
 }
 
 export interface Started {
@@ -26,6 +31,8 @@ export interface Started {
   /** The skeleton's entry; null when an existing HANDOFF.md was adopted. */
   anchor: string | null;
   created: string[];
+  /** The settings and ignore files that were written. */
+  changed: string[];
 }
 
 const FIRST_TITLES: Record<Language, string> = {
@@ -35,9 +42,13 @@ const FIRST_TITLES: Record<Language, string> = {
 };
 
 /** Starts the ledger, or completes it. Safe to repeat; an existing HANDOFF.md is adopted as it is. */
-export async function initLedger(current: Context, { language, folder }: InitRequest = {}): Promise<Started> {
+export async function initLedger(
+  current: Context,
+  { language, folder, settings, goal }: InitRequest = {},
+): Promise<Started> {
   const { root } = current;
   const changes = {
+    ...settings,
     ...(language && language !== current.config.language && { language }),
     ...(folder !== undefined && movedTo(current, folder)),
   };
@@ -53,7 +64,7 @@ export async function initLedger(current: Context, { language, folder }: InitReq
     let anchor: string | null = null;
     if (!exists(layout.handoff)) {
       const { language: chosen } = context.config;
-      const text = setHeaderFields(skeleton(basename(root), chosen), {
+      const text = setHeaderFields(skeleton(context.place?.track.name ?? basename(root), chosen, goal), {
         updated_at: localTimestamp(context.now()),
       });
       ({ anchor } = await closeUnderLock(context, layout, {
@@ -67,13 +78,14 @@ export async function initLedger(current: Context, { language, folder }: InitReq
       path: displayPath(root, layout.handoff),
       anchor,
       created: created.map((path) => displayPath(root, path)),
+      changed: [...(Object.keys(changes).length > 0 ? [CONFIG_FILE] : []), ...ignoreInFormatters(context)],
     };
   });
 }
 
 function movedTo(context: Context, folder: string): { ledgerDir?: string } {
   const ledgerDir = displayPath(context.root, confine(context.root, resolve(context.cwd, folder)));
-  const { layout, entries } = readLedger(context);
+  const { layout, entries } = readLedger({ ...context, place: undefined });
   if (resolve(context.root, ledgerDir) === layout.folder) return {};
   if (entries.length > 0) {
     throw new HandoffError(

@@ -1,10 +1,10 @@
 import { join, resolve } from 'node:path';
 import type { Context } from '../base/context';
-import { confine } from '../store/confine';
+import { confine, type WritablePath } from '../store/confine';
 import { withLock } from '../store/lock';
 import { exists, listFolder, spelledOnDisk } from '../store/read';
 
-export type LedgerContext = Pick<Context, 'root' | 'config'>;
+export type LedgerContext = Pick<Context, 'root' | 'config' | 'ledgerRoot' | 'place'>;
 
 /** Absolute paths. The files need not exist. */
 export interface Layout {
@@ -12,24 +12,32 @@ export interface Layout {
   handoff: string;
   archive: string;
   index: string;
+  /** What stands before an id to make its anchor unique in the project, such as `login/`. */
+  prefix: string;
 }
 
 export const FROZEN_VOLUME_NAME =
   /ARCHIVE-(?:(\d{1,4})-H-(\d{4,})[~～_-]H-(\d{4,})|\d{4}-?Q[1-4](?:-\d+)?)\.md/i;
 const FREE_FORM_ARCHIVE_NAME = /^HANDOFF[_-]ARCHIVE\.md$/i;
 
-export function ledgerLayout({ root, config }: LedgerContext): Layout {
-  const folder = resolve(root, config.ledgerDir);
+export function ledgerLayout({ root, config, ledgerRoot = root, place }: LedgerContext): Layout {
+  const folder = place?.track.folder ?? resolve(ledgerRoot, config.ledgerDir);
   const inFolder = (name: string): string => spelledOnDisk(join(folder, name));
   const handoff = inFolder('HANDOFF.md');
   // Moving the archive out of a foreign file's way must not leave an existing HANDOFF.md behind.
-  const atRoot = exists(handoff) ? handoff : spelledOnDisk(join(root, 'HANDOFF.md'));
+  const atRoot = place || exists(handoff) ? handoff : spelledOnDisk(join(ledgerRoot, 'HANDOFF.md'));
   return {
     folder,
     handoff: exists(atRoot) ? atRoot : handoff,
     archive: inFolder('ARCHIVE.md'),
     index: inFolder('ARCHIVE_INDEX.md'),
+    prefix: place ? `${place.track.id}/` : '',
   };
+}
+
+/** Proves that `path` lies in the checkout that holds the ledger. */
+export function writable({ root, ledgerRoot = root, place }: LedgerContext, path: string): WritablePath {
+  return confine(place?.root ?? ledgerRoot, path);
 }
 
 export function isFrozenVolumeName(name: string): boolean {
@@ -37,7 +45,7 @@ export function isFrozenVolumeName(name: string): boolean {
 }
 
 /** Oldest first, as far as names tell. */
-export function frozenVolumePaths({ folder }: Layout): string[] {
+export function frozenVolumePaths({ folder }: Pick<Layout, 'folder'>): string[] {
   return filesIn(folder, isFrozenVolumeName);
 }
 
@@ -60,6 +68,9 @@ export function withLedgerLock<Result>(
   context: LedgerContext,
   work: (layout: Layout) => Result | Promise<Result>,
 ): Promise<Result> {
-  const lock = confine(context.root, join(context.config.ledgerDir, '.handoff-ledger.lock'));
+  const lock = writable(
+    context,
+    join(context.place?.track.folder ?? context.config.ledgerDir, '.handoff-ledger.lock'),
+  );
   return withLock(lock, () => work(ledgerLayout(context)));
 }

@@ -66,7 +66,7 @@ export function readLedger(context: LedgerContext, load = readVolume, purpose: P
   return { layout, index, frozen, active, foreign, entries, byNumber };
 }
 
-const ledgers = fileCache<Ledger>(8);
+const ledgers = fileCache<Ledger>(2000);
 
 /** For readers, which in the editor and the MCP server live on. Writers always read afresh. */
 export function readLedgerCached(context: LedgerContext, purpose: Purpose = 'checking'): Ledger {

@@ -18,12 +18,13 @@ export function summarize(
   entry: Entry,
   row: Row | undefined,
   namesakes: readonly Entry[] | undefined,
+  prefix = '',
 ): LogEntry {
   const { time, slug } = anchorOf(entry);
   const seal = sealOf(entry);
   const cells = seal || !row ? undefined : rowValues(row);
   return {
-    anchor: addressOf(entry, namesakes),
+    anchor: prefix + addressOf(entry, namesakes),
     title: oneLine(seal?.title ?? (cells?.title || slug || entry.id)),
     time,
     volume: entry.volume.name,
@@ -51,5 +52,5 @@ export function listEntries(ledger: Ledger, limit = Infinity): LogEntry[] {
   return listedEntries(ledger)
     .reverse()
     .slice(0, limit)
-    .map(({ entry, row }) => summarize(entry, row, ledger.byNumber.get(entry.number)));
+    .map(({ entry, row }) => summarize(entry, row, ledger.byNumber.get(entry.number), ledger.layout.prefix));
 }

@@ -2,16 +2,18 @@
 import { groupBy } from '../base/collections';
 import type { Context } from '../base/context';
 import { incomingRef, mergedSides, rebasedSides } from '../git/joins';
+import { fileAt } from '../git/objects';
 import { findRepository } from '../git/repository';
 import { decode } from '../store/encoding';
 import { anchorOf, digestOf, integrityOf } from './entry';
 import { parseIndex, rowValues, type Row } from './index-table';
 import type { Ledger } from './ledger';
-import { fileAt } from './merge-sides';
 import { parseVolume, type Entry } from './volume';
 
 export interface DroppedSide {
   revision: string;
+  /** The side that it was joined with. */
+  other: string;
   ids: string[];
 }
 
@@ -22,16 +24,18 @@ export const rowKey = (row: Row): string => JSON.stringify({ ...rowValues(row), 
 export async function droppedSide(context: Context, ledger: Ledger): Promise<DroppedSide | undefined> {
   if (ledger.entries.length === 0 || ledger.foreign.length > 0 || !findRepository(context.root))
     return undefined;
-  for (const revision of await joinedRevisions(context)) {
-    const ids = await missingIds(context, ledger, revision);
-    if (ids.length > 0) return { revision, ids };
+  for (const sides of await joinedRevisions(context)) {
+    for (const revision of sides) {
+      const ids = await missingIds(context, ledger, revision);
+      if (ids.length > 0) return { revision, other: sides.find((side) => side !== revision) ?? 'HEAD', ids };
+    }
   }
   return undefined;
 }
 
-async function joinedRevisions(context: Context): Promise<string[]> {
-  if (incomingRef(context.root)) return ['MERGE_HEAD', 'HEAD'];
-  return (await Promise.all([mergedSides(context), rebasedSides(context)])).flat();
+async function joinedRevisions(context: Context): Promise<string[][]> {
+  if (incomingRef(context.root)) return [['MERGE_HEAD', 'HEAD']];
+  return Promise.all([mergedSides(context), rebasedSides(context)]);
 }
 
 /** The index is far smaller than the archive, which is opened only once a row is known to be missing. */

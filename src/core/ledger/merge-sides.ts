@@ -1,29 +1,47 @@
 /** The two sides of a conflicted ledger, as git holds them. */
-import { basename, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type { Context } from '../base/context';
-import { displayPath, isInside } from '../base/paths';
+import { HandoffError } from '../base/errors';
 import { incomingRef } from '../git/joins';
+import { fileAt } from '../git/objects';
 import { findRepository } from '../git/repository';
-import { git, gitBytes } from '../git/run';
+import { git } from '../git/run';
 import { isFrozenVolumeName, type Layout } from './layout';
 
-/** The ledger's files that git lists as unmerged, as absolute paths. */
-export async function conflictedFiles(context: Context, layout: Layout): Promise<string[]> {
+/** The files that git lists as unmerged, as absolute paths. */
+export async function unmergedFiles(context: Context): Promise<string[]> {
   if (!findRepository(context.root)) return [];
   const records = (await git(context, ['ls-files', '--unmerged', '-z']))?.split('\0').filter(Boolean) ?? [];
-  const paths = new Set(
-    records.map((record) => resolve(context.root, record.slice(record.indexOf('\t') + 1))),
-  );
+  return [...new Set(records.map((record) => resolve(context.root, record.slice(record.indexOf('\t') + 1))))];
+}
+
+export function ledgerFilesAmong(paths: readonly string[], layout: Layout): string[] {
   const isVolume = (path: string): boolean =>
-    isFrozenVolumeName(basename(path)) && isInside(layout.folder, path);
-  return [...paths].filter(
+    isFrozenVolumeName(basename(path)) && dirname(path) === layout.folder;
+  return paths.filter(
     (path) => [layout.handoff, layout.archive, layout.index].includes(path) || isVolume(path),
   );
 }
 
-/** The file at `revision`, which may also be a stage of git's index such as `:2`. */
-export function fileAt(context: Context, revision: string, path: string): Promise<Buffer | undefined> {
-  return gitBytes(context, ['cat-file', 'blob', `${revision}:./${displayPath(context.root, path)}`]);
+export async function conflictedFiles(context: Context, layout: Layout): Promise<string[]> {
+  return ledgerFilesAmong(await unmergedFiles(context), layout);
+}
+
+export async function stage(context: Context, files: readonly string[]): Promise<void> {
+  if ((await git(context, ['add', '--', ...files])) === undefined)
+    throw new HandoffError(
+      'io',
+      'Both sides are merged, but `git add` failed.',
+      "Stage the ledger's files yourself.",
+    );
+}
+
+/** The file as it was when the two sides parted. Git keeps it as a stage only for a file that it could not merge. */
+export async function commonAncestor(context: Context, path: string): Promise<Buffer | undefined> {
+  const staged = await fileAt(context, ':1', path);
+  const incoming = staged ? undefined : incomingRef(context.root);
+  const fork = incoming && (await git(context, ['merge-base', 'HEAD', incoming]))?.trim();
+  return fork ? fileAt(context, fork, path) : staged;
 }
 
 /** Ours and theirs. The file on disk may be either, since `git checkout --theirs` leaves it unmerged. */

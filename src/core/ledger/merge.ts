@@ -1,29 +1,24 @@
 /** Resolves a conflicted ledger so that it holds both sides. Each step is safe to repeat after a crash. */
 import { basename, join } from 'node:path';
 import type { Context } from '../base/context';
-import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { pad } from '../base/time';
+import { fileAt } from '../git/objects';
 import { git } from '../git/run';
-import { describeHandoff } from '../handoff/describe';
-import { setHeaderFields } from '../handoff/header';
 import { refuseSecrets } from '../secrets/secrets';
-import { confine } from '../store/confine';
-import { rewriteText } from '../store/edit';
 import { decode } from '../store/encoding';
-import { exists, readBytes, readText } from '../store/read';
+import { exists, readBytes } from '../store/read';
 import { createFile, replaceFile } from '../store/write';
-import { appendEntry, openForWriting } from './append';
-import { digestOf, integrityOf, sealOf } from './entry';
+import { digestOf, integrityOf } from './entry';
 import { idRange, listFrozenVolumes, READ_ONLY, volumeDigest, withVolumeColumn } from './freeze';
 import { withListing, withRows } from './index-edit';
 import { updateIndex } from './index-file';
 import { parseIndex, type LedgerIndex } from './index-table';
-import { frozenVolumePaths, isFrozenVolumeName, type Layout } from './layout';
+import { frozenVolumePaths, isFrozenVolumeName, writable, type Layout } from './layout';
 import { readLedger } from './ledger';
-import { rowKey } from './merge-dropped';
-import { bothSides, fileAt } from './merge-sides';
-import { storedForm } from './seal';
+import { rowKey, type DroppedSide } from './merge-dropped';
+import { bothSides, commonAncestor, stage } from './merge-sides';
+import { archiveBeside, isKept, keepOpenItems } from './other-side';
 import { setAside } from './set-aside';
 import { MAX_VOLUME_BYTES, parseVolume, readVolume, separatorAfter, wholeFile, type Volume } from './volume';
 
@@ -55,21 +50,20 @@ export async function resolveConflicts(
     for (const side of await bothSides(context, layout.index)) if (side) mergeIndex(merge, side);
   }
   listFrozenVolumes(context);
-  const displaced = handoffs.filter((side) => side !== undefined).filter((side) => !isKept(merge, side));
+  const displaced = handoffs
+    .filter((side) => side !== undefined)
+    .filter((side) => !isKept(context, layout, side));
+  const base = await commonAncestor(context, layout.handoff);
   for (const side of displaced) {
     if (side !== theirHandoff && !allowSecrets)
       await refuseSecrets(decode(side).text, "This side's HANDOFF.md");
-    archiveHandoff(merge, side);
+    await takeIn(merge, side, base);
   }
 
-  const files = [layout.handoff, layout.archive, layout.index, ...frozenVolumePaths(layout)].filter(exists);
-  if ((await git(context, ['add', '--', ...files])) === undefined) {
-    throw new HandoffError(
-      'io',
-      'Both sides are merged, but `git add` failed.',
-      "Stage the ledger's files yourself.",
-    );
-  }
+  await stage(
+    context,
+    [layout.handoff, layout.archive, layout.index, ...frozenVolumePaths(layout)].filter(exists),
+  );
   return [...merge.notes, 'Staged the resolved ledger; commit to finish the merge.'];
 }
 
@@ -77,7 +71,7 @@ export async function resolveConflicts(
 export async function restoreSide(
   context: Context,
   layout: Layout,
-  revision: string,
+  { revision, other }: DroppedSide,
   allowSecrets: boolean,
 ): Promise<string[]> {
   const merge: Merge = { context, layout, notes: [] };
@@ -87,7 +81,8 @@ export async function restoreSide(
   if (handoff && !allowSecrets) await refuseSecrets(decode(handoff).text, "The other side's HANDOFF.md");
   mergeActiveVolume(merge, [archive]);
   if (index) mergeIndex(merge, index);
-  if (handoff && !isKept(merge, handoff)) archiveHandoff(merge, handoff);
+  const fork = (await git(context, ['merge-base', revision, other]))?.trim();
+  if (handoff) await takeIn(merge, handoff, fork ? await fileAt(context, fork, layout.handoff) : undefined);
   return merge.notes;
 }
 
@@ -105,7 +100,7 @@ async function dropMarkers({ context, notes }: Merge, path: string): Promise<voi
   const [ours] = await bothSides(context, path);
   if (!current || !ours || countMarkers(path, current) <= countMarkers(path, ours)) return;
   const copy = setAside(context, path, current);
-  replaceFile(confine(context.root, path), ours, { expected: current });
+  replaceFile(writable(context, path), ours, { expected: current });
   notes.push(
     `Removed the conflict markers from ${displayPath(context.root, path)}; the marked text is in ${copy}.`,
   );
@@ -118,7 +113,7 @@ function keepVolume({ context, layout, notes }: Merge, path: string, bytes: Buff
   if (frozen.some((volume) => volumeDigest(volume) === volumeDigest(theirs))) return;
   for (let number = frozen.length + 1; ; number++) {
     const name = `ARCHIVE-${pad(number)}-${idRange(theirs.entries)}.md`;
-    if (!createFile(confine(context.root, join(layout.folder, name)), bytes, { mode: READ_ONLY })) continue;
+    if (!createFile(writable(context, join(layout.folder, name)), bytes, { mode: READ_ONLY })) continue;
     notes.push(`Kept the other side's ${basename(path)} as ${name}.`);
     return;
   }
@@ -149,7 +144,7 @@ function mergeActiveVolume({ context, layout, notes }: Merge, sides: readonly (B
       kept,
     );
   const added = missing.flat();
-  replaceFile(confine(context.root, layout.archive), wholeFile(ours, merged), { expected: current ?? null });
+  replaceFile(writable(context, layout.archive), wholeFile(ours, merged), { expected: current ?? null });
   if (added.length > 0) notes.push(`Added the other side's entries to the archive: ${added.length}.`);
 }
 
@@ -173,32 +168,16 @@ function withTheirListings(index: LedgerIndex, theirs: LedgerIndex): string {
     );
 }
 
-/** True for a HANDOFF.md that is the current one, or is in the archive. */
-function isKept({ context, layout }: Merge, original: Buffer): boolean {
-  const current = readBytes(layout.handoff, MAX_VOLUME_BYTES)?.bytes;
-  const { sha256 } = storedForm(original);
-  return (
-    (current !== undefined && storedForm(current).sha256 === sha256) ||
-    readLedger(context).entries.some((entry) => entry.kind === 'sealed' && sealOf(entry)?.sha256 === sha256)
-  );
-}
-
-function archiveHandoff({ context, layout, notes }: Merge, original: Buffer): void {
-  const current = readText(layout.handoff);
-  const { title, keywords } = describeHandoff(decode(original).text);
-  const outgoing = {
+async function takeIn(
+  { context, layout, notes }: Merge,
+  side: Buffer,
+  base: Buffer | undefined,
+): Promise<void> {
+  if (isKept(context, layout, side)) return;
+  const kept = keepOpenItems(context, layout, base ? decode(base).text : '', decode(side).text);
+  const anchor = await archiveBeside(context, layout, side, ({ title, keywords }) => ({
     title: `Other side of a merge: ${title}`,
     keywords: ['merge', ...keywords],
-    original,
-    anchorNumber: 0,
-  };
-  const { entry, addRows } = appendEntry(openForWriting(context, layout), outgoing);
-  addRows();
-  if (current)
-    rewriteText(
-      confine(context.root, layout.handoff),
-      current,
-      setHeaderFields(current.text, { archive_anchor: entry.id }),
-    );
-  notes.push(`Archived the other side's HANDOFF.md as ${entry.id}.`);
+  }));
+  notes.push(`Archived the other side's HANDOFF.md as ${anchor}.`, ...kept);
 }

@@ -1,10 +1,7 @@
 /** The archive as a tree shows it: by volume and month, newest first. */
 import { groupBy } from '../base/collections';
-import { basename } from 'node:path';
-import { displayPath } from '../base/paths';
-import { statOf } from '../store/read';
-import { frozenVolumePaths, ledgerLayout, type LedgerContext } from './layout';
-import { readLedgerCached } from './ledger';
+import { basename, join } from 'node:path';
+import type { Ledger } from './ledger';
 import { listEntries, type LogEntry } from './log';
 
 export interface OutlineEntry extends LogEntry {
@@ -34,47 +31,32 @@ export interface OutlineVolume {
   months: OutlineMonth[];
 }
 
-export interface Outline {
-  volumes: OutlineVolume[];
-  /** Files with the ledger's names that are something else. */
-  foreign: string[];
-}
-
 const PAGE_ENTRIES = 100;
 
 /** The editor asks again after every write, and most writes leave the archive alone. */
-const remembered = new Map<string, { fingerprint: string; outline: Outline }>();
+const remembered = new WeakMap<Ledger, OutlineVolume[]>();
 
-export function outlineArchive(context: LedgerContext): Outline {
-  const layout = ledgerLayout(context);
-  const fingerprint = [layout.archive, layout.index, ...frozenVolumePaths(layout)]
-    .map((path) => {
-      const stats = statOf(path);
-      return [path, stats?.ino, stats?.size, stats?.ctimeMs].join();
-    })
-    .join();
-  const known = remembered.get(context.root);
-  const outline = known?.fingerprint === fingerprint ? known.outline : readOutline(context);
-  remembered.set(context.root, { fingerprint, outline });
-  return outline;
+/** With absolute paths. */
+export function outlineVolumes(ledger: Ledger): OutlineVolume[] {
+  const volumes = remembered.get(ledger) ?? readOutline(ledger);
+  remembered.set(ledger, volumes);
+  return volumes;
 }
 
-function readOutline(context: LedgerContext): Outline {
-  const ledger = readLedgerCached(context, 'listing');
+function readOutline(ledger: Ledger): OutlineVolume[] {
   const entries = listEntries(ledger).map((entry, position, all) => ({
     ...entry,
     previous: all[position + 1]?.anchor,
   }));
-  const volumes = [...groupBy(entries, ({ volume }) => volume)].map(([name, inVolume]) => ({
+  return [...groupBy(entries, ({ volume }) => volume)].map(([name, inVolume]) => ({
     name,
-    path: displayPath(context.root, `${ledger.layout.folder}/${name}`),
+    path: join(ledger.layout.folder, name),
     frozen: name !== basename(ledger.layout.archive),
     count: inVolume.length,
     months: [...groupBy(inVolume, ({ time }) => /^\d{4}-(?:0[1-9]|1[0-2])/.exec(time)?.[0] ?? '')].map(
       ([month, inMonth]) => ({ month, count: inMonth.length, pages: paginate(inMonth) }),
     ),
   }));
-  return { volumes, foreign: ledger.foreign.map((path) => displayPath(context.root, path)) };
 }
 
 function paginate(entries: readonly OutlineEntry[]): OutlinePage[] {

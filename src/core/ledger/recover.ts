@@ -1,34 +1,26 @@
-/** Brings back the intact copy of a damaged entry or volume from git's history. */
+/** Brings back the intact copy of a damaged entry or volume from git's history, or from a safety copy. */
 import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
-import { git } from '../git/run';
-import { confine } from '../store/confine';
 import { readBytes } from '../store/read';
-import { appendFile, replaceFile, setMode } from '../store/write';
+import { replaceFile, setMode } from '../store/write';
 import { damageTo } from './accepted';
 import { idNumberIn } from './anchor';
-import { ensureFiles, openForWriting } from './append';
-import { digestOf, integrityOf } from './entry';
+import { appendVerbatim } from './append';
+import { digestOf, integrityOf, sealOf } from './entry';
 import { READ_ONLY, volumeDigest } from './freeze';
-import { withLedgerLock } from './layout';
+import { rowValues } from './index-table';
+import { keptEntries, versionsOf } from './intact-copies';
+import { bytesOf } from './kept-closes';
+import { withLedgerLock, writable } from './layout';
 import { addressOf, readLedger, type Ledger } from './ledger';
-import { fileAt } from './merge-sides';
 import { setAside } from './set-aside';
-import {
-  bytesToAppend,
-  MAX_VOLUME_BYTES,
-  parseVolume,
-  separatorAfter,
-  wholeFile,
-  type Entry,
-  type Volume,
-} from './volume';
+import { MAX_VOLUME_BYTES, wholeFile, type Entry } from './volume';
 
 export interface Recovered {
   subject: string;
-  /** The commit that had it whole. */
-  commit: string;
+  /** The commit that had it whole; null for a safety copy. */
+  commit: string | null;
   /** Where the damaged file was kept; null when nothing was replaced. */
   keptAt: string | null;
 }
@@ -56,27 +48,13 @@ export function recoverFromGit(context: Context, subject: string): Promise<Recov
 
 type Outcome = Omit<Recovered, 'subject'> | undefined;
 
-async function* versionsOf(
+export function replaceKeeping(
   context: Context,
   path: string,
-): AsyncGenerator<{ commit: string; bytes: Buffer; volume: Volume }> {
-  const log = await git(context, [
-    'log',
-    '--full-history',
-    '--no-show-signature',
-    `-${MAX_VERSIONS}`,
-    '--format=%h',
-    '--',
-    path,
-  ]);
-  for (const commit of log?.split('\n').filter(Boolean) ?? []) {
-    const bytes = await fileAt(context, commit, path);
-    if (bytes) yield { commit, bytes, volume: parseVolume(path, bytes) };
-  }
-}
-
-function replaceKeeping(context: Context, path: string, bytes: Buffer, isFrozen: boolean): string | null {
-  const target = confine(context.root, path);
+  bytes: Buffer,
+  isFrozen: boolean,
+): string | null {
+  const target = writable(context, path);
   const current = readBytes(path, MAX_VOLUME_BYTES)?.bytes;
   const keptAt = current ? setAside(context, path, current) : null;
   // Windows refuses to replace a read-only file.
@@ -87,7 +65,7 @@ function replaceKeeping(context: Context, path: string, bytes: Buffer, isFrozen:
 
 async function recoverVolume(context: Context, { layout, index }: Ledger, name: string): Promise<Outcome> {
   const path = join(layout.folder, name);
-  for await (const { commit, bytes, volume } of versionsOf(context, path)) {
+  for await (const { commit, bytes, volume } of versionsOf(context, path, MAX_VERSIONS)) {
     const digest = volumeDigest(volume);
     if (index.listings.some((listing) => listing.name === name && listing.digest === digest)) {
       return { commit, keptAt: replaceKeeping(context, path, bytes, true) };
@@ -103,20 +81,20 @@ async function recoverEntry(context: Context, ledger: Ledger, address: string): 
   const isWhole = (entry: Entry): boolean => ['intact', 'unsealed'].includes(integrityOf(entry));
   const damaged = namesakes.find((entry) => !isWhole(entry) && addressOf(entry, namesakes) === address);
   const present = namesakes.map(digestOf);
+  const isWanted = (entry: Entry): boolean =>
+    entry.number === number && isWhole(entry) && !present.includes(digestOf(entry));
 
   for (const path of new Set([damaged?.volume.path ?? layout.archive, layout.archive])) {
-    for await (const { commit, volume } of versionsOf(context, path)) {
-      const whole = volume.entries.find(
-        (entry) => entry.number === number && isWhole(entry) && !present.includes(digestOf(entry)),
-      );
-      if (whole)
-        return {
-          commit,
-          keptAt: putBack(context, ledger, volume.bytes.subarray(whole.start, whole.end), damaged),
-        };
+    for await (const { commit, volume } of versionsOf(context, path, MAX_VERSIONS)) {
+      const whole = volume.entries.find(isWanted);
+      if (whole) return { commit, keptAt: putBack(context, ledger, bytesOf(whole), damaged) };
     }
   }
-  return undefined;
+  // Branches that each gave out this id each left a copy.
+  const rows = ledger.index.rows.filter((row) => row.number === number).map((row) => rowValues(row).title);
+  const copies = keptEntries(context, new Set([number])).filter(isWanted);
+  const kept = copies.findLast((entry) => rows.includes(sealOf(entry)?.title ?? '')) ?? copies.at(-1);
+  return kept && { commit: null, keptAt: putBack(context, ledger, bytesOf(kept), damaged) };
 }
 
 function putBack(
@@ -126,11 +104,7 @@ function putBack(
   damaged: Entry | undefined,
 ): string | null {
   if (!damaged) {
-    const { active } = ensureFiles(openForWriting(context, layout));
-    appendFile(
-      confine(context.root, layout.archive),
-      bytesToAppend(active, Buffer.concat([Buffer.from(separatorAfter(active)), entry])),
-    );
+    appendVerbatim(context, layout, entry);
     return null;
   }
   const { volume, start, end } = damaged;

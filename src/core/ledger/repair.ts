@@ -1,6 +1,8 @@
 import type { Context } from '../base/context';
+import { displayPath } from '../base/paths';
 import { plural } from '../base/text';
 import { ensureFiles, openForWriting } from './append';
+import { ignoreInFormatters } from './formatters';
 import { entriesWithoutRow, listFrozenVolumes, unlistedVolumes, withMissingRows } from './freeze';
 import { withStrayRowsMoved } from './index-edit';
 import { updateIndex } from './index-file';
@@ -9,6 +11,8 @@ import { readLedger } from './ledger';
 import { resolveConflicts, restoreSide } from './merge';
 import { droppedSide } from './merge-dropped';
 import { conflictedFiles } from './merge-sides';
+import { replaceKeeping } from './recover';
+import { unformattedVolumes } from './reformatted';
 
 /** The repairs that only add to the ledger. Returns what it did. */
 export function repairArchive(context: Context, allowSecrets: boolean): Promise<string[]> {
@@ -17,7 +21,8 @@ export function repairArchive(context: Context, allowSecrets: boolean): Promise<
     const notes =
       conflicted.length > 0 ? await resolveConflicts(context, layout, conflicted, allowSecrets) : [];
     const dropped = await droppedSide(context, readLedger(context));
-    if (dropped) notes.push(...(await restoreSide(context, layout, dropped.revision, allowSecrets)));
+    if (dropped) notes.push(...(await restoreSide(context, layout, dropped, allowSecrets)));
+    notes.push(...(await undoFormatting(context)));
     const ledger = readLedger(context);
     ensureFiles(openForWriting(context, layout));
 
@@ -34,4 +39,14 @@ export function repairArchive(context: Context, allowSecrets: boolean): Promise<
     listFrozenVolumes(context);
     return [...notes, ...unlistedVolumes(ledger).map(({ name }) => `Listed ${name} in the index.`)];
   });
+}
+
+async function undoFormatting(context: Context): Promise<string[]> {
+  const ledger = readLedger(context);
+  const notes = [...(await unformattedVolumes(context, ledger))].map(([path, { bytes }]) => {
+    const keptAt = replaceKeeping(context, path, bytes, path !== ledger.layout.archive);
+    return `Undid a formatter's changes to ${displayPath(context.root, path)}; the formatted file is in ${keptAt ?? ''}.`;
+  });
+  const ignoreFiles = notes.length > 0 ? ignoreInFormatters(context) : [];
+  return [...notes, ...ignoreFiles.map((name) => `Added the archive to ${name}.`)];
 }

@@ -36,6 +36,9 @@ type MarkFinder = (id: string, from: number, isWanted: (name: string) => boolean
 const ANCHOR_START = '## [';
 const ANCHOR = /## \[[^\]\n]{0,60}\] {0,3}(H-(\d{4,15}))(?![0-9A-Za-z])/y;
 const MARK = /<!-- handoff:(?:end (H-\d+) ([0-9a-f]{12})|torn (H-\d+)) -->(?=\r?\n|$)/y;
+/** Formatters put a blank line under every heading. */
+const SEAL_AFTER_BLANK = /\r?\n<!-- handoff:seal /y;
+const MAX_INDENT = 24;
 const UTF8_BOM = '\xef\xbb\xbf';
 
 export function scanEntries(volume: Volume): Entry[] {
@@ -72,8 +75,11 @@ function nextAnchor(view: string, from: number): Anchor | undefined {
 
 function markAt(view: string, start: number): Mark | undefined {
   MARK.lastIndex = start;
-  const match = view[start - 1] === '\n' ? MARK.exec(view) : null;
-  return match ? { id: match[1] ?? match[3] ?? '', name: match[2] ?? 'torn', start } : undefined;
+  // A formatter may take the mark for a part of the list or the quote above it.
+  let lineStart = start;
+  while (start - lineStart < MAX_INDENT && [' ', '>'].includes(view[lineStart - 1] ?? '')) lineStart--;
+  const match = view[lineStart - 1] === '\n' ? MARK.exec(view) : null;
+  return match ? { id: match[1] ?? match[3] ?? '', name: match[2] ?? 'torn', start: lineStart } : undefined;
 }
 
 /** The wanted mark is nearly always the next one. Otherwise all marks are listed, once, which keeps a scan linear. */
@@ -97,7 +103,8 @@ function markFinder(view: string): MarkFinder {
 function delimit(volume: Volume, anchor: Anchor, findMark: MarkFinder): Entry {
   const { view } = volume;
   const { id, number, start } = anchor;
-  const sealStart = endOfLine(view, start);
+  const anchorEnd = (SEAL_AFTER_BLANK.lastIndex = endOfLine(view, start));
+  const sealStart = SEAL_AFTER_BLANK.test(view) ? endOfLine(view, anchorEnd) : anchorEnd;
   const sealEnd = endOfLine(view, sealStart);
   const sealLine = view.slice(sealStart, sealEnd).trimEnd();
   const endsAt = (offset: number): boolean =>

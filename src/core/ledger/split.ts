@@ -2,13 +2,12 @@ import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { localDate, pad } from '../base/time';
-import { confine } from '../store/confine';
 import { exists } from '../store/read';
 import { moveFile } from '../store/write';
 import { ensureFiles, openForWriting } from './append';
 import { anchorOf } from './entry';
 import { idRange } from './freeze';
-import { withLedgerLock } from './layout';
+import { withLedgerLock, writable } from './layout';
 import { readLedger, volumeNumbers } from './ledger';
 import { conflictedFiles } from './merge-sides';
 
@@ -52,8 +51,8 @@ export function splitArchive(context: Context, byQuarter: boolean): Promise<Spli
     }
     const opened = openForWriting(context, layout);
     const plan = planSplit(context, byQuarter);
-    const target = confine(context.root, join(layout.folder, plan.volume));
-    if (moveFile(confine(context.root, layout.archive), target) !== 'moved') {
+    const target = writable(context, join(layout.folder, plan.volume));
+    if (moveFile(writable(context, layout.archive), target) !== 'moved') {
       throw new HandoffError(
         'conflict',
         `${layout.archive} was moved by someone else just now.`,

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
@@ -8,7 +9,15 @@ import { confine } from '../store/confine';
 import { editText } from '../store/edit';
 import { tooLarge } from '../store/read';
 import { insertionsFor, type Request } from './insertion';
-import { lessonsPath, MAX_LESSONS_BYTES, toLesson, unclosedFence, type Lesson } from './lessons';
+import {
+  lessonsBoundary,
+  lessonsPath,
+  MAX_LESSONS_BYTES,
+  readLessons,
+  toLesson,
+  unclosedFence,
+  type Lesson,
+} from './lessons';
 import { MAX_LENGTHS } from './limits';
 import { readEntries } from './outline';
 import type { Draft } from './render';
@@ -73,12 +82,16 @@ export async function addLesson(
   const path = displayPath(context.root, lessonsPath(context));
   const request = { ...draft, section: given.section, now: context.now(), language: context.config.language };
   let added: AddedLesson | undefined;
-  await editText(confine(context.root, path), (before = '') => {
+  await editText(confine(lessonsBoundary(context), resolve(context.root, path)), (before = '') => {
     if (Buffer.byteLength(before + draft.context + draft.rule) > MAX_LESSONS_BYTES)
       throw tooLarge(path, MAX_LESSONS_BYTES);
     const { text, ...result } = insertLesson(before, request, path);
     added = result;
     return text;
   });
-  return added as AddedLesson;
+  const { similar, ...result } = added as AddedLesson;
+  const elsewhere = context.tracks
+    ? readLessons(context).lessons.filter((lesson) => lesson.path !== path)
+    : [];
+  return { ...result, similar: [...similar, ...similarLessons(elsewhere, draft)] };
 }

@@ -1,9 +1,10 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { DEFAULT_CONFIG } from '../base/config';
 import type { Context } from '../base/context';
 import { unreadable, type Finding } from '../base/finding';
 import { displayPath, isInside } from '../base/paths';
 import { truncate } from '../base/text';
+import { TRACK_FILES, trackFiles } from '../base/track';
 import { plainText } from '../markdown/inline';
 import { scan } from '../markdown/scan';
 import { confine, realPath } from '../store/confine';
@@ -28,21 +29,25 @@ export interface Lesson {
   line: number;
 }
 
+/** With the file that holds it. */
+export type FiledLesson = Lesson & { path: string };
+
 export interface Lessons {
   /** Where the file is, or would be made. */
   path: string;
-  lessons: Lesson[];
+  lessons: FiledLesson[];
   findings: Finding[];
 }
 
-/** Absolute. */
-export function lessonsPath({ root, config }: Context): string {
+/** Absolute: the file that a new lesson goes to. */
+export function lessonsPath({ root: own, lessonsRoot: root = own, config, place }: Context): string {
+  if (place) return join(place.track.folder, TRACK_FILES.lessons);
   const places = [
     config.lessonsFile,
     ...(config.lessonsFile === DEFAULT_CONFIG.lessonsFile ? OTHER_PLACES : []),
   ];
   return (
-    places.map((place) => spelledOnDisk(resolve(root, place))).find(exists) ??
+    places.map((each) => spelledOnDisk(resolve(root, each))).find(exists) ??
     spelledOnDisk(resolve(root, config.lessonsFile))
   );
 }
@@ -97,18 +102,61 @@ export function parseLessons(text: string, path: string): Lessons {
     const message = 'This code fence is never closed, so no lesson below it is read.';
     findings.push({ severity: 'warning', code: 'unclosed-fence', path, line: fence, message });
   }
-  return { path, lessons: entries.map(toLesson), findings };
+  return { path, lessons: entries.map((entry) => ({ ...toLesson(entry), path })), findings };
+}
+
+export const lessonsBoundary = ({ root, lessonsRoot = root, place }: Context): string =>
+  place?.root ?? lessonsRoot;
+
+/** The project's own file, the default branch's newer copy of it, and those of the tracks that this checkout has. */
+export function lessonFiles(context: Context): { file: string; boundary?: string }[] {
+  const project = { ...context, place: undefined };
+  const boundaries = new Set([
+    lessonsBoundary(project),
+    ...(context.place && context.tracks ? [context.tracks.defaultRoot] : []),
+  ]);
+  const tracks = trackFiles(context, TRACK_FILES.lessons).filter(
+    ({ track }) =>
+      track.state !== 'dropped' &&
+      (track.merged || track.ownFolder !== null || track.id === context.place?.track.id),
+  );
+  return [
+    ...[...boundaries].map((boundary) => ({
+      file: lessonsPath({ ...project, lessonsRoot: boundary }),
+      boundary,
+    })),
+    ...tracks.map(({ file }) => ({ file })),
+  ];
 }
 
 /** Never throws. A link that leads out of the project is not followed, since rules go into agents' briefings. */
 export function readLessons(context: Context): Lessons {
-  let path = context.config.lessonsFile;
-  try {
-    path = displayPath(context.root, lessonsPath(context));
-    return parseLessons(readText(confine(context.root, path), MAX_LESSONS_BYTES)?.text ?? '', path);
-  } catch (error) {
-    return { path, lessons: [], findings: [unreadable(path, error)] };
-  }
+  const all: Lessons = { path: context.config.lessonsFile, lessons: [], findings: [] };
+  const attempt = (path: string, read: () => void): void => {
+    try {
+      read();
+    } catch (error) {
+      all.findings.push(unreadable(path, error));
+    }
+  };
+  attempt(all.path, () => {
+    all.path = displayPath(context.root, lessonsPath(context));
+    const known = new Set<string>();
+    for (const { file, boundary } of lessonFiles(context)) {
+      const path = displayPath(context.root, file);
+      attempt(path, () => {
+        const text = readText(
+          boundary ? confine(boundary, displayPath(boundary, file)) : file,
+          MAX_LESSONS_BYTES,
+        )?.text;
+        const { lessons, findings } = parseLessons(text ?? '', path);
+        all.lessons = all.lessons.concat(lessons.filter((lesson) => !known.has(lesson.text)));
+        for (const lesson of lessons) known.add(lesson.text);
+        if (isInside(context.root, file)) all.findings = all.findings.concat(findings);
+      });
+    }
+  });
+  return all;
 }
 
 export function checkLessons(context: Context): Finding[] {
@@ -116,6 +164,8 @@ export function checkLessons(context: Context): Finding[] {
 }
 
 export function searchableLessonFiles(context: Context): string[] {
-  const path = lessonsPath(context);
-  return exists(path) && isInside(context.root, realPath(path)) ? [path] : [];
+  const [own] = lessonFiles(context);
+  const isOurs =
+    own?.boundary !== undefined && exists(own.file) && isInside(own.boundary, realPath(own.file));
+  return [...(isOurs ? [own.file] : []), ...trackFiles(context, TRACK_FILES.lessons).map(({ file }) => file)];
 }

@@ -28,7 +28,10 @@ function overlap(a: Set<string>, b: Set<string>): number {
 }
 
 /** Lessons that say nearly the same, the closest first. A title in one file is the rule in another, so both are crossed. */
-export function similarLessons(lessons: readonly Lesson[], draft: { title: string; rule: string }): Lesson[] {
+export function similarLessons<Kind extends Lesson>(
+  lessons: readonly Kind[],
+  draft: { title: string; rule: string },
+): Kind[] {
   const views = ({ title, rule }: typeof draft): Set<string>[] =>
     [title, rule, `${title} ${rule}`].map(termsOf);
   const wanted = views(draft);

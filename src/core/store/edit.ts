@@ -1,9 +1,24 @@
 import { basename, dirname } from 'node:path';
+import { lineEnding, splitLines } from '../base/text';
 import { confine, type WritablePath } from './confine';
 import { encode, UTF8 } from './encoding';
 import { withLock } from './lock';
 import { readText, type TextFile } from './read';
 import { replaceFile } from './write';
+
+export interface FileChange {
+  path: WritablePath;
+  before: TextFile | undefined;
+  /** Undefined: the file goes. */
+  after: string | undefined;
+}
+
+/** `text` with `line` at its end, unless it has that line. */
+export function withLine(text: string, line: string): string {
+  if (splitLines(text).includes(line)) return text;
+  const eol = lineEnding(text);
+  return `${text}${text === '' || text.endsWith('\n') ? '' : eol}${line}${eol}`;
+}
 
 /** Replaces `file` (undefined: there was none) with `text` in the same encoding, unless it changed meanwhile. */
 export function rewriteText(path: WritablePath, file: TextFile | undefined, text: string): void {

@@ -5,7 +5,7 @@
  */
 import * as fs from 'node:fs';
 import { hostname } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { HandoffError, systemCode, toHandoffError } from '../base/errors';
 import { isProcessAlive, processNamespace } from '../base/process';
 import type { WritablePath } from './confine';
@@ -77,7 +77,7 @@ function tryAcquire(folder: string): string | undefined {
       if (!isAbandoned(folder, other)) return undefined;
       fs.rmSync(join(folder, other), { force: true });
     }
-    fs.mkdirSync(folder, { recursive: true });
+    makeLockFolder(folder);
     fs.writeFileSync(token, '', { flag: 'wx' });
     const tokens = tokensIn(folder);
     if (tokens.length === 1 && tokens[0] === name) return token;
@@ -88,6 +88,18 @@ function tryAcquire(folder: string): string | undefined {
     const code = systemCode(error);
     if (code === 'ENOENT' || (code === 'EPERM' && process.platform === 'win32')) return undefined;
     throw toHandoffError(error, folder);
+  }
+}
+
+/** A recursive mkdir reports a read-only place as missing, which would pass for a lock that is changing hands. */
+function makeLockFolder(folder: string): void {
+  try {
+    fs.mkdirSync(folder);
+  } catch (error) {
+    if (systemCode(error) === 'EEXIST') return;
+    if (systemCode(error) !== 'ENOENT' || dirname(folder) === folder) throw error;
+    makeLockFolder(dirname(folder));
+    fs.mkdirSync(folder, { recursive: true });
   }
 }
 

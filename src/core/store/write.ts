@@ -14,6 +14,8 @@ export interface WriteOptions {
 export interface ReplaceOptions extends WriteOptions {
   /** The bytes that were read, or null for "no file": the replace fails if the file is no longer that. */
   expected?: Buffer | null;
+  /** False for a cache, which need not reach the disk before the work goes on. */
+  durable?: boolean;
 }
 
 const TEMPORARY_SUFFIX = '.handoff-tmp';
@@ -21,8 +23,8 @@ const NO_HARD_LINKS = ['EPERM', 'ENOTSUP', 'EOPNOTSUPP', 'ENOSYS', 'EISDIR'];
 
 /** All or nothing, and on disk before it returns. */
 export function replaceFile(path: WritablePath, content: Content, options: ReplaceOptions = {}): void {
-  const { expected, mode = statOf(path)?.mode } = options;
-  withTemporaryCopy(path, content, mode, (temporary) => {
+  const { expected, mode = statOf(path)?.mode, durable } = options;
+  withTemporaryCopy(path, content, { mode, durable }, (temporary) => {
     if (expected !== undefined) assertUnchanged(path, expected);
     renameWithRetry(temporary, path);
   });
@@ -30,7 +32,7 @@ export function replaceFile(path: WritablePath, content: Content, options: Repla
 
 /** Publishes a complete file under a name that nobody else has. False when the name is taken. */
 export function createFile(path: WritablePath, content: Content, { mode }: WriteOptions = {}): boolean {
-  return withTemporaryCopy(path, content, mode, (temporary) => {
+  return withTemporaryCopy(path, content, { mode }, (temporary) => {
     try {
       linkOrCopy(temporary, path);
       return true;
@@ -73,6 +75,11 @@ export function removeFile(path: WritablePath): void {
   changing(path, () => fs.rmSync(path, { force: true }));
 }
 
+/** With all that it holds. Links in it are removed, not followed. */
+export function removeFolder(path: WritablePath): void {
+  changing(path, () => fs.rmSync(path, { force: true, recursive: true }));
+}
+
 /** Leaves a folder that still holds anything. */
 export function removeEmptyFolder(path: WritablePath): void {
   if (exists(path) && listFolder(path).length === 0) changing(path, () => fs.rmdirSync(path));
@@ -110,7 +117,7 @@ function changing<Result>(path: string, change: () => Result): Result {
 function withTemporaryCopy<Result>(
   path: string,
   content: Content,
-  mode: number | undefined,
+  { mode, durable = true }: ReplaceOptions,
   publish: (temporary: string) => Result,
 ): Result {
   const name = `.${basename(path).slice(0, 40)}.${Math.random().toString(36).slice(2)}${TEMPORARY_SUFFIX}`;
@@ -118,12 +125,13 @@ function withTemporaryCopy<Result>(
   return changing(path, () => {
     fs.mkdirSync(dirname(path), { recursive: true });
     try {
-      writeDurably(temporary, 'wx', content, mode);
+      if (durable) writeDurably(temporary, 'wx', content, mode);
+      else fs.writeFileSync(temporary, content, { flag: 'wx', mode });
       // Creation applies the umask, which must not narrow a replaced file's bits.
       if (mode !== undefined) fs.chmodSync(temporary, mode);
       confirmHeldLocks();
       const result = publish(temporary);
-      syncFolder(dirname(path));
+      if (durable) syncFolder(dirname(path));
       return result;
     } finally {
       fs.rmSync(temporary, { force: true });

@@ -7,7 +7,7 @@ import { plural } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { git } from '../git/run';
 import { sharedRoot } from '../git/shared-root';
-import { loadConfig } from '../store/project';
+import { loadConfig } from '../store/config-file';
 import { digestOf, readCodeFiles, type CodeFiles } from './code-state';
 import { logEvents } from './events';
 import { compilePattern, covers } from './pattern';

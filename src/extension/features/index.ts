@@ -16,10 +16,12 @@ import { sessions } from './sessions';
 import { setup } from './setup';
 import { team } from './team';
 import { todo } from './todo';
+import { tracks } from './tracks';
 import { walkthrough } from './walkthrough';
 
 export const features: readonly Feature[] = [
   current,
+  tracks,
   archive,
   search,
   problems,

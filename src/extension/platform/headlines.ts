@@ -23,11 +23,13 @@ export const ERROR_HEADLINES: Readonly<Record<ErrorCode, Headline>> = {
 
 export const FINDING_HEADLINES: Translations = {
   'ambiguous-date': ['日期有歧义', '날짜가 모호함'],
+  'archive-reformatted': ['归档被格式化工具改动', '포매터가 아카이브를 변경함'],
   'brief-missing-file': ['关键文件不存在', '핵심 파일이 없음'],
   'brief-missing-section': ['简报有章节未填写', '브리프에 빈 섹션이 있음'],
   'brief-secret': ['简报疑似含有密钥', '브리프에 비밀 정보가 있는 듯함'],
   'brief-too-long': ['简报过长', '브리프가 너무 긺'],
   'check-failed': ['无法进行检查', '검사할 수 없음'],
+  'close-missing': ['已结束的任务记录丢失', '마감한 작업 기록이 사라짐'],
   'decision-conflict': ['决策相互矛盾', '결정이 서로 충돌함'],
   'decisions-ambiguous': ['决策的格式不明确', '결정 형식이 모호함'],
   'duplicate-id': ['锚点重复', '앵커 중복'],
@@ -38,6 +40,8 @@ export const FINDING_HEADLINES: Translations = {
   'file-unreadable': ['文件无法读取', '파일을 읽을 수 없음'],
   'foreign-file': ERROR_HEADLINES['foreign-file'],
   'handoff-ambiguous': ['交接内容有歧义', '핸드오프 내용이 모호함'],
+  'handoff-anchor-unknown': ['交接所指的锚点不在归档中', '핸드오프의 앵커가 아카이브에 없음'],
+  'handoff-misplaced': ['交接写错了位置', '핸드오프를 잘못된 위치에 작성함'],
   'handoff-missing': ['交接文件不存在', '핸드오프 파일이 없음'],
   'handoff-missing-field': ['交接缺少字段', '핸드오프에 필드가 빠짐'],
   'handoff-secret': ['交接疑似含有密钥', '핸드오프에 비밀 정보가 있는 듯함'],

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import { CONFIG_FILE } from '../../core/base/config';
@@ -16,7 +16,8 @@ export class SnapshotLoader {
   snapshot = new Snapshot();
   /** Loaded like any other slice, since a change of the config or a new repository moves what is watched. */
   readonly places: Slice<Places> = slice({
-    load: () => this.threads.views.request({ type: 'places', root: this.root }),
+    load: () =>
+      this.threads.views.request({ type: 'places', root: this.root, trusted: vscode.workspace.isTrusted }),
   });
   private readonly reloaders = new Map<Slice, Reloader>();
   private readonly watched = new Map<string, { part: Slice; targets: WatchTarget[] }>();
@@ -99,10 +100,11 @@ export class SnapshotLoader {
   /** True when the targets differ from those watched so far. */
   private async watch(part: Slice): Promise<boolean> {
     const key = `${this.slices.indexOf(part)}:${this.root}`;
+    const root = this.snapshot.get(this.places)?.root ?? this.root;
     const targets = this.targetsOf(part).map((target) =>
       typeof target === 'string'
-        ? resolve(this.root, target)
-        : { ...target, folder: resolve(this.root, target.folder) },
+        ? resolve(root, target)
+        : { ...target, folder: resolve(root, target.folder) },
     );
     if (this.disposed || isDeepStrictEqual(targets, this.watched.get(key)?.targets ?? [])) return false;
     this.watched.set(key, { part, targets });
@@ -111,8 +113,14 @@ export class SnapshotLoader {
   }
 
   private targetsOf(part: Slice): WatchTarget[] {
-    if (part === this.places) return [CONFIG_FILE, '.git/HEAD'];
     const places = this.snapshot.get(this.places);
+    // Another branch may be another track, with other files.
+    if (part === this.places)
+      return [
+        CONFIG_FILE,
+        join(places?.repository?.gitDir ?? '.git', 'HEAD'),
+        ...(places?.trackSources ?? []),
+      ];
     return (places && part.watch?.(places, this.snapshot.get(part))) ?? [];
   }
 }

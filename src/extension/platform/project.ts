@@ -1,4 +1,4 @@
-import { isAbsolute } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import * as vscode from 'vscode';
 import { displayPath } from '../../core/base/paths';
 import type { InputOf, OperationName, OutputOf } from '../../operations';
@@ -77,8 +77,16 @@ export class Project {
 
   /** The file behind a path from an operation. Inside the project it goes through the folder as it was opened. */
   uri(path: string): vscode.Uri {
-    const shown = isAbsolute(path) && this.places ? displayPath(this.places.root, path) : path;
+    const { fsPath } = this.folder.uri;
+    const { root = fsPath, opened = fsPath } = this.places ?? {};
+    const shown = displayPath(opened, resolve(root, path));
     return isAbsolute(shown) ? vscode.Uri.file(shown) : vscode.Uri.joinPath(this.folder.uri, shown);
+  }
+
+  /** The inverse of `uri`: relative to the project, or absolute outside it. */
+  pathOf({ fsPath }: vscode.Uri): string {
+    const { root = this.folder.uri.fsPath, opened = root } = this.places ?? {};
+    return displayPath(root, resolve(opened, displayPath(this.folder.uri.fsPath, fsPath)));
   }
 
   /** A command of this extension, bound to this project. Its handler receives `value`. */

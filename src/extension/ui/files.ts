@@ -13,6 +13,11 @@ export async function openFile(uri: vscode.Uri, line?: number): Promise<void> {
   await vscode.commands.executeCommand(command, ...(args as unknown[]));
 }
 
+export async function fileExists(uri: vscode.Uri): Promise<boolean> {
+  const [{ status }] = await Promise.allSettled([vscode.workspace.fs.stat(uri)]);
+  return status === 'fulfilled';
+}
+
 /** Operations read the disk, so unsaved edits of the files they touch are saved first. */
 export async function saveIfDirty(...uris: vscode.Uri[]): Promise<void> {
   const paths = new Set(uris.map((uri) => uri.toString()));

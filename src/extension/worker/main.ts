@@ -3,6 +3,10 @@ import { parentPort } from 'node:worker_threads';
 import { createContext, type HostContext } from '../../agents/host';
 import { HandoffError, toHandoffError } from '../../core/base/errors';
 import { findRepository } from '../../core/git/repository';
+import { atWorkFolder } from '../../core/sessions/at-work';
+import { quietly } from '../../core/store/kept';
+import { locateLedger } from '../../core/tracks/locate';
+import { trackSources } from '../../core/tracks/watched';
 import { operations } from '../../operations';
 import { execute } from '../../operations/operation';
 import type { Request, Results, WorkerMessage } from './protocol';
@@ -11,8 +15,8 @@ import { Watcher } from './watcher';
 const send = (message: WorkerMessage): void => parentPort?.postMessage(message);
 const watcher = new Watcher((change) => send({ type: 'change', ...change }));
 
-function contextFor(root: string, trusted: boolean): HostContext {
-  return createContext({ root, cwd: root, env: process.env, actor: { surface: 'editor' }, trusted });
+function contextFor(folder: string, trusted: boolean): HostContext {
+  return createContext({ cwd: folder, env: process.env, actor: { surface: 'editor' }, trusted });
 }
 
 async function answer(request: Request): Promise<Results[keyof Results]> {
@@ -26,8 +30,13 @@ async function answer(request: Request): Promise<Results[keyof Results]> {
       return { output, wrote: !onlyRead };
     }
     case 'places': {
-      const { root, config, homes, clientHomes } = contextFor(request.root, false);
-      return { root, config, homes, clientHomes, repository: findRepository(root) };
+      const context = await locateLedger(contextFor(request.root, request.trusted));
+      const { root, cwd: opened, config, homes, clientHomes, tracks } = context;
+      return {
+        ...{ root, opened, config, homes, clientHomes, repository: findRepository(root) },
+        trackSources: trackSources(context),
+        atWorkFolder: tracks && quietly(() => atWorkFolder(context)),
+      };
     }
     case 'watch':
       await watcher.set(request.key, request.targets);

@@ -8,10 +8,16 @@ import type { Repository } from '../../core/git/repository';
 /** Where a project's files are. */
 export interface Places {
   root: string;
+  /** The folder that is open in the editor, with links resolved: the project's, or one inside it. */
+  opened: string;
   config: Config;
   homes: Homes;
   clientHomes: ClientHomes;
   repository: Repository | undefined;
+  /** A change to one of these can change any view. */
+  trackSources: string[];
+  /** Where the hooks note which session works on which track. */
+  atWorkFolder: string | undefined;
 }
 
 /** A file, a folder's own entries, or those of them whose names match. It need not exist yet. */
@@ -19,7 +25,7 @@ export type WatchTarget = string | { folder: string; names: RegExp };
 
 export type Request =
   | { type: 'call'; root: string; trusted: boolean; name: string; input: unknown }
-  | { type: 'places'; root: string }
+  | { type: 'places'; root: string; trusted: boolean }
   | { type: 'watch'; key: string; targets: WatchTarget[] };
 
 export interface Results {

@@ -6,7 +6,7 @@ const HAS_ENTRIES = 'handoff.hasEntries';
 function inEntryTitle(group: string): MenuItem {
   return {
     menu: 'editor/title',
-    when: 'resourceScheme == handoff && resourceFilename =~ /^H-\\d/ && !isInDiffEditor',
+    when: 'resourceScheme == handoff && resourceFilename =~ /(^|\u2215)H-\\d/ && !isInDiffEditor',
     group,
   };
 }

@@ -1,16 +1,16 @@
 import * as vscode from 'vscode';
-import type { Outline, OutlineEntry, OutlineMonth, OutlineVolume } from '../../../core/ledger/outline';
+import { groupBy } from '../../../core/base/collections';
+import type { Outline } from '../../../core/flows/outline';
+import type { OutlineEntry, OutlineMonth, OutlineVolume } from '../../../core/ledger/outline';
 import type { TreeNode } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { severityIcon } from '../../platform/rows';
+import { firstRows } from '../../ui/long-lists';
 import { timeOf, unpack } from './outline';
 
 const { l10n } = vscode;
 
-/** Only the path to the newest entry starts unfolded. An archive that was never split needs no volume row. */
-export function archiveNodes({ volumes, foreign }: Outline, project: Project): TreeNode[] {
-  const monthsOf = ({ months }: OutlineVolume): TreeNode[] =>
-    months.map((month, position) => monthNode(month, position === 0, project));
+export function archiveNodes({ volumes, foreign, defaultBranch }: Outline, project: Project): TreeNode[] {
   const warnings = foreign.map((path) => ({
     id: path,
     label: l10n.t('{0} is not part of a ledger', path),
@@ -18,33 +18,63 @@ export function archiveNodes({ volumes, foreign }: Outline, project: Project): T
     icon: severityIcon('warning'),
     command: project.command('handoff.initElsewhere'),
   }));
-  if (volumes.every(({ frozen }) => !frozen)) return [...warnings, ...volumes.flatMap(monthsOf)];
-  return [
-    ...warnings,
-    ...volumes.map((volume, position) => ({
-      id: volume.name,
-      label: volume.name,
-      description: String(volume.count),
-      icon: volume.frozen ? 'lock' : 'book',
-      expanded: position === 0,
-      children: () => monthsOf(volume),
-    })),
-  ];
+  const ledgers = [...groupBy(volumes, ({ track }) => track?.id).values()];
+  if (volumes.every(({ track }) => !track)) return [...warnings, ...ledgerNodes(volumes, project)];
+  const ledgerNode = (own: Outline['volumes']): TreeNode => {
+    const track = own[0]?.track;
+    const count = String(own.reduce((sum, volume) => sum + volume.count, 0));
+    const months = own.flatMap((volume) => volume.months);
+    return {
+      id: `ledger ${track?.id ?? ''}`,
+      label: track?.name ?? defaultBranch ?? l10n.t('Project'),
+      description: track?.state === 'dropped' ? `${count} · ${l10n.t('dropped')}` : count,
+      icon: !track ? 'repo' : track.state === 'dropped' ? 'circle-slash' : 'git-branch',
+      expanded: own === ledgers[0],
+      // Most tracks last less than a month, and then need no row for it.
+      children: () =>
+        months.length === 1 && months[0] ? pageNodes(months[0], project) : ledgerNodes(own, project),
+    };
+  };
+  return [...warnings, ...firstRows(ledgers, ledgerNode)];
 }
 
-function monthNode({ month, count, pages }: OutlineMonth, expanded: boolean, project: Project): TreeNode {
-  const children = (): TreeNode[] =>
-    pages.flatMap((page, position) => {
-      const entries = (): TreeNode[] => unpack(page).map((entry) => entryNode(entry, project));
-      if (position === 0) return entries();
-      return {
-        id: `page ${position}`,
-        label: `${page.newest} – ${page.oldest}`,
-        icon: 'ellipsis',
-        children: entries,
-      };
-    });
-  return { id: month, label: monthName(month), description: String(count), expanded, children };
+/** Only the path to the newest entry starts unfolded. An archive that was never split needs no volume row. */
+function ledgerNodes(volumes: readonly OutlineVolume[], project: Project): TreeNode[] {
+  const monthsOf = ({ months }: OutlineVolume): TreeNode[] =>
+    months.map((month, position) => monthNode(month, position === 0, project));
+  if (volumes.every(({ frozen }) => !frozen)) return volumes.flatMap(monthsOf);
+  return volumes.map((volume, position) => ({
+    id: volume.name,
+    label: volume.name,
+    description: String(volume.count),
+    icon: volume.frozen ? 'lock' : 'book',
+    expanded: position === 0,
+    children: () => monthsOf(volume),
+  }));
+}
+
+function monthNode(outline: OutlineMonth, expanded: boolean, project: Project): TreeNode {
+  const { month, count } = outline;
+  return {
+    id: month,
+    label: monthName(month),
+    description: String(count),
+    expanded,
+    children: () => pageNodes(outline, project),
+  };
+}
+
+function pageNodes({ pages }: OutlineMonth, project: Project): TreeNode[] {
+  return pages.flatMap((page, position) => {
+    const entries = (): TreeNode[] => unpack(page).map((entry) => entryNode(entry, project));
+    if (position === 0) return entries();
+    return {
+      id: `page ${position}`,
+      label: `${page.newest} – ${page.oldest}`,
+      icon: 'ellipsis',
+      children: entries,
+    };
+  });
 }
 
 let monthFormat: Intl.DateTimeFormat | undefined;
@@ -62,9 +92,12 @@ function entryNode(entry: OutlineEntry, project: Project): TreeNode {
   const { anchor, title, keywords } = entry;
   return {
     id: anchor,
-    label: anchor,
+    // The row above names the track.
+    label: anchor.slice(anchor.indexOf('/') + 1),
     description: title,
-    tooltip: [title, timeOf(entry), keywords.join(', ')].filter(Boolean).join('\n'),
+    tooltip: [anchor.includes('/') && anchor, title, timeOf(entry), keywords.join(', ')]
+      .filter(Boolean)
+      .join('\n'),
     kind: 'archiveEntry',
     value: anchor,
     command: project.command('handoff.openEntry', anchor),

@@ -1,9 +1,12 @@
-import type { Outline, OutlineEntry, OutlinePage } from '../../../core/ledger/outline';
+import type { Outline } from '../../../core/flows/outline';
+import type { OutlineEntry, OutlinePage } from '../../../core/ledger/outline';
 import { slice } from '../../platform/snapshot';
 
 export const outlineSlice = slice({
   load: (call) => call('archive outline', {}),
-  watch: ({ config }) => [{ folder: config.ledgerDir, names: /^archive.*\.md$/i }],
+  watch: ({ config }, data?: Outline) => [
+    { folder: data?.folder ?? config.ledgerDir, names: /^archive.*\.md$/i },
+  ],
   withCommands: true,
   contextKeys(outline) {
     const [newest] = newestEntries(outline);

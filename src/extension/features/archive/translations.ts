@@ -1,6 +1,8 @@
 import type { Translations } from '../../platform/contributions';
 
 export const translations: Translations = {
+  Project: ['项目', '프로젝트'],
+  dropped: ['已放弃', '폐기됨'],
   'Open Archive Entry': ['打开归档条目', '아카이브 항목 열기'],
   'Compare with Previous State': ['与上一个状态比较', '이전 상태와 비교'],
   'Compare with Current State': ['与当前状态比较', '현재 상태와 비교'],

@@ -3,7 +3,6 @@ import type { Feature } from '../../platform/feature';
 import { chooseDraft } from './choose-draft';
 import { chooseFile, chooseSource } from './choose-source';
 import { Composers, VIEW_TYPE } from './composers';
-import { pathIn } from './key-files';
 import type { manifest } from './manifest';
 import { compose, startDraft, type ComposeRequest } from './start';
 
@@ -36,7 +35,7 @@ export const composer: Feature<typeof manifest> = {
       const uris = Array.isArray(selection)
         ? selection
         : [clicked ?? vscode.window.activeTextEditor?.document.uri];
-      const paths = uris.flatMap((uri) => (uri ? pathIn(project, uri) : []));
+      const paths = uris.flatMap((uri) => (uri ? project.pathOf(uri) : []));
       const open = composers.openIn(project).find(({ stored }) => stored.form.draft.kind !== 'text');
       (open ? composers.show(project, open.stored) : await compose(composers, project)).addFiles(paths);
     },

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { displayPath, isInside } from '../../../core/base/paths';
+import { isInside } from '../../../core/base/paths';
 import type { FileSource } from '../../../protocol/composer';
 import type { Project } from '../../platform/project';
 import { notify } from '../../ui/messages';
@@ -8,9 +8,6 @@ import { plain } from '../../ui/text';
 const MOST_OFFERED = 20_000;
 /** Past this many, the user chooses among them rather than getting them all. */
 const MOST_ADDED_UNASKED = 20;
-
-export const pathIn = (project: Project, uri: vscode.Uri): string =>
-  displayPath(project.folder.uri.fsPath, uri.fsPath);
 
 function openEditors(project: Project): string[] {
   return vscode.window.tabGroups.all
@@ -23,8 +20,8 @@ function openEditors(project: Project): string[] {
         input instanceof vscode.TabInputCustom;
       return isFile ? input.uri : [];
     })
-    .filter(({ scheme, fsPath }) => scheme === 'file' && isInside(project.folder.uri.fsPath, fsPath))
-    .map((uri) => pathIn(project, uri));
+    .filter(({ scheme, fsPath }) => scheme === 'file' && isInside(project.uri('.').fsPath, fsPath))
+    .map((uri) => project.pathOf(uri));
 }
 
 const changedFiles = async (project: Project): Promise<string[]> =>
@@ -41,7 +38,7 @@ async function everyFile(project: Project): Promise<string[]> {
     ),
   ]);
   return [
-    ...new Set([...openEditors(project), ...changed, ...found.map((uri) => pathIn(project, uri)).sort()]),
+    ...new Set([...openEditors(project), ...changed, ...found.map((uri) => project.pathOf(uri)).sort()]),
   ];
 }
 

@@ -3,9 +3,10 @@ import * as vscode from 'vscode';
 import { toHandoffError } from '../../../core/base/errors';
 import type { InputOf } from '../../../operations';
 import type { Project } from '../../platform/project';
-import { openFile, saveIfDirty } from '../../ui/files';
+import { fileExists, openFile, saveIfDirty } from '../../ui/files';
 import { describeCause, notify, warn } from '../../ui/messages';
 import { ask } from '../../ui/questions';
+import { askForTracks } from '../tracks/offer';
 import { statusSlice } from './status';
 
 const { l10n } = vscode;
@@ -13,8 +14,9 @@ const { l10n } = vscode;
 export async function startLedger(project: Project, dir?: string): Promise<void> {
   const spoken = (['zh', 'ko'] as const).find((language) => vscode.env.language.startsWith(language));
   const lang = project.places?.config.language === 'en' ? spoken : undefined;
+  const tracks = dir === undefined && (await askForTracks(project, l10n.t('Start the Ledger')));
   await offeringRemedies(project, async () => {
-    const { path } = await project.call('init', { lang, dir });
+    const { path } = await project.call('init', { lang, dir, tracks });
     await openFile(project.uri(path));
   });
 }
@@ -48,12 +50,12 @@ export async function closeTask(project: Project, clicked?: unknown): Promise<vo
   };
   await offeringRemedies(project, async (allowSecrets) => {
     await saveIfDirty(project.uri(path));
-    const { anchor } = await project.call(
+    const { anchor, warnings } = await project.call(
       'close',
       { ...request, allowSecrets },
       { progress: l10n.t('Closing the task…') },
     );
-    notify(l10n.t('Task closed as {0}.', anchor), {
+    notify([l10n.t('Task closed as {0}.', anchor), ...warnings].join(' '), {
       [l10n.t('Open Entry')]: () => project.run('handoff.openEntry', anchor),
       [l10n.t('Open HANDOFF.md')]: () => openFile(project.uri(path)),
     });
@@ -78,8 +80,10 @@ export async function offeringRemedies(
     if (code === 'foreign-file') {
       warn(message, { [l10n.t('Use Another Folder…')]: () => startElsewhere(project) });
     } else if (code === 'secret') {
+      // A title, or the other side of a merge, is no file that could be opened.
+      const isInFile = location !== undefined && (await fileExists(project.uri(location.path)));
       warn(`${message} ${l10n.t('Archiving is permanent, so nothing was changed.')}`, {
-        ...(location && {
+        ...(isInFile && {
           [l10n.t('Go to Line')]: () => openFile(project.uri(location.path), location.line),
         }),
         [l10n.t('Archive Anyway')]: () => write(true),

@@ -6,6 +6,7 @@ import type { Project } from '../../platform/project';
 import { openFile, saveIfDirty } from '../../ui/files';
 import { plain } from '../../ui/text';
 import { closeTask, startElsewhere, startLedger } from './close';
+import { addItem, setNextAction } from './items';
 import type { manifest } from './manifest';
 import { currentNodes } from './nodes';
 import { describeReason, statusSlice } from './status';
@@ -62,7 +63,13 @@ export const current: Feature<typeof manifest> = {
     'handoff.init': (project) => startLedger(project),
     'handoff.initElsewhere': startElsewhere,
     'handoff.closeTask': closeTask,
-    'handoff.openHandoff': async (project) => openFile(await handoffOf(project)),
+    'handoff.addItem': addItem,
+    'handoff.setNextAction': setNextAction,
+    'handoff.openHandoff': async (project) => {
+      const { path, exists, track } = await project.load(statusSlice);
+      // A new track has no file until somebody wants one.
+      await (exists || !track ? openFile(project.uri(path)) : startLedger(project));
+    },
     'handoff.markCurrent': async (project) => {
       await saveIfDirty(await handoffOf(project));
       await project.call('touch', {});

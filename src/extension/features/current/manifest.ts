@@ -1,4 +1,4 @@
-import { inViewTitle, type Manifest } from '../../platform/contributions';
+import { inViewTitle, onItem, type Manifest } from '../../platform/contributions';
 
 const IS_HANDOFF = 'resourceScheme != handoff && resourceFilename =~ /^handoff\\.md$/i';
 
@@ -25,6 +25,20 @@ export const manifest = {
       icon: 'go-to-file',
       palette: 'handoff.hasHandoff',
       menus: [inViewTitle('current', 'navigation@2', 'handoff.hasHandoff')],
+    },
+    'handoff.addItem': {
+      title: 'Add Open Item…',
+      icon: 'add',
+      writes: true,
+      palette: 'handoff.hasHandoff',
+      menus: [inViewTitle('current', 'navigation@0', 'handoff.hasHandoff')],
+    },
+    'handoff.setNextAction': {
+      title: 'Set Next Action…',
+      icon: 'edit',
+      writes: true,
+      palette: 'handoff.hasHandoff',
+      menus: [onItem('nextAction', 'inline')],
     },
     'handoff.markCurrent': {
       title: 'Mark Handoff as Still Right',

@@ -11,8 +11,12 @@ const { l10n } = vscode;
 const MOST_ROWS = 200;
 
 export function currentNodes(status: Status, project: Project): TreeNode[] {
-  if (!status.exists) return [];
   const file = project.uri(status.path);
+  const track = trackNode(status, project);
+  if (!status.exists) {
+    const next = { ...nextActionNode(status, file), command: project.command('handoff.setNextAction') };
+    return track.length > 0 ? [...track, next] : [];
+  }
   const atLine = ({ text, line }: Step): TreeNode => ({
     id: text,
     label: text,
@@ -20,6 +24,7 @@ export function currentNodes(status: Status, project: Project): TreeNode[] {
   });
   const open = status.steps.filter(({ done }) => !done).length;
   return [
+    ...track,
     nextActionNode(status, file),
     ...status.doubts.map((doubt) => doubtNode(doubt, file)),
     ...(status.stale ? [staleNode(status, project)] : []),
@@ -63,9 +68,24 @@ function group<Item>(
   return [{ id, label, description: String(count), expanded: true, children }];
 }
 
+function trackNode({ track, exists, path }: Status, project: Project): TreeNode[] {
+  if (!track) return [];
+  return [
+    {
+      id: 'track',
+      label: track.name,
+      description: exists ? l10n.t('track') : l10n.t('new track'),
+      tooltip: l10n.t('This branch has its own handoff: {0}', path),
+      icon: 'git-branch',
+      command: project.command('handoff.openHandoff'),
+    },
+  ];
+}
+
 function nextActionNode({ nextAction, nextActionLine }: Status, file: vscode.Uri): TreeNode {
   return {
     id: 'next',
+    kind: 'nextAction',
     label: nextAction ?? l10n.t('No next action yet'),
     tooltip: nextAction
       ? l10n.t('Next action: {0}', nextAction)

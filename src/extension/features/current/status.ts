@@ -7,15 +7,18 @@ import { ago } from '../../ui/text';
 
 export const statusSlice = slice({
   load: (call) => call('status', {}),
-  watch: ({ config, repository }) => [
-    'HANDOFF.md',
+  watch: ({ config, repository }, data?: Status) => [
+    ...new Set(['HANDOFF.md', data?.path ?? 'HANDOFF.md']),
     { folder: config.ledgerDir, names: /^(handoff|archive|archive_index)\.md$/i },
     // Every commit and checkout touches one of these.
     ...(repository ? ['HEAD', 'logs/HEAD'].map((name) => join(repository.gitDir, name)) : []),
   ],
   // A handoff ages, and the project's other files are not watched.
   everySeconds: 60,
-  contextKeys: ({ exists, hasLedger }) => ({ 'handoff.hasHandoff': exists, 'handoff.hasLedger': hasLedger }),
+  contextKeys: ({ exists, hasLedger, track }) => ({
+    'handoff.hasHandoff': exists || track !== null,
+    'handoff.hasLedger': hasLedger,
+  }),
 });
 
 export function describeAge({ writtenAt }: Status): string {

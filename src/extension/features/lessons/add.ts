@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { HandoffError } from '../../../core/base/errors';
-import type { Lesson } from '../../../core/lessons/lessons';
+import type { FiledLesson, Lesson } from '../../../core/lessons/lessons';
 import { MAX_LENGTHS } from '../../../core/lessons/limits';
 import type { Project } from '../../platform/project';
 import { openFile, saveIfDirty } from '../../ui/files';
@@ -18,9 +18,9 @@ const step = (placeHolder: string): vscode.QuickPickOptions => ({
 });
 
 /** The earlier lesson that the user would rather sharpen, if any. */
-async function chooseToSharpen(similar: readonly Lesson[]): Promise<Lesson | undefined> {
+async function chooseToSharpen(similar: readonly FiledLesson[]): Promise<FiledLesson | undefined> {
   if (similar.length === 0) return undefined;
-  const choices: (vscode.QuickPickItem & { lesson?: Lesson })[] = [
+  const choices: (vscode.QuickPickItem & { lesson?: FiledLesson })[] = [
     ...similar.map((lesson) => ({
       label: `$(edit) ${vscode.l10n.t('Sharpen "{0}"', plain(lesson.title))}`,
       detail: plain(lesson.rule),
@@ -56,7 +56,7 @@ export async function addLesson(project: Project, selected?: string): Promise<vo
   await saveIfDirty(file);
   const earlier = await chooseToSharpen((await project.call('lessons similar', { title, rule })).similar);
   if (earlier) {
-    await openFile(file, earlier.line);
+    await openFile(project.uri(earlier.path), earlier.line);
     notify(vscode.l10n.t('Your new rule: {0}', rule), {
       [vscode.l10n.t('Copy Rule')]: () => vscode.env.clipboard.writeText(rule),
     });
@@ -66,7 +66,9 @@ export async function addLesson(project: Project, selected?: string): Promise<vo
     title,
     context,
     rule,
-    section: await chooseSection((await project.call('lessons list', {})).lessons),
+    section: await chooseSection(
+      (await project.call('lessons list', {})).lessons.filter((each) => each.path === path),
+    ),
   };
   const { lesson } = await project.call('lessons add', draft).catch(async (error: unknown) => {
     if (!(error instanceof HandoffError) || error.code !== 'secret') throw error;

@@ -11,7 +11,12 @@ export const lessons: Feature<typeof manifest> = {
     'handoff.addLessonFromSelection': addLessonFromSelection,
     'handoff.filterLessons': askForFilter,
     'handoff.clearLessonFilter': () => setFilter(''),
-    'handoff.openLessons': async (project) => openFile(project.uri((await project.load(listed)).path)),
+    'handoff.openLessons': async (project) => {
+      const { path, lessons } = await project.load(listed);
+      // A track has no file of its own before its first lesson.
+      const hasOwn = lessons.some((lesson) => lesson.path === path);
+      await openFile(project.uri(hasOwn ? path : (lessons[0]?.path ?? path)));
+    },
   },
   activate: (projects) => [
     // A load that fails shows in the view.

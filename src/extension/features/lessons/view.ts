@@ -65,7 +65,6 @@ function nodes({ path, lessons, total, findings, filter: words }: Listed, projec
     project,
   );
   if (total === 0) return problems;
-  const file = project.uri(path);
   return [
     {
       id: 'lessons',
@@ -77,7 +76,10 @@ function nodes({ path, lessons, total, findings, filter: words }: Listed, projec
       icon: 'mortar-board',
       kind: 'lessons',
       expanded: true,
-      children: () => [...problems, ...firstRows(lessons, (lesson) => lessonNode(lesson, file))],
+      children: () => [
+        ...problems,
+        ...firstRows(lessons, (lesson) => lessonNode(lesson, project.uri(lesson.path))),
+      ],
     },
   ];
 }

@@ -42,7 +42,7 @@ export async function newSession(
     (await vscode.window.showQuickPick(items, {
       placeHolder: vscode.l10n.t('Open the brief in which client?'),
     })) ?? {};
-  const folder = client === 'chat' ? project.folder.uri.fsPath : client && (await pickFolder(project));
+  const folder = client === 'chat' ? project.uri('.').fsPath : client && (await pickFolder(project));
   if (!client || !folder) return undefined;
   const message = await project.call('sessions new', { client, folder, text, allowSecrets });
   await openPrepared(project, message);
@@ -52,7 +52,7 @@ export async function newSession(
 async function pickFolder(project: Project): Promise<string | undefined> {
   const open = (vscode.workspace.workspaceFolders ?? []).map(({ uri }) => uri.fsPath);
   const used = project.snapshot.get(overview)?.sessions.map(({ cwd }) => cwd) ?? [];
-  const folders = [...new Set([project.folder.uri.fsPath, ...open, ...used])].filter(Boolean);
+  const folders = [...new Set([project.uri('.').fsPath, ...open, ...used])].filter(Boolean);
   const items = [
     ...folders.map((folder) => ({ label: plain(basename(folder)), description: plain(folder), folder })),
     { label: vscode.l10n.t('Another folder…'), folder: undefined },

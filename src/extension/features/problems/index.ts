@@ -5,6 +5,7 @@ import { findingsSlice } from '../../platform/findings';
 import type { Project } from '../../platform/project';
 import { saveIfDirty } from '../../ui/files';
 import { notify, withProgress } from '../../ui/messages';
+import { offeringRemedies } from '../current/close';
 import type { manifest } from './manifest';
 
 const { l10n } = vscode;
@@ -22,13 +23,23 @@ async function check(project: Project): Promise<void> {
 async function repair(project: Project): Promise<void> {
   const fixable = project.snapshot.get(findingsSlice)?.filter((finding) => finding.fixable) ?? [];
   await saveIfDirty(...fixable.map(({ path }) => project.uri(path)));
-  const { fixed, findings } = await project.call('check', { fix: true }, { progress: l10n.t('Repairing…') });
-  const summary = l10n.t('Repairs made: {0}. Problems left: {1}.', fixed.length, findings.length);
-  // A repair can move text, as when it archives the other side of a merge, so say what it did.
-  notify(
-    [summary, ...fixed.slice(0, REPAIRS_NAMED)].join(' '),
-    findings.length > 0 ? { [l10n.t('Show Problems')]: showProblems } : {},
-  );
+  const offersTracks =
+    fixable.some(({ code }) => code.startsWith('merge-')) && !project.places?.config.tracks;
+  await offeringRemedies(project, async (allowSecrets) => {
+    const { fixed, findings } = await project.call(
+      'check',
+      { fix: true, allowSecrets },
+      { progress: l10n.t('Repairing…') },
+    );
+    const summary = l10n.t('Repairs made: {0}. Problems left: {1}.', fixed.length, findings.length);
+    // A repair can move text, as when it archives the other side of a merge, so say what it did.
+    notify([summary, ...fixed.slice(0, REPAIRS_NAMED)].join(' '), {
+      ...(offersTracks && {
+        [l10n.t('Give Each Branch Its Own Ledger')]: () => project.run('handoff.useTracks'),
+      }),
+      ...(findings.length > 0 && { [l10n.t('Show Problems')]: showProblems }),
+    });
+  });
 }
 
 const accept: QuickFix = ({ subject }, project) =>
@@ -37,7 +48,7 @@ const accept: QuickFix = ({ subject }, project) =>
 const recoverOrAccept: QuickFix = (finding, project) =>
   finding.subject
     ? [
-        project.command('handoff.recover', finding.subject, l10n.t('Recover the Intact Copy from Git')),
+        project.command('handoff.recover', finding.subject, l10n.t('Recover the Intact Copy')),
         ...accept(finding, project),
       ]
     : [];
@@ -68,6 +79,7 @@ export const problems: Feature<typeof manifest> = {
     ],
     'duplicate-id': accept,
     'stray-text': accept,
+    'close-missing': accept,
     'entry-edited': recoverOrAccept,
     'entry-torn': recoverOrAccept,
     'entry-missing': recoverOrAccept,

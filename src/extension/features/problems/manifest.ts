@@ -8,7 +8,7 @@ export const manifest = {
       writes: true,
       menus: [inViewTitle('archive', 'ledger@3')],
     },
-    'handoff.recover': { title: 'Recover the Intact Copy from Git', writes: true, palette: false },
+    'handoff.recover': { title: 'Recover the Intact Copy', writes: true, palette: false },
     'handoff.accept': { title: 'Accept as It Is', writes: true, palette: false },
   },
 } satisfies Manifest;

@@ -3,7 +3,7 @@ import type { Translations } from '../../platform/contributions';
 export const translations: Translations = {
   'Check for Problems': ['检查问题', '문제 검사'],
   'Repair What Can Be Repaired': ['修复可自动修复的问题', '고칠 수 있는 문제 고치기'],
-  'Recover the Intact Copy from Git': ['从 Git 找回完好的副本', 'Git에서 온전한 사본 복구'],
+  'Recover the Intact Copy': ['找回完好的副本', '온전한 사본 복구'],
   'Accept as It Is': ['接受现状', '현재 상태 그대로 수용'],
   'Checking…': ['正在检查…', '검사하는 중…'],
   'No problems found.': ['未发现问题。', '문제가 없습니다.'],

@@ -5,6 +5,7 @@ import type { Project } from '../../platform/project';
 import { saveIfDirty } from '../../ui/files';
 import { notify } from '../../ui/messages';
 import { confirmChanges } from '../../ui/preview';
+import { askForTracks } from '../tracks/offer';
 import { setupSlice } from './status';
 
 const { l10n } = vscode;
@@ -41,7 +42,7 @@ async function pickTier(): Promise<Tier | undefined> {
 /** Shows what the call would change, and makes the change if the user agrees. */
 async function previewThenApply(
   project: Project,
-  request: { client: ClientId; tier?: Tier; remove?: boolean },
+  request: { client: ClientId; tier?: Tier; tracks?: boolean; remove?: boolean },
 ): Promise<{ label: string; trust: string } | undefined> {
   const saved = await project.call('setup', request);
   await saveIfDirty(...saved.changes.map(({ path }) => project.uri(path)));
@@ -63,7 +64,8 @@ async function previewThenApply(
 export async function setUpAgent(project: Project, named?: ClientId): Promise<void> {
   const client = named ?? (await pickClient(project, false));
   const tier = client && (await pickTier());
-  const done = tier && (await previewThenApply(project, { client, tier }));
+  const tracks = tier && (await askForTracks(project, l10n.t('Set Up an Agent…')));
+  const done = tier && (await previewThenApply(project, { client, tier, tracks }));
   if (!done) return;
   notify(`${l10n.t('{0} is set up.', done.label)} ${l10n.t(done.trust)}`, {
     [l10n.t('Preview Briefing')]: () => project.run('handoff.previewBriefing', client),

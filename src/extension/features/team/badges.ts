@@ -1,5 +1,4 @@
 import * as vscode from 'vscode';
-import { displayPath } from '../../../core/base/paths';
 import type { Claim } from '../../../core/team/claims';
 import { compilePattern, covers, type Glob } from '../../../core/team/pattern';
 import type { Projects } from '../../platform/projects';
@@ -19,7 +18,7 @@ export function registerOwnerBadges(projects: Projects): vscode.Disposable[] {
     const project = projects.containing(uri);
     const claims = project?.snapshot.get(teamSlice)?.claims ?? [];
     if (!project || claims.length === 0) return undefined;
-    const path = displayPath(project.folder.uri.fsPath, uri.fsPath);
+    const path = project.pathOf(uri);
     const claim = claims.find((each) => covers(globsOf(each), path));
     if (!claim) return undefined;
     const explanation = vscode.l10n.t('Owned by {0} for "{1}"', claim.owner, claim.task);

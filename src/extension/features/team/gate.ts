@@ -32,7 +32,7 @@ export async function runGate(project: Project): Promise<void> {
     process.execPath,
     [join(__dirname, 'cli.js'), 'team', 'gate'],
     {
-      cwd: project.folder.uri.fsPath,
+      cwd: project.uri('.').fsPath,
       env: { ELECTRON_RUN_AS_NODE: '1' },
     },
   );

@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
-import { revisionOf } from '../ledger/handoff-file';
-import { ledgerLayout } from '../ledger/layout';
-import { projectStatePath } from '../store/project-state';
+import { revisionOf } from './handoff-file';
+import { ledgerLayout } from './layout';
+import { checkoutStatePath } from '../project/state';
 import { listFolder, readText, type TextFile } from '../store/read';
 import { createFile, removeFile } from '../store/write';
 
@@ -19,15 +19,15 @@ const FOLDER = 'overwritten';
 const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-([\d.]+Z)_([0-9a-f]+)\.md$/;
 const MAX_KEPT = 500;
 
-export const overwrittenFolder = (context: Context): string => projectStatePath(context, FOLDER);
+export const overwrittenFolder = (context: Context): string => checkoutStatePath(context, FOLDER);
 
 export function keepOutgoingHandoff(context: Context): void {
   const file = readText(ledgerLayout(context).handoff);
   const kept = listOverwritten(context);
   if (!file?.text.trim() || kept.some(({ revision }) => revision === revisionOf(file))) return;
   const name = `${context.now().toISOString().replaceAll(':', '-')}_${revisionOf(file)}.md`;
-  createFile(projectStatePath(context, join(FOLDER, name)), file.bytes, { mode: 0o600 });
-  for (const { path } of kept.slice(MAX_KEPT - 1)) removeFile(projectStatePath(context, path));
+  createFile(checkoutStatePath(context, join(FOLDER, name)), file.bytes, { mode: 0o600 });
+  for (const { path } of kept.slice(MAX_KEPT - 1)) removeFile(checkoutStatePath(context, path));
 }
 
 /** Newest first. */

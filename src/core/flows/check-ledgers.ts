@@ -1,0 +1,80 @@
+/** Checks and repairs every ledger that lies in this checkout. */
+import type { Context } from '../base/context';
+import { unreadable, type Finding } from '../base/finding';
+import { displayPath } from '../base/paths';
+import { fold } from '../base/text';
+import { unacceptedDamage } from '../ledger/accepted';
+import { checkArchive } from '../ledger/check';
+import { ledgerLayout } from '../ledger/layout';
+import { readLedgerCached } from '../ledger/ledger';
+import { unmergedFiles } from '../ledger/merge-sides';
+import { repairArchive } from '../ledger/repair';
+import { addMissingFields } from './check-handoff';
+import { onDefault, onOwnCopy, ownLedgers, splitAnchor } from './ledgers';
+import { checkNotes, mergeNotes } from './merge-notes';
+import { misplacedHandoff } from './misplaced';
+import { checkMissingCloses, restoreMissingCloses } from './missing-closes';
+
+const isAboutMerge = ({ code }: Finding): boolean => code.startsWith('merge-');
+
+/** A ledger that cannot be read is one finding, and hides no other. */
+async function findingsByLedger(
+  context: Context,
+  unmerged: readonly string[],
+): Promise<[Context, Finding[]][]> {
+  const results: [Context, Finding[]][] = [];
+  for (const ledger of ownLedgers(context)) {
+    const withHistory = ledger === context || !ledger.place;
+    const findings = await checkArchive(ledger, unmerged, withHistory).catch((error: unknown) => [
+      unreadable(displayPath(context.root, ledgerLayout(ledger).archive), error),
+    ]);
+    results.push([ledger, findings]);
+  }
+  return results;
+}
+
+export async function checkLedgers(context: Context): Promise<Finding[]> {
+  const unmerged = await unmergedFiles(context);
+  const findings = (await findingsByLedger(context, unmerged)).flatMap(([, own]) => own);
+  // What a merge has left out is in git, and its own repair brings that back.
+  const canTell = !findings.some((finding) => isAboutMerge(finding) || finding.code.startsWith('file-'));
+  return [
+    ...findings,
+    ...checkNotes(context, unmerged),
+    ...(canTell ? await checkMissingCloses(context) : []),
+    ...(await misplacedHandoff(context)),
+    ...(context.tracks?.problems ?? []),
+  ];
+}
+
+export async function repairLedgers(context: Context, allowSecrets: boolean): Promise<string[]> {
+  const unmerged = await unmergedFiles(context);
+  const results = await findingsByLedger(context, unmerged);
+  const notes: string[] = [];
+  for (const [ledger, findings] of results) {
+    if (findings.some(({ fixable }) => fixable)) notes.push(...(await repairArchive(ledger, allowSecrets)));
+  }
+  const merged = await mergeNotes(context, unmerged);
+  // A resolved conflict is staged, and a further edit would stop `git rebase --continue`.
+  const isStaged =
+    merged.length > 0 ||
+    results.some(([, own]) => own.some(({ code, fixable }) => code === 'merge-conflict' && fixable));
+  if (isStaged) return [...notes, ...merged];
+  return [
+    ...notes,
+    ...(await restoreMissingCloses(context)),
+    ...(context.place?.track.ownFolder === null ? [] : await addMissingFields(context)),
+  ];
+}
+
+/** The ledger that has a finding about `subject`, and the subject as that ledger knows it. */
+export function damagedLedger(context: Context, subject: string): [ledger: Context, subject: string] {
+  const { track, rest } = splitAnchor(context, subject);
+  if (track) return [onOwnCopy(context, track), rest];
+  const isDamaged = (ledger: Context): boolean =>
+    unacceptedDamage(ledger, readLedgerCached(ledger)).some(
+      (damage) => fold(damage.subject) === fold(subject),
+    );
+  const ledgers = context.tracks ? [onDefault(context), ...ownLedgers(context)] : [];
+  return [ledgers.find(isDamaged) ?? context, subject];
+}

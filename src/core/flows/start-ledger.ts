@@ -1,0 +1,40 @@
+import { CONFIG_FILE } from '../base/config';
+import type { Context } from '../base/context';
+import { displayPath } from '../base/paths';
+import { initLedger, type InitRequest, type Started } from '../ledger/init';
+import { ledgerLayout } from '../ledger/layout';
+import { exists } from '../store/read';
+import { saveConfig } from '../store/save-config';
+import { locateLedger } from '../tracks/locate';
+import { trackSettings } from '../tracks/opt-in';
+import { writeOnTrack } from '../tracks/write';
+import { onDefault } from './ledgers';
+import { inheritedGoal } from './write-handoff';
+
+/** On a track's branch it starts that track: two branches that each started the project's own ledger would conflict. */
+export async function startLedger(
+  project: Context,
+  request: InitRequest,
+  withTracks: boolean,
+  track?: string,
+): Promise<Started> {
+  const settings = withTracks ? await trackSettings(project) : {};
+  const context = withTracks
+    ? await locateLedger({ ...project, config: { ...project.config, ...settings } }, track)
+    : project;
+  const { handoff } = ledgerLayout(onDefault(context));
+  if (!withTracks || track !== undefined || !context.place || !exists(handoff))
+    return writeOnTrack(context, () =>
+      initLedger(context, { ...request, settings, goal: inheritedGoal(context) }),
+    );
+  // Opting in from a branch: its track waits for the first update or close.
+  const changes = { ...settings, ...(request.language && { language: request.language }) };
+  const isChanged = Object.keys(changes).length > 0;
+  if (isChanged) await saveConfig(context.root, changes);
+  return {
+    path: displayPath(context.root, handoff),
+    anchor: null,
+    created: [],
+    changed: isChanged ? [CONFIG_FILE] : [],
+  };
+}

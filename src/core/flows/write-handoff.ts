@@ -1,0 +1,100 @@
+/** A close or an update as a session makes it: on its track, and against the text that it last read. */
+import { basename } from 'node:path';
+import type { Announced, Context } from '../base/context';
+import { carryOver } from '../handoff/carry-over';
+import { goalOf } from '../handoff/document';
+import { applyItemChanges, hasItemChanges } from '../handoff/item-changes';
+import { skeleton } from '../handoff/template';
+import { closeTask, type Closed, type CloseRequest } from '../ledger/close';
+import { branchOf } from '../ledger/kept-closes';
+import { ledgerLayout, writable } from '../ledger/layout';
+import type { Revision } from '../ledger/revise';
+import { updateHandoff, type Updated } from '../ledger/update';
+import { noteAtWork } from '../sessions/at-work';
+import { claimCall, SHELL } from '../sessions/calls';
+import { lastSeen, noteSeen } from '../sessions/seen';
+import { quietly } from '../store/kept';
+import { readText } from '../store/read';
+import { writeOnTrack } from '../tracks/write';
+import { onNewestDefault } from './ledgers';
+
+/** The goal that a new track starts from. Its open items stay the default branch's. */
+export function inheritedGoal(context: Context): string {
+  const source = onNewestDefault(context);
+  const read = (): string => readText(writable(source, ledgerLayout(source).handoff))?.text ?? '';
+  return context.place ? goalOf(quietly(read) ?? '') : '';
+}
+
+export function seedText(context: Context): string {
+  return skeleton(
+    context.place?.track.name ?? basename(context.root),
+    context.config.language,
+    inheritedGoal(context),
+  );
+}
+
+/** Without tracks, another branch has another handoff under the same name. */
+function identityOf(context: Context): string {
+  return context.place
+    ? context.place.track.id
+    : `${ledgerLayout(context).handoff}\n${branchOf(context) ?? ''}`;
+}
+
+/** The session has been shown `text` as the handoff. What a subagent reads, its session does not know. */
+export function noteRead(context: Context, text: string): void {
+  const { announced, sessionId = announced?.sessionId, agentId } = context.actor;
+  if (sessionId && !agentId && !announced?.isSubagent)
+    noteSeen(context, announced?.sessionId ?? sessionId, identityOf(context), text);
+}
+
+export function closeAsSession(context: Context, request: CloseRequest): Promise<Closed> {
+  // The editor's Close Task on a project without a handoff is a mistake, and not a way to start one.
+  const mayStart = context.place !== undefined || hasItemChanges(request);
+  return asSession(context, request, carryOver, (revision) =>
+    closeTask(context, { ...request, ...revision, seed: mayStart ? revision.seed : undefined }),
+  );
+}
+
+export function updateAsSession(context: Context, request: Revision): Promise<Updated> {
+  return asSession(
+    context,
+    request,
+    (text) => text,
+    (revision) => updateHandoff(context, revision),
+  );
+}
+
+async function asSession<Result>(
+  given: Context,
+  request: Revision,
+  afterItems: (text: string) => string,
+  write: (revision: Revision) => Promise<Result>,
+): Promise<Result> {
+  const announced: Announced | undefined =
+    given.actor.announced ?? (given.actor.surface === 'cli' ? claimCall(given, SHELL, {}) : undefined);
+  const context = { ...given, actor: { ...given.actor, announced } };
+  const sessionId = announced?.sessionId ?? context.actor.sessionId;
+  // A session whose hooks run, and saw it read no handoff of this project, knows none of its items.
+  const unread = announced && { text: '', isThisFile: false };
+  const seen =
+    sessionId === undefined ? undefined : (lastSeen(context, sessionId, identityOf(context)) ?? unread);
+  const result = await writeOnTrack(context, () =>
+    write({ ...request, seen, seed: () => seedText(context) }),
+  );
+
+  // It now knows its own change, but still not what others wrote, so their items are kept the next time too.
+  const known = request.text ?? seen?.text;
+  if (known !== undefined) {
+    quietly(() => {
+      const { text } = applyItemChanges(
+        known.trim() ? known : seedText(context),
+        request,
+        context.config.language,
+        false,
+      );
+      noteRead(context, request.text === undefined ? afterItems(text) : text);
+    });
+  }
+  if (context.place?.track.checkout === null) noteAtWork(context);
+  return result;
+}

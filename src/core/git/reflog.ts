@@ -1,0 +1,53 @@
+/** What git's reflogs tell about a branch that its name does not. Only the clone that made the branch knows it. */
+import { join } from 'node:path';
+import { readBytes, statOf } from '../store/read';
+import type { Repository } from './repository';
+
+export interface BranchLife {
+  /** Its name, and those that it was renamed from. */
+  names: string[];
+  /** When it was started as new work, in milliseconds since the epoch. 0 if it continues a remote's, or nobody knows. */
+  born: number;
+}
+
+interface Move {
+  line: string;
+  time: number;
+  message: string;
+}
+
+function movesIn(path: string): Move[] {
+  const text = readBytes(path, Infinity)?.bytes.toString() ?? '';
+  return Array.from(
+    text.matchAll(/^[^\t\n]*> (\d+) [+-]\d+(?:\t(.*))?$/gm),
+    ([line, seconds, message = '']) => ({
+      line,
+      time: Number(seconds) * 1000,
+      message,
+    }),
+  );
+}
+
+export function lifeOf({ commonDir }: Repository, branch: string): BranchLife {
+  const path = join(commonDir, 'logs/refs/heads', branch);
+  const all = statOf(path)?.isFile() ? movesIn(path) : [];
+  const copied = all.findLastIndex(({ message }) => message.startsWith('Branch: copied '));
+  const moves = all.slice(Math.max(0, copied));
+  const names = [
+    branch,
+    ...moves.flatMap(({ message }) => /^Branch: renamed refs\/heads\/(\S+) to /.exec(message)?.[1] ?? []),
+  ];
+  const [first] = moves;
+  const source = /^branch: Created from (.+)/.exec(first?.message ?? '')?.[1];
+  const isNewWork =
+    copied >= 0 || (source !== undefined && !names.some((name) => source.endsWith(`/${name}`)));
+  // A reflog counts in whole seconds, and a script can use a name twice in one.
+  const born = first && isNewWork ? Math.min(first.time + 999, statOf(path)?.birthtimeMs || first.time) : 0;
+  return { names, born };
+}
+
+/** Stays the same from the moment a worktree's head was detached until it is moved elsewhere. */
+export function detachment(gitDir: string): string {
+  const moves = movesIn(join(gitDir, 'logs/HEAD'));
+  return (moves.findLast(({ message }) => message.startsWith('checkout: ')) ?? moves[0])?.line ?? '';
+}

@@ -1,0 +1,155 @@
+/** Puts items into a handoff of any shape. A place counts only if the result reads back as before, and with them. */
+import type { Language } from '../base/config';
+import { HandoffError } from '../base/errors';
+import { lineEnding, truncate } from '../base/text';
+import { escapeInline, labelKey } from '../markdown/inline';
+import { sections, type Section } from '../markdown/outline';
+import { joinLines } from '../markdown/scan';
+import { contentsOf, keyOf, type Contents, type ItemKind, type Wording } from './items';
+import { STEP_CHARACTERS } from './limits';
+import { nextCandidates } from './next-candidates';
+import { headingOf, isHeadingOf, type Role } from './template';
+import { BLOCKER_HEADING, DONE_HEADING } from './vocabulary';
+
+export type List = ItemKind | 'done';
+
+interface Spot {
+  /** How many of the file's lines come before it. */
+  after: number;
+  /** The marker of each new item, by its position among them. */
+  marker: (position: number) => string;
+  lead?: string[];
+  isSetApart?: boolean;
+}
+
+const BOXES: Record<List, string> = { step: '[ ] ', done: '[x] ', blocker: '', deadEnd: '' };
+const ROLES: Record<List, Role> = { step: 'open', done: 'done', blocker: 'blockers', deadEnd: 'deadEnds' };
+const dash = (): string => '-';
+
+export function withItems(
+  before: Contents,
+  list: List,
+  wordings: readonly Wording[],
+  language: Language,
+): Contents {
+  if (wordings.length === 0) return before;
+  const escaped = wordings.map((each) => ({ ...each, markdown: escapeInline(each.markdown) }));
+  for (const added of [wordings, escaped]) {
+    for (const spot of spotsFor(before, list, language)) {
+      const after = contentsOf(inserted(before, spot, BOXES[list], added));
+      if (readsBack(before, after, list, added)) return after;
+    }
+  }
+  throw new HandoffError(
+    'invalid',
+    `"${truncate(wordings[0]?.markdown ?? '', 80)}" would not be read as an item of the handoff, or would change how the rest is read.`,
+    'Nothing was changed. Put it in other words, or add it by hand.',
+  );
+}
+
+function inserted({ text, lines }: Contents, spot: Spot, box: string, added: readonly Wording[]): string {
+  const { after, marker, lead = [], isSetApart } = spot;
+  const eol = lineEnding(text);
+  const items = added.flatMap(({ markdown, details = [] }, position) => [
+    `${marker(position)} ${box}${markdown}`,
+    ...details.map((line) => line && ' '.repeat(marker(position).length - 1) + line),
+  ]);
+  const isWritten = (at: number): boolean => (lines[at]?.kind ?? 'blank') !== 'blank';
+  const block = isSetApart
+    ? [...(isWritten(after - 1) ? [''] : []), ...lead, ...items, ...(isWritten(after) ? [''] : [])]
+    : items;
+  const joint = lines[after - 1]?.eol === '' ? eol : '';
+  return joinLines(lines.slice(0, after)) + joint + block.join(eol) + eol + joinLines(lines.slice(after));
+}
+
+function readsBack(before: Contents, after: Contents, list: List, added: readonly Wording[]): boolean {
+  const signs = ({ items }: Contents): string[] =>
+    items.map(({ kind, done, key }) => `${kind} ${done} ${key}`);
+  const [known, steps] = [new Set(signs(after)), new Set(after.document.steps.map(({ line }) => line))];
+  const listed = after.items.filter(({ kind, done, line }) =>
+    list === 'done' ? done : kind === list && (list !== 'step' || (!done && steps.has(line))),
+  );
+  const keys = new Set(listed.map(({ key }) => key));
+  const [was, is] = [before.document, after.document];
+  const stepsNow = new Set(is.steps.map(({ text }) => text));
+  return (
+    // A step is read up to a limit, and so is the part of it that is compared here.
+    added.every(({ markdown }) => keys.has(keyOf(markdown.slice(0, STEP_CHARACTERS)))) &&
+    signs(before).every((sign) => known.has(sign)) &&
+    was.steps.every(({ text, done }) => done || stepsNow.has(text)) &&
+    (list === 'done' || was.nextAction === null || was.nextAction === is.nextAction)
+  );
+}
+
+/** The best first. */
+function* spotsFor(contents: Contents, list: List, language: Language): Generator<Spot> {
+  const { lines, items, document } = contents;
+  const outline = sections(lines);
+  const isFirstTitle = outline[0]?.heading.level === 1;
+  const parts = outline.slice(isFirstTitle ? 1 : 0);
+  const headed = (isWanted: (section: Section) => boolean): Spot[] =>
+    parts
+      .filter(isWanted)
+      .slice(0, 5)
+      .map((section) => endOf(section, contents));
+  const matching = (pattern: RegExp): Spot[] => headed(({ heading }) => pattern.test(labelKey(heading.text)));
+  function* newSection(role: Role): Generator<Spot> {
+    const level = parts.reduce((least, { heading }) => Math.min(least, heading.level), parts.length ? 6 : 2);
+    const lead = [`${'#'.repeat(level)} ${headingOf(role, language)}`, ''];
+    // The end of the file may lie in a code block that is never closed, or in a part about the past.
+    const unclosed = lines.findLast(({ kind }) => kind === 'fence')?.number;
+    for (const next of [lines.length + 1, parts[0]?.heading.number, unclosed]) {
+      if (next) yield { after: next - 1, marker: dash, lead, isSetApart: true };
+    }
+  }
+
+  if (list === 'step') {
+    const stepLines = new Set(document.steps.map(({ line }) => line));
+    const added = parts.find(({ heading }) => isHeadingOf('alsoOpen', heading));
+    yield* added
+      ? [endOf(added, contents)]
+      : afterLast(
+          contents,
+          items.filter(({ line }) => stepLines.has(line)),
+        );
+    const headings = new Set(nextCandidates(lines, outline).map(({ line }) => line));
+    if (document.steps.length === 0) yield* headed(({ heading }) => headings.has(heading.number));
+    if (document.steps.every(({ done }) => done)) yield* newSection('open');
+    yield* newSection('alsoOpen');
+    return;
+  }
+  if (list === 'blocker') yield* matching(BLOCKER_HEADING);
+  else if (list === 'done') yield* matching(DONE_HEADING);
+  else yield* headed(({ heading }) => isHeadingOf('deadEnds', heading));
+  yield* newSection(ROLES[list]);
+}
+
+/** Continues the list that holds the last of `items`, in its own style. */
+function afterLast({ lines }: Contents, items: readonly { line: number; lastLine: number }[]): Spot[] {
+  const heads = items.flatMap(({ line, lastLine }) => {
+    const head = lines[line - 1];
+    return head?.kind === 'item' && !head.quoted ? { head, lastLine } : [];
+  });
+  const outermost = heads.reduce((least, { head }) => Math.min(least, head.indent), Infinity);
+  const last = heads.findLast(({ head }) => head.indent === outermost);
+  if (!last) return [];
+  const written = /^[-*+]$|^\d+[.)]$/.test(last.head.marker) ? last.head.marker : '-';
+  const marker = (position: number): string =>
+    ' '.repeat(outermost) + written.replace(/\d+/, (number) => String(Number(number) + position + 1));
+  return [{ after: last.lastLine, marker }];
+}
+
+/** The end of a section's own text, before any sub-section. */
+function endOf({ heading, body }: Section, contents: Contents): Spot {
+  const nested = body.findIndex(({ kind }) => kind === 'heading');
+  const own = nested < 0 ? body : body.slice(0, nested);
+  // The underline of a heading belongs to it; a rule further down parts it from the next section.
+  const last = own.findLast(({ kind }, at) => kind !== 'blank' && (kind !== 'rule' || at === 0)) ?? heading;
+  const [continued] = afterLast(
+    contents,
+    last.kind === 'item' || last.indent > 0
+      ? own.map(({ number }) => ({ line: number, lastLine: last.number }))
+      : [],
+  );
+  return continued ?? { after: last.number, marker: dash, isSetApart: true };
+}

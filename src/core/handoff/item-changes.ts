@@ -1,0 +1,130 @@
+/** The small changes of `update` and `close`. Each keeps every byte that it has no reason to touch. */
+import type { Language } from '../base/config';
+import { HandoffError } from '../base/errors';
+import { oneLine } from '../base/text';
+import { withItems, type List } from './add-items';
+import { meantBy, opensWith, withDone } from './finish-item';
+import { setHeaderFields } from './header';
+import { contentsOf, keyOf, loneNextAction, type Contents } from './items';
+import { STEP_CHARACTERS } from './limits';
+import { deadEndText } from './template';
+import { NOTHING } from './vocabulary';
+
+export interface ItemChanges {
+  next?: string;
+  add?: readonly string[];
+  done?: readonly string[];
+  blocker?: readonly string[];
+  /** Each with the reason at the same place in `why`. */
+  tried?: readonly string[];
+  why?: readonly string[];
+}
+
+export interface Changed {
+  text: string;
+  /** What a caller could not foresee, such as which item some words were taken for. */
+  notes: string[];
+}
+
+const MAX_ITEMS = 200;
+
+export function hasItemChanges({ next, add, done, blocker, tried, why }: ItemChanges): boolean {
+  return next !== undefined || [add, done, blocker, tried, why].some((list) => list?.length);
+}
+
+/** `recordsDone`: work that no item names is written down as done. */
+export function applyItemChanges(
+  text: string,
+  changes: ItemChanges,
+  language: Language,
+  recordsDone = true,
+): Changed {
+  if (!hasItemChanges(changes)) return { text, notes: [] };
+  const { next, add = [], done = [], blocker = [], tried = [], why = [] } = changes;
+  if (tried.length !== why.length) throw new HandoffError('usage', 'Each "tried" needs one "why".');
+  if (add.length + done.length + blocker.length + tried.length > MAX_ITEMS)
+    throw new HandoffError('too-large', `One call changes at most ${MAX_ITEMS} items.`, 'Give a whole text.');
+
+  const notes: string[] = [];
+  let contents = contentsOf(text);
+  const extend = (list: List, texts: readonly string[]): void => {
+    const known = new Set(contents.open.map(({ key }) => key));
+    const fresh = texts.map(cleaned).filter((each) => {
+      const isNew = !known.has(keyOf(each));
+      known.add(keyOf(each));
+      if (!isNew) notes.push(`Already listed: ${each}`);
+      return isNew;
+    });
+    contents = withItems(
+      contents,
+      list,
+      fresh.map((markdown) => ({ markdown })),
+      language,
+    );
+  };
+  for (const words of done.map(cleaned)) contents = finished(contents, words, language, recordsDone, notes);
+  extend('step', add);
+  extend('blocker', blocker);
+  extend(
+    'deadEnd',
+    tried.map((what, at) => deadEndText(cleaned(what), cleaned(why[at] ?? ''), language)),
+  );
+  return { text: next === undefined ? contents.text : withNextAction(contents, next), notes };
+}
+
+function cleaned(given: string): string {
+  if (given.length > STEP_CHARACTERS) {
+    const message = `An item has at most ${STEP_CHARACTERS} characters, not ${given.length}.`;
+    throw new HandoffError('too-large', message, 'Shorten it, and name a file that holds the detail.');
+  }
+  const text = oneLine(given).replace(/^(?:[-*+] )?(?:\[[ xX]\] )?/, '');
+  if (keyOf(text) === '') throw new HandoffError('usage', 'An item must not be empty.');
+  return text.normalize('NFC');
+}
+
+function finished(
+  before: Contents,
+  words: string,
+  language: Language,
+  recordsDone: boolean,
+  notes: string[],
+): Contents {
+  const wanted = keyOf(words);
+  const isOpen = before.open.some(({ key }) => key === wanted);
+  if (!isOpen && before.items.some(({ done, key }) => done && opensWith(key, wanted))) {
+    notes.push(`Already done: ${words}`);
+    return before;
+  }
+  // A dead end is no task, so only its very words take it off the list.
+  const item = meantBy(
+    words,
+    before.open.filter(({ kind, key }) => kind !== 'deadEnd' || key === wanted),
+  );
+  const action = loneNextAction(before);
+  const isAction =
+    action !== undefined && meantBy(words, [{ key: keyOf(action), text: action }]) !== undefined;
+  const evidence = item && wanted.length > item.key.length ? words : undefined;
+
+  let after = item ? withDone(before, item, evidence) : before;
+  if (item && item.key !== wanted) notes.push(`Ticked: ${item.text}`);
+  if (recordsDone && (!item || (evidence && !item.tickable))) {
+    const markdown = isAction && !evidence && wanted.length < action.length ? action : words;
+    after = withItems(after, 'done', [{ markdown }], language);
+    if (!item && !isAction) notes.push(`No open item says this, so it is listed as done: ${words}`);
+  }
+  const isStillNext = isAction && after.document.nextAction === action;
+  return isStillNext ? contentsOf(setHeaderFields(after.text, { next_action: '' })) : after;
+}
+
+function withNextAction({ text }: Contents, given: string): string {
+  const action = given.trim() === '' ? '' : cleaned(given);
+  const changed = setHeaderFields(text, { next_action: action });
+  const { nextAction } = contentsOf(changed).document;
+  if (NOTHING.test(action) || keyOf(nextAction ?? '') === keyOf(action.replace(/^"(.*)"$/, '$1')))
+    return changed;
+  throw new HandoffError(
+    'invalid',
+    `"${action}" would not be read as the next action, perhaps because an item that says so is ticked.`,
+    'Nothing was changed. Put it in other words.',
+  );
+}

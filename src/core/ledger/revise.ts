@@ -1,0 +1,94 @@
+/** What `update` and `close` share: how a writer's request and the present text become the next one. */
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { displayPath } from '../base/paths';
+import { incomingRef } from '../git/joins';
+import { applyItemChanges, type Changed, type ItemChanges } from '../handoff/item-changes';
+import { carryOpenItems, mergeHandoffs, withDeadEndsOf, type Merged } from '../handoff/merge';
+import { scan } from '../markdown/scan';
+import { encode, type TextFormat } from '../store/encoding';
+import { MAX_DOCUMENT_BYTES, readText, tooLarge, type TextFile } from '../store/read';
+import { assertRevision } from './handoff-file';
+import type { Layout } from './layout';
+import { conflictedFiles } from './merge-sides';
+
+export interface Revision extends ItemChanges {
+  /** A whole new text. */
+  text?: string;
+  ifRevision?: string;
+  allowSecrets?: boolean;
+  /** What the handoff starts from, if there is none yet. */
+  seed?: () => string;
+  /** The text that the writer last read. One from another file tells only which items the writer knows. */
+  seen?: { text: string; isThisFile: boolean };
+}
+
+export type Revised = Merged & Changed;
+
+/** Room for the header fields, so that no write leaves a file that the next one would refuse. */
+const HEADER_BYTES = 1024;
+
+/** Reads HANDOFF.md for a change, and refuses the changes that it must not get. */
+export async function openHandoff(
+  context: Context,
+  layout: Layout,
+  request: Revision,
+): Promise<TextFile | undefined> {
+  const name = displayPath(context.root, layout.handoff);
+  if (request.text?.trim() === '')
+    throw new HandoffError('invalid', `The new text for ${name} is empty.`, 'Nothing was changed.');
+  const file = readText(layout.handoff);
+  assertRevision(name, file, request.ifRevision);
+  await refuseDuringMerge(context, layout, file?.text ?? request.text ?? '');
+  return file;
+}
+
+/** `current` with the request's items. A next action that another writer has set since stays, as an open item. */
+export function withRequestedItems({ config }: Context, current: string, request: Revision): Revised {
+  const { text, notes } = applyItemChanges(current, request, config.language);
+  const base =
+    request.next !== undefined && request.ifRevision === undefined ? request.seen?.text : undefined;
+  if (base === undefined) return { text, notes, carried: [], settled: [] };
+  return { ...carryOpenItems({ base, mine: text, theirs: current }, config.language), notes };
+}
+
+/** The request's whole text, merged with what others have done to `current` since its writer read it. */
+export function withWholeText(
+  context: Context,
+  current: string | undefined,
+  mine: string,
+  request: Revision,
+): Merged {
+  const { language } = context.config;
+  const { seen, ifRevision } = request;
+  if (current === undefined) return { text: mine, carried: [], settled: [] };
+  const merge = seen?.isThisFile ? mergeHandoffs : carryOpenItems;
+  const merged =
+    seen && ifRevision === undefined
+      ? merge({ base: seen.text, mine, theirs: current }, language)
+      : { text: mine, carried: [], settled: [] };
+  return { ...merged, text: withDeadEndsOf(current, merged.text, language) };
+}
+
+export function assertFits({ root }: Context, layout: Layout, text: string, format: TextFormat): void {
+  if (encode(text, format).length > MAX_DOCUMENT_BYTES - HEADER_BYTES)
+    throw tooLarge(`The new ${displayPath(root, layout.handoff)}`, MAX_DOCUMENT_BYTES);
+}
+
+/** Outside a merge, conflict markers are just text that someone quoted. */
+async function refuseDuringMerge(context: Context, layout: Layout, text: string): Promise<void> {
+  if (!text.includes('<<<<<<< ')) return;
+  const marker = scan(text).find(({ raw, kind }) => kind !== 'code' && raw.startsWith('<<<<<<< '));
+  if (!marker) return;
+  // A squash or a popped stash conflicts without starting a merge.
+  if (!incomingRef(context.root) && !(await conflictedFiles(context, layout)).includes(layout.handoff))
+    return;
+  const name = displayPath(context.root, layout.handoff);
+  const location = { path: name, line: marker.number };
+  throw new HandoffError(
+    'conflict',
+    `${name} has an unresolved merge conflict.`,
+    'Resolve it, or run `handoff check --fix`.',
+    location,
+  );
+}

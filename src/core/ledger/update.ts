@@ -1,0 +1,83 @@
+import type { Context } from '../base/context';
+import { HandoffError, toHandoffError } from '../base/errors';
+import { splitLines } from '../base/text';
+import { headerFields, renewHeaderFields } from '../handoff/header';
+import { hasItemChanges } from '../handoff/item-changes';
+import { scan } from '../markdown/scan';
+import { refuseSecrets } from '../secrets/secrets';
+import { encode, UTF8 } from '../store/encoding';
+import { quietly } from '../store/kept';
+import { replaceFile } from '../store/write';
+import { anchorNumberIn, noHandoffError, revisionOf, stamped, stamps } from './handoff-file';
+import { keepState } from './kept-closes';
+import { withLedgerLock, writable } from './layout';
+import { keepOutgoingHandoff } from './overwritten';
+import {
+  assertFits,
+  openHandoff,
+  withRequestedItems,
+  withWholeText,
+  type Revised,
+  type Revision,
+} from './revise';
+
+export interface Updated extends Omit<Revised, 'text'> {
+  revision: string;
+  /** Of the new HANDOFF.md. */
+  lines: number;
+}
+
+/** Changes HANDOFF.md in place, and archives nothing. */
+export async function updateHandoff(context: Context, request: Revision): Promise<Updated> {
+  if (request.text === undefined && !hasItemChanges(request))
+    throw new HandoffError(
+      'usage',
+      'Name a change: next, add, done, blocker, tried with why, or a whole text.',
+    );
+  const { text: whole, next, add, done, blocker, tried, why } = request;
+  // Now, since the close that would find it may be another session's.
+  if (!request.allowSecrets)
+    await refuseSecrets(
+      [whole, next, add, done, blocker, tried, why].flat().filter(Boolean).join('\n'),
+      'The update',
+    );
+
+  return withLedgerLock(context, async (layout) => {
+    const file = await openHandoff(context, layout, request);
+    const merged = whole === undefined ? undefined : withWholeText(context, file?.text, whole, request);
+    const before = merged?.text ?? file?.text ?? request.seed?.();
+    if (before === undefined) throw noHandoffError(context, layout);
+    const { text: changed, carried, notes } = withRequestedItems(context, before, request);
+
+    const anchor = headerFields(scan(file?.text ?? '')).archive_anchor?.value;
+    // A file of another shape gets no header from a small change.
+    const text =
+      merged || !file ? stamped(context, changed, anchor) : renewHeaderFields(changed, stamps(context));
+    const format = merged ? UTF8 : (file ?? UTF8);
+    assertFits(context, layout, text, format);
+    if (merged) keepReplaced(context);
+    const bytes = encode(text, format);
+    replaceFile(writable(context, layout.handoff), bytes, { expected: file?.bytes ?? null });
+    quietly(() => keepState(context, anchorNumberIn(text), text));
+    return {
+      revision: revisionOf({ bytes }),
+      lines: splitLines(text).length,
+      carried: [...(merged?.carried ?? []), ...carried],
+      settled: merged?.settled ?? [],
+      notes,
+    };
+  });
+}
+
+function keepReplaced(context: Context): void {
+  try {
+    keepOutgoingHandoff(context);
+  } catch (error) {
+    const { code, message } = toHandoffError(error);
+    throw new HandoffError(
+      code,
+      message,
+      'The present text could not be kept, so nothing was changed. A close archives it instead.',
+    );
+  }
+}

@@ -1,0 +1,83 @@
+/** Recognises a project whose folder was renamed, or is mounted at another path. Nothing is written into the project. */
+import { basename, join, relative } from 'node:path';
+import type { Context } from '../base/context';
+import { sha256 } from '../base/digest';
+import { findRepository } from '../git/repository';
+import { confine } from '../store/confine';
+import { readKept, writeKept } from '../store/kept';
+import { exists, listFolder, statOf, withOpenFile } from '../store/read';
+
+type Homed = Pick<Context, 'homes'>;
+
+interface Marks {
+  /** The folder itself, which a rename or a bind mount leaves as it is. */
+  inode?: string;
+  /** How its repository came to be, which also survives a move to another disk. */
+  origin?: string;
+}
+
+export interface KnownProject extends Marks {
+  /** Names its folder in the product's home. */
+  key: string;
+  /** Where it was last seen. */
+  path: string;
+}
+
+export const PROJECTS_FOLDER = 'projects';
+const RECORD = 'project.json';
+
+/** The key of the first project that was met at `folder`. */
+export function usualKey(folder: string): string {
+  const name = basename(folder).replace(/[^\w-]/g, '_');
+  return `${name.slice(0, 40)}-${sha256(folder).slice(0, 12)}`;
+}
+
+export function knownProject({ homes }: Homed, key: string): KnownProject | undefined {
+  const stored = readKept(join(homes.product, PROJECTS_FOLDER, basename(key), RECORD));
+  return typeof stored?.path === 'string' ? { ...stored, key, path: stored.path } : undefined;
+}
+
+export function knownProjects(context: Homed): KnownProject[] {
+  const folder = join(context.homes.product, PROJECTS_FOLDER);
+  return listFolder(folder).flatMap(({ name }) => knownProject(context, name) ?? []);
+}
+
+export function projectKey(context: Homed, folder: string): string {
+  const usual = usualKey(folder);
+  const inode = inodeOf(folder);
+  const first = knownProject(context, usual);
+  if (inode && first?.inode === inode) return usual;
+
+  const known = knownProjects(context);
+  const origin = known.length > 0 ? originOf(folder) : undefined;
+  const same =
+    known.find((each) => inode && each.inode === inode) ??
+    known.find((each) => each.path === folder) ??
+    // While the old folder is still there, this one is a copy of it.
+    known.find((each) => origin && each.origin === origin && !exists(each.path));
+  if (same) return same.key;
+  if (!first || !exists(first.path)) return usual;
+  // The project that had this path has moved on, and took its state along.
+  return `${usual}-${known.filter(({ key }) => key.startsWith(usual)).length + 1}`;
+}
+
+export function rememberProject(context: Homed, folder: string): void {
+  const key = projectKey(context, folder);
+  const record = { path: folder, inode: inodeOf(folder), origin: originOf(folder) };
+  const { path, inode, origin } = knownProject(context, key) ?? {};
+  if (JSON.stringify({ path, inode, origin }) === JSON.stringify(record)) return;
+  writeKept(() => confine(context.homes.product, join(PROJECTS_FOLDER, key, RECORD)), record);
+}
+
+/** File systems give a freed number to the next folder, so it counts only together with the time of birth. */
+function inodeOf(folder: string): string | undefined {
+  const stats = statOf(folder);
+  return stats?.birthtimeMs ? `${stats.ino}:${stats.birthtimeMs}` : undefined;
+}
+
+function originOf(folder: string): string | undefined {
+  const repository = findRepository(folder);
+  if (!repository) return undefined;
+  const log = withOpenFile(join(repository.gitDir, 'logs/HEAD'), ({ read }) => read(0, 1024).toString());
+  return log ? sha256(`${log.split('\n')[0] ?? ''}\n${relative(repository.worktree, folder)}`) : undefined;
+}

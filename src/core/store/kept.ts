@@ -1,0 +1,23 @@
+/** Small JSON notes and caches in the product's home. Work goes on without one that cannot be read or written. */
+import { parseRecord } from '../base/json';
+import type { WritablePath } from './confine';
+import { readBytes } from './read';
+import { replaceFile } from './write';
+
+export function quietly<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+export function readKept(path: string): Record<string, unknown> | undefined {
+  const stored = quietly(() => parseRecord(readBytes(path, Infinity)?.bytes.toString() ?? '{}'));
+  return stored?.v === 1 ? stored : undefined;
+}
+
+/** `path` is a function, because even resolving it can fail. */
+export function writeKept(path: () => WritablePath, fields: object): void {
+  quietly(() => replaceFile(path(), JSON.stringify({ v: 1, ...fields }), { mode: 0o600, durable: false }));
+}

@@ -1,0 +1,143 @@
+/** The list of tracks. No file holds it, since that file would be the one that every branch changes. */
+import { join } from 'node:path';
+import type { Context } from '../base/context';
+import type { Finding } from '../base/finding';
+import { displayPath } from '../base/paths';
+import { TRACK_FILES, type Track, type Tracks } from '../base/track';
+import { findCopies, hasOpenWork, openIn, type Copies, type Copy } from './copies';
+import type { Lines } from './lines';
+import { trackId } from './names';
+
+export interface Survey extends Tracks {
+  /** `track` as the copy that this checkout may change has it; undefined where there is none. */
+  ownCopy: (track: Track) => Track | undefined;
+}
+
+/** A track that git ignores lies in the main worktree, for all of them. */
+export const IGNORE_FILE = '.gitignore';
+const isUnversioned = ({ files, where }: Copy): boolean => where !== 'kept' && files.includes(IGNORE_FILE);
+const isWritable = (copy: Copy): boolean =>
+  copy.where === 'here' || (copy.where === 'worktree' && isUnversioned(copy));
+
+export async function surveyTracks(context: Context, lines: Lines): Promise<Survey> {
+  const found = await findCopies(context, lines);
+  const { byId, defaultRoot } = found;
+  const all = [...byId].flatMap(([id, copies]) => describe(id, copies, found, lines) ?? []);
+  const problems = [...byId.values()].flat().flatMap(({ problem, folder }): Finding[] =>
+    problem
+      ? [
+          {
+            severity: 'warning',
+            code: 'file-unreadable',
+            path: displayPath(context.root, join(folder, TRACK_FILES.handoff)),
+            line: 1,
+            message: problem,
+          },
+        ]
+      : [],
+  );
+  return {
+    defaultBranch: lines.defaultBranch,
+    defaultRoot,
+    all: all.sort((a, b) => a.started - b.started),
+    problems: [...found.problems, ...problems],
+    ownCopy(track) {
+      const copies = byId.get(track.id) ?? [];
+      const own = copies.find(isWritable);
+      return (
+        own && {
+          ...track,
+          folder: own.folder,
+          files: own.files,
+          updated: own.updated,
+          ...openIn(own, copies),
+        }
+      );
+    },
+  };
+}
+
+function describe(
+  id: string,
+  copies: Copy[],
+  { merged: onDefault }: Copies,
+  lines: Lines,
+): Track | undefined {
+  const { defaultBranch, checkouts } = lines;
+  const merged = onDefault
+    ? Object.hasOwn(onDefault, id)
+    : copies.some(({ where, on }) => where !== 'kept' && on !== null && on === defaultBranch);
+  const copy = newest(copies);
+  if (!copy) return undefined;
+  const open = openIn(copy, copies);
+  const isOpen = hasOpenWork(open) || copy.problem !== undefined;
+  const owner = ownerOf(id, copy, copies, merged, isOpen, lines);
+
+  const isKeptOnly = copies.every(({ where }) => where === 'kept');
+  // Git leaves a folder that was never committed behind when the branch is switched.
+  const isLeftOver = (each: Copy): boolean =>
+    each.where === 'kept' || (each.on === defaultBranch && !isUnversioned(each));
+  const isDropped =
+    !owner &&
+    !merged &&
+    (isKeptOnly || (copy.branch !== null && defaultBranch !== null && copies.every(isLeftOver)));
+  const isUnderWay =
+    owner !== undefined && !merged && !copies.some(({ files }) => files.includes(TRACK_FILES.finished));
+  return {
+    id,
+    name: owner ?? copy.name,
+    branch: owner ?? copy.branch,
+    isLive: owner !== undefined,
+    state: isDropped ? 'dropped' : isOpen || isUnderWay ? 'open' : 'finished',
+    merged,
+    ownFolder: copies.find(isWritable)?.folder ?? null,
+    folder: copy.folder,
+    files: copy.files,
+    checkout: (owner && checkouts.find(({ branch }) => branch === owner)?.root) || null,
+    started: copy.started,
+    updated: copy.updated,
+    ...open,
+  };
+}
+
+/** By what the handoffs say of themselves, since a checkout gives every file a new time. */
+function newest(copies: readonly Copy[]): Copy | undefined {
+  if (copies.length === 1) return copies[0];
+  const rank = ({ updated, anchor, on, branch, where }: Copy): number[] => [
+    Date.parse(updated ?? '') || 0,
+    Number(/\d+$/.exec(anchor)?.[0] ?? 0),
+    Number(on === branch && (where === 'here' || where === 'worktree')),
+    // Written after each change, so it is ahead of a commit that has the same time.
+    Number(where === 'here' ? 3 : where === 'worktree' ? 2 : where === 'kept'),
+  ];
+  const ranked = copies.map((copy) => ({ copy, rank: rank(copy) }));
+  return ranked.sort((a, b) => b.rank.map((value, at) => value - (a.rank[at] ?? 0)).find(Boolean) ?? 0)[0]
+    ?.copy;
+}
+
+/** The branch whose track it is, through renames. A later branch of the same name is other work. */
+function ownerOf(
+  id: string,
+  copy: Copy,
+  copies: readonly Copy[],
+  merged: boolean,
+  isOpen: boolean,
+  lines: Lines,
+): string | undefined {
+  const { branches, checkouts, lifeOf, defaultBranch } = lines;
+  const { branch, started } = copy;
+  if (branch === null) {
+    // An agent that writes the handoff by hand leaves no note of whose it is.
+    return started === 0
+      ? [...branches].find((name) => name !== defaultBranch && trackId(name) === id)
+      : undefined;
+  }
+  const isItsOwn = (name: string): boolean =>
+    lifeOf(name).names.includes(branch) && started >= lifeOf(name).born;
+  // Of hundreds of finished tracks, only those that somebody is on matter.
+  const likely = merged && !isOpen ? checkouts.flatMap((each) => each.branch ?? []) : [branch, ...branches];
+  const owner = likely.find((name) => branches.has(name) && name !== defaultBranch && isItsOwn(name));
+  if (owner ?? merged) return owner;
+  // Made again from its own commits.
+  return branch !== defaultBranch && copies.some(({ on }) => on === branch) ? branch : undefined;
+}

@@ -1,0 +1,86 @@
+/** What goes with every change to a track's files. On the default branch it adds nothing. */
+import { join } from 'node:path';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { TRACK_FILES, type Place, type Track } from '../base/track';
+import { sharedStatePath } from '../project/state';
+import { confine } from '../store/confine';
+import { holds } from '../store/holds';
+import { quietly } from '../store/kept';
+import { exists, listFolder, readBytes, readText } from '../store/read';
+import { createFile, removeEmptyFolder, replaceFile } from '../store/write';
+import { KEPT_TRACKS, noteWritten } from './copies';
+import { aboutText, parseAbout } from './folder';
+import { IGNORE_FILE } from './survey';
+
+export async function writeOnTrack<Result>(context: Context, write: () => Promise<Result>): Promise<Result> {
+  const { place } = context;
+  if (!place) return write();
+  assertWritable(place.track);
+  try {
+    return await write();
+  } finally {
+    // Also after a failure, which may have come after the first file was written.
+    if (quietly(() => listFolder(place.track.folder))?.some(({ name }) => name.endsWith('.md')))
+      keep(context, place);
+    else quietly(() => removeEmptyFolder(confine(place.root, place.track.folder)));
+  }
+}
+
+/** Two branches that write one folder conflict, so a track that is not merged yet is its own branch's alone. */
+export function isOwnToChange({ root }: Context, { ownFolder, isLive, merged, checkout }: Track): boolean {
+  return ownFolder !== null && (!isLive || merged || checkout === root);
+}
+
+export function assertWritable({ ownFolder, name, branch, isLive, checkout, state }: Track): void {
+  if (ownFolder !== null) return;
+  const next = checkout
+    ? `Do it in ${checkout}.`
+    : isLive
+      ? `Check out ${branch ?? name} first.`
+      : state === 'dropped'
+        ? `"handoff tracks finish ${name} --move" takes over its open items.`
+        : 'Do it on the branch that has it, or merge that branch first.';
+  throw new HandoffError(
+    'refused',
+    `The track ${name} is not this checkout's to change: the two branches would conflict.`,
+    next,
+  );
+}
+
+function keep(context: Context, { root, track, isIgnored }: Place): void {
+  const inFolder = (name: string): ReturnType<typeof confine> => confine(root, join(track.folder, name));
+  // Otherwise the files that the project's own patterns miss would show up in the main worktree.
+  if (isIgnored) createFile(inFolder(IGNORE_FILE), '*\n');
+  const about = inFolder(TRACK_FILES.about);
+  if (!exists(about)) createFile(about, aboutText(track));
+  else if (track.checkout === context.root && parseAbout(readText(about)?.text ?? '').branch !== track.branch)
+    replaceFile(about, aboutText(track));
+  quietly(() => copyAside(context, track));
+  noteWritten(context, track.id);
+}
+
+export const keptTrackFolder = (context: Context, id: string): string =>
+  sharedStatePath(context, join(KEPT_TRACKS, id));
+
+/** The copy is what remains of a track whose branch is deleted. */
+function copyAside(context: Context, { id, folder }: Track): void {
+  const copy = keptTrackFolder(context, id);
+  for (const entry of listFolder(folder)) {
+    const bytes =
+      entry.isFile() && entry.name.endsWith('.md')
+        ? readBytes(join(folder, entry.name), Infinity)?.bytes
+        : undefined;
+    if (bytes && !holds(join(copy, entry.name), bytes))
+      replaceFile(confine(copy, entry.name), bytes, { mode: 0o600 });
+  }
+}
+
+/** Puts back the lessons and decisions of a track whose folder was cleaned away. Returns their names. */
+export function restoreNotes(context: Context, { root, track }: Place): string[] {
+  const copy = keptTrackFolder(context, track.id);
+  return [TRACK_FILES.lessons, TRACK_FILES.decisions].filter((name) => {
+    const bytes = readBytes(join(copy, name))?.bytes;
+    return bytes !== undefined && createFile(confine(root, join(track.folder, name)), bytes);
+  });
+}
