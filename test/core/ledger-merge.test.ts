@@ -10,9 +10,14 @@ const split: Work = (box) => box.call('split');
 const closeThenSplit: Work = async (box, side) => (await close(box, side), split(box, side));
 const splitThenClose: Work = async (box, side) => (await split(box, side), close(box, side));
 
-async function diverged(ours: Work, theirs: Work, { attributes = true, command = 'merge' } = {}) {
+async function diverged(
+  ours: Work,
+  theirs: Work,
+  { attributes = true, command = 'merge', base = undefined } = {},
+) {
   const box = await ledgerWith(state('first'));
   box.write('HANDOFF.md', state('base'));
+  await base?.(box, 'base');
   if (!attributes) box.remove('.gitattributes');
   box.commit();
   box.git('checkout', '-qb', 'other');
@@ -193,6 +198,44 @@ describe('two branches that each close', () => {
     await box.call('check', { fix: true });
     assert.ok((await archivedTexts(box)).includes(quoting));
   });
+
+  it("keep the other side's open items and blockers current, and not what this side finished", async () => {
+    const ours: Work = (box) => box.call('close', { done: ['base'], add: ['Ours'], title: 'Ours' });
+    const theirs: Work = (box) =>
+      box.call('close', { add: ['Theirs'], blocker: ['Their wall'], next: 'Their next' });
+    const box = await diverged(ours, theirs);
+    assert.match((await box.call('check', { fix: true })).fixed.join(), /Kept 3 open items current/);
+    const { steps, blockers } = await box.call('status');
+    const open = [...steps, ...blockers].filter(({ done }) => !done).map(({ text }) => text);
+    assert.deepEqual(open, ['Ours', 'Their next', 'Theirs', 'Their wall']);
+    assert.equal(box.git('diff', '--name-only'), '');
+  });
+
+  for (const hasBase of [true, false]) {
+    it(`keep the lessons and decisions of both, in files that ${hasBase ? 'were there' : 'each started'}`, async () => {
+      const learn: Work = async (box, side) => {
+        for (const name of [...(hasBase ? [] : [`${side} first`]), side]) {
+          await box.call('lessons add', { title: name, context: 'The same.', rule: `Rule ${name}` });
+          await box.call('decide', { topic: name, choice: `Choice ${name}`, why: 'The same.' });
+        }
+      };
+      const box = await diverged(learn, learn, { base: hasBase ? learn : undefined });
+      assert.deepEqual(await findings(box), ['error merge-conflict', 'error merge-conflict']);
+      assert.deepEqual(await findings(box, { fix: true }), []);
+      const names = hasBase ? ['base', 'ours', 'theirs'] : ['ours first', 'ours', 'theirs first', 'theirs'];
+      const { lessons } = await box.call('lessons list');
+      assert.deepEqual(
+        lessons.map(({ text }) => text.replace(/\s+/g, ' ').slice(15)),
+        names.map((name) => `${name} **Context:** The same. **Rule:** Rule ${name}`),
+      );
+      const { decisions } = await box.call('decisions');
+      assert.deepEqual(
+        decisions.map(({ choice, why, author }) => [choice, why, author]),
+        names.map((name) => [`Choice ${name}`, 'The same.', 'user']),
+      );
+      assert.equal(box.git('ls-files', '--unmerged'), '');
+    });
+  }
 
   it('keep a handoff that was merged by hand first', async () => {
     const box = await diverged(close, close);

@@ -106,6 +106,22 @@ export class Sandbox {
     this.git('commit', '-q', '--allow-empty', '-m', message);
   }
 
+  /** The same home, standing in another folder. */
+  at(folder: string): Sandbox {
+    return Object.assign(Object.create(this), { root: this.path(folder) });
+  }
+
+  /** A linked worktree beside the project, on a new branch. */
+  worktree(branch: string, folder = join(this.base, branch.replaceAll('/', '-'))) {
+    this.git('worktree', 'add', '-q', '-b', branch, folder);
+    return this.at(folder);
+  }
+
+  clone(name = 'clone') {
+    this.git('clone', '-q', '.', join(this.base, name));
+    return this.at(join(this.base, name));
+  }
+
   context(overrides = {}) {
     return { ...createContext({ cwd: this.root, env: this.env, actor: { surface: 'cli' } }), ...overrides };
   }

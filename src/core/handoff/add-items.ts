@@ -95,7 +95,9 @@ function* spotsFor(contents: Contents, list: List, language: Language): Generato
   const matching = (pattern: RegExp): Spot[] => headed(({ heading }) => pattern.test(labelKey(heading.text)));
   function* newSection(role: Role): Generator<Spot> {
     const level = parts.reduce((least, { heading }) => Math.min(least, heading.level), parts.length ? 6 : 2);
-    const lead = [`${'#'.repeat(level)} ${headingOf(role, language)}`, ''];
+    // A file that has every mark escaped is read as one only while most of its headings are.
+    const escape = outline[0]?.heading.raw.startsWith('\\') ? '\\' : '';
+    const lead = [`${escape}${'#'.repeat(level)} ${headingOf(role, language)}`, ''];
     // The end of the file may lie in a code block that is never closed, or in a part about the past.
     const unclosed = lines.findLast(({ kind }) => kind === 'fence')?.number;
     for (const next of [lines.length + 1, parts[0]?.heading.number, unclosed]) {
@@ -151,5 +153,13 @@ function endOf({ heading, body }: Section, contents: Contents): Spot {
       ? own.map(({ number }) => ({ line: number, lastLine: last.number }))
       : [],
   );
-  return continued ?? { after: last.number, marker: dash, isSetApart: true };
+  // A close takes ticked items out and leaves their blank lines, which would otherwise pile up.
+  const hasGap = [0, 1].every((below) => contents.lines[last.number + below]?.kind === 'blank');
+  return (
+    continued ?? {
+      after: last.number + Number(hasGap),
+      marker: dash,
+      isSetApart: hasGap || last.kind !== 'comment',
+    }
+  );
 }

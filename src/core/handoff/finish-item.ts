@@ -2,7 +2,7 @@
 import { HandoffError } from '../base/errors';
 import { escapeRegExp, lineEnding, truncate } from '../base/text';
 import { joinLines } from '../markdown/scan';
-import { contentsOf, keyOf, type Contents, type Item } from './items';
+import { contentsOf, type Contents, type Item } from './items';
 import { setTicked } from './tick';
 
 /** What sets an item apart from the evidence after it. */
@@ -14,24 +14,29 @@ export function opensWith(key: string, start: string): boolean {
   return key === start || (key.startsWith(start) && EVIDENCE.test(key.slice(start.length)));
 }
 
-/** The one that says the same, or that `words` add evidence to, or that holds them as whole words. */
+export function holdsWords(key: string, words: string): boolean {
+  return (
+    key.includes(words) &&
+    new RegExp(`(?<!${SPACED_LETTER})${escapeRegExp(words)}(?!${SPACED_LETTER})`).test(key)
+  );
+}
+
+/** The one whose key is `wanted`, or that `wanted` adds evidence to, or that holds it as whole words. */
 export function meantBy<Named extends Pick<Item, 'key' | 'text'>>(
-  words: string,
+  wanted: string,
   candidates: readonly Named[],
 ): Named | undefined {
-  const wanted = keyOf(words);
-  const within = new RegExp(`(?<!${SPACED_LETTER})${escapeRegExp(wanted)}(?!${SPACED_LETTER})`);
   const tests = [
     ({ key }: Named): boolean => key === wanted,
     ({ key }: Named): boolean => opensWith(wanted, key),
-    ({ key }: Named): boolean => within.test(key),
+    ({ key }: Named): boolean => holdsWords(key, wanted),
   ];
   const found = tests.map((test) => candidates.filter(test)).find(({ length }) => length > 0) ?? [];
   if (new Set(found.map(({ key }) => key)).size <= 1) return found[0];
   const choices = found.slice(0, 10).map(({ text }) => `- ${truncate(text, 200)}`);
   throw new HandoffError(
     'ambiguous',
-    `"${truncate(words, 80)}" fits ${found.length} items:\n${choices.join('\n')}`,
+    `"${truncate(wanted, 80)}" fits ${found.length} items:\n${choices.join('\n')}`,
     'Nothing was changed. Give more of its words.',
   );
 }

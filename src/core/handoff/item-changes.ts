@@ -2,10 +2,11 @@
 import type { Language } from '../base/config';
 import { HandoffError } from '../base/errors';
 import { oneLine } from '../base/text';
+import { escapeInline } from '../markdown/inline';
 import { withItems, type List } from './add-items';
-import { meantBy, opensWith, withDone } from './finish-item';
+import { holdsWords, meantBy, opensWith, withDone } from './finish-item';
 import { setHeaderFields } from './header';
-import { contentsOf, keyOf, loneNextAction, type Contents } from './items';
+import { contentsOf, keyOf, loneNextAction, plainKey, type Contents } from './items';
 import { STEP_CHARACTERS } from './limits';
 import { deadEndText } from './template';
 import { NOTHING } from './vocabulary';
@@ -89,26 +90,27 @@ function finished(
   recordsDone: boolean,
   notes: string[],
 ): Contents {
-  const wanted = keyOf(words);
-  const isOpen = before.open.some(({ key }) => key === wanted);
-  if (!isOpen && before.items.some(({ done, key }) => done && opensWith(key, wanted))) {
-    notes.push(`Already done: ${words}`);
-    return before;
-  }
+  // Words that are copied from a list of items have lost their markup already.
+  const wanted = before.items.some(({ key }) => key === plainKey(words)) ? plainKey(words) : keyOf(words);
+  const isDone = (test: (key: string, wanted: string) => boolean): boolean =>
+    before.items.some(({ done, key }) => done && test(key, wanted)) &&
+    notes.push(`Already done: ${words}`) > 0;
+  if (!before.open.some(({ key }) => key === wanted) && isDone(opensWith)) return before;
   // A dead end is no task, so only its very words take it off the list.
   const item = meantBy(
-    words,
+    wanted,
     before.open.filter(({ kind, key }) => kind !== 'deadEnd' || key === wanted),
   );
   const action = loneNextAction(before);
   const isAction =
-    action !== undefined && meantBy(words, [{ key: keyOf(action), text: action }]) !== undefined;
+    action !== undefined && meantBy(wanted, [{ key: plainKey(action), text: action }]) !== undefined;
+  if (!item && !isAction && isDone(holdsWords)) return before;
   const evidence = item && wanted.length > item.key.length ? words : undefined;
 
   let after = item ? withDone(before, item, evidence) : before;
   if (item && item.key !== wanted) notes.push(`Ticked: ${item.text}`);
   if (recordsDone && (!item || (evidence && !item.tickable))) {
-    const markdown = isAction && !evidence && wanted.length < action.length ? action : words;
+    const markdown = isAction && !evidence && wanted.length < action.length ? escapeInline(action) : words;
     after = withItems(after, 'done', [{ markdown }], language);
     if (!item && !isAction) notes.push(`No open item says this, so it is listed as done: ${words}`);
   }
@@ -120,7 +122,7 @@ function withNextAction({ text }: Contents, given: string): string {
   const action = given.trim() === '' ? '' : cleaned(given);
   const changed = setHeaderFields(text, { next_action: action });
   const { nextAction } = contentsOf(changed).document;
-  if (NOTHING.test(action) || keyOf(nextAction ?? '') === keyOf(action.replace(/^"(.*)"$/, '$1')))
+  if (NOTHING.test(action) || plainKey(nextAction ?? '') === keyOf(action.replace(/^"(.*)"$/, '$1')))
     return changed;
   throw new HandoffError(
     'invalid',

@@ -1,6 +1,6 @@
 /** A handoff as the single things that it lists, which is how changes to it are made and compared. */
 import { fold } from '../base/text';
-import { plainText } from '../markdown/inline';
+import { escapeInline, plainText } from '../markdown/inline';
 import { listItems, sections } from '../markdown/outline';
 import { scan, type Line } from '../markdown/scan';
 import { parseLines, type HandoffDocument } from './document';
@@ -35,7 +35,9 @@ export interface Contents {
 /** Enough for any real item, and keeps a file of deeply nested ones from costing quadratic time. */
 const MAX_ITEM_LINES = 100;
 
-export const keyOf = (text: string): string => fold(plainText(text)).replace(/[.。]$/, '');
+/** Of text that has no markup left, as a step's. */
+export const plainKey = (text: string): string => fold(text).replace(/[.。]$/, '');
+export const keyOf = (markdown: string): string => plainKey(plainText(markdown));
 
 /** A box counts wherever it stands: a writer who appends one to the file means it as open work. */
 export function contentsOf(text: string): Contents {
@@ -67,13 +69,15 @@ function listItemAt(lines: readonly Line[], number: number): ReturnType<typeof l
 
 function itemOf(lines: readonly Line[], step: Step, kind: ItemKind): Item {
   const listed = step.tickable ? listItemAt(lines, step.line) : undefined;
-  const own = { ...step, kind, key: keyOf(step.text) };
-  if (!listed) return { ...own, markdown: step.text, lastLine: step.line };
+  const own = { ...step, kind, key: plainKey(step.text) };
+  if (!listed) return { ...own, markdown: escapeInline(step.text), lastLine: step.line };
   const nested = listed.lines.findIndex((line, at) => at > 0 && line.kind !== 'text');
   return {
     ...own,
     // Under a sub-heading the step's text has that heading in front, and means little without it.
-    markdown: plainText(listed.text).startsWith(step.text.slice(0, 100)) ? listed.text : step.text,
+    markdown: plainText(listed.text).startsWith(step.text.slice(0, 100))
+      ? listed.text
+      : escapeInline(step.text),
     details: (nested < 0 ? [] : listed.lines.slice(nested)).map(({ raw }) =>
       raw.replace(new RegExp(`^ {0,${listed.head.indent}}`), ''),
     ),
@@ -85,5 +89,5 @@ function itemOf(lines: readonly Line[], step: Step, kind: ItemKind): Item {
 export function loneNextAction({ document, items }: Contents): string | undefined {
   const { nextAction, nextActionLine, fields } = document;
   const isStated = nextAction !== null && nextActionLine === fields.next_action?.line;
-  return isStated && !items.some(({ key }) => key === keyOf(nextAction)) ? nextAction : undefined;
+  return isStated && !items.some(({ key }) => key === plainKey(nextAction)) ? nextAction : undefined;
 }

@@ -5,7 +5,7 @@ import { lineEnding, splitLines } from '../base/text';
 import { withItems } from './add-items';
 import { opensWith, withDone, withoutItems } from './finish-item';
 import { setHeaderFields, withoutStamps } from './header';
-import { contentsOf, keyOf, loneNextAction, type Contents, type Item } from './items';
+import { contentsOf, loneNextAction, plainKey, type Contents, type Item } from './items';
 
 export interface Merged {
   text: string;
@@ -90,7 +90,7 @@ function addedSince(base: Contents, mine: Contents, theirs: Contents, mineStays 
     statedAction(theirs) !== statedAction(base) &&
     (mineStays || statedAction(mine) !== statedAction(base));
   const displaced = isDisplaced ? contentsOf(`- [ ] ${statedAction(theirs) ?? ''}`).open : [];
-  const known = new Set([...openKeys(base), ...openKeys(mine), keyOf(mine.document.nextAction ?? '')]);
+  const known = new Set([...openKeys(base), ...openKeys(mine), plainKey(mine.document.nextAction ?? '')]);
   const doneBefore = new Set(base.items.map(({ key }) => key));
   const doneSince = mine.items.filter(({ done, key }) => done && !doneBefore.has(key));
   return [...displaced.map((item) => ({ ...item, line: 0, lastLine: 0 })), ...theirs.open].filter(

@@ -9,6 +9,8 @@ export interface Link {
 const LINK =
   /!?\[((?:[^[\]\n\\]|\\.|\[[^[\]\n]{0,100}\]){0,300})\]\((?:<([^<>\n]{1,500})>|((?:[^()\n]|\([^()\n]{0,100}\)){1,500}))\)/g;
 const CODE_SPAN = /`([^`\n]{1,500})`/g;
+/** A code span or an escaped mark, whichever comes first: an escaped backtick opens no span. */
+const LITERAL = /`([^`\n]{1,500})`|\\([!-/:-@[-`{-~])/g;
 const EMPHASIS =
   /(\*\*|~~|(?<![\w\xc0-\u1fff\u3040-\ud7a3])__|(?<![\w\xc0-\u1fff\u3040-\ud7a3*/.])[*_])(?=[^\s*])([^\n]{1,400}?)(?<=\S)\1(?![*_]|\.\w)/g;
 
@@ -17,8 +19,7 @@ export function plainText(markdown: string): string {
   if (!/[`\\<[*_~]/.test(markdown)) return oneLine(markdown);
   const code: string[] = [];
   const shielded = oneLine(markdown)
-    .replace(CODE_SPAN, (_, span: string) => `\0${code.push(span) - 1}\0`)
-    .replace(/\\([!-/:-@[-`{-~])/g, (_, mark: string) => `\0${code.push(mark) - 1}\0`)
+    .replace(LITERAL, (_, span?: string, mark?: string) => `\0${code.push(span ?? mark ?? '') - 1}\0`)
     .replace(/<!--[^<>]{0,500}-->/g, '')
     .replace(LINK, '$1')
     .replace(EMPHASIS, '$2')

@@ -4,7 +4,7 @@ import type { Context } from '../base/context';
 import { unreadable, type Finding } from '../base/finding';
 import { isInside } from '../base/paths';
 import { TRACKS_FOLDER } from '../base/track';
-import { keyOf } from '../handoff/items';
+import { plainKey } from '../handoff/items';
 import { sharedStatePath } from '../project/state';
 import { realPath, type WritablePath } from '../store/confine';
 import { quietly, readKept, writeKept } from '../store/kept';
@@ -41,7 +41,7 @@ export function openIn(
   const { nextAction, items, blockers } = copy;
   if (all.every(({ settled }) => settled.length === 0)) return { nextAction, items, blockers };
   const settled = new Set(all.flatMap((each) => each.settled));
-  const unsettled = (texts: string[]): string[] => texts.filter((text) => !settled.has(keyOf(text)));
+  const unsettled = (texts: string[]): string[] => texts.filter((text) => !settled.has(plainKey(text)));
   const open = unsettled(items);
   const next = unsettled(nextAction === null ? [] : [nextAction])[0] ?? open[0] ?? null;
   return { nextAction: next, items: open, blockers: unsettled(blockers) };
