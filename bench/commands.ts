@@ -6,14 +6,14 @@ import { PLAN } from '../test/support/team';
 import { makeProject, QUERIES, unsealed, type BenchEntry } from './corpus';
 import { measure, peakMemory, type Run } from './timing';
 
-const cli = (args: string[], expect: RegExp): Run => ({
+export const cli = (args: string[], expect: RegExp): Run => ({
   command: process.execPath,
   args: [CLI, ...args],
   expect,
 });
 
 /** The command that set-up wrote, in a shell, as Claude Code runs it. */
-function hook(box: Sandbox, event: string, payload: object, expect?: RegExp): Run {
+export function hook(box: Sandbox, event: string, payload: object, expect?: RegExp): Run {
   const [{ hooks }] = JSON.parse(box.read('.claude/settings.json')).hooks[event];
   const input = JSON.stringify({ session_id: 'bench', cwd: box.root, hook_event_name: event, ...payload });
   return { command: 'sh', args: ['-c', hooks[0].command], input, expect };

@@ -9,6 +9,7 @@ import { makeEntries, makeProject, QUERIES } from './corpus';
 import { measureEditor } from './editor';
 import { measureGrowth } from './linear';
 import { benchSessions } from './sessions';
+import { FINISHED, measureTracks, WORKTREES } from './tracks';
 
 const SIZES = [100, 1500, 15_000];
 
@@ -127,6 +128,20 @@ function sessions() {
   );
 }
 
+async function tracks() {
+  const { onDefault, onTrack, onNewTrack, update, search } = await measureTracks();
+  printTable(
+    ['Work', `${FINISHED} finished tracks, ${WORKTREES} worktrees`],
+    [
+      ['Session-start hook, on the default branch', atMost(onDefault.ratio, 4, '×')],
+      ['The same, on a track', atMost(onTrack.ratio, 4, '×')],
+      ['The same, on a new track', atMost(onNewTrack.ratio, 4, '×')],
+      ['`update`', `${update.ratio.toFixed(1)}×`],
+      ['`search`', `${search.ratio.toFixed(1)}×`],
+    ],
+  );
+}
+
 async function linear() {
   printTable(['Reader', 'Slowest 1 MB input', 'Most growth from 100 KB'], []);
   for await (const { reader, slowest, steepest } of measureGrowth()) {
@@ -136,7 +151,7 @@ async function linear() {
   }
 }
 
-const PARTS = { commands, peer, 'hand-kept': handKept, editor, sessions, linear };
+const PARTS = { commands, peer, 'hand-kept': handKept, tracks, editor, sessions, linear };
 
 async function main(names: string[]) {
   const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
@@ -146,5 +161,7 @@ async function main(names: string[]) {
 }
 
 void main(
-  process.argv.length > 2 ? process.argv.slice(2) : ['peer', 'hand-kept', 'editor', 'sessions', 'linear'],
+  process.argv.length > 2
+    ? process.argv.slice(2)
+    : ['peer', 'hand-kept', 'tracks', 'editor', 'sessions', 'linear'],
 );

@@ -20,5 +20,29 @@ describe('a merge of two branches that each closed a task', () => {
     await editor.notification('Repairs made').waitFor();
     for (const title of ['Work on side', 'Work on main']) await editor.treeItem(title).waitFor();
     assert.equal(project.git('ls-files', '--unmerged'), '');
+    await editor.notification('Repairs made').getByRole('button', { name: 'Give Each Branch' }).click();
+    await editor.notification('Each branch now gets').waitFor();
+    assert.equal(JSON.parse(project.read('.handoff/config.json')).tracks, true);
+  });
+
+  it('can go on when the other side holds a likely secret', async () => {
+    const project = await editor.freshProject(PROJECT);
+    await archive(project, ['Shared work']);
+    project.commit();
+    project.git('branch', 'side');
+    for (const branch of ['side', 'main']) {
+      project.git('checkout', '-q', branch);
+      await archive(project, [`Work on ${branch}`]);
+      if (branch === 'side')
+        project.append('HANDOFF.md', `\ntoken: ghp_${'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'}\n`);
+      project.commit();
+    }
+    assert.throws(() => project.git('merge', 'side'));
+
+    await editor.notification('Two branches changed').getByRole('button', { name: 'Repair' }).click();
+    const warning = editor.notification("other side's HANDOFF.md holds a likely secret");
+    await warning.getByRole('button', { name: 'Archive Anyway' }).click();
+    await editor.notification('Repairs made').waitFor();
+    assert.equal(project.git('ls-files', '--unmerged'), '');
   });
 });

@@ -40,7 +40,7 @@ describe('findings in Problems', () => {
     project.commit();
     const path = project.write('ARCHIVE.md', project.read('ARCHIVE.md').replace('in metres', 'in feet'));
     const fixes = await quickFixes(path, 'entry-edited');
-    assert.deepEqual(titles(fixes), ['Recover the Intact Copy from Git', 'Accept as It Is']);
+    assert.deepEqual(titles(fixes), ['Recover the Intact Copy', 'Accept as It Is']);
     await apply(fixes[0]);
     assert.match((await project.call('show', { anchor: 'H-0001' })).text, /in metres/);
     await gone(path, 'entry-edited');

@@ -31,6 +31,11 @@ export class Project {
     return this.snapshot.get(this.loader.places);
   }
 
+  /** For a command, which may run before the first load or just after `git init`. */
+  loadPlaces(): Promise<Places> {
+    return this.load(this.loader.places);
+  }
+
   /**
    * Runs an operation in a worker thread; rejects with a HandoffError. A write reloads the snapshot.
    * A call that takes long shows progress: in the status bar, or as a notification titled `progress`.

@@ -24,6 +24,7 @@ const QUIET_SETTINGS = {
   'editor.minimap.enabled': false,
   'extensions.ignoreRecommendations': true,
   'files.autoSave': 'off',
+  'files.simpleDialog.enable': true,
   'git.enabled': false,
   'remote.autoForwardPorts': false,
   'security.workspace.trust.startupPrompt': 'never',

@@ -35,7 +35,34 @@ const SHORTCUTS = {
   ],
 };
 
+async function showSidebar(page: Page) {
+  const icon = page.locator('.activitybar a[aria-label^="Handoff"]');
+  await icon.waitFor({ timeout: 120_000 });
+  // A folder that was open before comes back with its sidebar, which a click would close.
+  await eventually(async () => {
+    if (
+      !(await page
+        .locator('.activitybar .action-item.checked')
+        .filter({ has: page.locator('a[aria-label^="Handoff"]') })
+        .isVisible())
+    )
+      await icon.click();
+    await page
+      .locator('.sidebar .pane-header')
+      .filter({ hasText: /Current|当前|현재/ })
+      .first()
+      .waitFor({ timeout: 5000 });
+    return true;
+  });
+  await page
+    .locator('.sidebar :is(.welcome-view-content p, .customview-tree .monaco-list-row):visible')
+    .first()
+    .waitFor();
+}
+
 export class Workbench {
+  private folder?: string;
+
   private constructor(
     readonly profile: Profile,
     readonly page: Page,
@@ -57,11 +84,7 @@ export class Workbench {
     const { page, close } = await openWindow(profile, options);
     page.setDefaultTimeout(30_000);
     try {
-      await page.locator('.activitybar a[aria-label^="Handoff"]').click({ timeout: 120_000 });
-      await page
-        .locator('.sidebar :is(.welcome-view-content p, .customview-tree .monaco-list-row):visible')
-        .first()
-        .waitFor();
+      await showSidebar(page);
     } catch (error) {
       await close();
       throw error;
@@ -87,6 +110,19 @@ export class Workbench {
     return refill(this.profile.sandbox, files);
   }
 
+  /** Opens another folder in this window. */
+  async openFolder(path: string) {
+    if (path === (this.folder ?? this.profile.sandbox.root)) return;
+    this.folder = path;
+    await this.command('File: Open Folder...');
+    await this.quickInput.locator('.monaco-list-row').first().waitFor();
+    await (await this.focusQuickInput()).fill(`${path}/`);
+    const loaded = this.page.waitForEvent('load');
+    await this.quickInput.getByRole('button', { name: 'OK' }).click();
+    await loaded;
+    await showSidebar(this.page);
+  }
+
   /** Runs a command from the palette, by its whole title: `Handoff: Close Task`. */
   async command(title: string) {
     await eventually(async () => {
@@ -105,8 +141,12 @@ export class Workbench {
   }
 
   private async dismissQuickInput() {
-    if (await this.quickInput.isVisible())
-      await this.quickInput.locator('input:visible').last().press('Escape');
+    // A box that has just been answered closes by itself.
+    await eventually(async () => {
+      if (!(await this.quickInput.isVisible())) return true;
+      await this.quickInput.locator('input:visible').last().press('Escape', { timeout: 1000 });
+      return true;
+    });
   }
 
   /** A tree that ends a redraw takes the focus back, until a timer has told it that the focus has left. */
