@@ -129,13 +129,14 @@ function sessions() {
 }
 
 async function tracks() {
-  const { onDefault, onTrack, onNewTrack, update, search } = await measureTracks();
+  const { onDefault, onTrack, onNewTrack, afterDecision, update, search } = await measureTracks();
   printTable(
     ['Work', `${FINISHED} finished tracks, ${WORKTREES} worktrees`],
     [
       ['Session-start hook, on the default branch', atMost(onDefault.ratio, 4, '×')],
       ['The same, on a track', atMost(onTrack.ratio, 4, '×')],
       ['The same, on a new track', atMost(onNewTrack.ratio, 4, '×')],
+      ['The same, when a decision log has just changed', `${afterDecision.ratio.toFixed(1)}×`],
       ['`update`', `${update.ratio.toFixed(1)}×`],
       ['`search`', `${search.ratio.toFixed(1)}×`],
     ],

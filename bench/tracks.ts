@@ -23,13 +23,23 @@ export async function measureTracks() {
   const trees = Array.from({ length: WORKTREES }, (_, number) => box.worktree(`open-${number}`));
   for (const [number, tree] of trees.entries()) await work(tree, `open-${number}`);
 
-  const start = (place) =>
-    measure(place, hook(place, 'SessionStart', { source: 'startup' }, /Review open-9/), 31);
+  const dropped = box.worktree('dropped');
+  await work(dropped, 'dropped');
+  box.git('worktree', 'remove', '--force', dropped.root);
+  box.git('branch', '-D', 'dropped');
+
+  const start = (place, prepare?: () => void) =>
+    measure(place, { ...hook(place, 'SessionStart', { source: 'startup' }, /Review open-9/), prepare }, 31);
+  const touchDecisions = () => {
+    const log = '.handoff/tracks/open-1/DECISIONS.md';
+    trees[1].write(log, trees[1].read(log));
+  };
   const args = ['update', '--next', 'Go on'];
   return {
     onDefault: start(box),
     onTrack: start(trees[0]),
     onNewTrack: start(box.worktree('new')),
+    afterDecision: start(box, touchDecisions),
     update: measure(trees[0], cli(args, /Updated/)),
     search: measure(trees[0], cli(['search', 'task-250'], /task--250\/H-0001/)),
   };

@@ -264,4 +264,13 @@ describe('a close says so', () => {
     for (const request of [{}, { text: PLAN.replaceAll('\n', '\r\n') }])
       assert.match(await warningsOf(request), /changed nothing/);
   });
+
+  it('in the editor, only when nothing was changed since the close before', async () => {
+    const box = new Sandbox({ 'HANDOFF.md': PLAN });
+    const close = async () => (await box.call('close', {}, { actor: { surface: 'editor' } })).warnings.join();
+    assert.equal(await close(), '');
+    assert.match(await close(), /changed nothing/);
+    await box.call('update', { add: ['Sweep the kiln'] });
+    assert.equal(await close(), '');
+  });
 });

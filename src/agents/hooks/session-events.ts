@@ -3,12 +3,14 @@ import { lockBaseline } from '../../core/baseline/baseline';
 import { composeBriefing } from '../../core/flows/briefing';
 import { sizeOf } from '../../core/flows/briefing-fit';
 import { findRepository, readHead } from '../../core/git/repository';
+import { type AskedState } from '../../core/git/state';
 import { rememberPlace } from '../../core/project/state';
 import { noteAtWork, noteLeft } from '../../core/sessions/at-work';
 import { asCount, asRecord } from '../../core/sessions/records';
 import { forgetOldSeen } from '../../core/sessions/seen';
 import { endSessionClaims } from '../../core/team/guard';
 import { locateLedger } from '../../core/tracks/locate';
+import { askForBriefing } from '../../core/tracks/unchanged';
 import { instructionFiles } from '../baseline/instruction-files';
 import { onPrompt, onSessionEnd, onSessionStart, onTurnEnd } from '../delivery/hook-parts';
 import { firstText, type HookCall } from './call';
@@ -18,8 +20,9 @@ import { partCache } from './part-cache';
 import { countDoneTodos, reminderFor } from './reminder';
 
 /** On the track of the session's branch. Where that cannot be found out, the hook goes on with the project's own ledger. */
-async function located(call: HookCall): Promise<HookCall> {
-  return { ...call, context: (await call.attempt(() => locateLedger(call.context))) ?? call.context };
+async function located(call: HookCall, gitState?: AskedState): Promise<HookCall> {
+  const context = await call.attempt(() => locateLedger(call.context, undefined, gitState));
+  return { ...call, context: context ?? call.context };
 }
 
 function notePlace({ context, client }: HookCall): void {
@@ -27,7 +30,9 @@ function notePlace({ context, client }: HookCall): void {
 }
 
 export async function onStart(given: HookCall): Promise<string | undefined> {
-  const call = await located(given);
+  // Git works while the tracks are found.
+  const gitState = given.attempt(() => askForBriefing(given.context));
+  const call = await located(given, gitState);
   const { context, sessionId, payload, attempt } = call;
   await attempt(() => rememberPlace(context));
   notePlace(call);
@@ -37,14 +42,20 @@ export async function onStart(given: HookCall): Promise<string | undefined> {
     const commit = repository ? readHead(repository).commit : null;
     note(context, sessionId, { kind: 'start', commit, todosDone: countDoneTodos(context) });
   });
-  return briefingWith(call, await attempt(() => onSessionStart(context)));
+  return briefingWith(call, await attempt(() => onSessionStart(context)), gitState);
 }
 
-async function briefingWith({ context, client }: HookCall, addition = ''): Promise<string> {
+async function briefingWith(
+  { context, client }: HookCall,
+  addition = '',
+  gitState?: AskedState,
+): Promise<string> {
   const { contextCap } = client;
   const suffix = addition && `\n\n${addition}`;
   const size = contextCap.size - sizeOf(suffix, contextCap);
-  return (await composeBriefing(context, { ...contextCap, size }, partCache(context))).text + suffix;
+  return (
+    (await composeBriefing(context, { ...contextCap, size }, partCache(context), gitState)).text + suffix
+  );
 }
 
 /** The briefing that a compaction dropped, if one did, and the messages that wait for this turn. */

@@ -40,12 +40,19 @@ export interface Track {
   blockers: string[];
 }
 
+export const oldestFirst = (a: Track, b: Track): number => a.started - b.started || (a.id < b.id ? -1 : 1);
+
+/** `tree` is git's name for what its folder holds. */
+export type EndedTrack = Pick<Track, 'id' | 'name' | 'started'> & { tree: string };
+
 export interface Tracks {
   defaultBranch: string | null;
   /** The folder that holds the default branch's own files at their newest, laid out as in the project. */
   defaultRoot: string;
   /** Oldest first. */
   all: Track[];
+  /** Finished tracks that are not in `all`, for a briefing. The digest changes whenever one of them does. */
+  leftOut?: { digest: string; tracks: EndedTrack[] };
   /** Tracks that could not be read. */
   problems: Finding[];
 }

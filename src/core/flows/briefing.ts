@@ -5,6 +5,7 @@ import { toHandoffError } from '../base/errors';
 import { oneLine } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { decisionFiles } from '../decisions/log';
+import type { AskedState } from '../git/state';
 import { ledgerLayout, writable } from '../ledger/layout';
 import { lessonFiles } from '../lessons/lessons';
 import { readText } from '../store/read';
@@ -20,7 +21,11 @@ export interface Briefing {
 }
 
 /** Gives what `make` returns, perhaps from an earlier call with the same `sources`. */
-export type PartCache = (id: string, sources: string[], make: () => BriefingPart[]) => BriefingPart[];
+export type PartCache = (
+  id: string,
+  sources: string[],
+  make: (context: Context) => BriefingPart[],
+) => BriefingPart[];
 
 /** Within every client's limit. */
 export const SMALLEST_CAP: SizeCap = { size: 10_000, unit: 'bytes' };
@@ -34,7 +39,8 @@ const FOOT = [
 export async function composeBriefing(
   context: Context,
   cap: SizeCap,
-  cached: PartCache = (_id, _sources, make) => make(),
+  cached: PartCache = (_id, _sources, make) => make(context),
+  gitState?: AskedState,
 ): Promise<Briefing> {
   const unread: Omission[] = [];
   // A source that cannot be read is named, and hides no other.
@@ -50,15 +56,15 @@ export async function composeBriefing(
     }
   };
   const [handoff, ...others] = await Promise.all([
-    from('handoff', () => readHandoff(context)),
+    from('handoff', () => readHandoff(context, gitState)),
     from('tracks', () => trackParts(context)),
     from('inbox', () => inboxParts(context)),
-    from('decisions', () => cached('decisions', decisionFiles(context, true), () => decisionParts(context))),
+    from('decisions', () => cached('decisions', decisionFiles(context, true), decisionParts)),
     from('lessons', () =>
       cached(
         'lessons',
         lessonFiles(context).map(({ file }) => file),
-        () => lessonParts(context),
+        lessonParts,
       ),
     ),
   ]);
@@ -83,10 +89,13 @@ export async function composeBriefing(
   return { text, omitted: [...cut, ...omitted, ...unread] };
 }
 
-async function readHandoff(context: Context): Promise<{ status: Status; part: BriefingPart }> {
+async function readHandoff(
+  context: Context,
+  gitState?: AskedState,
+): Promise<{ status: Status; part: BriefingPart }> {
   // A link that leads out of the project would put someone's private file into the model's context.
   const file = readText(writable(context, ledgerLayout(context).handoff));
-  const status = await readStatus(context, file);
+  const status = await readStatus(context, file, gitState);
   noteRead(context, file?.text ?? '');
   const goal = file ? '' : inheritedGoal(context);
   const text = file?.text ?? goal;

@@ -1,12 +1,14 @@
 import type { Context } from '../base/context';
 import { displayPath } from '../base/paths';
 import type { Track } from '../base/track';
+import type { AskedState } from '../git/state';
 import { parseHandoff, type HandoffDocument } from '../handoff/document';
 import type { KeyPath } from '../handoff/key-paths';
 import { formatId, idNumberIn } from '../ledger/anchor';
 import { revisionOf } from '../ledger/handoff-file';
 import { ledgerLayout } from '../ledger/layout';
-import { exists, readText } from '../store/read';
+import { openCache } from '../project/cache';
+import { exists, readText, type TextFile } from '../store/read';
 import { assessFreshness, locateKeyPath, type StaleReason } from './staleness';
 import { readHistory } from './work-since';
 
@@ -36,16 +38,27 @@ export interface Status extends Pick<
   keyPaths: (KeyPath & { target: string | null })[];
 }
 
-/** The state of HANDOFF.md. It never opens the archive. */
+/** The first handoff that a process parses costs a third of Node's start, which a start hook cannot spare. */
+function keptDocument(context: Context, file: TextFile): HandoffDocument {
+  const revision = revisionOf(file);
+  const { stored, save } = openCache<{ revision: string; document: HandoffDocument }>(context, 'handoff');
+  if (stored?.revision === revision) return stored.document;
+  const document = parseHandoff(file.text);
+  save({ revision, document });
+  return document;
+}
+
+/** The state of HANDOFF.md. It never opens the archive. A start hook gives `gitState`. */
 export async function readStatus(
   context: Context,
   file = readText(ledgerLayout(context).handoff),
+  gitState?: AskedState,
 ): Promise<Status> {
   const layout = ledgerLayout(context);
   const track = context.place?.track;
   // Git works while the text is parsed.
-  const history = file && readHistory(context);
-  const document = parseHandoff(file?.text ?? '');
+  const history = file && readHistory(context, gitState);
+  const document = file && gitState ? keptDocument(context, file) : parseHandoff(file?.text ?? '');
   const { title, updated, nextAction, nextActionLine, steps, blockers, doubts } = document;
   const freshness = file && (await assessFreshness(context, file, document, history));
   const staleness = freshness?.reasons ?? [];

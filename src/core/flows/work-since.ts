@@ -2,10 +2,14 @@
 import { dirname, join } from 'node:path';
 import type { Context } from '../base/context';
 import { displayPath } from '../base/paths';
-import { findRepository } from '../git/repository';
+import { findRepository, readHead } from '../git/repository';
 import { git } from '../git/run';
-import { readGitState, type GitState } from '../git/state';
+import { readGitState, type AskedState, type ChangedFile, type GitState } from '../git/state';
+import { ledgerLayout } from '../ledger/layout';
+import { openCache } from '../project/cache';
+import { stampOf } from '../store/cache';
 import { listFolder, statOf } from '../store/read';
+import { isOwnUnasked } from '../tracks/unchanged';
 
 export interface Commit {
   hash: string;
@@ -24,7 +28,7 @@ const MAX_COMMITS = 100;
 const MAX_WALKED_FILES = 5000;
 const GENERATED_FOLDER = /^(?:\..*|node_modules|dist|build|out|target|vendor|venv|coverage|__pycache__)$/;
 
-export async function readHistory(context: Context): Promise<History | undefined> {
+export async function readHistory(context: Context, gitState?: AskedState): Promise<History | undefined> {
   if (!findRepository(context.root)) return undefined;
   const format = [
     '--format=%x01%H %ct',
@@ -34,9 +38,10 @@ export async function readHistory(context: Context): Promise<History | undefined
     '--relative',
     '--no-show-signature',
   ];
-  const [state, log = ''] = await Promise.all([
-    readGitState(context),
-    git(context, ['log', '--first-parent', '-m', `-${MAX_COMMITS}`, ...format]),
+  const [state, log = '', own] = await Promise.all([
+    gitState ?? readGitState(context),
+    untilNextCommit(context, 'log', ['log', '--first-parent', '-m', `-${MAX_COMMITS}`, ...format]),
+    gitState && isOwnUnasked(context) ? ownChange(context) : [],
   ]);
   const commits = log
     .split('\x01')
@@ -46,7 +51,36 @@ export async function readHistory(context: Context): Promise<History | undefined
       const [hash = '', seconds] = head.split(' ');
       return { hash, time: Number(seconds) * 1000, files };
     });
-  return state && { ...state, commits };
+  return state && { ...state, changed: [...state.changed, ...own], commits };
+}
+
+async function ownChange(context: Context): Promise<ChangedFile[]> {
+  const { handoff } = ledgerLayout(context);
+  const path = displayPath(context.root, handoff);
+  const args = ['status', '--porcelain', '--untracked-files=all', '--', path];
+  const status = await untilNextCommit(context, 'own-status', args, [handoff]);
+  return status ? [{ path, status: status.slice(0, 2) }] : [];
+}
+
+/** Hundreds of tracks make git slow, so with tracks its answer is kept while the head and `files` stay the same. */
+async function untilNextCommit(
+  context: Context,
+  cacheName: string,
+  args: string[],
+  files: string[] = [],
+): Promise<string | undefined> {
+  const repository = context.tracks && context.trusted ? findRepository(context.root) : undefined;
+  const keyNow = (): string | undefined => {
+    const [commit, stamp] = [repository && readHead(repository).commit, stampOf(files)];
+    return commit && stamp !== undefined ? [commit, stamp, ...args].join('\n') : undefined;
+  };
+  const key = keyNow();
+  if (!key) return git(context, args);
+  const { stored, save } = openCache<{ key: string; output: string }>(context, cacheName);
+  if (stored?.key === key) return stored.output;
+  const output = await git(context, args);
+  if (output !== undefined && keyNow() === key) save({ key, output });
+  return output;
 }
 
 /** When `path` was last committed, looking past the commits already read only if it must. */
@@ -58,8 +92,16 @@ export async function lastCommitTime(
   const recent = commits.find(({ files }) => files.includes(path));
   if (recent || commits.length < MAX_COMMITS) return recent?.time;
   return (
-    Number(await git(context, ['log', '-1', '--no-show-signature', '--format=%ct', '--', path])) * 1000 ||
-    undefined
+    Number(
+      await untilNextCommit(context, 'last-commit', [
+        'log',
+        '-1',
+        '--no-show-signature',
+        '--format=%ct',
+        '--',
+        path,
+      ]),
+    ) * 1000 || undefined
   );
 }
 

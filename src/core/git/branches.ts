@@ -19,12 +19,17 @@ export interface Branches {
   checkouts: Checkout[];
 }
 
+const HEADS = ' refs/heads/';
+
 export async function readBranches(context: GitContext, repository: Repository): Promise<Branches> {
   const { commonDir } = repository;
   const checkouts = checkoutsOf(repository);
   if (exists(join(commonDir, 'reftable'))) return fromGit(context, checkouts);
-  const packed = contentOf(join(commonDir, 'packed-refs'))?.matchAll(/^(\w+) refs\/heads\/(.+)$/gm) ?? [];
-  const tips = new Map([...packed].map(([, commit = '', name = '']) => [name, commit]));
+  const tips = new Map<string, string>();
+  for (const line of contentOf(join(commonDir, 'packed-refs'))?.split('\n') ?? []) {
+    const at = line.indexOf(HEADS);
+    if (at > 0) tips.set(line.slice(at + HEADS.length), line.slice(0, at));
+  }
   const folders = [''];
   for (const folder of folders) {
     for (const entry of listFolder(join(commonDir, 'refs/heads', folder))) {

@@ -15,18 +15,22 @@ export interface GitState extends Head {
   changed: ChangedFile[];
 }
 
+/** For a caller that asks git early, and hands the answer to several readers. */
+export type AskedState = Promise<GitState | undefined>;
+
 /** Undefined without a repository, without git, or in an untrusted workspace. */
-export async function readGitState(context: GitContext): Promise<GitState | undefined> {
+export async function readGitState(context: GitContext, pathspecs = ['.']): Promise<GitState | undefined> {
   const repository = findRepository(context.root);
   if (!repository) return undefined;
   const output = await git(context, [
+    '--no-literal-pathspecs',
     'status',
     '--porcelain',
     '-z',
     '--no-renames',
     '--untracked-files=all',
     '--',
-    '.',
+    ...pathspecs,
   ]);
   if (output === undefined) return undefined;
   const changed = output

@@ -6,20 +6,22 @@ import { headerFields, withoutStamps } from './header';
 const FULL_WORDS = 12;
 const FEW_WORDS = 4;
 
-/** What is odd about a close that turns `before` into `after`. `hadItems`: it recorded work in the entry. */
-export function closeWarnings(before: string, after: string, anchor: string, hadItems: boolean): string[] {
-  if (!hadItems && substance(before) === substance(after))
+/** What is odd about a close that turns `before` into `after`. `holdsWork`: its entry records new work. */
+export function closeWarnings(before: string, after: string, anchor: string, holdsWork: boolean): string[] {
+  if (!holdsWork && saysTheSame(before, after))
     return ['This close changed nothing: the new handoff says the same as the archived one.'];
   const [had, has] = [wordsIn(before), wordsIn(after)];
   const namesNext = Boolean(headerFields(scan(after)).next_action?.value);
   const isGutted =
-    !hadItems && had >= FULL_WORDS && has <= (namesNext ? had / 20 : Math.max(FEW_WORDS, had / 10));
+    !holdsWork && had >= FULL_WORDS && has <= (namesNext ? had / 20 : Math.max(FEW_WORDS, had / 10));
   return isGutted
     ? [
         `The new handoff has almost nothing left: ${has} of ${had} words. "handoff restore ${anchor}" undoes that.`,
       ]
     : [];
 }
+
+export const saysTheSame = (a: string, b: string): boolean => substance(a) === substance(b);
 
 function substance(text: string): string {
   return splitLines(withoutStamps(text))

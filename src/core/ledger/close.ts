@@ -3,15 +3,18 @@ import { HandoffError, toHandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { oneLine, splitLines, truncate } from '../base/text';
 import { carryOver } from '../handoff/carry-over';
-import { closeWarnings } from '../handoff/close-warnings';
+import { closeWarnings, saysTheSame } from '../handoff/close-warnings';
 import { describeHandoff, type Description } from '../handoff/describe';
 import { applyItemChanges } from '../handoff/item-changes';
 import type { Merged } from '../handoff/merge';
 import { refuseSecrets } from '../secrets/secrets';
 import { encode, UTF8 } from '../store/encoding';
+import { quietly } from '../store/kept';
 import { replaceFile } from '../store/write';
+import { formatId } from './anchor';
 import { appendEntry, openForWriting } from './append';
-import { sealOf } from './entry';
+import { sealOf, textOf } from './entry';
+import { fetchEntry } from './fetch';
 import { anchorNumberIn, noHandoffError, revisionOf, stamped } from './handoff-file';
 import { keepClose } from './kept-closes';
 import { withLedgerLock, writable, type Layout } from './layout';
@@ -100,8 +103,12 @@ export async function closeUnderLock(
       `The task is closed as ${anchor}. The next close, or \`handoff check --fix\`, adds its row.`,
     );
   }
+  // In the editor a person edits first and closes afterwards, so what counts is the change since the last close.
+  const isEdited = context.actor.surface === 'editor' && !repeatsEntry(context, outgoing, anchorNumber);
   const warnings =
-    file && !request.isExact ? closeWarnings(file.text, text, anchor, outgoing !== file.text) : [];
+    file && !request.isExact
+      ? closeWarnings(file.text, text, anchor, isEdited || outgoing !== file.text)
+      : [];
   try {
     keepClose(context, entry, anchorNumber, text);
   } catch (thrown) {
@@ -117,6 +124,11 @@ export async function closeUnderLock(
     notes: finished.notes,
     warnings,
   };
+}
+
+function repeatsEntry(context: Context, text: string, number: number): boolean {
+  const earlier = quietly(() => textOf(fetchEntry(context, formatId(number)).entry));
+  return earlier !== undefined && saysTheSame(earlier, text);
 }
 
 function nextState(

@@ -1,7 +1,9 @@
 import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
 import { BUILD } from '../base/version';
-import { quietly, readKept, writeKept } from '../store/kept';
+import { quietly } from '../store/kept';
+import { readBytes } from '../store/read';
+import { replaceFile } from '../store/write';
 import { checkoutStatePath } from './state';
 
 export interface Cache<Value> {
@@ -11,18 +13,47 @@ export interface Cache<Value> {
 }
 
 export const CACHE_FOLDER = 'cache';
+/** A cache starts with the digest of its build and its JSON. */
+const SEAL_LENGTH = 64;
 
 /** A value that is kept between runs for this checkout. Losing it costs only time. */
 export function openCache<Value>(context: Context, name: string): Cache<Value> {
-  const path = (): ReturnType<typeof checkoutStatePath> =>
-    checkoutStatePath(context, `${CACHE_FOLDER}/${name}.json`);
-  const sealOf = (json: string): string => sha256(`${BUILD}\n${json}`);
-  const { json, seal } = quietly(() => readKept(path())) ?? {};
+  const path = quietly(() => checkoutStatePath(context, `${CACHE_FOLDER}/${name}`));
+  const sealOf = (json: Buffer): string => sha256(Buffer.concat([Buffer.from(BUILD), json]));
+  const bytes = (path && quietly(() => readBytes(path, Infinity)?.bytes)) || Buffer.alloc(0);
+  const json = bytes.subarray(SEAL_LENGTH);
+  const isWhole = bytes.toString('latin1', 0, SEAL_LENGTH) === sealOf(json);
   return {
-    stored: typeof json === 'string' && seal === sealOf(json) ? (JSON.parse(json) as Value) : undefined,
+    stored: isWhole ? (JSON.parse(json.toString()) as Value) : undefined,
     save(value) {
-      const saved = JSON.stringify(value);
-      if (saved !== json || seal !== sealOf(saved)) writeKept(path, { seal: sealOf(saved), json: saved });
+      const saved = Buffer.from(JSON.stringify(value));
+      if (!path || (isWhole && saved.equals(json))) return;
+      const content = Buffer.concat([Buffer.from(sealOf(saved)), saved]);
+      quietly(() => replaceFile(path, content, { mode: 0o600, durable: false }));
     },
+  };
+}
+
+export interface StampedCache<Value> {
+  /** What `make` gave for `key` while `stamp` was the same. An undefined stamp keeps nothing. */
+  get: (key: string, stamp: string | undefined, make: () => Value) => Value;
+  /** Keeps only what was asked for. */
+  save: () => void;
+}
+
+export function openStampedCache<Value>(context: Context, name: string): StampedCache<Value> {
+  type Known = Partial<Record<string, { stamp: string; value: Value }>>;
+  const { stored = {}, save } = openCache<Known>(context, name);
+  const used: Known = {};
+  let isChanged = false;
+  return {
+    get(key, stamp, make) {
+      const known = stored[key];
+      if (known && known.stamp === stamp) return (used[key] = known).value;
+      const value = make();
+      if (stamp !== undefined) [used[key], isChanged] = [{ stamp, value }, true];
+      return value;
+    },
+    save: () => (isChanged ? save(used) : undefined),
   };
 }

@@ -72,13 +72,15 @@ export async function listCommitted(
     const recent = Object.entries(byCommit).slice(-(tips.size + 200));
     save({ key, onDefault, byCommit: Object.fromEntries(recent) });
   }
-  return {
-    onDefault,
-    onBranches: new Map([...tips].map(([name, commit]) => [name, byCommit[commit] ?? {}])),
-  };
+  const onBranches = new Map<string, Trees>();
+  tips.forEach((commit, name) => {
+    const trees = byCommit[commit] ?? {};
+    if (Object.keys(trees).length > 0) onBranches.set(name, trees);
+  });
+  return { onDefault, onBranches };
 }
 
-function treesAmong(entries: readonly TreeEntry[]): Trees {
+export function treesAmong(entries: readonly TreeEntry[]): Trees {
   const folders = entries.filter(
     ({ path, kind }) => kind === 'folder' && posix.dirname(path) === TRACKS_FOLDER,
   );

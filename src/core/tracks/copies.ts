@@ -3,15 +3,17 @@ import { join, sep } from 'node:path';
 import type { Context } from '../base/context';
 import { unreadable, type Finding } from '../base/finding';
 import { isInside } from '../base/paths';
-import { TRACKS_FOLDER } from '../base/track';
-import { plainKey } from '../handoff/items';
+import { TRACKS_FOLDER, type Tracks } from '../base/track';
+import { openStampedCache } from '../project/cache';
 import { sharedStatePath } from '../project/state';
+import { stampOf } from '../store/cache';
 import { realPath, type WritablePath } from '../store/confine';
 import { quietly, readKept, writeKept } from '../store/kept';
 import { listFolder } from '../store/read';
 import { copyFiles, copyTracks, listCommitted, type Trees } from './committed';
-import { summaryReader, type Summary } from './folder';
+import { hasOpenWork, summarize, summaryStamp, type OpenWork, withoutSettled, type Summary } from './folder';
 import type { Lines } from './lines';
+import { needlessTracks } from './unchanged';
 
 export interface Copy extends Summary {
   folder: string;
@@ -26,6 +28,7 @@ export interface Copies {
   merged: Trees | undefined;
   defaultRoot: string;
   problems: Finding[];
+  leftOut: Tracks['leftOut'];
 }
 
 /** Within the project's state: a safety copy of each track that was written on this machine. */
@@ -34,21 +37,9 @@ export const writtenPath = (context: Context): WritablePath =>
   sharedStatePath(context, 'tracks-written.json');
 
 /** What is open in `copy`, less what any of `all` was finished with. */
-export function openIn(
-  copy: Summary,
-  all: readonly Summary[],
-): Pick<Summary, 'nextAction' | 'items' | 'blockers'> {
-  const { nextAction, items, blockers } = copy;
-  if (all.every(({ settled }) => settled.length === 0)) return { nextAction, items, blockers };
-  const settled = new Set(all.flatMap((each) => each.settled));
-  const unsettled = (texts: string[]): string[] => texts.filter((text) => !settled.has(plainKey(text)));
-  const open = unsettled(items);
-  const next = unsettled(nextAction === null ? [] : [nextAction])[0] ?? open[0] ?? null;
-  return { nextAction: next, items: open, blockers: unsettled(blockers) };
+export function openIn(copy: Summary, all: readonly Summary[]): OpenWork {
+  return withoutSettled(copy, all.length > 1 ? all.flatMap((each) => each.settled) : []);
 }
-
-export const hasOpenWork = ({ nextAction, items }: Pick<Summary, 'nextAction' | 'items'>): boolean =>
-  nextAction !== null || items.length > 0;
 
 /** Says which worktree changed a track, since the others do not look at one that they know as finished. */
 export function noteWritten(context: Context, id: string): void {
@@ -61,53 +52,62 @@ function writtenLately(context: Context): string[][] {
   return Array.isArray(tracks) ? (tracks.filter(Array.isArray) as string[][]) : [];
 }
 
+function foldersIn(folder: string): string[] {
+  return (quietly(() => listFolder(folder)) ?? [])
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name);
+}
+
 export async function findCopies(context: Context, lines: Lines): Promise<Copies> {
   const { root, ledgerRoot = root } = context;
   const { defaultBranch, tips, checkouts } = lines;
-  const summaries = summaryReader(context);
+  const idle = new Map(tips);
+  for (const name of [defaultBranch, ...checkouts.map(({ branch }) => branch)]) idle.delete(name ?? '');
+  const committed = lines.repository && (await listCommitted(context, tips.get(defaultBranch ?? ''), idle));
+  const merged = committed?.onDefault?.trees;
+  const written = writtenLately(context);
+  const leftOut = await needlessTracks(
+    context,
+    lines,
+    committed,
+    written.map(([id = '']) => id),
+  );
+  const skipped = new Set(leftOut?.tracks.map(({ id }) => id));
+
+  const summaries = openStampedCache<Summary>(context, leftOut ? 'open-tracks' : 'tracks');
+  const listings = leftOut && openStampedCache<string[]>(context, 'listings');
+  const idsIn = (folder: string): string[] => {
+    const list = (): string[] => foldersIn(folder).filter((id) => !skipped.has(id));
+    if (!leftOut || !listings) return list();
+    const stamp = stampOf([folder]);
+    return listings.get(folder, stamp && stamp + leftOut.digest, list);
+  };
   const byId = new Map<string, Copy[]>();
   const problems: Finding[] = [];
-  const add = (id: string, folder: string, where: Copy['where'], on: string | null): void => {
-    const summary = summaries.read(folder);
-    if (summary.problem || summary.files.some((name) => name.endsWith('.md')))
-      byId.set(id, [...(byId.get(id) ?? []), { ...summary, folder, where, on }]);
-  };
   // Every worktree has every merged track. Looking at them all again in each would take longer than all the rest.
-  const isOver = (id: string): boolean =>
-    byId.get(id)?.some((copy, _, all) => !hasOpenWork(openIn(copy, all))) ?? false;
-  const addFolder = (
-    folder: string,
-    where: Copy['where'],
-    on: string | null,
-    isWanted: (id: string) => boolean,
-  ): void => {
-    for (const entry of quietly(() => listFolder(folder)) ?? []) {
-      if (entry.isDirectory() && isWanted(entry.name)) add(entry.name, folder + sep + entry.name, where, on);
-    }
+  const over = new Set(skipped);
+  const add = (id: string, folder: string, where: Copy['where'], on: string | null): void => {
+    const summary = summaries.get(folder, summaryStamp(folder), () => summarize(folder));
+    if (!summary.problem && !summary.files.some((name) => name.endsWith('.md'))) return;
+    const copies = [...(byId.get(id) ?? []), { ...summary, folder, where, on }];
+    byId.set(id, copies);
+    if (copies.some((copy) => !hasOpenWork(openIn(copy, copies)))) over.add(id);
   };
 
-  const idle = new Map(
-    [...tips].filter(([name]) => name !== defaultBranch && !checkouts.some(({ branch }) => branch === name)),
-  );
-  const defaultTip = tips.get(defaultBranch ?? '');
-  const listing = lines.repository && listCommitted(context, defaultTip, idle);
-  const written = writtenLately(context);
   const onDefault = checkouts.find(({ branch }) => branch === defaultBranch);
   const [own, ...others] = checkouts;
   for (const checkout of new Set([own, onDefault ?? own, ...others])) {
     const base = checkout?.root ?? root;
     const folder = join(base, TRACKS_FOLDER);
+    if (!quietly(() => isInside(base, realPath(folder)))) continue;
     const worksOn = checkout && checkout !== own ? lines.namesAt(checkout) : [];
-    const isWanted = (id: string): boolean =>
-      !isOver(id) ||
-      worksOn.includes(byId.get(id)?.[0]?.name ?? '') ||
-      written.some(([other, place]) => other === id && place === base);
-    if (quietly(() => isInside(base, realPath(folder))))
-      addFolder(folder, checkout === own ? 'here' : 'worktree', checkout?.branch ?? null, isWanted);
+    const changed = new Set(written.flatMap(([id, place]) => (place === base ? id : [])));
+    for (const id of idsIn(folder)) {
+      if (!over.has(id) || changed.has(id) || worksOn.includes(byId.get(id)?.[0]?.name ?? ''))
+        add(id, folder + sep + id, checkout === own ? 'here' : 'worktree', checkout?.branch ?? null);
+    }
   }
 
-  const committed = await listing;
-  const merged = committed?.onDefault?.trees;
   let defaultRoot = ledgerRoot === root ? (onDefault?.root ?? root) : ledgerRoot;
   const addCommitted = async (
     branch: string,
@@ -121,7 +121,7 @@ export async function findCopies(context: Context, lines: Lines): Promise<Copies
   };
   try {
     if (defaultBranch && committed?.onDefault && !onDefault && context.trusted) {
-      await addCommitted(defaultBranch, committed.onDefault.trees, (id) => !isOver(id));
+      await addCommitted(defaultBranch, committed.onDefault.trees, (id) => !over.has(id));
       const { files } = committed.onDefault;
       if (files.length > 0 && defaultRoot === root) defaultRoot = await copyFiles(context, files);
     }
@@ -130,12 +130,9 @@ export async function findCopies(context: Context, lines: Lines): Promise<Copies
   } catch (error) {
     problems.push({ ...unreadable(TRACKS_FOLDER, error), severity: 'warning' });
   }
-  addFolder(
-    quietly(() => sharedStatePath(context, KEPT_TRACKS)) ?? '',
-    'kept',
-    null,
-    (id) => !isOver(id) || !merged?.[id],
-  );
+  const kept = quietly(() => sharedStatePath(context, KEPT_TRACKS)) ?? '';
+  for (const id of idsIn(kept)) if (!over.has(id) || !merged?.[id]) add(id, kept + sep + id, 'kept', null);
   summaries.save();
-  return { byId, merged, defaultRoot, problems };
+  listings?.save();
+  return { byId, merged, defaultRoot, problems, leftOut };
 }

@@ -1,13 +1,11 @@
 /** One track's folder: what it says, and the two small files that only tracks have. */
 import { basename, join, sep } from 'node:path';
-import type { Context } from '../base/context';
 import { toHandoffError } from '../base/errors';
 import { commentSafeJson, parseRecord } from '../base/json';
 import { TRACK_FILES, type Track } from '../base/track';
-import { contentsOf, keyOf } from '../handoff/items';
+import { contentsOf, keyOf, plainKey } from '../handoff/items';
 import { escapeInline } from '../markdown/inline';
 import { scan } from '../markdown/scan';
-import { openCache } from '../project/cache';
 import { stampOf } from '../store/cache';
 import { withLine } from '../store/edit';
 import { listFolder, readText } from '../store/read';
@@ -45,16 +43,36 @@ export function finishedText(earlier: string | undefined, open: readonly string[
   return open.reduce((text, item) => withLine(text, `- ${escapeInline(item)}`), earlier ?? head);
 }
 
-function summarize(folder: string): Summary {
+export type OpenWork = Pick<Summary, 'nextAction' | 'items' | 'blockers'>;
+
+export const hasOpenWork = ({ nextAction, items }: OpenWork): boolean =>
+  nextAction !== null || items.length > 0;
+
+export function withoutSettled(
+  { nextAction, items, blockers }: OpenWork,
+  settled: readonly string[],
+): OpenWork {
+  if (settled.length === 0) return { nextAction, items, blockers };
+  const keys = new Set(settled);
+  const unsettled = (texts: string[]): string[] => texts.filter((text) => !keys.has(plainKey(text)));
+  const open = unsettled(items);
+  const next = unsettled(nextAction === null ? [] : [nextAction])[0] ?? open[0] ?? null;
+  return { nextAction: next, items: open, blockers: unsettled(blockers) };
+}
+
+/** No links: one in a cloned repository could put any private file into a briefing. */
+export const filesIn = (folder: string): string[] =>
+  listFolder(folder).flatMap((entry) => (entry.isFile() ? entry.name : []));
+
+export function summarize(folder: string): Summary {
   const summary: Summary = {
     ...{ name: basename(folder), branch: null, started: 0, files: [], updated: null, anchor: '' },
     ...{ nextAction: null, items: [], blockers: [], settled: [] },
   };
-  // A link in a cloned repository could put any private file into a briefing.
   const read = (name: string): string =>
     (summary.files.includes(name) ? readText(join(folder, name))?.text : undefined) ?? '';
   try {
-    summary.files = listFolder(folder).flatMap((entry) => (entry.isFile() ? entry.name : []));
+    summary.files = filesIn(folder);
     Object.assign(summary, parseAbout(read(TRACK_FILES.about)));
     summary.settled = scan(read(TRACK_FILES.finished)).flatMap(({ kind, text }) =>
       kind === 'item' ? keyOf(text) : [],
@@ -65,28 +83,13 @@ function summarize(folder: string): Summary {
       open.flatMap(({ kind, text }) => (kind === wanted ? text : []));
     const { updated, nextAction, fields } = document;
     const anchor = fields.archive_anchor?.value ?? '';
-    return { ...summary, updated, nextAction, anchor, items: texts('step'), blockers: texts('blocker') };
+    const said = { nextAction, items: texts('step'), blockers: texts('blocker') };
+    return { ...summary, updated, anchor, ...withoutSettled(said, summary.settled) };
   } catch (error) {
     return { ...summary, problem: toHandoffError(error, folder).message };
   }
 }
 
-/** Summaries are kept between runs, since a project may have hundreds of tracks and few of them change. */
-export function summaryReader(context: Context): { read: (folder: string) => Summary; save: () => void } {
-  type Known = Partial<Record<string, { stamp: string; summary: Summary }>>;
-  const { stored = {}, save } = openCache<Known>(context, 'tracks');
-  const used: Known = {};
-  let isChanged = false;
-  return {
-    read(folder) {
-      // The folder's own time tells of files that come, go or are replaced; only the handoff is edited in place.
-      const stamp = stampOf([folder, folder + sep + TRACK_FILES.handoff]);
-      const known = stored[folder];
-      if (known && known.stamp === stamp) return (used[folder] = known).summary;
-      const summary = summarize(folder);
-      if (stamp !== undefined) [used[folder], isChanged] = [{ stamp, summary }, true];
-      return summary;
-    },
-    save: () => (isChanged ? save(used) : undefined),
-  };
-}
+/** The folder's own time tells of files that come, go or are replaced; only the handoff is edited in place. */
+export const summaryStamp = (folder: string): string | undefined =>
+  stampOf([folder, folder + sep + TRACK_FILES.handoff]);

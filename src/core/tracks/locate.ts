@@ -7,6 +7,7 @@ import { TRACK_FILES, TRACKS_FOLDER, type Place, type Track } from '../base/trac
 import { ignoredAmong } from '../git/objects';
 import { findRepository } from '../git/repository';
 import { sharedRoot } from '../git/shared-root';
+import type { AskedState } from '../git/state';
 import { loadConfig } from '../store/config-file';
 import { quietly } from '../store/kept';
 import { exists, spelledOnDisk } from '../store/read';
@@ -19,15 +20,16 @@ import { isOwnToChange } from './write';
 export async function locateLedger<Located extends Context>(
   project: Located,
   named?: string,
+  gitState?: AskedState,
 ): Promise<Located> {
   const context = await withSharedFiles(project);
   const { root, config } = context;
   const mayHaveTracks = [root, sharedRoot(root)].some((folder) => exists(join(folder, TRACKS_FOLDER)));
   if (!config.tracks && !mayHaveTracks && named === undefined) return { ...context, tracks: undefined };
 
-  const lines = await readLines(context);
+  const lines = { ...(await readLines(context)), gitState };
   const survey = await surveyTracks(context, lines);
-  const { defaultBranch, defaultRoot, all, problems } = survey;
+  const { defaultBranch, defaultRoot, all, problems, leftOut } = survey;
   const place = await (named === undefined
     ? ownPlace(context, lines, survey)
     : namedPlace(context, lines, survey, trackName(named)));
@@ -36,7 +38,7 @@ export async function locateLedger<Located extends Context>(
   return {
     ...context,
     place,
-    tracks: { defaultBranch, defaultRoot, all: listed, problems },
+    tracks: { defaultBranch, defaultRoot, all: listed, problems, leftOut },
   };
 }
 
@@ -85,7 +87,8 @@ async function ownPlace(context: Context, lines: Lines, survey: Survey): Promise
     : survey.all.findLast((track) => track.name === name);
   if (!known && !context.config.tracks) return undefined;
   const owned = { name, branch, isLive: branch !== null, checkout: context.root };
-  if (!known) return newPlace(context, { ...owned, id: freeId(survey, name, lines.lifeOf(name).born) });
+  if (!known)
+    return newPlace(context, survey, { ...owned, id: freeId(survey, name, lines.lifeOf(name).born) });
   const started = known.isLive ? known.started || context.now().getTime() : context.now().getTime();
   return inThisCheckout(context, survey, { ...known, ...owned, started: branch ? started : known.started });
 }
@@ -101,7 +104,7 @@ async function namedPlace(
   if (own && [own.track.name, own.track.id].includes(name)) return own;
   const known = findTrack(survey.all, name);
   if (!known)
-    return newPlace(context, {
+    return newPlace(context, survey, {
       id: freeId(survey, name, 0),
       name,
       branch: null,
@@ -129,17 +132,21 @@ function freeId({ all }: Survey, name: string, born: number): string {
 /** A track whose folder was cleaned away starts again under its id, and `check` offers what it had. */
 async function inThisCheckout(context: Context, survey: Survey, track: Track): Promise<Place> {
   const own = survey.ownCopy(track);
-  if (!own) return newPlace(context, track);
+  if (!own) return newPlace(context, survey, track);
   return { root: join(own.folder, '../../..'), track: own };
 }
 
 async function newPlace(
   context: Context,
+  { leftOut }: Survey,
   given: Pick<Track, 'id' | 'name' | 'branch' | 'isLive' | 'checkout'> & Partial<Track>,
 ): Promise<Place> {
   const handoff = `${TRACKS_FOLDER}/${given.id}/${TRACK_FILES.handoff}`;
+  // A briefing writes nothing, and has just seen that git keeps this project's tracks.
   const isIgnored =
-    findRepository(context.root) !== undefined && (await ignoredAmong(context, [handoff])).includes(handoff);
+    !leftOut &&
+    findRepository(context.root) !== undefined &&
+    (await ignoredAmong(context, [handoff])).includes(handoff);
   const shared = sharedRoot(context.root);
   const root = isIgnored && findRepository(shared) ? shared : context.root;
   const folder = join(root, TRACKS_FOLDER, given.id);

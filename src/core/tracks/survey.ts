@@ -1,10 +1,10 @@
 /** The list of tracks. No file holds it, since that file would be the one that every branch changes. */
 import { join } from 'node:path';
 import type { Context } from '../base/context';
-import type { Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
-import { TRACK_FILES, type Track, type Tracks } from '../base/track';
-import { findCopies, hasOpenWork, openIn, type Copies, type Copy } from './copies';
+import { oldestFirst, TRACK_FILES, type Track, type Tracks } from '../base/track';
+import { findCopies, openIn, type Copies, type Copy } from './copies';
+import { hasOpenWork } from './folder';
 import type { Lines } from './lines';
 import { trackId } from './names';
 
@@ -22,25 +22,23 @@ const isWritable = (copy: Copy): boolean =>
 export async function surveyTracks(context: Context, lines: Lines): Promise<Survey> {
   const found = await findCopies(context, lines);
   const { byId, defaultRoot } = found;
-  const all = [...byId].flatMap(([id, copies]) => describe(id, copies, found, lines) ?? []);
-  const problems = [...byId.values()].flat().flatMap(({ problem, folder }): Finding[] =>
-    problem
-      ? [
-          {
-            severity: 'warning',
-            code: 'file-unreadable',
-            path: displayPath(context.root, join(folder, TRACK_FILES.handoff)),
-            line: 1,
-            message: problem,
-          },
-        ]
-      : [],
-  );
+  const all: Track[] = [];
+  const { problems } = found;
+  byId.forEach((copies, id) => {
+    const track = describe(id, copies, found, lines);
+    if (track) all.push(track);
+    for (const { problem, folder } of copies) {
+      if (!problem) continue;
+      const path = displayPath(context.root, join(folder, TRACK_FILES.handoff));
+      problems.push({ severity: 'warning', code: 'file-unreadable', path, line: 1, message: problem });
+    }
+  });
   return {
     defaultBranch: lines.defaultBranch,
     defaultRoot,
-    all: all.sort((a, b) => a.started - b.started),
-    problems: [...found.problems, ...problems],
+    all: all.sort(oldestFirst),
+    problems,
+    leftOut: found.leftOut,
     ownCopy(track) {
       const copies = byId.get(track.id) ?? [];
       const own = copies.find(isWritable);
@@ -96,7 +94,9 @@ function describe(
     checkout: (owner && checkouts.find(({ branch }) => branch === owner)?.root) || null,
     started: copy.started,
     updated: copy.updated,
-    ...open,
+    nextAction: open.nextAction,
+    items: open.items,
+    blockers: open.blockers,
   };
 }
 
@@ -124,7 +124,7 @@ function ownerOf(
   isOpen: boolean,
   lines: Lines,
 ): string | undefined {
-  const { branches, checkouts, lifeOf, defaultBranch } = lines;
+  const { branches, checkedOutAs, renamed, lifeOf, defaultBranch } = lines;
   const { branch, started } = copy;
   if (branch === null) {
     // An agent that writes the handoff by hand leaves no note of whose it is.
@@ -133,10 +133,17 @@ function ownerOf(
       : undefined;
   }
   const isItsOwn = (name: string): boolean =>
-    lifeOf(name).names.includes(branch) && started >= lifeOf(name).born;
+    branches.has(name) &&
+    name !== defaultBranch &&
+    lifeOf(name).names.includes(branch) &&
+    started >= lifeOf(name).born;
   // Of hundreds of finished tracks, only those that somebody is on matter.
-  const likely = merged && !isOpen ? checkouts.flatMap((each) => each.branch ?? []) : [branch, ...branches];
-  const owner = likely.find((name) => branches.has(name) && name !== defaultBranch && isItsOwn(name));
+  const owner =
+    merged && !isOpen
+      ? checkedOutAs.get(branch)?.find(isItsOwn)
+      : isItsOwn(branch)
+        ? branch
+        : renamed().find(isItsOwn);
   if (owner ?? merged) return owner;
   // Made again from its own commits.
   return branch !== defaultBranch && copies.some(({ on }) => on === branch) ? branch : undefined;
