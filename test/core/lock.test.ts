@@ -1,13 +1,33 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readdirSync, renameSync, rmSync, utimesSync } from 'node:fs';
+import fs, { readdirSync, renameSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import { mock } from 'node:test';
 import { confine } from '../../src/core/store/confine';
 import { withLock } from '../../src/core/store/lock';
 import { replaceFile } from '../../src/core/store/write';
 import { Sandbox } from '../support/sandbox';
 
 describe('lock', () => {
+  it('names a read-only file system at once', async () => {
+    const lock = confine(new Sandbox().root, 'state/lock');
+    // As Node answers on one: only without `recursive` does it tell the cause.
+    const mkdir = mock.method(fs, 'mkdirSync', (path, options) => {
+      const [code, cause] = options?.recursive
+        ? ['ENOENT', 'no such file']
+        : ['EROFS', 'read-only file system'];
+      throw Object.assign(new Error(`${code}: ${cause}`), { code, path });
+    });
+    try {
+      await assert.rejects(
+        withLock(lock, () => assert.fail('ran')),
+        /read-only/,
+      );
+    } finally {
+      mkdir.mock.restore();
+    }
+  });
+
   it('lets one caller in at a time when all of them find a dead holder', async () => {
     const box = new Sandbox();
     const lock = confine(box.root, 'lock');

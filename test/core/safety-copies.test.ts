@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { keptNames, MAX_KEPT_CLOSES } from '../../src/core/ledger/kept-closes';
+import { sharedStatePath } from '../../src/core/project/state';
 import { hook, refusal } from '../support/hooks';
 import { anchors, archivedTexts, edit, raw } from '../support/ledger';
-import { Sandbox } from '../support/sandbox';
+import { REPO, Sandbox } from '../support/sandbox';
 import { codes, committedLedger, openItems, PLAN, states, withTracks, work } from '../support/tracks';
 
 async function closeTwice(box: Sandbox) {
@@ -45,6 +47,17 @@ describe('closes that git throws away', () => {
       await box.call('check', { fix: true });
       assert.deepEqual(box.snapshot(), before);
     }
+  });
+
+  it('come back from the frozen version 1 copies', async () => {
+    const box = new Sandbox();
+    box.commit();
+    cpSync(join(REPO, 'test/fixtures/frozen/v1/closes'), sharedStatePath(box.context(), 'closes'), {
+      recursive: true,
+    });
+    assert.deepEqual(await codes(box, { fix: true }), []);
+    assert.match((await box.call('show', { anchor: 'H-0002' })).text, /- \[x\] Fired the kiln/);
+    assert.deepEqual(await openItems(box), ['Order 釉料']);
   });
 
   it('come back with the lessons and decisions of their track', async () => {

@@ -130,7 +130,10 @@ describe('the track of a branch', () => {
     const side = box.worktree('login');
     await work(side, 'login');
     side.commit();
-    for (const place of [side, box]) (place.write('clash.txt', place.root), place.commit());
+    for (const place of [side, box]) {
+      place.write('clash.txt', place.root);
+      place.commit();
+    }
     assert.throws(() => side.git('rebase', 'main'));
     assert.deepEqual([await states(box), await codes(side)], [['login open'], []]);
     assert.equal(await close(side, 'Finish the rebase'), 'login/H-0002');
@@ -149,8 +152,10 @@ describe('the track of a branch', () => {
     sides[0].git('switch', '-q', '-c', 'named');
     assert.equal(await close(sides[0], 'Now named'), first[0].replace('0001', '0002'));
     assert.equal((await states(box))[1], 'named open');
-    for (const side of sides)
-      (side.commit(), box.git('merge', '-q', '--no-edit', side.git('rev-parse', 'HEAD')));
+    for (const side of sides) {
+      side.commit();
+      box.git('merge', '-q', '--no-edit', side.git('rev-parse', 'HEAD'));
+    }
     assert.deepEqual(await codes(box), []);
   });
 
