@@ -7,6 +7,7 @@ import { startLedger } from '../core/flows/start-ledger';
 import { closeAsSession } from '../core/flows/write-handoff';
 import { integrityOf, originalOf, textOf } from '../core/ledger/entry';
 import { planSplit, splitArchive } from '../core/ledger/split';
+import { realPath } from '../core/store/confine';
 import { writeOnTrack } from '../core/tracks/write';
 import { allowSecrets } from './close';
 import { choice, count, flag, input, optional, track, tracks, words } from './fields';
@@ -28,12 +29,18 @@ const init = operation({
     track,
   }),
   effect: 'write',
-  run: (context, { lang, dir, tracks, track }) =>
-    startLedger(context, { language: lang, folder: dir }, tracks, track),
-  render({ path, created, changed }, { tracks }) {
+  run: async (context, { lang, dir, tracks, track }) => ({
+    ...(await startLedger(context, { language: lang, folder: dir }, tracks, track)),
+    project: context.root,
+    isAbove: realPath(context.cwd) !== context.root,
+  }),
+  render({ path, created, changed, project, isAbove }, { tracks }) {
     const unchanged = created.includes(path) ? '' : ` ${path} is unchanged.`;
     return [
       created.length > 0 ? `Created ${created.join(', ')}.${unchanged}` : 'The ledger is already set up.',
+      ...(isAbove
+        ? [`The project is ${project}. A folder in it gets a ledger of its own once it has a HANDOFF.md.`]
+        : []),
       ...(changed.length > 0 ? [`Wrote ${changed.join(', ')}.`] : []),
       ...(tracks ? [`Tracks are on. Commit ${CONFIG_FILE}, so that every branch has them.`] : []),
     ].join('\n');

@@ -118,6 +118,24 @@ describe('a project that moves', () => {
     assert.deepEqual([await inbox(box), await stateOf(moved)], [['For the new one'], [['A note'], 1]]);
   });
 
+  it('gives them to a new clone at its path, but not to another repository there', async () => {
+    const box = await usedProject(await committedLedger());
+    renameSync(box.root, box.path('../moved'));
+    box.write('README.md', '# Another project\n');
+    box.commit('Start another');
+    assert.deepEqual([await stateOf(box), await codes(box)], [[[], 0], []]);
+    box.remove('.');
+    box.at('../moved').git('clone', '-q', '.', box.root);
+    assert.deepEqual(await stateOf(box), [['A note'], 1]);
+  });
+
+  it('is named by an init that runs below it', async () => {
+    const box = new Sandbox({ 'packages/web/index.js': '' });
+    box.commit();
+    const { project, isAbove } = await box.call('init', {}, { cwd: box.path('packages/web') });
+    assert.deepEqual([project, isAbove], [box.root, true]);
+  });
+
   it('shares nothing with a copy or a clone of it', async () => {
     const box = await usedProject(await committedLedger());
     cpSync(box.root, box.path('../copy'), { recursive: true });

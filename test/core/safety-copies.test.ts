@@ -6,7 +6,16 @@ import { sharedStatePath } from '../../src/core/project/state';
 import { hook, refusal } from '../support/hooks';
 import { anchors, archivedTexts, edit, raw } from '../support/ledger';
 import { REPO, Sandbox } from '../support/sandbox';
-import { codes, committedLedger, openItems, PLAN, states, withTracks, work } from '../support/tracks';
+import {
+  briefing,
+  codes,
+  committedLedger,
+  openItems,
+  PLAN,
+  states,
+  withTracks,
+  work,
+} from '../support/tracks';
 
 async function closeTwice(box: Sandbox) {
   await box.call('close', { done: ['First work'], add: ['First open'], title: 'First' });
@@ -29,9 +38,11 @@ describe('closes that git throws away', () => {
       const [{ severity, code, message }] = (await box.call('check')).findings;
       assert.deepEqual([severity, code], ['error', 'close-missing']);
       assert.match(message, /H-0003, H-0004/);
+      assert.match(await briefing(box), /A later close, H-0004, was made here/);
       assert.deepEqual(await codes(box, { fix: true }), []);
       assert.deepEqual(box.snapshot(), before);
       assert.deepEqual((await box.call('check', { fix: true })).fixed, []);
+      assert.doesNotMatch(await briefing(box), /A later close/);
     });
   }
 

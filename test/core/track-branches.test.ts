@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { trackId } from '../../src/core/tracks/names';
 import { Sandbox } from '../support/sandbox';
@@ -195,4 +196,77 @@ describe('the track of a branch', () => {
     assert.equal((await box.call('tracks', {}, { trusted: false })).tracks[0].name, 'login');
     await assert.rejects(side.call('update', { add: ['x'] }, { trusted: false }), { code: 'untrusted' });
   });
+});
+
+describe('a track whose branch git has rearranged', () => {
+  it('shows its latest state during a rebase, and waits for that to be replayed', async () => {
+    const box = await withTracks();
+    const side = box.worktree('login');
+    for (const place of [side, box]) {
+      place.write('clash.txt', place.root);
+      place.commit();
+    }
+    await work(side, 'login');
+    side.commit();
+    // As on a machine where the notes were not written.
+    rmSync(join(box.home, '.session-handoff'), { recursive: true });
+    assert.throws(() => side.git('rebase', 'main'));
+    assert.deepEqual(await openItems(side), ['Polish login']);
+    assert.match(await briefing(box), /Review login/);
+    await assert.rejects(side.call('update', { add: ['Too soon'] }), /rebase has not yet replayed/);
+    side.git('add', '-A');
+    side.git('-c', 'core.editor=true', 'rebase', '--continue');
+    await side.call('update', { add: ['Now'] });
+    assert.deepEqual(await openItems(side), ['Polish login', 'Now']);
+  });
+
+  it('stays open while the remote has the branch', async () => {
+    const box = await withTracks();
+    box.git('init', '-q', '--bare', '../remote.git');
+    box.git('remote', 'add', 'origin', box.path('../remote.git'));
+    box.git('checkout', '-q', '-b', 'login');
+    await work(box, 'login');
+    box.commit();
+    box.git('push', '-q', 'origin', 'login');
+    box.git('checkout', '-q', 'main');
+    box.git('branch', '-D', 'login');
+    assert.deepEqual(await states(box), ['login open']);
+    box.git('pack-refs', '--all');
+    assert.deepEqual(await choices(box), ['Choice login']);
+    box.git('push', '-q', 'origin', '--delete', 'login');
+    assert.deepEqual(await states(box), ['login dropped']);
+  });
+
+  it('comes back after another branch has committed its folder by mistake', async () => {
+    const box = await withTracks();
+    box.git('checkout', '-q', '-b', 'login');
+    await work(box, 'login');
+    box.git('checkout', '-q', '-b', 'search', 'main');
+    box.commit();
+    box.git('checkout', '-q', 'login');
+    assert.match(await briefing(box), /A later close, login\/H-0001, was made here/);
+    assert.deepEqual(await codes(box), ['error close-missing']);
+    await box.call('check', { fix: true });
+    assert.deepEqual(await openItems(box), ['Polish login']);
+  });
+
+  for (const isMergedBack of [false, true]) {
+    it(`is mended to its later state after a squash and more work, on ${isMergedBack ? 'its own' : 'the default'} branch`, async () => {
+      const box = await withTracks();
+      const side = box.worktree('login');
+      await work(side, 'login');
+      side.commit();
+      box.git('merge', '-q', '--squash', 'login');
+      box.commit('Squashed');
+      await side.call('close', { done: ['Polish login'], add: ['Ship it'], next: 'Tag it' });
+      side.commit();
+      const place = isMergedBack ? side : box;
+      assert.throws(() => place.git('merge', ...(isMergedBack ? ['main'] : ['--squash', 'login'])));
+      assert.deepEqual(await codes(place, { fix: true }), []);
+      place.commit();
+      const { nextAction } = await place.call('status', { track: 'login' });
+      assert.equal(nextAction, 'Tag it');
+      assert.deepEqual(await openItems(place, { track: 'login' }), ['Ship it', 'Review login']);
+    });
+  }
 });

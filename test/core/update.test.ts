@@ -169,6 +169,21 @@ describe('an update', () => {
     ]);
   });
 
+  it('does not tick a long item for one word in passing', async () => {
+    const item = 'Do not deploy until the migration is reviewed';
+    const box = new Sandbox({ 'HANDOFF.md': `## Next steps\n\n- [ ] ${item}\n` });
+    await box.call('update', { done: ['deploy'] });
+    assert.deepEqual(await openItems(box), [item]);
+  });
+
+  it('keeps front matter valid', async () => {
+    const box = new Sandbox({ 'HANDOFF.md': '---\nnext_action: "Old"\n---\n# Handoff\n' });
+    const next = 'Fix: the "first" bug';
+    await box.call('update', { next });
+    assert.equal(box.read('HANDOFF.md').split('\n')[1], `next_action: ${JSON.stringify(next)}`);
+    assert.equal((await box.call('status')).nextAction, next);
+  });
+
   it('refuses bad input, and changes nothing', async () => {
     const box = new Sandbox({ 'HANDOFF.md': PLAN });
     const wrong = [
@@ -258,6 +273,15 @@ describe('a close says so', () => {
     assert.match(await warningsOf({ text: 'Done.' }), /almost nothing.*handoff restore H-0001/);
     assert.match(await warningsOf({ text: '# HANDOFF\n\n完成。\n' }), /almost nothing/);
     assert.equal(await warningsOf({ text: '# HANDOFF\n\nnext_action: Fire a test\n' }), '');
+  });
+
+  it('also where dead ends stay, and so does an update', async () => {
+    const box = new Sandbox({ 'HANDOFF.md': PLAN });
+    await box.call('update', { tried: ['A hotter first firing'], why: ['The glaze ran off the rim'] });
+    const full = box.read('HANDOFF.md');
+    assert.match((await box.call('close', { text: 'Done.' })).warnings.join(), /almost nothing/);
+    box.write('HANDOFF.md', full);
+    assert.match((await box.call('update', { text: 'Done.' })).notes.join(), /almost nothing/);
   });
 
   it('when it changes nothing', async () => {

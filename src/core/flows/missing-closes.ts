@@ -67,12 +67,15 @@ export async function checkMissingCloses(context: Context): Promise<Finding[]> {
     const what = undone
       ? `The handoff that ${anchorOf(ledger, undone)} left is gone.`
       : `The ledger has lost ${plural(closes.length, 'close')}${origin}: ${anchors.join(', ')}${closes.length > NAMED ? ' and more' : ''}.`;
+    const remedy = isOwn
+      ? 'restores that from the safety copies'
+      : "on its own branch restores that to its track, and here takes it into this branch's ledger";
     return {
       severity: closes.some((close) => close.branch === branch) ? 'error' : 'warning',
       code: 'close-missing',
       path: displayPath(context.root, undone ? handoff : archive),
       line: 1,
-      message: `${what} \`handoff check --fix\` restores that from the safety copies; \`handoff accept ${ALL_MISSING}\` lets it go.`,
+      message: `${what} \`handoff check --fix\` ${remedy}; \`handoff accept ${ALL_MISSING}\` lets it go.`,
       subject: ALL_MISSING,
       fixable: true,
     };

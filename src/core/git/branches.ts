@@ -1,6 +1,6 @@
 /** The local branches, and which worktree works on which. Read from files, since every command on a track asks. */
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { exists, listFolder } from '../store/read';
+import { exists, listFolder, statOf } from '../store/read';
 import { branchOfHead, contentOf, findRepository, type Repository } from './repository';
 import { git, type GitContext } from './run';
 
@@ -48,6 +48,15 @@ export async function readBranches(context: GitContext, repository: Repository):
 
 const remoteBranch = (text = ''): string | undefined => /refs\/remotes\/origin\/(.+)/.exec(text)?.[1];
 
+/** True while this clone knows of `branch` on its remote. */
+export function isPushed({ commonDir }: Repository, branch: string): boolean {
+  const ref = `refs/remotes/origin/${branch}`;
+  return (
+    statOf(join(commonDir, ref))?.isFile() ??
+    `${contentOf(join(commonDir, 'packed-refs')) ?? ''}\n`.includes(` ${ref}\n`)
+  );
+}
+
 /** The reftable format has no files to read. */
 async function fromGit(context: GitContext, checkouts: readonly Checkout[]): Promise<Branches> {
   const format = '--format=%(refname:strip=2)%00%(objectname)%00%(symref)%00%(worktreepath)';
@@ -92,6 +101,9 @@ export function workingBranch(repository: Repository): string | null {
     null
   );
 }
+
+export const isRebasing = ({ gitDir }: Pick<Checkout, 'gitDir'>): boolean =>
+  ['rebase-merge', 'rebase-apply'].some((name) => exists(join(gitDir, name)));
 
 /** The project's folder in each worktree, `root` first. */
 export function checkoutRoots(root: string): string[] {

@@ -1,6 +1,7 @@
 /** Where two lines of history meet: in a merge, a rebase or a cherry-pick. */
 import { join } from 'node:path';
 import { exists } from '../store/read';
+import { isRebasing } from './branches';
 import { findRepository, readHead } from './repository';
 import { git, type GitContext } from './run';
 
@@ -11,8 +12,8 @@ export function incomingRef(root: string): string | undefined {
   const gitDir = findRepository(root)?.gitDir;
   const has = (name: string): boolean => gitDir !== undefined && exists(join(gitDir, name));
   // Git leaves REBASE_HEAD behind when a rebase ends.
-  const isRebasing = has('rebase-merge') || has('rebase-apply');
-  return ['MERGE_HEAD', ...(isRebasing ? ['REBASE_HEAD'] : []), 'CHERRY_PICK_HEAD'].find(has);
+  const rebased = gitDir !== undefined && isRebasing({ gitDir }) ? ['REBASE_HEAD'] : [];
+  return ['MERGE_HEAD', ...rebased, 'CHERRY_PICK_HEAD'].find(has);
 }
 
 /** The parents of the latest merge. */

@@ -21,6 +21,11 @@ export function holdsWords(key: string, words: string): boolean {
   );
 }
 
+/** "deploy" does not finish "Do not deploy until the migration is reviewed". */
+function isInPassing(key: string, words: string): boolean {
+  return !words.includes(' ') && !key.startsWith(words) && words.length * 5 < key.length;
+}
+
 /** The one whose key is `wanted`, or that `wanted` adds evidence to, or that holds it as whole words. */
 export function meantBy<Named extends Pick<Item, 'key' | 'text'>>(
   wanted: string,
@@ -29,7 +34,7 @@ export function meantBy<Named extends Pick<Item, 'key' | 'text'>>(
   const tests = [
     ({ key }: Named): boolean => key === wanted,
     ({ key }: Named): boolean => opensWith(wanted, key),
-    ({ key }: Named): boolean => holdsWords(key, wanted),
+    ({ key }: Named): boolean => holdsWords(key, wanted) && !isInPassing(key, wanted),
   ];
   const found = tests.map((test) => candidates.filter(test)).find(({ length }) => length > 0) ?? [];
   if (new Set(found.map(({ key }) => key)).size <= 1) return found[0];

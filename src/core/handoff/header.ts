@@ -15,6 +15,8 @@ const LABEL =
 /** Below the header, `updated_at: set by a trigger` is a note about a database column, and must not be overwritten. */
 const STAMP = /^\W{0,3}(?:$|\d{4}\D|(?:\S+\/)?H-\d|\S+ @ [0-9a-f]{7})/;
 
+const NEEDS_QUOTES = /^[-?:,[\]{}#&*!|>'"%@`]|: |:$| #/;
+
 /** Each field on a line, with the offsets of its value. */
 function fieldsOn(raw: string): { name: FieldName; start: number; end: number }[] {
   return [...raw.matchAll(LABEL)].map(({ 0: label, 1: written = '', index }, position, all) => {
@@ -35,7 +37,12 @@ export function headerFields(lines: readonly Line[]): Partial<Record<FieldName, 
     for (const { name, start, end } of fieldsOn(raw)) {
       const value = raw.slice(start, end).trim().normalize('NFC');
       if (isInSection && name !== 'next_action' && !STAMP.test(value.normalize('NFKC'))) continue;
-      fields[name] ??= { line: number, value: value.replace(/^"(.*)"$/, '$1') };
+      fields[name] ??= {
+        line: number,
+        value: value.replace(/^"(.*)"$/, (_, inner: string) =>
+          kind === 'frontMatter' ? inner.replace(/\\(["\\])/g, '$1') : inner,
+        ),
+      };
     }
   }
   return fields;
@@ -46,17 +53,20 @@ export function setHeaderFields(text: string, values: Partial<Record<FieldName, 
   const lines = scan(text);
   const fields = headerFields(lines);
   const eol = lineEnding(text);
+  const neighbour = fields.archive_anchor ?? fields.updated_at ?? fields.next_action;
   let added = '';
   for (const [name, value] of Object.entries<string | undefined>(values)) {
     if (value === undefined) continue;
     const line = lines[(fields[name as FieldName]?.line ?? 0) - 1];
     const place = line && fieldsOn(line.raw).find((field) => field.name === name);
-    if (place) line.raw = line.raw.slice(0, place.start) + ` ${value}`.trimEnd() + line.raw.slice(place.end);
-    else added += `${`${name}: ${value}`.trimEnd()}${eol}`;
+    const isYaml = (line ?? lines[(neighbour?.line ?? 0) - 1])?.kind === 'frontMatter';
+    const written = isYaml && NEEDS_QUOTES.test(value) ? JSON.stringify(value) : value;
+    if (place)
+      line.raw = line.raw.slice(0, place.start) + ` ${written}`.trimEnd() + line.raw.slice(place.end);
+    else added += `${`${name}: ${written}`.trimEnd()}${eol}`;
   }
   if (!added) return joinLines(lines);
 
-  const neighbour = fields.archive_anchor ?? fields.updated_at ?? fields.next_action;
   const position = neighbour?.line ?? endOfTitle(lines);
   const before = joinLines(lines.slice(0, position));
   const after = joinLines(lines.slice(position));

@@ -31,7 +31,8 @@ export function otherOwners(context: Context): (tag: Tag) => string | undefined 
   const decide = ({ project: stated, key }: Tag): string | undefined => {
     const keyed = knownProject(context, key ?? usualKey(stated));
     if (keyed?.key === ownKey) return undefined;
-    if (keyed && (key !== undefined || keyed.path !== stated) && exists(keyed.path)) return keyed.path;
+    if (keyed && (key !== undefined || keyed.path !== stated || stated === own) && exists(keyed.path))
+      return keyed.path;
     if (stated === own || (key === undefined && isInRepository && stated === repository)) return undefined;
     const project = resolveProject(context, stated);
     return project.normalize() === own.normalize() ? undefined : project;

@@ -105,3 +105,7 @@ export function keepState(context: Context, number: number, state: string): void
 export function letGo(close: KeptClose): void {
   replaceFile(close.path, contentOf({ ...close, entry: undefined }), PRIVATE);
 }
+
+/** The close that starts a ledger holds no work, so by itself it is no loss. */
+export const isOnlyStart = (closes: readonly Pick<KeptClose, 'entry'>[]): boolean =>
+  closes.every(({ entry }) => entry && sealOf(entry)?.keywords.join() === 'init');

@@ -12,7 +12,7 @@ import { git, gitBytes } from '../git/run';
 import { readText, spelledOnDisk } from '../store/read';
 import { anchorOf, integrityOf, sealOf } from './entry';
 import { anchorNumberIn } from './handoff-file';
-import { branchOf, keptNames, readKeptClose, type KeptClose } from './kept-closes';
+import { branchOf, isOnlyStart, keptNames, readKeptClose, type KeptClose } from './kept-closes';
 import { frozenVolumePaths, ledgerLayout } from './layout';
 import type { Ledger } from './ledger';
 import { withLf } from './seal';
@@ -29,10 +29,6 @@ export interface Losses {
 
 const MAX_BRANCHES = 200;
 const isWhole = (close: KeptClose): close is WholeClose => close.entry !== undefined;
-
-/** The close that starts a ledger holds no work, so by itself it is no loss. */
-const isOnlyStart = (closes: readonly KeptClose[]): boolean =>
-  closes.every(({ entry }) => entry && sealOf(entry)?.keywords.join() === 'init');
 
 /** `takenIn`: folders whose archives may hold the closes under other anchors, which a repair gave them. */
 export async function findLosses(context: Context, ledger: Ledger, takenIn: string[] = []): Promise<Losses> {
@@ -117,6 +113,8 @@ async function heldNowhere(context: Context, closes: WholeClose[], takenIn: stri
   if (!refs) return [];
 
   const branch = branchOf(context);
+  const { track } = context.place ?? {};
+  const isCarriedOff = track?.branch === branch && branch !== null && track.files.length === 0;
   const dropped: WholeClose[] = [];
   const committed = new Set<WholeClose>();
   for (const [name, own] of groupBy(closes, (close) => close.branch)) {
@@ -130,6 +128,8 @@ async function heldNowhere(context: Context, closes: WholeClose[], takenIn: stri
   const rest = unheld.filter((close) => !committed.has(close));
   const others = [...refs]
     .filter(([name]) => name !== `refs/heads/${branch ?? ''}`)
+    // Another branch that has committed this one's whole folder has taken it away.
+    .filter(([name]) => !isCarriedOff || !name.startsWith('refs/heads/'))
     .map(([, commit]) => commit);
   const elsewhere =
     rest.length > 0

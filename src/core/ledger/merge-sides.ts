@@ -6,7 +6,9 @@ import { incomingRef } from '../git/joins';
 import { fileAt } from '../git/objects';
 import { findRepository } from '../git/repository';
 import { git } from '../git/run';
+import { textOf } from './entry';
 import { isFrozenVolumeName, type Layout } from './layout';
+import { parseVolume } from './volume';
 
 /** The files that git lists as unmerged, as absolute paths. */
 export async function unmergedFiles(context: Context): Promise<string[]> {
@@ -53,4 +55,22 @@ export function bothSides(context: Context, path: string): Promise<(Buffer | und
 async function theirSide(context: Context, path: string): Promise<Buffer | undefined> {
   const incoming = incomingRef(context.root);
   return (await fileAt(context, ':3', path)) ?? (incoming ? fileAt(context, incoming, path) : undefined);
+}
+
+/**
+ * A squash hides from git that one side only went on from the other. Its archive tells, and the first entry that it
+ * added, before its ticks, is the nearest thing to their common state.
+ */
+export async function laterSide(
+  context: Context,
+  { archive }: Layout,
+): Promise<{ isTheirs: boolean; base: Buffer } | undefined> {
+  const [ours, theirs] = await bothSides(context, archive);
+  if (!ours || !theirs) return undefined;
+  const [earlier, later] = ours.length < theirs.length ? [ours, theirs] : [theirs, ours];
+  if (!later.subarray(0, earlier.length).equals(earlier)) return undefined;
+  const first = parseVolume(archive, later).entries.find(({ start }) => start >= earlier.length);
+  return (
+    first && { isTheirs: later === theirs, base: Buffer.from(textOf(first).replace(/\[[xX]\]/g, '[ ]')) }
+  );
 }

@@ -7,6 +7,7 @@ import { fileAt } from '../git/objects';
 import { git } from '../git/run';
 import { refuseSecrets } from '../secrets/secrets';
 import { decode } from '../store/encoding';
+import { holds } from '../store/holds';
 import { exists, readBytes } from '../store/read';
 import { createFile, replaceFile } from '../store/write';
 import { digestOf, integrityOf } from './entry';
@@ -17,7 +18,7 @@ import { parseIndex, type LedgerIndex } from './index-table';
 import { frozenVolumePaths, isFrozenVolumeName, writable, type Layout } from './layout';
 import { readLedger } from './ledger';
 import { rowKey, type DroppedSide } from './merge-dropped';
-import { bothSides, commonAncestor, stage } from './merge-sides';
+import { bothSides, commonAncestor, laterSide, stage } from './merge-sides';
 import { archiveBeside, isKept, keepOpenItems } from './other-side';
 import { setAside } from './set-aside';
 import { MAX_VOLUME_BYTES, parseVolume, readVolume, separatorAfter, wholeFile, type Volume } from './volume';
@@ -37,7 +38,7 @@ export async function resolveConflicts(
 ): Promise<string[]> {
   const merge: Merge = { context, layout, notes: [] };
   const handoffs = await bothSides(context, layout.handoff);
-  const [, theirHandoff] = handoffs;
+  const [ourHandoff, theirHandoff] = handoffs;
   if (theirHandoff && !allowSecrets)
     await refuseSecrets(decode(theirHandoff).text, "The other side's HANDOFF.md");
 
@@ -50,14 +51,17 @@ export async function resolveConflicts(
     for (const side of await bothSides(context, layout.index)) if (side) mergeIndex(merge, side);
   }
   listFrozenVolumes(context);
+  const ancestor = await commonAncestor(context, layout.handoff);
+  const later = context.place && !ancestor ? await laterSide(context, layout) : undefined;
+  if (later?.isTheirs && theirHandoff && ourHandoff && holds(layout.handoff, ourHandoff))
+    replaceFile(writable(context, layout.handoff), theirHandoff, { expected: ourHandoff });
   const displaced = handoffs
     .filter((side) => side !== undefined)
     .filter((side) => !isKept(context, layout, side));
-  const base = await commonAncestor(context, layout.handoff);
   for (const side of displaced) {
     if (side !== theirHandoff && !allowSecrets)
       await refuseSecrets(decode(side).text, "This side's HANDOFF.md");
-    await takeIn(merge, side, base);
+    await takeIn(merge, side, ancestor ?? later?.base);
   }
 
   await stage(

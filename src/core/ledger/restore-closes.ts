@@ -33,7 +33,7 @@ export function restoreCloses(context: Context, { closes, undone }: Losses): Pro
     const notes =
       missing.length > 0 ? [`Restored ${namesOf(layout.prefix, missing)} from the safety copies.`] : [];
     for (const close of lastOfEachRun(undone ? [undone] : missing))
-      notes.push(...(await restoreState(context, layout, close, layout.handoff)));
+      notes.push(...(await restoreState(context, layout, close, layout)));
     return notes;
   });
 }
@@ -54,7 +54,7 @@ export function takeInCloses(
       notes.push(`Restored ${from.prefix}${entry.id} as ${anchor}.`);
     }
     for (const close of lastOfEachRun(closes))
-      notes.push(...(await restoreState(context, layout, close, from.handoff)));
+      notes.push(...(await restoreState(context, layout, close, from)));
     return notes;
   });
 }
@@ -71,7 +71,7 @@ async function restoreState(
   context: Context,
   layout: Layout,
   close: WholeClose,
-  writtenAs: string,
+  { handoff: writtenAs, prefix }: Layout,
 ): Promise<string[]> {
   const state = Buffer.from(close.state);
   if (isKept(context, layout, state)) return [];
@@ -94,7 +94,7 @@ async function restoreState(
     title: `Restored state: ${title}`,
     keywords,
   }));
-  return [`Archived the state that ${close.entry.id} left as ${anchor}.`, ...kept];
+  return [`Archived the state that ${prefix}${close.entry.id} left as ${anchor}.`, ...kept];
 }
 
 /** True when a commit since the close has changed the handoff, which is then more than an older state. */

@@ -1,6 +1,7 @@
 import type { Context } from '../base/context';
 import { HandoffError, toHandoffError } from '../base/errors';
 import { splitLines } from '../base/text';
+import { guttedWarnings } from '../handoff/close-warnings';
 import { headerFields, renewHeaderFields } from '../handoff/header';
 import { hasItemChanges } from '../handoff/item-changes';
 import { scan } from '../markdown/scan';
@@ -26,6 +27,8 @@ export interface Updated extends Omit<Revised, 'text'> {
   /** Of the new HANDOFF.md. */
   lines: number;
 }
+
+const REPLACED = '"handoff overwritten list" has the text before it.';
 
 /** Changes HANDOFF.md in place, and archives nothing. */
 export async function updateHandoff(context: Context, request: Revision): Promise<Updated> {
@@ -64,7 +67,7 @@ export async function updateHandoff(context: Context, request: Revision): Promis
       lines: splitLines(text).length,
       carried: [...(merged?.carried ?? []), ...carried],
       settled: merged?.settled ?? [],
-      notes,
+      notes: [...notes, ...(merged && file ? guttedWarnings(file.text, text, REPLACED) : [])],
     };
   });
 }

@@ -2,7 +2,7 @@
 import { basename, join, relative } from 'node:path';
 import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
-import { findRepository } from '../git/repository';
+import { findRepository, readHead, type Repository } from '../git/repository';
 import { confine } from '../store/confine';
 import { readKept, writeKept } from '../store/kept';
 import { exists, listFolder, statOf, withOpenFile } from '../store/read';
@@ -52,13 +52,21 @@ export function projectKey(context: Homed, folder: string): string {
   const origin = known.length > 0 ? originOf(folder) : undefined;
   const same =
     known.find((each) => inode && each.inode === inode) ??
-    known.find((each) => each.path === folder) ??
+    known.find((each) => each.path === folder && !isReplaced(each, origin)) ??
     // While the old folder is still there, this one is a copy of it.
     known.find((each) => origin && each.origin === origin && !exists(each.path));
   if (same) return same.key;
   if (!first || !exists(first.path)) return usual;
   // The project that had this path has moved on, and took its state along.
   return `${usual}-${known.filter(({ key }) => key.startsWith(usual)).length + 1}`;
+}
+
+/** A new clone at a project's path is that project again, but a repository with a history of its own is not. */
+function isReplaced(known: KnownProject, origin: string | undefined): boolean {
+  const repository = findRepository(known.path);
+  if (!repository || known.origin === undefined || known.origin === origin) return false;
+  const first = firstMove(repository);
+  return first === undefined ? readHead(repository).commit === null : first.includes('\tcommit (initial)');
 }
 
 export function rememberProject(context: Homed, folder: string): void {
@@ -77,7 +85,11 @@ function inodeOf(folder: string): string | undefined {
 
 function originOf(folder: string): string | undefined {
   const repository = findRepository(folder);
-  if (!repository) return undefined;
-  const log = withOpenFile(join(repository.gitDir, 'logs/HEAD'), ({ read }) => read(0, 1024).toString());
-  return log ? sha256(`${log.split('\n')[0] ?? ''}\n${relative(repository.worktree, folder)}`) : undefined;
+  const first = repository && firstMove(repository);
+  return first && sha256(`${first}\n${relative(repository.worktree, folder)}`);
+}
+
+function firstMove({ gitDir }: Repository): string | undefined {
+  const log = withOpenFile(join(gitDir, 'logs/HEAD'), ({ read }) => read(0, 1024).toString());
+  return log?.split('\n')[0] || undefined;
 }

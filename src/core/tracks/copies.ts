@@ -4,6 +4,7 @@ import type { Context } from '../base/context';
 import { unreadable, type Finding } from '../base/finding';
 import { isInside } from '../base/paths';
 import { TRACKS_FOLDER, type Tracks } from '../base/track';
+import { isRebasing } from '../git/branches';
 import { openStampedCache } from '../project/cache';
 import { sharedStatePath } from '../project/state';
 import { stampOf } from '../store/cache';
@@ -62,7 +63,9 @@ export async function findCopies(context: Context, lines: Lines): Promise<Copies
   const { root, ledgerRoot = root } = context;
   const { defaultBranch, tips, checkouts } = lines;
   const idle = new Map(tips);
-  for (const name of [defaultBranch, ...checkouts.map(({ branch }) => branch)]) idle.delete(name ?? '');
+  // During a rebase only the branch's commit has all of its notes.
+  const whole = checkouts.filter((checkout) => !isRebasing(checkout));
+  for (const name of [defaultBranch, ...whole.map(({ branch }) => branch)]) idle.delete(name ?? '');
   const committed = lines.repository && (await listCommitted(context, tips.get(defaultBranch ?? ''), idle));
   const merged = committed?.onDefault?.trees;
   const written = writtenLately(context);

@@ -4,6 +4,7 @@ import { CONFIG_FILE } from '../base/config';
 import type { Context } from '../base/context';
 import { toPosix } from '../base/paths';
 import { TRACK_FILES, TRACKS_FOLDER, type Place, type Track } from '../base/track';
+import { isRebasing } from '../git/branches';
 import { ignoredAmong } from '../git/objects';
 import { findRepository } from '../git/repository';
 import { sharedRoot } from '../git/shared-root';
@@ -89,6 +90,8 @@ async function ownPlace(context: Context, lines: Lines, survey: Survey): Promise
   const owned = { name, branch, isLive: branch !== null, checkout: context.root };
   if (!known)
     return newPlace(context, survey, { ...owned, id: freeId(survey, name, lines.lifeOf(name).born) });
+  if (isRebasing(checkout) && known.folder !== known.ownFolder)
+    return { root: known.folder, track: { ...known, ...owned, ownFolder: null } };
   const started = known.isLive ? known.started || context.now().getTime() : context.now().getTime();
   return inThisCheckout(context, survey, { ...known, ...owned, started: branch ? started : known.started });
 }

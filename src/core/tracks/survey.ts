@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { displayPath } from '../base/paths';
 import { oldestFirst, TRACK_FILES, type Track, type Tracks } from '../base/track';
+import { isPushed } from '../git/branches';
 import { findCopies, openIn, type Copies, type Copy } from './copies';
 import { hasOpenWork } from './folder';
 import type { Lines } from './lines';
@@ -61,7 +62,7 @@ function describe(
   { merged: onDefault }: Copies,
   lines: Lines,
 ): Track | undefined {
-  const { defaultBranch, checkouts } = lines;
+  const { defaultBranch, checkouts, branches, repository } = lines;
   const merged = onDefault
     ? Object.hasOwn(onDefault, id)
     : copies.some(({ where, on }) => where !== 'kept' && on !== null && on === defaultBranch);
@@ -75,9 +76,13 @@ function describe(
   // Git leaves a folder that was never committed behind when the branch is switched.
   const isLeftOver = (each: Copy): boolean =>
     each.where === 'kept' || (each.on === defaultBranch && !isUnversioned(each));
+  // Its pull request may still be open.
+  const isOnRemote = (branch: string | null): boolean =>
+    branch !== null && !branches.has(branch) && repository !== undefined && isPushed(repository, branch);
   const isDropped =
     !owner &&
     !merged &&
+    !isOnRemote(copy.branch) &&
     (isKeptOnly || (copy.branch !== null && defaultBranch !== null && copies.every(isLeftOver)));
   const isUnderWay =
     owner !== undefined && !merged && !copies.some(({ files }) => files.includes(TRACK_FILES.finished));

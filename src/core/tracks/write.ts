@@ -16,6 +16,13 @@ import { IGNORE_FILE } from './survey';
 export async function writeOnTrack<Result>(context: Context, write: () => Promise<Result>): Promise<Result> {
   const { place } = context;
   if (!place) return write();
+  if (place.track.ownFolder === null && place.track.checkout === context.root) {
+    throw new HandoffError(
+      'refused',
+      `The rebase has not yet replayed the latest notes of ${place.track.name}, and a change now would conflict with them.`,
+      'Nothing was changed. Finish or abort the rebase, and do it then.',
+    );
+  }
   assertWritable(place.track);
   try {
     return await write();
