@@ -65,6 +65,7 @@ const UNITS = [
 const READERS: [file: string, prefix: string, operation: string, input?: object][] = [
   ['HANDOFF.md', '# H\n## Key paths\n### Next steps\n- ', 'resume'],
   ['HANDOFF.md', '# H\n## Goal\n## Done\n## Key paths\n- [x] ', 'close'],
+  ['HANDOFF.md', '# H\n## Next steps\n- [ ] ', 'update', { add: ['One more'], done: ['Some work'] }],
   ['ARCHIVE.md', '## [2026-01-01T00:00Z] H-0001 a\n', 'check'],
   ['ARCHIVE.md', '## [2026-01-01T00:00Z] H-0001 a\n', 'search', { query: 'a "b c"' }],
   ['ARCHIVE_INDEX.md', '| Anchor | Time | Lines |\n|---|---|---|\n| H-0001 | ', 'check'],

@@ -97,6 +97,8 @@ const builds = await Promise.all([
   build({
     ...node,
     entryPoints: Object.fromEntries(ON_DEMAND.map((name) => [libraryFile(name), name])),
+    // As escapes, the encoding tables are twice as long.
+    charset: 'utf8',
     alias: { '@secretlint/profiler': './scripts/no-diagnostics.mjs', debug: './scripts/no-diagnostics.mjs' },
   }),
   build({
