@@ -35,6 +35,7 @@ const WEBVIEWS = { composer: 'webview/composer/main.tsx' };
 const ON_DEMAND = [
   '@secretlint/core',
   '@secretlint/secretlint-rule-preset-recommend',
+  'chardet',
   'iconv-lite',
   'jsonc-parser',
   'minisearch',
