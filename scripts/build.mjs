@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { mcpWithoutAjv } from './mcp-without-ajv.mjs';
 import { thirdPartyNotices } from './notices.mjs';
 import { oneVscodeImport } from './one-vscode-import.mjs';
 
@@ -93,7 +94,7 @@ const builds = await Promise.all([
       PRODUCT_VERSION: JSON.stringify(version),
       SOURCE_DIGEST: JSON.stringify(sourceDigest.slice(0, 12)),
     },
-    plugins: [onDemandFiles, commanderWithoutProcesses, oneVscodeImport],
+    plugins: [onDemandFiles, commanderWithoutProcesses, mcpWithoutAjv, oneVscodeImport],
   }),
   build({
     ...node,

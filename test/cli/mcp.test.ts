@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { basename, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { identifyCaller } from '../../src/mcp/caller';
 import { operations } from '../../src/operations';
 import { describeFields } from '../../src/operations/fields';
@@ -16,6 +17,10 @@ describe('the MCP server', () => {
     server = await connect(box);
   });
   after(() => server.close());
+
+  it('is built without Ajv', () => {
+    assert.equal(readFileSync(join(dirname(CLI), 'mcp.js')).includes('ajv/dist/runtime'), false);
+  });
 
   it('lists its tools in under 9,000 characters', async () => {
     const tools = await server.tools();
