@@ -96,6 +96,26 @@ describe('listing the inbox', () => {
     );
   });
 
+  it('finds where a path ends and a remark begins, by the folders that exist', async () => {
+    const odd = ['project, old', 'project - copy', 'project (2)', 'project-old', 'project.bak'];
+    const box = new Sandbox(Object.fromEntries(odd.map((name) => [`../${name}/HANDOFF.md`, TEXT])));
+    const ownerOf = async (value) => {
+      box.write(`${HOME}/note.md`, `# H\nProject: ${value}\n`);
+      const [{ scope, project }] = await list(box);
+      box.remove(`${HOME}/note.md`);
+      return [scope, project];
+    };
+    const remarks = [', branch main', '.', '. See a/b.', ' - the "new" one', ' — half done', '; main'];
+    for (const remark of [...remarks, ' (main), dirty', ' @ 1a2b3c', '，分支 main', '。', '/.']) {
+      assert.deepEqual(await ownerOf(box.root + remark), ['project', box.root], remark);
+      for (const other of odd.map((name) => box.path(`../${name}`)))
+        assert.deepEqual(await ownerOf(other + remark), ['other', other], other + remark);
+    }
+    for (const gone of ['-gone', '.gone', ' gone'].map((end) => box.root + end))
+      assert.deepEqual(await ownerOf(gone), ['other', gone]);
+    assert.deepEqual(await ownerOf(`\`${box.root}, gone\``), ['other', `${box.root}, gone`]);
+  });
+
   it('keeps projects apart, and worktrees together', async () => {
     const box = new Sandbox({ '../other/x': '', [`${HOME}/untagged.md`]: `Project: project\n${TEXT}` });
     box.commit();

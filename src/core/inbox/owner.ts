@@ -10,7 +10,7 @@ import { realPath } from '../store/confine';
 import { quietly } from '../store/kept';
 import { exists } from '../store/read';
 import { expandHome } from './folders';
-import type { Tag } from './project-tag';
+import { possiblePaths, type Tag } from './project-tag';
 
 export function ownTag(context: Context): Tag {
   const project = sharedRoot(context.root);
@@ -40,15 +40,29 @@ export function otherOwners(context: Context): (tag: Tag) => string | undefined 
   const answers = new Map<string, string | undefined>();
   return (tag) => {
     const asked = JSON.stringify(tag);
-    if (!answers.has(asked)) answers.set(asked, decide(tag));
+    if (!answers.has(asked))
+      answers.set(asked, decide(tag.isInProse ? { project: pathIn(context, tag.project) } : tag));
     return answers.get(asked);
   };
 }
 
+/** The longest reading that names a folder here, or a project that has moved. */
+function pathIn(context: Context, written: string): string {
+  const isKnown = (stated: string): boolean => {
+    const path = localPath(context, stated);
+    return path !== undefined && (exists(path) || knownProject(context, usualKey(stated)) !== undefined);
+  };
+  return possiblePaths(written).find(isKnown) ?? written.replace(/ \([^()]*\)$/, '');
+}
+
 /** A project that a file names may be on another machine, and then stays as written. */
 function resolveProject(context: Context, stated: string): string {
+  const path = localPath(context, stated);
+  return (path && quietly(() => sharedRoot(findProjectRoot(path, context.homes.user)))) ?? stated;
+}
+
+function localPath(context: Context, stated: string): string | undefined {
   const path = expandHome(context, stated);
   // Looking at a network path would contact whichever host the file names.
-  if (!isAbsolute(path) || /^[\\/]{2}/.test(path)) return stated;
-  return quietly(() => sharedRoot(findProjectRoot(path, context.homes.user))) ?? stated;
+  return isAbsolute(path) && !/^[\\/]{2}/.test(path) ? path : undefined;
 }

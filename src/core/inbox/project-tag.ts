@@ -10,6 +10,9 @@ const TAG_VERSION = 1;
 const TAG = /^<!-- handoff-inbox (\{.*\}) -->$/;
 const HEADER_LINES = 20;
 const HEADER_CHARACTERS = 8192;
+/** Punctuation that ends a clause, or a mark that stands after a space. The dot or dash inside a name is neither. */
+const REMARK_START = /(?<![\\/.])[.:!?]+(?=\s|$)|[,;，。；、（—–]|\s[\p{P}\p{S}]/gu;
+const MAX_REMARKS = 20;
 const PROJECT_LABEL =
   /^(?:(?:project|repo|repository|workspace|worktree|projekt|projet|项目|專案|仓库|프로젝트|저장소|プロジェクト|リポジトリ) ?(?:root|path|dir|directory|folder|路径|路徑|目录|경로)?|cwd|workdir|working dir(?:ectory)?|arbeitsverzeichnis|répertoire(?: de travail)?|dépôt|工作目录|工作目錄|작업 ?(?:디렉터리|디렉토리|폴더)|作業ディレクトリ)$/;
 
@@ -17,6 +20,8 @@ const PROJECT_LABEL =
 export interface Tag {
   project: string;
   key?: string;
+  /** `project` was written in a sentence, so a remark may follow the path. */
+  isInProse?: boolean;
 }
 
 /** `text` with the tag as its first line, or right after front matter, which must stay first. */
@@ -41,8 +46,14 @@ export function statedProject(text: string): Tag | undefined {
   const first = tagOn(/^.*/.exec(head)?.[0] ?? '');
   if (first) return first;
   const lines = scan(head);
-  const project = lines.slice(0, HEADER_LINES).flatMap(fieldsOf).map(pathInField).find(Boolean);
-  return tagOn(lines.find(isTag)?.raw ?? '') ?? (project ? { project } : undefined);
+  const inField = lines.slice(0, HEADER_LINES).flatMap(fieldsOf).map(tagInField).find(Boolean);
+  return tagOn(lines.find(isTag)?.raw ?? '') ?? inField;
+}
+
+/** Where the path in `written` may end, longest first. Only the disk can tell, since a name may hold any of these marks. */
+export function possiblePaths(written: string): string[] {
+  const ends = Array.from(written.matchAll(REMARK_START), ({ index }) => index).slice(0, MAX_REMARKS);
+  return [written, ...ends.reverse().map((end) => written.slice(0, end).trimEnd())];
 }
 
 function isTag({ kind, raw }: Line): boolean {
@@ -59,10 +70,13 @@ function fieldsOf(line: Line): string[] {
   return isProse(line) || line.kind === 'frontMatter' ? line.text.split(/ [|·] /) : [];
 }
 
-function pathInField(field: string): string | undefined {
+function tagInField(field: string): Tag | undefined {
   const { key = '', value = '' } = labelled(field) ?? {};
   if (!PROJECT_LABEL.test(key)) return undefined;
-  const quoted = /[`"']([^`"']+)[`"']/.exec(value)?.[1];
-  const path = quoted ?? (value.includes('\\') ? value : plainText(value)).replace(/ \([^()]*\)$/, '');
-  return win32.isAbsolute(path) || /^~[\\/]/.test(path) ? path : undefined;
+  const quoted = /([`"'])(.+?)\1/.exec(value)?.[2];
+  if (quoted && isPath(quoted)) return { project: quoted };
+  const project = value.includes('\\') ? value : plainText(value);
+  return isPath(project) ? { project, isInProse: true } : undefined;
 }
+
+const isPath = (text: string): boolean => win32.isAbsolute(text) || /^~[\\/]/.test(text);
