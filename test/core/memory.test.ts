@@ -42,6 +42,46 @@ describe('memory status', () => {
     });
   }
 
+  it("takes none of the product's own files for an orphan", async () => {
+    const box = new Sandbox({
+      'HANDOFF.md': '# Tides\n\n## Next steps\n- Draw the chart\n',
+      'MEMORY.md': '- [Build](build.md)\n',
+      'build.md': '# Build\n',
+      'forgotten.md': '# Deploys\n\n## Context\nTwice a week.\n\n## Next steps\n- Automate\n',
+      'handoff-archive.md': '# Earlier\n',
+      'context-handoff.md': 'Notes\n',
+      'rules.md': '# Lessons\n',
+      '.handoff/config.json': '{ "lessonsFile": "rules.md" }',
+    });
+    await box.call('close');
+    await box.call('split');
+    for (const kind of ['brief', 'session', 'message'])
+      await box.call('brief new', { kind, out: `a-${kind}.md` });
+    box.write('renamed.md', box.read('a-brief.md').replace(/^# .*/, '# For Sam'));
+    assert.ok(box.exists('ARCHIVE-01-H-0001~H-0001.md'));
+    assert.deepEqual((await box.call('memory status')).orphans, ['forgotten.md']);
+  });
+
+  it('follows a [[link]] to a front-matter name, unless a file has that name', async () => {
+    const topic = (name, body = '') => `---\nname: ${name}\n---\n${body}\n`;
+    const box = new Sandbox({
+      [INDEX]: '- [[tide-tables]]\n- [[moon]]\n',
+      [`${FOLDER}/tides.md`]: topic('tide-tables', 'See [[Harbour Rules|the rules]] and [[buoys]].'),
+      [`${FOLDER}/rules_1.md`]: topic('"harbour rules"'),
+      [`${FOLDER}/moon.md`]: '# Moon\n',
+      [`${FOLDER}/phases.md`]: topic('moon', 'name: buoys'),
+    });
+    const status = await box.call('memory status');
+    assert.deepEqual(
+      status.topics.map(({ file }) => file),
+      ['tides.md', 'moon.md'],
+    );
+    assert.deepEqual(problems(status), [
+      ['memory-broken-link', 'tides.md', 4],
+      ['memory-orphan', 'phases.md', 1],
+    ]);
+  });
+
   it("prefers Claude Code's folder, which worktrees share and a setting can move", async () => {
     const box = new Sandbox({ 'MEMORY.md': 'root\n', '../home/moved/MEMORY.md': '1\n2\n3\n' });
     box.commit();

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import type { Context } from '../base/context';
+import { FREE_FORM_ARCHIVE_NAME, FROZEN_VOLUME_NAME } from '../project/archive-names';
 import { confine, type WritablePath } from '../store/confine';
 import { withLock } from '../store/lock';
 import { exists, listFolder, spelledOnDisk } from '../store/read';
@@ -16,9 +17,7 @@ export interface Layout {
   prefix: string;
 }
 
-export const FROZEN_VOLUME_NAME =
-  /ARCHIVE-(?:(\d{1,4})-H-(\d{4,})[~～_-]H-(\d{4,})|\d{4}-?Q[1-4](?:-\d+)?)\.md/i;
-const FREE_FORM_ARCHIVE_NAME = /^HANDOFF[_-]ARCHIVE\.md$/i;
+export { FROZEN_VOLUME_NAME };
 
 export function ledgerLayout({ root, config, ledgerRoot = root, place }: LedgerContext): Layout {
   const folder = place?.track.folder ?? resolve(ledgerRoot, config.ledgerDir);

@@ -14,6 +14,8 @@ export interface Reference {
   isLink: boolean;
   /** A name without any marks, which counts only where such a file lies beside the index. */
   isBare?: boolean;
+  /** What a [[link]] says, which may be a topic's front-matter name instead of its file's. */
+  name?: string;
 }
 
 const MARKDOWN_FILE = /\.(?:md|markdown)$/i;
@@ -26,12 +28,13 @@ function referencesOn({ text, number }: Line): Reference[] {
   // A link inside backticks is an example of one.
   const outsideCode = text.replace(/`[^`]{1,500}`/g, (span) => (/\]\(|\[\[/.test(span) ? '' : span));
   const definition = /^\[([^[\]]{1,200})\]: *<?([^\s<>]{1,500})/.exec(outsideCode);
-  const linked = [
+  const linked: { label: string; target: string; name?: string }[] = [
     ...links(outsideCode),
     ...(definition ? [{ label: definition[1] ?? '', target: definition[2] ?? '' }] : []),
     ...Array.from(
       outsideCode.matchAll(/\[\[([^[\]|#\s][^[\]|#]{0,200})(?:[|#][^[\]]{0,200})?\]\]/g),
       ([, name = '']) => ({
+        name,
         label: name,
         target: MARKDOWN_FILE.test(name) ? name : `${name}.md`,
       }),
@@ -45,8 +48,9 @@ function referencesOn({ text, number }: Line): Reference[] {
     /(?:\)|`|\]\])\**\s*(?:[—–|:：]+|-+ )\s*(.*?)[\s|]{0,3}$/.exec(text.slice(0, 1000)) ?? [];
   const shared = { note: truncate(plainText(note), 200), line: number };
   return [
-    ...linked.map(({ label, target }) => ({
+    ...linked.map(({ label, target, name }) => ({
       ...shared,
+      name,
       file: fileOf(target),
       title: plainText(label),
       isLink: true,

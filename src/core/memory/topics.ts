@@ -7,6 +7,8 @@ import { fold } from '../base/text';
 import { scan, type Line } from '../markdown/scan';
 import { realPath } from '../store/confine';
 import { exists, listFolder, MEGABYTE, readText, spelledOnDisk } from '../store/read';
+import { nameFinder } from './names';
+import { isOwnFile } from './own-files';
 import { referencesIn, type Reference } from './references';
 
 export const MAX_MEMORY_BYTES = 2 * MEGABYTE;
@@ -14,7 +16,7 @@ const MAX_TOPICS = 5000;
 /** README.md, AGENTS.md and their like belong to the project, not to its memory. */
 const PROJECT_DOCUMENT = /^[A-Z][A-Z\d_-]*(?:\.[\w-]+)?\.md$/;
 
-export interface Topic extends Omit<Reference, 'isLink' | 'isBare'> {
+export interface Topic extends Omit<Reference, 'isLink' | 'isBare' | 'name'> {
   /** As `displayPath` gives it. */
   path: string;
   exists: boolean;
@@ -55,9 +57,13 @@ export function followTopics(context: Context, index: string, indexLines: readon
   const result: Topics = { topics: [], reached: [], orphans: [], findings: [] };
   const seen = new Set([fold(index)]);
   const queue = [index];
+  const findNamed = nameFinder();
 
   const follow = (from: string, reference: Reference): void => {
-    const path = locate(context, from, reference);
+    const byFile = locate(context, from, reference);
+    const byName =
+      reference.name && !(byFile && exists(byFile)) ? findNamed(dirname(from), reference.name) : undefined;
+    const path = byName ?? byFile;
     if (path === undefined || fold(path) === fold(index)) return;
     const { isLink, file, title, note, line } = reference;
     const isThere = exists(path);
@@ -76,7 +82,7 @@ export function followTopics(context: Context, index: string, indexLines: readon
     seen.add(fold(path));
     if (from === index)
       result.topics.push({
-        file: toPosix(file),
+        file: byName ? basename(byName) : toPosix(file),
         title,
         note,
         line,
@@ -121,7 +127,8 @@ export function followTopics(context: Context, index: string, indexLines: readon
     .filter((path) => /^[^.].*\.md$/i.test(basename(path)) && !seen.has(fold(path)))
     .filter((path) =>
       dirname(path) === root ? !PROJECT_DOCUMENT.test(basename(path)) : fold(basename(path)) !== 'readme.md',
-    );
+    )
+    .filter((path) => !isOwnFile(context, path));
   return result;
 }
 
