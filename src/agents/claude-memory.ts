@@ -56,7 +56,7 @@ export function memoryPlaces(context: HostContext): string[] {
 }
 
 /** The indexes that exist. Claude Code's folder is often a link to the project's, and then they are one. */
-function memoryIndexes(context: HostContext): string[] {
+export function memoryIndexes(context: HostContext): string[] {
   const found = memoryPlaces(context).map(spelledOnDisk).filter(exists);
   return [...new Map(found.map((path) => [realPath(path), path])).values()];
 }

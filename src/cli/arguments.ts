@@ -1,14 +1,22 @@
 import { openSync } from 'node:fs';
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import { toHandoffError } from '../core/base/errors';
-import { decode } from '../core/store/encoding';
+import { decode, type Decoded } from '../core/store/encoding';
 import { readPipe } from '../core/store/pipes';
 import { MAX_DOCUMENT_BYTES } from '../core/store/read';
 import { describeFields, type FieldInfo } from '../operations/fields';
 import type { Operation } from '../operations/operation';
 
+/** A file or a pipe that gave a field its text. */
+export type InputFile = Decoded & { name: string; bytes: Buffer };
+
+export interface Input {
+  values: Record<string, unknown>;
+  sources: InputFile[];
+}
+
 /** Declares the operation's fields on `command`. The result collects their values once the command is parsed. */
-export function declareInput(command: Command, { input, cli }: Operation): () => Record<string, unknown> {
+export function declareInput(command: Command, { input, cli }: Operation): () => Input {
   const { positional = [], files = {}, joinsWords } = cli || {};
   const order = ({ name }: FieldInfo): number => positional.indexOf(name);
   const readers = describeFields(input)
@@ -26,13 +34,14 @@ export function declareInput(command: Command, { input, cli }: Operation): () =>
     });
 
   return () => {
-    const values: Record<string, unknown> = {};
+    const { values, sources }: Input = { values: {}, sources: [] };
     for (const { name, isFile, read } of readers) {
       const value = read();
-      if (value !== undefined)
-        values[name] = isFile && typeof value === 'string' ? readInputFile(value) : value;
+      const source = isFile && typeof value === 'string' ? readInputFile(value) : undefined;
+      if (source) sources.push(source);
+      if (value !== undefined) values[name] = source?.text ?? value;
     }
-    return values;
+    return { values, sources };
   };
 }
 
@@ -74,11 +83,12 @@ function parseList(value: string, earlier: string[] | undefined): string[] {
   return [...(earlier ?? []), ...items.filter(Boolean)];
 }
 
-function readInputFile(path: string): string {
+function readInputFile(path: string): InputFile {
   const name = path === '-' ? 'Standard input' : path;
   try {
     // It may be a pipe, as with `--from <(command)`. The process ends soon, which closes it.
-    return decode(readPipe(path === '-' ? 0 : openSync(path, 'r'), name, MAX_DOCUMENT_BYTES)).text;
+    const bytes = readPipe(path === '-' ? 0 : openSync(path, 'r'), name, MAX_DOCUMENT_BYTES);
+    return { name, bytes, ...decode(bytes) };
   } catch (error) {
     throw toHandoffError(error, name);
   }

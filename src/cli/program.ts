@@ -5,7 +5,8 @@ import { toHandoffError } from '../core/base/errors';
 import { printable } from '../core/base/text';
 import { VERSION } from '../core/base/version';
 import { execute, type Operation } from '../operations/operation';
-import { declareInput } from './arguments';
+import { declareInput, type Input } from './arguments';
+import { keepGuessedInput } from './guessed-input';
 import { print, printJson } from './output';
 
 const USAGE_EXIT_CODE = 2;
@@ -65,10 +66,12 @@ function subcommand(parent: Command, name: string): Command {
   return parent.commands.find((command) => command.name() === name) ?? parent.command(name);
 }
 
-async function perform(definition: Operation, input: unknown, json: boolean): Promise<number> {
+async function perform(definition: Operation, { values, sources }: Input, json: boolean): Promise<number> {
   const { env } = process;
   const context = createContext({ cwd: process.cwd(), env, actor: actorFromEnvironment('cli', env) });
-  const { output, exitCode, render } = await execute(definition, context, input);
+  const { output, exitCode, render } = await execute(definition, context, values);
+  // Only now, so that input which was refused, as for a secret, is stored nowhere.
+  for (const source of sources) keepGuessedInput(context, source, definition.effect !== 'read');
   if (json) printJson(output);
   else print(render());
   return exitCode;

@@ -8,6 +8,7 @@ import { resolveHomes } from '../agents/host';
 import { HandoffError, toHandoffError } from '../core/base/errors';
 import { parseRecord } from '../core/base/json';
 import { realPath } from '../core/store/confine';
+import { decode } from '../core/store/encoding';
 import { readPipe, writeToPipe } from '../core/store/pipes';
 import { MEGABYTE } from '../core/store/read';
 import { respond } from './respond';
@@ -27,8 +28,7 @@ async function main(): Promise<void> {
   const errors: unknown[] = [];
   let payload: Record<string, unknown> | undefined;
   try {
-    // Trimming also takes off the byte-order mark that PowerShell adds.
-    payload = parseRecord(readPipe(0, "The hook's input", MAX_INPUT_BYTES).toString().trim());
+    payload = parseRecord(decode(readPipe(0, "The hook's input", MAX_INPUT_BYTES)).text.trim());
     if (!payload) throw new HandoffError('invalid', "The hook's input is not a JSON object.");
     const call = decodeCall({
       client: CLIENTS[id],

@@ -1,10 +1,11 @@
-import { checkMemory } from '../agents/claude-memory';
+import { checkMemory, memoryIndexes } from '../agents/claude-memory';
 import { checkHooks } from '../agents/hooks/check';
 import type { HostContext } from '../agents/host';
 import { unreadable, type Finding } from '../core/base/finding';
 import { displayPath } from '../core/base/paths';
 import { plural } from '../core/base/text';
 import { checkDecisions } from '../core/decisions/log';
+import { checkEncodings } from '../core/flows/check-encodings';
 import { checkHandoff } from '../core/flows/check-handoff';
 import { checkLedgers, damagedLedger, repairLedgers } from '../core/flows/check-ledgers';
 import { letMissingGo } from '../core/flows/missing-closes';
@@ -36,6 +37,7 @@ async function findAll(context: HostContext): Promise<Finding[]> {
     [decisionsFile, checkDecisions],
     [planFile, checkTeam],
     [context.homes.product, checkHooks],
+    ['MEMORY.md', (each) => checkEncodings(each, () => memoryIndexes(each))],
   ];
   const results = await Promise.all(
     checks.map(async ([file, check]) => {

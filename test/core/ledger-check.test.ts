@@ -38,7 +38,11 @@ describe('a ledger kept by hand', () => {
         Object.fromEntries(Object.entries(HAND_KEPT).map(([path, text]) => [path, convert(text)])),
       );
       const [archiveBefore, handoffBefore] = [box.bytes('ARCHIVE.md'), box.bytes('HANDOFF.md')];
-      assert.deepEqual((await box.call('check')).findings, []);
+      const guesses = name === 'GBK' ? ['encoding-guessed'] : [];
+      assert.deepEqual(
+        (await box.call('check')).findings.map(({ code }) => code),
+        guesses,
+      );
       assert.equal((await box.call('close', { title: '分页' })).anchor, 'H-0003');
 
       assert.deepEqual(box.bytes('ARCHIVE.md').subarray(0, archiveBefore.length), archiveBefore);

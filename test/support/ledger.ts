@@ -33,7 +33,7 @@ export async function archivedTexts(box: Sandbox) {
 export async function findings(box: Sandbox, input = {}) {
   const { findings } = await box.call('check', input);
   return findings
-    .filter(({ code }) => !code.startsWith('handoff-'))
+    .filter(({ code }) => !/^(?:handoff|encoding)-/.test(code))
     .map(({ severity, code }) => `${severity} ${code}`);
 }
 

@@ -40,9 +40,9 @@ export async function mergeNotes(context: Context, unmerged: readonly string[]):
   const notes: string[] = [];
   for (const path of conflictedNotes(context, unmerged)) {
     const sides = await Promise.all([':2', ':1', ':3'].map((side) => fileAt(context, side, path)));
-    const [ours = '', base = '', theirs = ''] = sides.map((bytes) => bytes && decode(bytes).text);
     const file = readText(path);
     if (!file) continue;
+    const [ours = '', base = '', theirs = ''] = sides.map((bytes) => bytes && decode(bytes, file).text);
     const copy = setAside(context, path, file.bytes);
     rewriteText(confine(context.root, path), file, mergeKeepingBoth(ours, base, theirs));
     await stage(context, [path]);

@@ -8,7 +8,7 @@ import { describeHandoff, type Description } from '../handoff/describe';
 import { applyItemChanges } from '../handoff/item-changes';
 import type { Merged } from '../handoff/merge';
 import { refuseSecrets } from '../secrets/secrets';
-import { encode, UTF8 } from '../store/encoding';
+import { certainWords, encode, UTF8 } from '../store/encoding';
 import { quietly } from '../store/kept';
 import { replaceFile } from '../store/write';
 import { formatId } from './anchor';
@@ -66,7 +66,7 @@ export async function closeUnderLock(
   const format = request.text === undefined ? (file ?? UTF8) : UTF8;
   assertFits(context, layout, next.text, format);
 
-  const description = describe(outgoing, request);
+  const description = describe(certainWords(outgoing, file), request);
   if (!request.allowSecrets) {
     await refuseSecrets(outgoing, name);
     const given = [request.title ?? '', ...(request.keywords ?? [])].join(' ').trim();

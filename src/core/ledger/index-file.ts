@@ -44,7 +44,7 @@ function writeIndex(context: Context, layout: Layout, { file, abridged }: IndexF
 export function updateIndex(
   context: Context,
   layout: Layout,
-  change: (index: LedgerIndex) => string,
+  change: (index: IndexFile) => string,
   alreadyRead?: IndexFile,
 ): void {
   for (let attempt = 1, index = alreadyRead ?? readIndex(context, layout); ; attempt++) {

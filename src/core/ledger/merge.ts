@@ -153,8 +153,8 @@ function mergeActiveVolume({ context, layout, notes }: Merge, sides: readonly (B
 }
 
 function mergeIndex({ context, layout }: Merge, side: Buffer): void {
-  const theirs = parseIndex(decode(side).text);
   updateIndex(context, layout, (ours) => {
+    const theirs = parseIndex(decode(side, ours.file).text);
     const known = new Set(ours.rows.map(rowKey));
     const added = theirs.rows.filter((row) => !known.has(rowKey(row))).map(({ raw }) => raw);
     return withTheirListings(parseIndex(withRows(ours, added)), theirs);

@@ -5,7 +5,7 @@ import { describeHandoff, type Description } from '../handoff/describe';
 import { setHeaderFields } from '../handoff/header';
 import { carryOpenItems } from '../handoff/merge';
 import { rewriteText } from '../store/edit';
-import { decode } from '../store/encoding';
+import { certainWords, decode } from '../store/encoding';
 import { readBytes, readText } from '../store/read';
 import { appendEntry, openForWriting } from './append';
 import { sealOf } from './entry';
@@ -31,7 +31,12 @@ export async function archiveBeside(
   original: Buffer,
   describe: (suggested: Description) => Description,
 ): Promise<string> {
-  const outgoing = { ...describe(describeHandoff(decode(original).text)), original, anchorNumber: 0 };
+  const decoded = decode(original);
+  const outgoing = {
+    ...describe(describeHandoff(certainWords(decoded.text, decoded))),
+    original,
+    anchorNumber: 0,
+  };
   const { entry, addRows } = await appendEntry(openForWriting(context, layout), outgoing);
   addRows();
   const anchor = layout.prefix + entry.id;

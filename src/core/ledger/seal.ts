@@ -121,6 +121,6 @@ export function parseSeal(line: string): Seal | undefined {
     [title, fields.sha256, fields.check].every((value) => typeof value === 'string') &&
     Array.isArray(keywords) &&
     keywords.every((keyword) => typeof keyword === 'string') &&
-    (encoding === undefined || ENCODINGS.includes(encoding as string));
+    (encoding === undefined || ENCODINGS.some((known) => known === encoding));
   return isWellFormed ? (fields as unknown as Seal) : undefined;
 }

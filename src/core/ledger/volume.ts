@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { cachedByFile } from '../store/cache';
-import { decode, detectUtf16, encode, type Encoding } from '../store/encoding';
+import { decode, encode, utf16Order, type Encoding } from '../store/encoding';
 import { MEGABYTE, readBytes } from '../store/read';
 import { scanEntries, type Entry } from './scan-entries';
 import { countLineFeeds, tornMark } from './seal';
@@ -38,7 +38,7 @@ export const readVolumeCached = cachedByFile(readVolume);
 /** `firstLine` is for `stored` bytes that are only the end of a file. */
 export function parseVolume(path: string, stored: Buffer, firstLine = 1): Volume {
   const evenPart = stored.subarray(0, stored.length - (stored.length % 2));
-  const utf16 = detectUtf16(evenPart);
+  const utf16 = utf16Order(evenPart);
   const bytes = utf16 ? Buffer.from(decode(evenPart).text) : stored;
   const view = bytes.toString('latin1');
   const volume: Volume = {

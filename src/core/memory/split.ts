@@ -7,7 +7,7 @@ import { fold } from '../base/text';
 import { scan } from '../markdown/scan';
 import { confine, type WritablePath } from '../store/confine';
 import { lockFor, rewriteText } from '../store/edit';
-import { encode, UTF8 } from '../store/encoding';
+import { encode, isGuessed, UTF8 } from '../store/encoding';
 import { holds } from '../store/holds';
 import { withLock } from '../store/lock';
 import { listFolder, statOf, type TextFile } from '../store/read';
@@ -27,9 +27,9 @@ export interface Split extends SplitPlan {
   revision: string;
 }
 
-/** New files are UTF-8, but damaged bytes must arrive as they were. */
+/** New files are UTF-8, but bytes whose encoding is a guess must arrive as they were. */
 function topicBytes(text: string, index: TextFile): Buffer {
-  return encode(text, index.encoding === 'bytes' ? { encoding: 'bytes', bom: false } : UTF8);
+  return encode(text, isGuessed(index) ? { encoding: index.encoding, bom: false } : UTF8);
 }
 
 function plan(

@@ -1,25 +1,34 @@
+/** The one place where bytes become text, and text becomes bytes again. */
 import { isUtf8 } from 'node:buffer';
+import type * as Chardet from 'chardet';
 import type * as Iconv from 'iconv-lite';
 import { HandoffError } from '../base/errors';
 
-/** Frequent characters of each language: the right encoding yields many of them, a wrong one almost none. */
-const LEGACY_ENCODINGS = {
-  gb18030:
-    /[的一是不了在有中为上个这以要时来用们到作于出就分对成会可发动同工也能下过后面定行方法得经进等部度理化实现加量机使点本务开前和目标完任步文件交接修复问题测试项新数据录检查需，。：、]/g,
-  cp949:
-    /[이다는의에을를하고가한지로기서사은도리자시대정수인어일나부적아상해제전업작완료음목표계단결파경현재태확검증추했된니습]/g,
-  big5: /[的一是不了在有中為上個這以要時來用們到作於出就分對成會可發動同工也能下過後面定行方法得經進等部度理化實現加量機使點本務開前和目標完任步文件交接修復問題測試項新數據錄檢查需，。：、]/g,
-  shiftjis:
-    /[のにはをたがでてとしれさあるいうかきくこすなまもやよらりんっーンストルイ次回作業完了現在状態、。]/g,
-};
-type LegacyEncoding = keyof typeof LEGACY_ENCODINGS | 'windows-1252';
+/**
+ * Seals record these names, and a build rejects a seal with one that it does not know.
+ * `bytes` is UTF-8 with damage: each invalid byte stands in the text as a lone surrogate, U+DC80 to U+DCFF.
+ */
+export const ENCODINGS = [
+  'utf-8',
+  'utf-16le',
+  'utf-16be',
+  'bytes',
+  'gb18030',
+  'cp949',
+  'big5',
+  'shiftjis',
+  'windows-1252',
+] as const;
+export type Encoding = (typeof ENCODINGS)[number];
 
-/** `bytes` is UTF-8 with damage: each invalid byte stands in the text as a lone surrogate, U+DC80 to U+DCFF. */
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | LegacyEncoding | 'bytes';
-export const ENCODINGS: readonly string[] = [
-  ...['utf-8', 'utf-16le', 'utf-16be', 'windows-1252', 'bytes'],
-  ...Object.keys(LEGACY_ENCODINGS),
-];
+const FROM_CHARDET: Record<string, Encoding> = {
+  GB18030: 'gb18030',
+  'EUC-KR': 'cp949',
+  Big5: 'big5',
+  Shift_JIS: 'shiftjis',
+  'ISO-8859-1': 'windows-1252',
+  'windows-1252': 'windows-1252',
+};
 
 export interface TextFormat {
   encoding: Encoding;
@@ -32,16 +41,41 @@ export interface Decoded extends TextFormat {
 export const UTF8: TextFormat = { encoding: 'utf-8', bom: false };
 
 const BOM = '\ufeff';
-const SAMPLE_BYTES = 64 * 1024;
+const SAMPLE_BYTES = 32 * 1024;
+const LONGEST_WORD = 40;
+/** chardet gives this confidence to whatever is merely possible, and to any text of this many characters or fewer. */
+const NO_OPINION = 10;
 
-function iconv(): typeof Iconv {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- its tables are large, and decoding is synchronous
-  return require('iconv-lite') as typeof Iconv;
+/* eslint-disable @typescript-eslint/no-require-imports -- their tables are large, and decoding is synchronous */
+const iconv = (): typeof Iconv => require('iconv-lite') as typeof Iconv;
+const chardet = (): typeof Chardet => require('chardet') as typeof Chardet;
+/* eslint-enable @typescript-eslint/no-require-imports */
+
+/** The text may be wrong, so it must not replace the bytes in any other encoding. */
+export const isGuessed = ({ encoding }: TextFormat): boolean => !encoding.startsWith('utf-');
+
+export function describeGuess(name: string, { encoding }: TextFormat): string {
+  return encoding === 'bytes'
+    ? `${name} is read as UTF-8, but some of its bytes are not valid in it.`
+    : `${name} is not UTF-8. It is read as ${encoding}, which is a guess.`;
 }
 
-/** Any bytes decode, and `encode(decoded.text, decoded)` gives the same bytes back. */
-export function decode(bytes: Buffer): Decoded {
-  const encoding = detectUtf16(bytes) ?? (isUtf8(bytes) ? 'utf-8' : detectLegacy(bytes));
+/**
+ * `text` without the words that a weak guess may have garbled, for a title that can never be corrected.
+ * Any bytes pass for windows-1252, and a few characters pass for any encoding.
+ */
+export function certainWords(text: string, format: TextFormat = UTF8): string {
+  if (!isGuessed(format) || format.encoding === 'bytes') return text;
+  const isWeak = format.encoding === 'windows-1252' || (text.match(/\P{ASCII}/gu)?.length ?? 0) <= NO_OPINION;
+  return isWeak ? text.replace(/[^\t\n\r ]+/g, (word) => (/\P{ASCII}/u.test(word) ? '' : word)) : text;
+}
+
+/**
+ * Any bytes decode, and `encode(decoded.text, decoded)` gives the same bytes back, even after a wrong guess.
+ * `like` is the file that the text will be written into: sharing its guess lets the bytes arrive unchanged.
+ */
+export function decode(bytes: Buffer, like?: TextFormat): Decoded {
+  const encoding = utf16Order(bytes) ?? (isUtf8(bytes) ? 'utf-8' : guess(bytes, like));
   const text = decodeAs(bytes, encoding);
   const bom = text.startsWith(BOM);
   return { text: bom ? text.slice(1) : text, encoding, bom };
@@ -66,50 +100,52 @@ export function encode(text: string, { encoding, bom }: TextFormat): Buffer {
   if (decodeAs(bytes, encoding) === whole) return bytes;
   throw new HandoffError(
     'invalid',
-    `The file is saved as ${encoding}, which cannot hold the new text.`,
+    `The file is not UTF-8. It looks like ${encoding}, which cannot hold the new text.`,
     'Save the file as UTF-8, then try again.',
   );
 }
 
-export function detectUtf16(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
+/** By the first character, as YAML defines it: a mark, or ASCII. chardet knows only the mark. */
+export function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes.length < 2 || bytes.length % 2 === 1) return undefined;
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // Without a mark, the zero bytes of ASCII characters give it away: nearly all fall on one side.
-  const sample = bytes.subarray(0, 4096);
-  if (!sample.includes(0)) return undefined;
-  let [even, odd] = [0, 0];
-  for (let at = 0; at < sample.length; at += 2) {
-    if (sample[at] === 0) even++;
-    if (sample[at + 1] === 0) odd++;
-  }
-  if (Math.max(even, odd) < Math.max(2, sample.length / 20)) return undefined;
-  return odd > even * 3 ? 'utf-16le' : even > odd * 3 ? 'utf-16be' : undefined;
+  const opensText = (unit: number): boolean => /[\ufeff\t\n\r -~]/.test(String.fromCharCode(unit));
+  if (opensText(bytes.readUInt16LE())) return 'utf-16le';
+  return opensText(bytes.readUInt16BE()) ? 'utf-16be' : undefined;
 }
 
-function detectLegacy(bytes: Buffer): Encoding {
-  const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const asUtf8 = sample.toString('utf8');
-  const broken = count(asUtf8, /\ufffd/g);
-  if (count(asUtf8, /[\u0080-\ufffc]/g) > broken * 2) return 'bytes';
+function guess(bytes: Buffer, like: TextFormat | undefined): Encoding {
+  const isLossless = (encoding: Encoding): boolean =>
+    encoding === 'bytes' || iconv().encode(decodeAs(bytes, encoding), encoding).equals(bytes);
+  if (like && isGuessed(like) && isLossless(like.encoding)) return like.encoding;
+  const words = wordsBeyondAscii(bytes);
+  if (isCutUtf8(bytes) || isMostlyUtf8(words)) return 'bytes';
+  const repeated = Buffer.alloc(Math.min(words.length * (NO_OPINION + 1), SAMPLE_BYTES), words);
+  const named = chardet()
+    .analyse(repeated)
+    .flatMap(({ name, confidence }) => (confidence > NO_OPINION && FROM_CHARDET[name]) || []);
+  return [...named, 'windows-1252' as const].find(isLossless) ?? 'bytes';
+}
 
-  const scores = Object.entries(LEGACY_ENCODINGS).map(([name, frequent]) => {
-    const encoding = name as LegacyEncoding;
-    return { encoding, score: count(decodeAs(sample, encoding), frequent) };
-  });
-  // Accented Latin letters stand alone among ASCII; East Asian bytes come in runs.
-  const latin = sample.toString('latin1');
-  const isLatin = count(latin, /[\x80-\xff]{3}/g) * 6 < count(latin, /[\x80-\xff]/g);
-  scores.push({ encoding: 'windows-1252', score: isLatin ? count(latin, /[\x80-\xff]/g) / 3 : -1 });
-  const roundTrips = (encoding: LegacyEncoding): boolean =>
-    iconv().encode(decodeAs(bytes, encoding), encoding).equals(bytes);
-  return (
-    scores.sort((a, b) => b.score - a.score).find(({ encoding }) => roundTrips(encoding))?.encoding ?? 'bytes'
+/** Given the English around them too, chardet calls any short file Latin-1. */
+function wordsBeyondAscii(bytes: Buffer): Buffer {
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - LONGEST_WORD);
+  const words = bytes.toString('latin1', start, start + SAMPLE_BYTES).split(/[\t\n\r ]/);
+  return Buffer.from(`${words.filter((word) => /[\x80-\xff]/.test(word)).join(' ')} `, 'latin1');
+}
+
+function isCutUtf8(bytes: Buffer): boolean {
+  return [1, 2, 3].some(
+    (cut) =>
+      isUtf8(bytes.subarray(0, -cut)) &&
+      new TextDecoder().decode(bytes.subarray(-cut), { stream: true }) === '',
   );
 }
 
-function count(text: string, pattern: RegExp): number {
-  return text.match(pattern)?.length ?? 0;
+/** chardet rules UTF-8 out for a single stray byte in a short file. */
+function isMostlyUtf8(bytes: Buffer): boolean {
+  const text = bytes.toString();
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  return text.startsWith(BOM) || count(/[\u0080-\ufffc]/g) > count(/\ufffd/g) * 2;
 }
 
 function decodeDamaged(bytes: Buffer): string {

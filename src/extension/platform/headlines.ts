@@ -33,6 +33,7 @@ export const FINDING_HEADLINES: Translations = {
   'decision-conflict': ['决策相互矛盾', '결정이 서로 충돌함'],
   'decisions-ambiguous': ['决策的格式不明确', '결정 형식이 모호함'],
   'duplicate-id': ['锚点重复', '앵커 중복'],
+  'encoding-guessed': ['文件编码是推测的', '파일 인코딩을 추측함'],
   'entry-edited': ['归档条目被改动', '아카이브 항목이 수정됨'],
   'entry-missing': ['归档条目丢失', '아카이브 항목이 없음'],
   'entry-torn': ['归档条目不完整', '아카이브 항목이 잘림'],
