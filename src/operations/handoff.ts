@@ -1,9 +1,11 @@
 import { describeDuration } from '../core/base/time';
+import { originOf } from '../core/flows/origin';
 import { readStatus, type Status } from '../core/flows/status';
 import { describeHandoff } from '../core/handoff/describe';
 import { setTicked } from '../core/handoff/tick';
-import { editHandoff, noHandoffError, revisionOf, stamped } from '../core/ledger/handoff-file';
+import { editHandoff, noHandoffError, revisionOf } from '../core/ledger/handoff-file';
 import { ledgerLayout } from '../core/ledger/layout';
+import { stamped } from '../core/ledger/stamps';
 import { readText } from '../core/store/read';
 import { writeOnTrack } from '../core/tracks/write';
 import { count, flag, input, optional, text, track } from './fields';
@@ -16,9 +18,12 @@ function renderStatus(status: Status): string {
     return `The track ${status.track.name} is new. Its first update or close writes ${path}.`;
   if (writtenAt === null) return `There is no ${path} yet. Run \`handoff init\` to start one.`;
   const age = describeDuration(Date.now() - Date.parse(writtenAt));
+  const { stale, gitTrouble, isDateLeftOver } = status;
+  const verdict = stale ? 'stale' : gitTrouble ? 'not fully checked' : 'current';
   return [
-    `${path}: ${status.stale ? 'stale' : 'current'}, written ${age} ago${updated ? ` (${updated})` : ''}`,
+    `${path}: ${verdict}, written ${age} ago${updated && !isDateLeftOver ? ` (${updated})` : ''}`,
     ...reasons.map((reason) => `  - ${reason}`),
+    ...(gitTrouble ? [`Commits and changed files were not checked: ${gitTrouble.message}`] : []),
     `Next action: ${nextAction ?? 'none stated'}`,
     `Open items: ${steps.filter(({ done }) => !done).length}`,
     `Lines: ${lines} of ${maxLines}`,
@@ -60,6 +65,9 @@ const tick = operation({
   effect: 'write',
   cli: false,
   async run(context, { line, ticked, ifRevision }) {
+    // The tick resets the file's time, which may be all that dates its words.
+    const file = readText(ledgerLayout(context).handoff);
+    if (file) await originOf(context, file);
     await writeOnTrack(context, () =>
       editHandoff(context, (current) => setTicked(current, line, ticked), ifRevision),
     );

@@ -3,10 +3,12 @@ import { HandoffError } from '../core/base/errors';
 import { displayPath } from '../core/base/paths';
 import { plural, splitLines } from '../core/base/text';
 import { allLedgers, fetchAnywhere, listAll, readAll } from '../core/flows/ledgers';
+import { originOf } from '../core/flows/origin';
 import { startLedger } from '../core/flows/start-ledger';
 import { closeAsSession } from '../core/flows/write-handoff';
 import { integrityOf, originalOf, textOf } from '../core/ledger/entry';
 import { planSplit, splitArchive } from '../core/ledger/split';
+import { timeSpan } from '../core/markdown/dates';
 import { realPath } from '../core/store/confine';
 import { writeOnTrack } from '../core/tracks/write';
 import { allowSecrets } from './close';
@@ -57,8 +59,12 @@ const restore = operation({
     const { entry, summary } = await fetchAnywhere(context, anchor, track !== undefined);
     if (entry.kind === 'torn')
       throw new HandoffError('refused', `${summary.anchor} is torn: part of its text is missing.`);
+    const text = textOf(entry);
+    // An entry that was appended by hand may have no readable time.
+    const modified = Math.min(timeSpan(summary.time).end || Infinity, context.now().getTime());
+    const origin = await originOf(context, { text, modified }, true);
     return {
-      ...(await closeAsSession(context, { text: textOf(entry), allowSecrets, isExact: true })),
+      ...(await closeAsSession(context, { text, origin, allowSecrets, isExact: true })),
       restored: summary.anchor,
     };
   },

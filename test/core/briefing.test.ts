@@ -36,7 +36,8 @@ describe('the briefing', () => {
     assert.match(text, /DECISIONS\.md.*\n- \(20.*\) Store: SQLite — One file/);
     assert.match(text, /tasks\/lessons\.md.*\n- \(2020-01-02\) Store metres\./);
     assert.doesNotMatch(text, /Not ours/);
-    assert.deepEqual(box.snapshot(box.base), before);
+    const after = Object.entries(box.snapshot(box.base)).filter(([name]) => !name.includes('/origins/'));
+    assert.deepEqual(Object.fromEntries(after), before);
   });
 
   it('says when the next action is a guess', async () => {

@@ -19,7 +19,8 @@ async function closedProject({ git = true } = {}) {
   });
   if (git) box.commit();
   box.write('src/tides.ts', 'changed before the close');
-  await box.call('close');
+  await later();
+  await box.call('close', { next: 'Round the heights' });
   await later();
   return box;
 }
@@ -106,6 +107,40 @@ describe('staleness', () => {
     assert.deepEqual(await codes(box), ['branch']);
   });
 
+  it('counts commits truly, or says that there may be more', async () => {
+    const box = await closedProject();
+    box.commit();
+    const work = (count: number) => {
+      for (let made = 0; made < count; made++) {
+        box.append('src/tides.ts', '.');
+        box.git('commit', '-qam', 'Work');
+      }
+    };
+    work(98);
+    assert.deepEqual((await box.call('status')).reasons, ['98 commits since it was written']);
+    work(7);
+    const { reasons, staleness } = await box.call('status');
+    assert.deepEqual([reasons, staleness[0].orMore], [['100 or more commits since it was written'], true]);
+
+    await box.call('touch');
+    box.commit();
+    box.git('checkout', '-qb', 'side');
+    work(3);
+    box.git('checkout', '-q', 'main');
+    box.git('merge', '-q', '--no-ff', '--no-edit', 'side');
+    assert.deepEqual((await box.call('status')).reasons, ['1 or more commits since it was written']);
+  });
+
+  it('takes a key path for gone only if it was there', async () => {
+    const box = new Sandbox({ 'HANDOFF.md': '# H\n## Key files\n- `tests/new.js`\n- `src/old.js`\n' });
+    assert.deepEqual(await codes(box), []);
+    box.write('src/old.js', '');
+    box.commit();
+    box.remove('src');
+    box.commit();
+    assert.deepEqual((await box.clone().call('status')).gonePaths, ['src/old.js']);
+  });
+
   it('works without git', async () => {
     const box = await closedProject({ git: false });
     box.write('node_modules/x/index.js', '');
@@ -138,8 +173,13 @@ describe('staleness', () => {
     const box = new Sandbox({
       'src/tides.ts': '',
       'src/views/map.ts': '',
+      'gone/file.ts': '',
       'HANDOFF.md': `# H\n## Key files\n- ${paths.join('\n- ')}\n`,
     });
+    box.write('../home/.session-handoff/.keep', '');
+    utimesSync(box.path('HANDOFF.md'), daysAgo(-1), daysAgo(-1));
+    assert.deepEqual(await codes(box), []);
+    box.remove('gone');
     assert.deepEqual((await box.call('status')).reasons, ['1 key path is gone (gone/file.ts)']);
   });
 });

@@ -8,7 +8,7 @@ import { TEMPLATES, type Kind } from '../handoff/briefs/templates';
 import { keyPathsIn, type KeyPath } from '../handoff/key-paths';
 import { findSecrets } from '../secrets/secrets';
 import { MEGABYTE, tooLarge } from '../store/read';
-import { locateKeyPath } from './staleness';
+import { locateKeyPath } from './gone-paths';
 
 export const MAX_BRIEF_BYTES = 2 * MEGABYTE;
 

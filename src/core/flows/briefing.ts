@@ -131,8 +131,10 @@ function laterClose(context: Context, { exists, anchor }: Status): string[] {
   ];
 }
 
-function dateOf({ updated, writtenAt }: Status): string {
-  return updated ? `dated ${updated}` : `last changed ${localTimestamp(new Date(writtenAt ?? 0), 'minutes')}`;
+function dateOf({ updated, writtenAt, isDateLeftOver }: Status): string {
+  return updated && !isDateLeftOver
+    ? `dated ${updated}`
+    : `last changed ${localTimestamp(new Date(writtenAt ?? 0), 'minutes')}`;
 }
 
 function stateLines(
@@ -155,6 +157,9 @@ function stateLines(
     `Next action (${path}, ${dateOf(status)}): ${nextAction || 'none is stated.'}`,
     ...(doubts ? [within(400, `It may be misread, so check the file: ${doubts}`)] : []),
     ...(status.stale ? [within(600, `It may be stale: ${oneLine(status.reasons.join('; '))}.`)] : []),
+    ...(status.gitTrouble
+      ? [within(260, `Commits and changed files were not checked: ${oneLine(status.gitTrouble.message)}`)]
+      : []),
     ...(status.anchor ? [`The state before it: "handoff show ${within(180, status.anchor)}".`] : []),
   ];
 }

@@ -1,18 +1,19 @@
 import type { Context } from '../base/context';
 import type { Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
-import { localTimestamp } from '../base/time';
 import { parseHandoff, type HandoffDocument } from '../handoff/document';
 import { setHeaderFields, type Field, type FieldName } from '../handoff/header';
+import { withOwnLines } from '../handoff/own-lines';
 import { formatId, idNumberIn } from '../ledger/anchor';
 import { editHandoff, revisionOf } from '../ledger/handoff-file';
+import { noteWritten } from '../ledger/known-origins';
 import { ledgerLayout } from '../ledger/layout';
 import { readLedgerCached, type Ledger } from '../ledger/ledger';
-import { timeSpan } from '../markdown/dates';
+import { dateField, sealed, sealedLike } from '../ledger/stamps';
 import { findSecrets } from '../secrets/secrets';
 import { readText } from '../store/read';
 import { allLedgers } from './ledgers';
-import { assessFreshness } from './staleness';
+import { originOf } from './origin';
 
 /** The id of the newest entry, or undefined while there is none. */
 function lastAnchor(context: Context): string | undefined {
@@ -95,18 +96,16 @@ export async function addMissingFields(context: Context): Promise<string[]> {
   const anchor = lastAnchor(context);
   const missing = missingFields(document, anchor !== undefined);
   if (missing.length === 0) return [];
-  const { writtenAt } = await assessFreshness(context, file, document);
-  // This edit resets the file's time, so a bare day would then pass for the end of that day.
-  const { start, end } = document.updated ? timeSpan(document.updated) : { start: 0, end: Infinity };
-  const isKnownBetter = start <= writtenAt && writtenAt < end && !document.updated?.includes('T');
-  const known = {
-    updated_at: isKnownBetter ? localTimestamp(new Date(writtenAt)) : (document.updated ?? ''),
-    archive_anchor: anchor,
-    next_action: '',
-  };
+  const origin = await originOf(context, file);
+  const known = { updated_at: dateField(origin), archive_anchor: anchor, next_action: '' };
   const values = Object.fromEntries(
     Object.entries(known).filter(([name]) => missing.includes(name as FieldName)),
   );
-  await editHandoff(context, (text) => setHeaderFields(text, values), revisionOf(file));
+  const filled = setHeaderFields(file.text, values);
+  const text = missing.includes('updated_at')
+    ? sealed(withOwnLines(filled, origin.time, () => null))
+    : sealedLike(file.text, filled);
+  await editHandoff(context, () => text, revisionOf(file));
+  noteWritten(context, text, origin);
   return [`Added ${missing.join(', ')} to ${displayPath(context.root, file.path)}.`];
 }

@@ -3,6 +3,7 @@ import type { Context } from '../base/context';
 import { unreadable, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { fold } from '../base/text';
+import { readGitState, troubleWithState } from '../git/state';
 import { unacceptedDamage } from '../ledger/accepted';
 import { checkArchive } from '../ledger/check';
 import { ledgerLayout } from '../ledger/layout';
@@ -34,10 +35,26 @@ async function findingsByLedger(
 }
 
 export async function checkLedgers(context: Context): Promise<Finding[]> {
-  const unmerged = await unmergedFiles(context);
+  const [unmerged, state] = await Promise.all([unmergedFiles(context), readGitState(context)]);
+  const trouble = state ? undefined : troubleWithState(context);
+  if (!trouble) return findAll(context, unmerged, true);
+  const unusable: Finding = {
+    severity: 'warning',
+    code: 'git-unusable',
+    path: displayPath(context.root, ledgerLayout(context).handoff),
+    line: 1,
+    message: `Merge conflicts and lost closes were not checked: ${trouble.message}`,
+    subject: trouble.code,
+  };
+  // As in an untrusted workspace, git is not asked again: each question could take another timeout.
+  return [unusable, ...(await findAll({ ...context, trusted: false }, unmerged, false))];
+}
+
+async function findAll(context: Context, unmerged: readonly string[], hasGit: boolean): Promise<Finding[]> {
   const findings = (await findingsByLedger(context, unmerged)).flatMap(([, own]) => own);
   // What a merge has left out is in git, and its own repair brings that back.
-  const canTell = !findings.some((finding) => isAboutMerge(finding) || finding.code.startsWith('file-'));
+  const canTell =
+    hasGit && !findings.some((finding) => isAboutMerge(finding) || finding.code.startsWith('file-'));
   return [
     ...findings,
     ...checkNotes(context, unmerged),

@@ -6,8 +6,7 @@ import { carryOpenItems } from '../handoff/merge';
 import { withLedgerLock, writable } from '../ledger/layout';
 import { rewriteText } from '../store/edit';
 import { readText } from '../store/read';
-import { stamped, stamps } from '../ledger/handoff-file';
-import { renewHeaderFields } from '../handoff/header';
+import { renewed, stamped } from '../ledger/stamps';
 import { finishedText } from '../tracks/folder';
 import { findTrack } from '../tracks/locate';
 import { trackName } from '../tracks/names';
@@ -67,7 +66,7 @@ function moveToDefault(context: Context, track: Track): Promise<string[]> {
       { base, mine: file?.text ?? seedText(context), theirs },
       context.config.language,
     );
-    const dated = file ? renewHeaderFields(text, stamps(context)) : stamped(context, text);
+    const dated = file ? renewed(context, text) : stamped(context, text);
     if (carried.length > 0) rewriteText(writable(context, layout.handoff), file, dated);
     return carried;
   });

@@ -1,43 +1,47 @@
 /** A handoff is stale when work has moved on without it. */
-import { basename, isAbsolute, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { displayPath, isInside } from '../base/paths';
 import { plural } from '../base/text';
 import { describeDuration, HOUR } from '../base/time';
-import { findRepository } from '../git/repository';
-import { git } from '../git/run';
+import { hasMerged, lifeOf } from '../git/reflog';
+import { branchOfHead, findRepository, tipOf } from '../git/repository';
+import type { GitTrouble } from '../git/trouble';
 import type { HandoffDocument } from '../handoff/document';
+import { knownTexts, noteText } from '../ledger/known-origins';
 import { isFrozenVolumeName, ledgerLayout } from '../ledger/layout';
-import { timeSpan } from '../markdown/dates';
+import type { Origin } from '../ledger/stamps';
+import { quietly } from '../store/kept';
 import { exists, spelledOnDisk, statOf, type TextFile } from '../store/read';
-import {
-  changeTime,
-  lastCommitTime,
-  readHistory,
-  walkProject,
-  type Commit,
-  type History,
-} from './work-since';
+import { gonePaths, locateKeyPath } from './gone-paths';
+import { examine } from './origin';
+import { changeTime, readHistory, walk, type Commit, type History } from './work-since';
 
 export interface StaleReason {
   code: 'age' | 'commits' | 'changed-files' | 'branch' | 'missing-paths';
   message: string;
   /** Hours for `age`, else how many commits, files or paths. */
   count: number;
+  /** Set when there may be more than `count`. */
+  orMore?: true;
   /** The first few files or paths; for `branch`, the one it was written on and the current one. */
   names: string[];
 }
 
 export interface Freshness {
-  /** Milliseconds since the epoch. */
-  writtenAt: number;
+  origin: Origin;
   reasons: StaleReason[];
+  /** Why commits and changed files could not be looked at. */
+  trouble: GitTrouble | undefined;
+  /** The key paths that were there, and are not. */
+  gone: string[];
 }
 
 const NAMES_SHOWN = 3;
+const SAVE_DURATION_MS = 2000;
 /** The files of agents and of this product, which change without the work moving on. */
 const BOOKKEEPING =
-  /(?:^|\/)(?:\.handoff|\.claude|\.codex|\.gemini|\.cursor|\.agents|\.vscode)[/-]|(?:^|\/)\.(?:gitattributes|mcp\.json|DS_Store)$|\.handoff-tmp$|\.lock\/|^\.github\/(?:hooks\/|instructions\/|copilot-instructions)|^(?:AGENTS|CLAUDE|GEMINI)\.md$/;
+  /(?:^|\/)(?:\.handoff|\.claude|\.codex|\.gemini|\.cursor|\.agents|\.vscode)[/-]|(?:^|\/)\.(?:gitattributes|prettierignore|markdownlintignore|mcp\.json|DS_Store)$|\.handoff-tmp$|\.lock\/|^\.github\/(?:hooks\/|instructions\/|copilot-instructions)|^(?:AGENTS|CLAUDE|GEMINI)\.md$/;
 
 export async function assessFreshness(
   context: Context,
@@ -46,43 +50,65 @@ export async function assessFreshness(
   reading = readHistory(context),
 ): Promise<Freshness> {
   const { root, config } = context;
-  const name = displayPath(root, file.path);
-  const history = await reading;
-  const isCommitted =
-    history !== undefined && isInside(root, file.path) && !history.changed.some(({ path }) => path === name);
-  const committedAt = isCommitted ? await lastCommitTime(context, history, name) : undefined;
-  // Each of these is a time by which it had been written. A clone resets the first; a model may invent the last.
-  const writtenAt = Math.min(
-    file.modified,
-    committedAt === undefined ? Infinity : committedAt + 999,
-    document.updated === null ? Infinity : timeSpan(document.updated).end,
-  );
+  const known = knownTexts(context);
+  const seen = await examine(context, file, document, known, () => reading);
+  const { origin } = seen;
+  const { history, trouble } = await reading;
 
   const isWork = workFilter(context);
-  const files = history ? history.changed.map(({ path }) => path) : walkProject(root);
-  const changed = files.filter((path) => isWork(path) && changeTime(root, path) > writtenAt);
-  const commits = history
-    ? commitsSince(context, history, { file, document, writtenAt, isCommitted }, isWork)
-    : [];
-  const gone = await gonePaths(context, document, history ? undefined : files);
-  const age = context.now().getTime() - writtenAt;
+  // File times alone would take a checkout for work.
+  const walked = history || trouble ? { files: [], isCut: false } : walk(root);
+  const files = history ? history.changed.map(({ path }) => path) : walked.files;
+  const changed = files.filter((path) => isWork(path) && isChangedSince(context, path, origin.time));
+  const commits = history ? commitsSince(context, history, origin, isWork) : { count: 0, orMore: false };
+  const paths = document.keyPaths.map(({ path }) => path);
+  const missing = paths.filter((path) => !locateKeyPath(context, path));
+  const gone = await gonePaths(context, missing, seen.paths, history, walked.files);
+  const age = context.now().getTime() - origin.time;
+  // What was concluded without git must not outlast its absence, and a mere reader starts no home folder.
+  if (!trouble && exists(context.homes.product))
+    noteText(
+      context,
+      { ...seen, paths: paths.filter((path) => !missing.includes(path) || seen.paths.includes(path)) },
+      known,
+    );
 
   const reasons: StaleReason[] = [];
-  const report = (code: StaleReason['code'], count: number, all: string[], message: string): void => {
+  const report = (
+    code: StaleReason['code'],
+    count: number,
+    all: string[],
+    message: string,
+    orMore = false,
+  ): void => {
     const names = all.slice(0, NAMES_SHOWN);
     const examples = `${names.join(', ')}${all.length > names.length ? ', …' : ''}`;
-    if (count > 0) reasons.push({ code, count, names, message: message.replace('{}', () => examples) });
+    if (count > 0)
+      reasons.push({
+        code,
+        count,
+        ...(orMore && { orMore }),
+        names,
+        message: message.replace('{}', () => examples),
+      });
   };
-  const [was, is] = [document.branch, history?.branch];
-  // A track is its branch's under any name, and a ledger that all worktrees share is no branch's.
-  if (was && is && was !== is.normalize('NFC') && !context.place && isInside(root, file.path))
-    report('branch', 1, [was, is], `written on branch ${was}, but ${is} is checked out`);
-  report('commits', commits.length, [], `${plural(commits.length, 'commit')} since it was written`);
+  const counted = (count: number, noun: string, orMore: boolean): string =>
+    orMore ? `${count} or more ${noun}s` : plural(count, noun);
+  const [was, is] = [origin.branch, otherBranch(context, file, origin, history)];
+  if (was && is) report('branch', 1, [was, is], `written on branch ${was}, but ${is} is checked out`);
+  report(
+    'commits',
+    commits.count,
+    [],
+    `${counted(commits.count, 'commit', commits.orMore)} since it was written`,
+    commits.orMore,
+  );
   report(
     'changed-files',
     changed.length,
     changed,
-    `${plural(changed.length, 'file')} changed since it was written ({})`,
+    `${counted(changed.length, 'file', walked.isCut)} changed since it was written ({})`,
+    walked.isCut,
   );
   report(
     'missing-paths',
@@ -92,80 +118,98 @@ export async function assessFreshness(
   );
   if (age > config.staleAfterHours * HOUR)
     report('age', Math.ceil(age / HOUR), [], `written ${describeDuration(age)} ago`);
-  return { writtenAt, reasons };
+  return { origin, reasons, trouble, gone };
+}
+
+/** Absolute paths of the files that hold notes about the work. */
+function noteFiles({ root, config }: Context): string[] {
+  const { handoff, archive, index } = ledgerLayout({ root, config });
+  const logs = [config.lessonsFile, config.decisionsFile].map((path) => resolve(root, path));
+  return [handoff, archive, index, ...logs.map((path) => quietly(() => spelledOnDisk(path)) ?? path)];
 }
 
 /** Tells the project's work from the notes about it. Paths are relative to the project. */
 export function workFilter(context: Context): (path: string) => boolean {
-  const { handoff, archive, index } = ledgerLayout({ root: context.root, config: context.config });
-  const { lessonsFile } = context.config;
-  const notes = [handoff, archive, index, resolve(context.root, lessonsFile)].map((path) =>
-    displayPath(context.root, path),
-  );
+  const notes = noteFiles(context).map((path) => displayPath(context.root, path));
   return (path) => !notes.includes(path) && !isFrozenVolumeName(basename(path)) && !BOOKKEEPING.test(path);
 }
 
-interface Written {
-  file: TextFile;
-  document: HandoffDocument;
-  writtenAt: number;
-  isCommitted: boolean;
+/** A deleted file is dated by its folder, which tells nothing once a note has been saved there. */
+function isChangedSince(context: Context, path: string, time: number): boolean {
+  if (changeTime(context.root, path) <= time) return false;
+  let folder = join(context.root, path);
+  if (exists(folder)) return true;
+  while (!exists(folder)) folder = dirname(folder);
+  const changed = statOf(folder)?.mtimeMs ?? 0;
+  return !noteFiles(context).some(
+    (note) => dirname(note) === folder && Math.abs(changed - (statOf(note)?.mtimeMs ?? 0)) < SAVE_DURATION_MS,
+  );
+}
+
+/** The branch that is checked out, if the handoff is another's and did not come here with that one's work. */
+function otherBranch(
+  context: Context,
+  file: TextFile,
+  origin: Origin,
+  history: History | undefined,
+): string | undefined {
+  const { branch: was, time } = origin;
+  const repository = findRepository(context.root);
+  const is = repository && branchOfHead(repository);
+  // A track is its branch's under any name, and a ledger that all worktrees share is no branch's.
+  if (!was || !is || was === is.normalize('NFC') || context.place || !isInside(context.root, file.path))
+    return undefined;
+  if (hasMerged(repository, is, was, time)) return undefined;
+  // A pull or a clone leaves no such trace. There, a branch that was not started since has the handoff in a commit.
+  const commits = history?.commits ?? [];
+  if (storedAt(context, commits, origin) < 0 || lifeOf(repository, is).born > time) return is;
+  const isHere = (id: string): boolean =>
+    commits.some(({ hash, parents }) => hash === id || parents.includes(id));
+  const tip = tipOf(repository, `refs/heads/${was}`) ?? tipOf(repository, `refs/remotes/origin/${was}`);
+  return tip === null || isHere(tip) ? undefined : is;
+}
+
+const recordedAt = (commits: readonly Commit[], { commit }: Origin): number =>
+  commits.findIndex(({ hash }) => commit !== null && hash.startsWith(commit));
+
+/** The first commit to hold these words, or -1. Later ones may have ticked a box, or closed a task. */
+function storedAt(context: Context, commits: readonly Commit[], origin: Origin): number {
+  const name = displayPath(context.root, ledgerLayout(context).handoff);
+  const recorded = recordedAt(commits, origin);
+  return commits
+    .slice(0, recorded < 0 ? undefined : recorded)
+    .findLastIndex(({ time, files }) => time + 999 >= origin.time && files.includes(name));
 }
 
 /** Commit times have whole seconds, so the order of commits decides wherever it can. */
 function commitsSince(
-  { root }: Context,
-  { commits }: History,
-  written: Written,
+  context: Context,
+  { commits, isCut }: History,
+  origin: Origin,
   isWork: (path: string) => boolean,
-): Commit[] {
-  const { file, document, writtenAt, isCommitted } = written;
-  const name = displayPath(root, file.path);
-  const recorded = commits.findIndex(
-    ({ hash }) => document.commit !== null && hash.startsWith(document.commit),
-  );
-  const stored = isCommitted ? commits.findIndex(({ files }) => files.includes(name)) : -1;
+): { count: number; orMore: boolean } {
+  const { root } = context;
+  const recorded = recordedAt(commits, origin);
+  const later = commits.slice(0, recorded < 0 ? undefined : recorded);
+  const isAfter = ({ time }: Commit): boolean => time + 999 >= origin.time;
+  const isOpenEnded = recorded < 0 && isCut && later.every(isAfter);
+  const isOrdered = recorded >= 0 || (isOpenEnded && origin.commit !== null);
+  const stored = storedAt(context, commits, origin);
   // A checkout also writes files one after another, but it leaves this file of git's alone.
   const lastLocalCommit = statOf(join(findRepository(root)?.gitDir ?? root, 'COMMIT_EDITMSG'))?.mtimeMs ?? 0;
-  return commits.slice(0, recorded < 0 ? undefined : recorded).filter(({ time, files }, position) => {
-    const work = files.filter(isWork);
+  const counted = later.filter((commit, position) => {
+    const work = commit.files.filter(isWork);
     // Work committed together with the handoff is what it describes, unless its files were changed afterwards.
     const wasChangedLater = (path: string): boolean => {
       const changed = changeTime(root, path);
-      return changed > file.modified && changed < time + 1000 && changed <= lastLocalCommit;
+      const limit = Math.min(commit.time + (position === 0 ? 999 : 0), lastLocalCommit);
+      return changed <= limit && isChangedSince(context, path, origin.time);
     };
     if (position === stored) return work.some(wasChangedLater);
-    return work.length > 0 && (position < stored || time + (recorded < 0 ? 0 : 999) >= writtenAt);
-  });
-}
-
-/** Where a key path leads, or undefined when there is nothing there. */
-export function locateKeyPath({ root }: Context, path: string): string | undefined {
-  try {
-    return [spelledOnDisk(resolve(root, path))].find(exists);
-  } catch {
-    // Too long, or through a folder that cannot be read.
-    return undefined;
-  }
-}
-
-/** A path outside the project may be another machine's, and a short one may name a file in some subfolder. */
-async function gonePaths(
-  context: Context,
-  { keyPaths }: HandoffDocument,
-  walked: string[] | undefined,
-): Promise<string[]> {
-  const isOurs = (path: string): boolean =>
-    !path.startsWith('~') && !/^[a-z]:/i.test(path) && isInside(context.root, resolve(context.root, path));
-  const missing = keyPaths
-    .map(({ path }) => path)
-    .filter((path) => isOurs(path) && !locateKeyPath(context, path));
-  if (missing.length === 0) return [];
-  const known = walked ?? (await git(context, ['ls-files', '-z']))?.split('\0') ?? [];
-  const isDeeper = (path: string): boolean =>
-    !isAbsolute(path) &&
-    known.some(
-      (each) => `${each}/`.includes(`/${path.replace(/\/$/, '')}/`) && exists(resolve(context.root, each)),
+    return (
+      work.length > 0 && (position < stored || (isOrdered ? isAfter(commit) : commit.time >= origin.time))
     );
-  return missing.filter((path) => !isDeeper(path));
+  });
+  // A merge stands for all the commits that it brought.
+  return { count: counted.length, orMore: isOpenEnded || counted.some(({ parents }) => parents.length > 1) };
 }

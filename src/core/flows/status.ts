@@ -2,14 +2,17 @@ import type { Context } from '../base/context';
 import { displayPath } from '../base/paths';
 import type { Track } from '../base/track';
 import type { AskedState } from '../git/state';
+import type { GitTrouble } from '../git/trouble';
 import { parseHandoff, type HandoffDocument } from '../handoff/document';
 import type { KeyPath } from '../handoff/key-paths';
 import { formatId, idNumberIn } from '../ledger/anchor';
 import { revisionOf } from '../ledger/handoff-file';
 import { ledgerLayout } from '../ledger/layout';
+import { timeSpan } from '../markdown/dates';
 import { openCache } from '../project/cache';
 import { exists, readText, type TextFile } from '../store/read';
-import { assessFreshness, locateKeyPath, type StaleReason } from './staleness';
+import { locateKeyPath } from './gone-paths';
+import { assessFreshness, type StaleReason } from './staleness';
 import { readHistory } from './work-since';
 
 export interface Status extends Pick<
@@ -28,14 +31,20 @@ export interface Status extends Pick<
   anchor: string | null;
   /** When it was written, by the best evidence; `updated` is only what it says itself. */
   writtenAt: string | null;
+  /** The words have changed since `updated`, which was left standing. */
+  isDateLeftOver: boolean;
   stale: boolean;
   reasons: string[];
   /** `reasons` as data. */
   staleness: StaleReason[];
+  /** Why commits and changed files could not be looked at. That alone does not make it stale. */
+  gitTrouble: GitTrouble | null;
   lines: number;
   maxLines: number;
   /** `target` is the absolute path, or null when nothing is there. */
   keyPaths: (KeyPath & { target: string | null })[];
+  /** Those without a target that are known to have existed. */
+  gonePaths: string[];
 }
 
 /** The first handoff that a process parses costs a third of Node's start, which a start hook cannot spare. */
@@ -74,10 +83,12 @@ export async function readStatus(
     nextActionLine,
     revision: file ? revisionOf(file) : null,
     anchor: anchorNumber > 0 ? layout.prefix + formatId(anchorNumber) : null,
-    writtenAt: freshness ? new Date(freshness.writtenAt).toISOString() : null,
+    writtenAt: freshness ? new Date(freshness.origin.time).toISOString() : null,
+    isDateLeftOver: updated !== null && (freshness?.origin.time ?? 0) > timeSpan(updated).end,
     stale: staleness.length > 0,
     reasons: staleness.map(({ message }) => message),
     staleness,
+    gitTrouble: freshness?.trouble ?? null,
     lines: document.lineCount,
     maxLines: context.config.handoffMaxLines,
     steps,
@@ -86,6 +97,7 @@ export async function readStatus(
       ...keyPath,
       target: locateKeyPath(context, keyPath.path) ?? null,
     })),
+    gonePaths: freshness?.gone ?? [],
     doubts,
   };
 }

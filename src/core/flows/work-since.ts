@@ -3,12 +3,19 @@ import { dirname, join } from 'node:path';
 import type { Context } from '../base/context';
 import { displayPath } from '../base/paths';
 import { findRepository, readHead } from '../git/repository';
-import { git } from '../git/run';
-import { readGitState, type AskedState, type ChangedFile, type GitState } from '../git/state';
+import { askGit } from '../git/run';
+import {
+  readGitState,
+  troubleWithState,
+  type AskedState,
+  type ChangedFile,
+  type GitState,
+} from '../git/state';
+import type { GitTrouble } from '../git/trouble';
 import { ledgerLayout } from '../ledger/layout';
 import { openCache } from '../project/cache';
 import { stampOf } from '../store/cache';
-import { listFolder, statOf } from '../store/read';
+import { exists, listFolder, statOf } from '../store/read';
 import { isOwnUnasked } from '../tracks/unchanged';
 
 export interface Commit {
@@ -17,41 +24,68 @@ export interface Commit {
   time: number;
   /** Relative to the project. */
   files: string[];
+  parents: string[];
 }
 
 export interface History extends GitState {
   /** Along the first parent, newest first. */
   commits: Commit[];
+  /** There may be older commits than these. */
+  isCut: boolean;
+}
+
+/** Neither is set without a repository, or in an untrusted workspace. */
+export interface Reading {
+  history?: History;
+  trouble?: GitTrouble;
 }
 
 const MAX_COMMITS = 100;
 const MAX_WALKED_FILES = 5000;
 const GENERATED_FOLDER = /^(?:\..*|node_modules|dist|build|out|target|vendor|venv|coverage|__pycache__)$/;
 
-export async function readHistory(context: Context, gitState?: AskedState): Promise<History | undefined> {
-  if (!findRepository(context.root)) return undefined;
-  const format = [
-    '--format=%x01%H %ct',
-    '--name-only',
-    '-z',
-    '--no-renames',
-    '--relative',
-    '--no-show-signature',
-  ];
-  const [state, log = '', own] = await Promise.all([
+const LOG = [
+  'log',
+  '--first-parent',
+  '-m',
+  '--format=%x01%H %ct %P',
+  '--name-only',
+  '-z',
+  '--no-renames',
+  '--relative',
+  '--no-show-signature',
+  '--root',
+];
+
+export async function readHistory(context: Context, gitState?: AskedState): Promise<Reading> {
+  const repository = findRepository(context.root);
+  if (!repository) return {};
+  // A hook has no time for a second timeout.
+  const known = gitState && troubleWithState(context);
+  if (known) return { trouble: known };
+  const [state, log, own] = await Promise.all([
     gitState ?? readGitState(context),
-    untilNextCommit(context, 'log', ['log', '--first-parent', '-m', `-${MAX_COMMITS}`, ...format]),
+    keptAnswer(context, 'log', [...LOG, `-${MAX_COMMITS}`]),
     gitState && isOwnUnasked(context) ? ownChange(context) : [],
   ]);
-  const commits = log
+  if (!state) return { trouble: troubleWithState(context) };
+  // The log also fails before the first commit.
+  if (log.trouble && (state.commit !== null || log.trouble.code === 'timeout'))
+    return { trouble: log.trouble };
+  const commits = commitsIn(log.output);
+  const isCut = Boolean(commits.at(-1)?.parents.length) || exists(join(repository.commonDir, 'shallow'));
+  return { history: { ...state, changed: [...state.changed, ...own], commits, isCut } };
+}
+
+function commitsIn(log = ''): Commit[] {
+  return log
     .split('\x01')
     .slice(1)
     .map((record) => {
       const [head = '', ...files] = record.split(/\0\n?/).filter(Boolean);
-      const [hash = '', seconds] = head.split(' ');
-      return { hash, time: Number(seconds) * 1000, files };
+      const [hash = '', seconds, ...parents] = head.trim().split(' ');
+      return { hash, time: Number(seconds) * 1000, files, parents };
     });
-  return state && { ...state, changed: [...state.changed, ...own], commits };
 }
 
 async function ownChange(context: Context): Promise<ChangedFile[]> {
@@ -62,61 +96,57 @@ async function ownChange(context: Context): Promise<ChangedFile[]> {
   return status ? [{ path, status: status.slice(0, 2) }] : [];
 }
 
-/** Hundreds of tracks make git slow, so with tracks its answer is kept while the head and `files` stay the same. */
-async function untilNextCommit(
+/** Where git is slow, as with hundreds of tracks, its answer is kept while the head and `files` stay the same. */
+async function keptAnswer(
   context: Context,
   cacheName: string,
   args: string[],
   files: string[] = [],
-): Promise<string | undefined> {
-  const repository = context.tracks && context.trusted ? findRepository(context.root) : undefined;
+  isSlow = context.tracks !== undefined,
+): Promise<{ output?: string; trouble?: GitTrouble }> {
+  const repository = isSlow && context.trusted ? findRepository(context.root) : undefined;
   const keyNow = (): string | undefined => {
     const [commit, stamp] = [repository && readHead(repository).commit, stampOf(files)];
     return commit && stamp !== undefined ? [commit, stamp, ...args].join('\n') : undefined;
   };
   const key = keyNow();
-  if (!key) return git(context, args);
-  const { stored, save } = openCache<{ key: string; output: string }>(context, cacheName);
-  if (stored?.key === key) return stored.output;
-  const output = await git(context, args);
-  if (output !== undefined && keyNow() === key) save({ key, output });
-  return output;
+  const cache = key ? openCache<{ key: string; output: string }>(context, cacheName) : undefined;
+  if (key && cache?.stored?.key === key) return cache.stored;
+  const answer = await askGit(context, args);
+  const output = answer.output?.toString();
+  if (key && output !== undefined && keyNow() === key) cache?.save({ key, output });
+  return { ...answer, output };
 }
 
-/** When `path` was last committed, looking past the commits already read only if it must. */
-export async function lastCommitTime(
+export const untilNextCommit = async (...args: Parameters<typeof keptAnswer>): Promise<string | undefined> =>
+  (await keptAnswer(...args)).output;
+
+/** The latest commits that change `path`, looking past those already read only if they hold fewer than two. */
+export async function commitsOf(
   context: Context,
-  { commits }: History,
+  { commits, isCut }: History,
   path: string,
-): Promise<number | undefined> {
-  const recent = commits.find(({ files }) => files.includes(path));
-  if (recent || commits.length < MAX_COMMITS) return recent?.time;
-  return (
-    Number(
-      await untilNextCommit(context, 'last-commit', [
-        'log',
-        '-1',
-        '--no-show-signature',
-        '--format=%ct',
-        '--',
-        path,
-      ]),
-    ) * 1000 || undefined
-  );
+): Promise<Commit[]> {
+  const recent = commits.filter(({ files }) => files.includes(path));
+  if (recent.length > 1 || !isCut) return recent;
+  const log = await untilNextCommit(context, 'last-commit', [...LOG, '-20', '--', path]);
+  return log === undefined ? recent : commitsIn(log);
 }
 
 /** The project's files, nearest first and at most a few thousand. */
-export function walkProject(root: string): string[] {
+export const walkProject = (root: string): string[] => walk(root).files;
+
+export function walk(root: string): { files: string[]; isCut: boolean } {
   const files: string[] = [];
   const folders = [root];
   for (const folder of folders) {
-    if (files.length + folders.length > MAX_WALKED_FILES) break;
+    if (files.length + folders.length > MAX_WALKED_FILES) return { files, isCut: true };
     for (const item of readableItems(folder)) {
       if (item.isFile()) files.push(displayPath(root, join(folder, item.name)));
       else if (item.isDirectory() && !GENERATED_FOLDER.test(item.name)) folders.push(join(folder, item.name));
     }
   }
-  return files;
+  return { files, isCut: files.length + folders.length > MAX_WALKED_FILES };
 }
 
 function readableItems(folder: string): ReturnType<typeof listFolder> {

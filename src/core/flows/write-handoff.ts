@@ -17,6 +17,7 @@ import { quietly } from '../store/kept';
 import { readText } from '../store/read';
 import { writeOnTrack } from '../tracks/write';
 import { onNewestDefault } from './ledgers';
+import { originOf } from './origin';
 
 /** The goal that a new track starts from. Its open items stay the default branch's. */
 export function inheritedGoal(context: Context): string {
@@ -50,8 +51,11 @@ export function noteRead(context: Context, text: string): void {
 export function closeAsSession(context: Context, request: CloseRequest): Promise<Closed> {
   // The editor's Close Task on a project without a handoff is a mistake, and not a way to start one.
   const mayStart = context.place !== undefined || hasItemChanges(request);
-  return asSession(context, request, carryOver, (revision) =>
-    closeTask(context, { ...request, ...revision, seed: mayStart ? revision.seed : undefined }),
+  return asSession(
+    context,
+    request,
+    (text) => carryOver(text, request.next !== undefined),
+    (revision) => closeTask(context, { ...request, ...revision, seed: mayStart ? revision.seed : undefined }),
   );
 }
 
@@ -79,7 +83,7 @@ async function asSession<Result>(
   const seen =
     sessionId === undefined ? undefined : (lastSeen(context, sessionId, identityOf(context)) ?? unread);
   const result = await writeOnTrack(context, () =>
-    write({ ...request, seen, seed: () => seedText(context) }),
+    write({ ...request, seen, seed: () => seedText(context), originOf: (file) => originOf(context, file) }),
   );
 
   // It now knows its own change, but still not what others wrote, so their items are kept the next time too.

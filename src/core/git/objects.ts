@@ -49,10 +49,11 @@ export async function listChanges(
       );
 }
 
-/** The contents of many files from one run of git, in the order asked for. */
+/** The contents of many files from one run of git, in the order asked for. A missing one reads as `absent`, if that is given. */
 export async function readObjects(
   context: GitContext,
   objects: readonly string[],
+  absent?: Buffer,
 ): Promise<Buffer[] | undefined> {
   const output = await gitBytes(
     context,
@@ -62,7 +63,13 @@ export async function readObjects(
   const contents: Buffer[] = [];
   for (let at = 0; output && at < output.length;) {
     const start = output.indexOf('\n', at) + 1;
-    const size = Number(output.toString('latin1', at, start).split(' ')[2]);
+    const head = output.toString('latin1', at, start);
+    if (absent && head.endsWith(' missing\n')) {
+      contents.push(absent);
+      at = start;
+      continue;
+    }
+    const size = Number(head.split(' ')[2]);
     if (Number.isNaN(size)) return undefined;
     contents.push(output.subarray(start, start + size));
     at = start + size + 1;

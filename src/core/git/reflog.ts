@@ -1,7 +1,7 @@
 /** What git's reflogs tell about a branch that its name does not. Only the clone that made the branch knows it. */
 import { join } from 'node:path';
 import { readBytes, statOf } from '../store/read';
-import type { Repository } from './repository';
+import { branchOfHead, type Repository } from './repository';
 
 export interface BranchLife {
   /** Its name, and those that it was renamed from. */
@@ -44,6 +44,32 @@ export function lifeOf({ commonDir }: Repository, branch: string): BranchLife {
   // A reflog counts in whole seconds, and a script can use a name twice in one.
   const born = first && isNewWork ? Math.min(first.time + 999, statOf(path)?.birthtimeMs || first.time) : 0;
   return { names, born };
+}
+
+/** When this worktree's head last moved, by a commit, a checkout or a merge. */
+export const lastMove = ({ gitDir }: Repository): number =>
+  statOf(join(gitDir, 'logs/HEAD'))?.mtimeMs ?? Infinity;
+
+/** What was checked out here at `time`. Undefined if this clone is younger. */
+export function branchAt(repository: Repository, time: number): string | undefined {
+  if ((statOf(join(repository.gitDir, 'HEAD'))?.mtimeMs ?? Infinity) <= time) return branchOfHead(repository);
+  const moves = movesIn(join(repository.gitDir, 'logs/HEAD'));
+  const [first] = moves;
+  if (!first || first.time > time || (first.time + 999 >= time && first.message.startsWith('clone: ')))
+    return undefined;
+  const switches = moves.filter(({ message }) => message.startsWith('checkout: '));
+  // The reflog has whole seconds, but the time of HEAD has shown that the last switch came later.
+  const next = switches.find((move) => move.time > time) ?? switches.at(-1);
+  return /^checkout: moving from (\S+)/.exec(next?.message ?? '')?.[1];
+}
+
+/** True if `branch` has merged `other` at or after `time`. */
+export function hasMerged({ commonDir }: Repository, branch: string, other: string, time: number): boolean {
+  const path = join(commonDir, 'logs/refs/heads', branch);
+  return (statOf(path)?.isFile() ? movesIn(path) : []).some((move) => {
+    const source = /^(?:merge|pull)(?: \S+)*? (\S+): /.exec(move.message)?.[1];
+    return move.time + 999 >= time && (source === other || source === `origin/${other}`);
+  });
 }
 
 /** Stays the same from the moment a worktree's head was detached until it is moved elsewhere. */

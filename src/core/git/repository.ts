@@ -60,15 +60,20 @@ export function branchOfHead({ gitDir }: Repository): string | undefined {
 }
 
 export function readHead(repository: Repository): Head {
-  const { gitDir, commonDir } = repository;
+  const { gitDir } = repository;
   const branch = branchOfHead(repository);
   if (branch === undefined) return { branch: null, commit: asCommit(contentOf(join(gitDir, 'HEAD')) ?? '') };
-  const ref = `refs/heads/${branch}`;
+  return { branch, commit: tipOf(repository, `refs/heads/${branch}`) };
+}
+
+/** Null when there is no such ref. Its name may come from a document, and be a folder's or no name at all. */
+export function tipOf({ commonDir }: Repository, ref: string): string | null {
   const packed = (): string | undefined =>
     contentOf(join(commonDir, 'packed-refs'))
       ?.split('\n')
       .find((line) => line.endsWith(` ${ref}`));
-  return { branch, commit: asCommit(contentOf(join(commonDir, ref)) ?? packed() ?? '') };
+  const path = join(commonDir, ref);
+  return asCommit((!ref.includes('..') && statOf(path)?.isFile() ? contentOf(path) : packed()) ?? '');
 }
 
 function asCommit(text: string): string | null {

@@ -1,34 +1,53 @@
 import type { Context } from '../base/context';
 import { MEGABYTE } from '../store/read';
+import { MISSING, timedOut, troubleIn, type GitTrouble } from './trouble';
 
 export type GitContext = Pick<Context, 'root' | 'trusted'>;
+
+/** Neither is set in an untrusted workspace, where git is not asked. */
+export interface GitAnswer {
+  output?: Buffer;
+  trouble?: GitTrouble;
+}
 
 const TIMEOUT_MS = 20_000;
 /** A repository's own config must not start a monitor program, and a reader must not take git's index lock. */
 const SAFE_OPTIONS = ['--no-optional-locks', '--literal-pathspecs', '-c', 'core.fsmonitor=false'];
 
-/** Git's output in the project's folder. Undefined when git is missing or fails, or the workspace is untrusted. */
-export async function gitBytes(
+/** Runs git in the project's folder. */
+export async function askGit(
   { root, trusted }: GitContext,
   args: readonly string[],
   input?: string,
-): Promise<Buffer | undefined> {
-  if (!trusted) return undefined;
+): Promise<GitAnswer> {
+  if (!trusted) return {};
   const { execFile } = process.getBuiltinModule('node:child_process');
   return new Promise((done) => {
-    const options = {
-      cwd: root,
-      encoding: 'buffer',
-      maxBuffer: 512 * MEGABYTE,
-      timeout: TIMEOUT_MS,
-      windowsHide: true,
-    } as const;
-    const child = execFile('git', [...SAFE_OPTIONS, ...args], options, (error, output) =>
-      done(error ? undefined : output),
-    );
+    const options = { cwd: root, encoding: 'buffer', maxBuffer: 512 * MEGABYTE, windowsHide: true } as const;
+    const child = execFile('git', [...SAFE_OPTIONS, ...args], options, (error, output, stderr) => {
+      clearTimeout(timer);
+      if (!error) done({ output });
+      else done({ trouble: error.code === 'ENOENT' ? MISSING : troubleIn(stderr.toString()) });
+    });
+    // Not execFile's own limit, which waits for the end of a git that hangs on a dead network drive.
+    const timer = setTimeout(() => {
+      done({ trouble: timedOut(TIMEOUT_MS) });
+      for (const stream of child.stdio) stream?.destroy();
+      child.kill();
+      child.unref();
+    }, TIMEOUT_MS);
     // Git may end without reading it, and its exit status then tells why.
     if (input !== undefined) child.stdin?.on('error', () => undefined).end(input);
   });
+}
+
+/** Git's output. Undefined when git is missing or fails, or the workspace is untrusted. */
+export async function gitBytes(
+  context: GitContext,
+  args: readonly string[],
+  input?: string,
+): Promise<Buffer | undefined> {
+  return (await askGit(context, args, input)).output;
 }
 
 export async function git(context: GitContext, args: readonly string[]): Promise<string | undefined> {

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { displayPath } from '../base/paths';
 import { findRepository, readHead, type Head } from './repository';
-import { git, type GitContext } from './run';
+import { askGit, type GitContext } from './run';
+import type { GitTrouble } from './trouble';
 
 export interface ChangedFile {
   /** Relative to the project, with forward slashes. */
@@ -18,11 +19,16 @@ export interface GitState extends Head {
 /** For a caller that asks git early, and hands the answer to several readers. */
 export type AskedState = Promise<GitState | undefined>;
 
+const troubles = new Map<string, GitTrouble | undefined>();
+
+/** Why the latest `readGitState` gave nothing. To ask again could take another timeout. */
+export const troubleWithState = ({ root }: GitContext): GitTrouble | undefined => troubles.get(root);
+
 /** Undefined without a repository, without git, or in an untrusted workspace. */
 export async function readGitState(context: GitContext, pathspecs = ['.']): Promise<GitState | undefined> {
   const repository = findRepository(context.root);
-  if (!repository) return undefined;
-  const output = await git(context, [
+  if (!repository) return void troubles.delete(context.root);
+  const { output, trouble } = await askGit(context, [
     '--no-literal-pathspecs',
     'status',
     '--porcelain',
@@ -32,8 +38,10 @@ export async function readGitState(context: GitContext, pathspecs = ['.']): Prom
     '--',
     ...pathspecs,
   ]);
+  troubles.set(context.root, trouble);
   if (output === undefined) return undefined;
   const changed = output
+    .toString()
     .split('\0')
     .filter(Boolean)
     .map((record) => ({

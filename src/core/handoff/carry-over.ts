@@ -1,20 +1,60 @@
+import { fold } from '../base/text';
 import { listItems } from '../markdown/outline';
 import { joinLines, scan, type Line } from '../markdown/scan';
 import { isTicked, parseHandoff } from './document';
-import { headerFields, setHeaderFields } from './header';
+import { setHeaderFields } from './header';
 import { followsTemplate } from './template';
 
 const MAX_DEPTH = 8;
+const TICKED_ITSELF = /^(?:\[[xX✓✔]\] |✅|~~.+~~$)|✅$/;
 
-/** What stays of a handoff after a close without new text: all of it, or in the template all but its ticked items. */
-export function carryOver(text: string): string {
+/**
+ * What stays of a handoff after a close without new text: all of it, or in the template all but its ticked items.
+ * `isNextNew`: this very close has set the next action.
+ */
+export function carryOver(text: string, isNextNew = false): string {
   const lines = scan(text);
-  if (!followsTemplate(lines)) return text;
-  const dropped = new Set(tickedLines(lines, 0));
-  const kept = joinLines(lines.filter((line) => !dropped.has(line)));
-  // With its ticked item gone, a finished next action would look open again.
-  if (!isTicked(headerFields(lines).next_action?.value ?? '', lines)) return kept;
-  return setHeaderFields(kept, { next_action: parseHandoff(text).nextAction ?? '' });
+  const dropped = new Set(followsTemplate(lines) ? tickedLines(lines, 0) : []);
+  const kept = dropped.size > 0 ? joinLines(lines.filter((line) => !dropped.has(line))) : text;
+  return isNextNew ? kept : withoutFinishedAction(kept, text);
+}
+
+/** With its ticked item gone, a next action that `earlier` had finished would look open again. */
+export function withoutFinishedAction(text: string, earlier: string): string {
+  const { fields, nextAction, nextActionLine, steps } = parseHandoff(text);
+  const field = fields.next_action;
+  const isStated = field !== undefined && field.line === nextActionLine;
+  const isListed = steps.some(
+    (step) => step.tickable && !step.done && keyOf(step.text) === keyOf(nextAction ?? ''),
+  );
+  const isOver = nextAction !== null && !isListed && isFinishedIn(earlier, nextAction);
+  if (
+    field?.value &&
+    (isStated ? isOver || TICKED_ITSELF.test(field.value) : isTicked(field.value, scan(earlier)))
+  ) {
+    const cleared = setHeaderFields(text, { next_action: '' });
+    return setHeaderFields(cleared, { next_action: parseHandoff(cleared).nextAction ?? '' });
+  }
+  if (!isOver || !isTicked(nextAction, scan(earlier))) return text;
+  // A sentence has no box.
+  return joinLines(
+    scan(text).map((line) =>
+      line.number === nextActionLine ? { ...line, raw: `${line.raw.trimEnd()} ✅` } : line,
+    ),
+  );
+}
+
+const keyOf = (text: string): string => fold(text.replaceAll('✅', '').trim()).replace(/[.。]$/, '');
+
+/** A step may say more than the action, unless that is one word, which too many steps start with. */
+function isFinishedIn(text: string, action: string): boolean {
+  const wanted = keyOf(action);
+  const goesOn = wanted.includes(' ') ? /^(?:$|[\s,，])/ : /^(?:$|[,，])/;
+  const same = parseHandoff(text).steps.filter((step) => {
+    const key = keyOf(step.text);
+    return key.startsWith(wanted) && goesOn.test(key.slice(wanted.length));
+  });
+  return isTicked(action, scan(text)) || (same.length > 0 && same.every(({ done }) => done));
 }
 
 /** A ticked item goes with its nested evidence, but stays while a box inside it is open. */

@@ -1,6 +1,6 @@
 import { splitLines, wordCount } from '../base/text';
 import { isProse, scan } from '../markdown/scan';
-import { headerFields, withoutStamps } from './header';
+import { readHeader, withoutStamps } from './header';
 import { isDeadEnd } from './template';
 
 /** A handoff with fewer words has little to lose. */
@@ -21,7 +21,7 @@ export function guttedWarnings(before: string, after: string, remedy: string): s
 
 function ifGutted(before: string, after: string, remedy: string): string[] {
   const [had, has] = [wordsIn(before), wordsIn(after)];
-  const namesNext = Boolean(headerFields(scan(after)).next_action?.value);
+  const namesNext = Boolean(readHeader(after).next_action?.value);
   const isGutted = had >= FULL_WORDS && has <= (namesNext ? had / 20 : Math.max(FEW_WORDS, had / 10));
   return isGutted ? [`The new handoff has almost nothing left: ${has} of ${had} words. ${remedy}`] : [];
 }

@@ -8,7 +8,13 @@ export interface Field {
   value: string;
 }
 
+export type Header = Partial<Record<FieldName, Field>>;
+
 const HEADER_LINES = 40;
+/** Room for front matter and the header. A long text is not scanned beyond it. */
+const HEAD_CHARACTERS = 64 * 1024;
+/** Follows the value of `updated_at`, as a comment of Markdown or of YAML. */
+const DIGEST = /^ (?:<!-- text:([0-9a-f]{8}) -->|# text:([0-9a-f]{8}))/;
 /** The field's label as written, whether plain, bold, quoted, a bullet, escaped, or one of several on a line. */
 const LABEL =
   /(?:^[\s>*`\\-]{0,12}|\s[|｜·•]\s[*`]{0,2})(updated\\?_at|archive\\?_anchor|git\\?_head|next\\?_action)[*`]{0,2}\s?[:：](?:\*\*(?=\s|$))?/gi;
@@ -22,13 +28,22 @@ function fieldsOn(raw: string): { name: FieldName; start: number; end: number }[
   return [...raw.matchAll(LABEL)].map(({ 0: label, 1: written = '', index }, position, all) => {
     const name = written.replace('\\', '').toLowerCase() as FieldName;
     const [start, limit] = [index + label.length, all[position + 1]?.index ?? raw.length];
-    const length = name === 'next_action' ? -1 : raw.slice(start, limit).search(/\s(?:[|｜·•]\s|<!--)/);
+    const length =
+      name === 'next_action' ? -1 : raw.slice(start, limit).search(/\s(?:[|｜·•]\s|<!--|# text:)/);
     return { name, start, end: length < 0 ? limit : start + length };
   });
 }
 
-export function headerFields(lines: readonly Line[]): Partial<Record<FieldName, Field>> {
-  const fields: Partial<Record<FieldName, Field>> = {};
+/** The first lines of `text`, and the rest of it. */
+function headOf(text: string): { lines: readonly Line[]; rest: string } {
+  const end = text.indexOf('\n', HEAD_CHARACTERS) + 1 || text.length;
+  return { lines: scan(text.slice(0, end)), rest: text.slice(end) };
+}
+
+export const readHeader = (text: string): Header => headerFields(headOf(text).lines);
+
+export function headerFields(lines: readonly Line[]): Header {
+  const fields: Header = {};
   const titleEnd = endOfTitle(lines);
   let isInSection = false;
   for (const { kind, raw, number } of lines.slice(0, titleEnd + HEADER_LINES)) {
@@ -50,7 +65,8 @@ export function headerFields(lines: readonly Line[]): Partial<Record<FieldName, 
 
 /** Sets fields where they stand, adds the missing ones beside them or under the title, and changes nothing else. */
 export function setHeaderFields(text: string, values: Partial<Record<FieldName, string>>): string {
-  const lines = scan(text);
+  const { lines: scanned, rest } = headOf(text);
+  const lines = [...scanned];
   const fields = headerFields(lines);
   const eol = lineEnding(text);
   const neighbour = fields.archive_anchor ?? fields.updated_at ?? fields.next_action;
@@ -61,15 +77,20 @@ export function setHeaderFields(text: string, values: Partial<Record<FieldName, 
     const place = line && fieldsOn(line.raw).find((field) => field.name === name);
     const isYaml = (line ?? lines[(neighbour?.line ?? 0) - 1])?.kind === 'frontMatter';
     const written = isYaml && NEEDS_QUOTES.test(value) ? JSON.stringify(value) : value;
-    if (place)
-      line.raw = line.raw.slice(0, place.start) + ` ${written}`.trimEnd() + line.raw.slice(place.end);
-    else added += `${`${name}: ${written}`.trimEnd()}${eol}`;
+    if (place) {
+      // A digest vouches for the date that it was written with, and for no other.
+      const tail = line.raw.slice(place.end).replace(DIGEST, '');
+      lines[line.number - 1] = {
+        ...line,
+        raw: line.raw.slice(0, place.start) + ` ${written}`.trimEnd() + tail,
+      };
+    } else added += `${`${name}: ${written}`.trimEnd()}${eol}`;
   }
-  if (!added) return joinLines(lines);
+  if (!added) return joinLines(lines) + rest;
 
   const position = neighbour?.line ?? endOfTitle(lines);
   const before = joinLines(lines.slice(0, position));
-  const after = joinLines(lines.slice(position));
+  const after = joinLines(lines.slice(position)) + rest;
   const lineBreak = before && !lines[position - 1]?.eol ? eol : '';
   if (neighbour) return before + lineBreak + added + after;
   return (
@@ -82,9 +103,34 @@ export function setHeaderFields(text: string, values: Partial<Record<FieldName, 
   );
 }
 
+/** The text before and after the end of the value of `updated_at`. */
+function aroundDate(text: string): { before: string; after: string; isYaml: boolean } | undefined {
+  const { lines } = headOf(text);
+  const field = headerFields(lines).updated_at;
+  const line = field?.value ? lines[field.line - 1] : undefined;
+  const place = line && fieldsOn(line.raw).find(({ name }) => name === 'updated_at');
+  if (!place) return undefined;
+  const before = joinLines(lines.slice(0, line.number - 1)) + line.raw.slice(0, place.end);
+  return { before, after: text.slice(before.length), isYaml: line.kind === 'frontMatter' };
+}
+
+/** The digest of the words that `updated_at` was written for. */
+export function digestIn(text: string): string | undefined {
+  const found = DIGEST.exec(aroundDate(text)?.after ?? '');
+  return found?.[1] ?? found?.[2];
+}
+
+/** Leaves a text without `updated_at` as it is. */
+export function withDigest(text: string, digest: string): string {
+  const place = aroundDate(text);
+  if (!place) return text;
+  const comment = place.isYaml ? `# text:${digest}` : `<!-- text:${digest} -->`;
+  return `${place.before} ${comment}${place.after.replace(DIGEST, '')}`;
+}
+
 /** Sets only those of `values` that the text has a field for. */
-export function renewHeaderFields(text: string, values: Partial<Record<FieldName, string>>): string {
-  const fields = headerFields(scan(text));
+function renewHeaderFields(text: string, values: Partial<Record<FieldName, string>>): string {
+  const fields = readHeader(text);
   return setHeaderFields(text, Object.fromEntries(Object.entries(values).filter(([name]) => name in fields)));
 }
 

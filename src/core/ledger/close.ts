@@ -2,9 +2,10 @@ import type { Context } from '../base/context';
 import { HandoffError, toHandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { oneLine, splitLines, truncate } from '../base/text';
-import { carryOver } from '../handoff/carry-over';
+import { carryOver, withoutFinishedAction } from '../handoff/carry-over';
 import { closeWarnings, saysTheSame } from '../handoff/close-warnings';
 import { describeHandoff, type Description } from '../handoff/describe';
+import { readHeader } from '../handoff/header';
 import { applyItemChanges } from '../handoff/item-changes';
 import type { Merged } from '../handoff/merge';
 import { refuseSecrets } from '../secrets/secrets';
@@ -15,21 +16,26 @@ import { formatId } from './anchor';
 import { appendEntry, openForWriting } from './append';
 import { sealOf, textOf } from './entry';
 import { fetchEntry } from './fetch';
-import { anchorNumberIn, noHandoffError, revisionOf, stamped } from './handoff-file';
+import { anchorNumberIn, noHandoffError, revisionOf } from './handoff-file';
 import { keepClose } from './kept-closes';
+import { noteWritten } from './known-origins';
 import { withLedgerLock, writable, type Layout } from './layout';
 import {
   assertFits,
   openHandoff,
+  saysSomethingNew,
   withRequestedItems,
   withWholeText,
   type Revised,
   type Revision,
 } from './revise';
+import { placed, presentOrigin, stamped, type Origin } from './stamps';
 
 export interface CloseRequest extends Partial<Description>, Revision {
   /** The text is wanted exactly as given, as when an earlier state is restored. */
   isExact?: boolean;
+  /** When and where that text was written. */
+  origin?: Origin;
 }
 
 export interface Closed extends Omit<Revised, 'text'> {
@@ -73,6 +79,11 @@ export async function closeUnderLock(
     if (given) await refuseSecrets(given, 'The title or a keyword');
   }
 
+  // Asked also where the text is replaced, so that a restore finds its age.
+  const present = file && (await request.originOf?.(file));
+  const isNew = saysSomethingNew(before, request.text === undefined ? outgoing : next.text, request);
+  const origin = request.origin ?? (isNew ? undefined : present);
+
   const anchorNumber = anchorNumberIn(outgoing);
   const { entry, addRows } = await appendEntry(openForWriting(context, layout), {
     ...description,
@@ -80,7 +91,7 @@ export async function closeUnderLock(
     anchorNumber,
   });
   const anchor = layout.prefix + entry.id;
-  const text = stamped(context, next.text, anchor);
+  const text = stamped(context, next.text, { anchor, origin, replaced: origin ? undefined : file?.text });
   const bytes = encode(text, format);
   try {
     replaceFile(writable(context, layout.handoff), bytes, { expected: file?.bytes ?? null });
@@ -93,6 +104,7 @@ export async function closeUnderLock(
       `Its earlier text is safe as ${anchor}; the new text was not saved. ${next}`.trim(),
     );
   }
+  noteWritten(context, text, origin ? placed(context, origin) : presentOrigin(context));
   try {
     addRows();
   } catch (thrown) {
@@ -137,11 +149,16 @@ function nextState(
   finished: Revised,
   request: CloseRequest,
 ): Merged {
-  if (request.text === undefined) return { ...finished, text: carryOver(finished.text) };
+  if (request.text === undefined)
+    return { ...finished, text: carryOver(finished.text, request.next !== undefined) };
   if (request.isExact) return { ...finished, text: request.text };
   const merged = withWholeText(context, current, request.text, request);
   const { text } = applyItemChanges(merged.text, request, context.config.language, false);
-  return { ...merged, text };
+  // A writer may copy the header along, and leave out the item that it has ticked.
+  const action = readHeader(text).next_action?.value;
+  const isCopied =
+    action && request.next === undefined && action === readHeader(current ?? '').next_action?.value;
+  return { ...merged, text: isCopied ? withoutFinishedAction(text, finished.text) : text };
 }
 
 function describe(text: string, request: CloseRequest): Description {

@@ -2,10 +2,7 @@ import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
-import { localTimestamp } from '../base/time';
-import { findRepository, readHead } from '../git/repository';
-import { headerFields, setHeaderFields } from '../handoff/header';
-import { scan } from '../markdown/scan';
+import { readHeader } from '../handoff/header';
 import { rewriteText } from '../store/edit';
 import { readText, type TextFile } from '../store/read';
 import { idNumberIn } from './anchor';
@@ -35,21 +32,7 @@ export function noHandoffError({ root, place }: Context, { handoff }: Layout): H
 
 /** The id number in a handoff's own `archive_anchor`, or 0. */
 export function anchorNumberIn(text: string): number {
-  return idNumberIn(headerFields(scan(text)).archive_anchor?.value);
-}
-
-/** The header fields that say "written now, at this branch and commit". */
-export function stamps({ root, now }: Context): { updated_at: string; git_head: string | undefined } {
-  const repository = findRepository(root);
-  const { branch, commit } = repository ? readHead(repository) : { branch: null, commit: null };
-  const head =
-    (branch ?? commit) ? [branch ?? 'HEAD', ...(commit ? [commit.slice(0, 12)] : [])].join(' @ ') : undefined;
-  return { updated_at: localTimestamp(now()), git_head: head };
-}
-
-export function stamped(context: Context, text: string, anchor?: string): string {
-  const { updated_at, git_head } = stamps(context);
-  return setHeaderFields(text, { updated_at, archive_anchor: anchor, git_head });
+  return idNumberIn(readHeader(text).archive_anchor?.value);
 }
 
 /** A small change to HANDOFF.md in place, which archives nothing. */

@@ -12,6 +12,7 @@ import { sealOf } from './entry';
 import { writable, type Layout } from './layout';
 import { readLedger } from './ledger';
 import { storedForm } from './seal';
+import { sealedLike } from './stamps';
 import { MAX_VOLUME_BYTES } from './volume';
 
 /** True for a HANDOFF.md that is the current one, or is in the archive. */
@@ -54,6 +55,6 @@ export function keepOpenItems(context: Context, layout: Layout, base: string, th
 
 function changeHandoff(context: Context, layout: Layout, change: (text: string) => string): void {
   const file = readText(layout.handoff);
-  const text = file && change(file.text);
+  const text = file && sealedLike(file.text, change(file.text));
   if (text !== undefined && text !== file?.text) rewriteText(writable(context, layout.handoff), file, text);
 }

@@ -5,12 +5,14 @@ import { displayPath } from '../base/paths';
 import { incomingRef } from '../git/joins';
 import { applyItemChanges, type Changed, type ItemChanges } from '../handoff/item-changes';
 import { carryOpenItems, mergeHandoffs, withDeadEndsOf, type Merged } from '../handoff/merge';
+import { addsWording, wordingDigest } from '../handoff/wording';
 import { scan } from '../markdown/scan';
 import { encode, type TextFormat } from '../store/encoding';
 import { MAX_DOCUMENT_BYTES, readText, tooLarge, type TextFile } from '../store/read';
 import { assertRevision } from './handoff-file';
 import type { Layout } from './layout';
 import { conflictedFiles } from './merge-sides';
+import type { Origin } from './stamps';
 
 export interface Revision extends ItemChanges {
   /** A whole new text. */
@@ -19,6 +21,8 @@ export interface Revision extends ItemChanges {
   allowSecrets?: boolean;
   /** What the handoff starts from, if there is none yet. */
   seed?: () => string;
+  /** When and where the present words were written, for a change that brings no new ones. */
+  originOf?: (file: TextFile) => Promise<Origin>;
   /** The text that the writer last read. One from another file tells only which items the writer knows. */
   seen?: { text: string; isThisFile: boolean };
 }
@@ -68,6 +72,13 @@ export function withWholeText(
       ? merge({ base: seen.text, mine, theirs: current }, language)
       : { text: mine, carried: [], settled: [] };
   return { ...merged, text: withDeadEndsOf(current, merged.text, language) };
+}
+
+/** False for a request that only ticks items, or repeats what is there. */
+export function saysSomethingNew(before: string, after: string, { text, next }: Revision): boolean {
+  return text === undefined && next === undefined
+    ? addsWording(before, after)
+    : wordingDigest(before) !== wordingDigest(after);
 }
 
 export function assertFits({ root }: Context, layout: Layout, text: string, format: TextFormat): void {

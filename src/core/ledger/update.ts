@@ -2,25 +2,27 @@ import type { Context } from '../base/context';
 import { HandoffError, toHandoffError } from '../base/errors';
 import { splitLines } from '../base/text';
 import { guttedWarnings } from '../handoff/close-warnings';
-import { headerFields, renewHeaderFields } from '../handoff/header';
+import { readHeader } from '../handoff/header';
 import { hasItemChanges } from '../handoff/item-changes';
-import { scan } from '../markdown/scan';
 import { refuseSecrets } from '../secrets/secrets';
 import { encode, UTF8 } from '../store/encoding';
 import { quietly } from '../store/kept';
 import { replaceFile } from '../store/write';
-import { anchorNumberIn, noHandoffError, revisionOf, stamped, stamps } from './handoff-file';
+import { anchorNumberIn, noHandoffError, revisionOf } from './handoff-file';
 import { keepState } from './kept-closes';
+import { noteWritten } from './known-origins';
 import { withLedgerLock, writable } from './layout';
 import { keepOutgoingHandoff } from './overwritten';
 import {
   assertFits,
   openHandoff,
+  saysSomethingNew,
   withRequestedItems,
   withWholeText,
   type Revised,
   type Revision,
 } from './revise';
+import { presentOrigin, renewed, sealedLike, stamped } from './stamps';
 
 export interface Updated extends Omit<Revised, 'text'> {
   revision: string;
@@ -52,15 +54,21 @@ export async function updateHandoff(context: Context, request: Revision): Promis
     if (before === undefined) throw noHandoffError(context, layout);
     const { text: changed, carried, notes } = withRequestedItems(context, before, request);
 
-    const anchor = headerFields(scan(file?.text ?? '')).archive_anchor?.value;
-    // A file of another shape gets no header from a small change.
+    const anchor = readHeader(file?.text ?? '').archive_anchor?.value;
+    const isOld = file && !saysSomethingNew(file.text, changed, request);
+    const origin = isOld ? await request.originOf?.(file) : undefined;
     const text =
-      merged || !file ? stamped(context, changed, anchor) : renewHeaderFields(changed, stamps(context));
+      merged || !file
+        ? stamped(context, changed, { anchor, origin, replaced: file?.text })
+        : isOld
+          ? sealedLike(file.text, changed)
+          : renewed(context, changed);
     const format = merged ? UTF8 : (file ?? UTF8);
     assertFits(context, layout, text, format);
     if (merged) keepReplaced(context);
     const bytes = encode(text, format);
     replaceFile(writable(context, layout.handoff), bytes, { expected: file?.bytes ?? null });
+    noteWritten(context, text, origin ?? presentOrigin(context));
     quietly(() => keepState(context, anchorNumberIn(text), text));
     return {
       revision: revisionOf({ bytes }),

@@ -39,6 +39,7 @@ export const FINDING_HEADLINES: Translations = {
   'file-too-large': ['文件过大', '파일이 너무 큼'],
   'file-unreadable': ['文件无法读取', '파일을 읽을 수 없음'],
   'foreign-file': ERROR_HEADLINES['foreign-file'],
+  'git-unusable': ['版本库无法读取', '저장소를 읽을 수 없음'],
   'handoff-ambiguous': ['交接内容有歧义', '핸드오프 내용이 모호함'],
   'handoff-anchor-unknown': ['交接所指的锚点不在归档中', '핸드오프의 앵커가 아카이브에 없음'],
   'handoff-misplaced': ['交接写错了位置', '핸드오프를 잘못된 위치에 작성함'],

@@ -26,9 +26,9 @@ async function resolveStale(project: Project): Promise<void> {
   };
   const writing = [
     {
-      id: 'handoff.closeTask',
-      label: `$(pass) ${l10n.t('Close Task')}`,
-      detail: l10n.t('Archive this state and start the next one.'),
+      id: 'handoff.setNextAction',
+      label: `$(arrow-circle-right) ${l10n.t('Set Next Action…')}`,
+      detail: l10n.t('Say what the next reader does first.'),
     },
     {
       id: 'handoff.markCurrent',

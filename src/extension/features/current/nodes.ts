@@ -5,7 +5,7 @@ import type { TreeNode } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { severityIcon } from '../../platform/rows';
 import { openCommand, saveIfDirty } from '../../ui/files';
-import { describeAge, describeReason, statusSlice } from './status';
+import { describeAge, describeReason, describeTrouble, statusSlice } from './status';
 
 const { l10n } = vscode;
 const MOST_ROWS = 200;
@@ -28,6 +28,7 @@ export function currentNodes(status: Status, project: Project): TreeNode[] {
     nextActionNode(status, file),
     ...status.doubts.map((doubt) => doubtNode(doubt, file)),
     ...(status.stale ? [staleNode(status, project)] : []),
+    ...troubleNode(status),
     ...group('steps', l10n.t('Open items'), open, status.steps, (step) => ({
       ...atLine(step),
       ...(step.tickable && vscode.workspace.isTrusted
@@ -45,7 +46,7 @@ export function currentNodes(status: Status, project: Project): TreeNode[] {
       }),
     ),
     ...group('paths', l10n.t('Key paths'), status.keyPaths.length, status.keyPaths, (keyPath) =>
-      keyPathNode(keyPath, project, file),
+      keyPathNode(keyPath, status.gonePaths.includes(keyPath.path), project, file),
     ),
     budgetNode(status, file),
   ];
@@ -121,8 +122,23 @@ function staleNode(status: Status, project: Project): TreeNode {
   };
 }
 
+function troubleNode({ gitTrouble }: Status): TreeNode[] {
+  if (!gitTrouble) return [];
+  const cause = describeTrouble(gitTrouble);
+  return [
+    {
+      id: 'unchecked',
+      label: l10n.t('Not checked'),
+      description: cause,
+      tooltip: l10n.t('Commits and changed files were not checked: {0}', cause),
+      icon: 'question',
+    },
+  ];
+}
+
 function keyPathNode(
   { path, line, target }: Status['keyPaths'][number],
+  isGone: boolean,
   project: Project,
   file: vscode.Uri,
 ): TreeNode {
@@ -131,7 +147,7 @@ function keyPathNode(
     return {
       ...node,
       description: l10n.t('not found'),
-      icon: severityIcon('warning'),
+      icon: isGone ? severityIcon('warning') : 'circle-large',
       command: openCommand(file, line),
     };
   }

@@ -3,7 +3,7 @@ import { MINUTE } from '../../../core/base/time';
 import type { Resource } from '../../platform/feature';
 import type { Projects } from '../../platform/projects';
 import { ago, tooltip } from '../../ui/text';
-import { describeAge, describeReason, statusSlice } from './status';
+import { describeAge, describeReason, describeTrouble, statusSlice } from './status';
 
 const { l10n } = vscode;
 
@@ -19,15 +19,18 @@ export function showInStatusBar(projects: Projects): Resource[] {
       item.hide();
       return;
     }
-    const { stale, staleness, nextAction, writtenAt } = status;
+    const { stale, staleness, nextAction, writtenAt, gitTrouble } = status;
     const age = ago(writtenAt, 'narrow');
     item.text = stale
       ? `$(warning) ${l10n.t('Handoff {0} · stale', age)}`
-      : `$(pass) ${l10n.t('Handoff {0}', age)}`;
+      : gitTrouble
+        ? `$(question) ${l10n.t('Handoff {0} · not checked', age)}`
+        : `$(pass) ${l10n.t('Handoff {0}', age)}`;
     item.backgroundColor = stale ? new vscode.ThemeColor('statusBarItem.warningBackground') : undefined;
     item.tooltip = tooltip(
       `${project.folder.name}: ${describeAge(status)}`,
       staleness.map(describeReason).join('\n'),
+      gitTrouble && l10n.t('Commits and changed files were not checked: {0}', describeTrouble(gitTrouble)),
       nextAction && l10n.t('Next action: {0}', nextAction),
     );
     item.command = project.command(stale ? 'handoff.resolveStale' : 'handoff.openHandoff');

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { l10n } from 'vscode';
 import type { StaleReason } from '../../../core/flows/staleness';
 import type { Status } from '../../../core/flows/status';
+import type { GitTrouble } from '../../../core/git/trouble';
 import { slice } from '../../platform/snapshot';
 import { ago } from '../../ui/text';
 
@@ -25,15 +26,30 @@ export function describeAge({ writtenAt }: Status): string {
   return l10n.t('Last written {0}', ago(writtenAt ?? ''));
 }
 
+/** Why git could not be asked, in the editor's language. */
+export function describeTrouble({ code, message }: GitTrouble): string {
+  switch (code) {
+    case 'missing':
+      return l10n.t('Git was not found');
+    case 'refused':
+      return l10n.t('Git refuses this folder, since another user owns it (safe.directory)');
+    case 'timeout':
+      return l10n.t('Git timed out');
+    case 'failed':
+      return message;
+  }
+}
+
 /** Why it is stale, in the editor's language. */
-export function describeReason({ code, count, names }: StaleReason): string {
-  const examples = `${names.join(', ')}${count > names.length ? ', …' : ''}`;
+export function describeReason({ code, count, orMore, names }: StaleReason): string {
+  const examples = `${names.join(', ')}${orMore || count > names.length ? ', …' : ''}`;
   switch (code) {
     case 'age':
       return l10n.t('Older than the limit in the project settings');
     case 'branch':
       return l10n.t('Written on {0}, but {1} is checked out', ...names);
     case 'commits':
+      if (orMore) return l10n.t('{0} or more commits since', count);
       return count === 1 ? l10n.t('1 commit since') : l10n.t('{0} commits since', count);
     case 'changed-files':
       return l10n.t('Changed since: {0}', examples);

@@ -32,6 +32,19 @@ export const translations: Translations = {
   ],
   '1 commit since': ['此后有 1 次提交', '이후 커밋 1개'],
   '{0} commits since': ['此后有 {0} 次提交', '이후 커밋 {0}개'],
+  '{0} or more commits since': ['此后至少有 {0} 次提交', '이후 커밋 {0}개 이상'],
+  'Not checked': ['未检查', '확인하지 못함'],
+  'Handoff {0} · not checked': ['交接：{0} · 未检查', '핸드오프 {0} · 확인하지 못함'],
+  'Commits and changed files were not checked: {0}': [
+    '未能检查提交和文件改动：{0}',
+    '커밋과 변경된 파일을 확인하지 못했습니다: {0}',
+  ],
+  'Git was not found': ['未找到 Git', 'Git을 찾을 수 없음'],
+  'Git refuses this folder, since another user owns it (safe.directory)': [
+    '此文件夹属于其他用户，Git 拒绝访问（safe.directory）',
+    '다른 사용자의 폴더여서 Git이 거부함(safe.directory)',
+  ],
+  'Git timed out': ['Git 响应超时', 'Git 응답 시간 초과'],
   'Changed since: {0}': ['此后有改动：{0}', '이후 변경됨: {0}'],
   'Key paths gone: {0}': ['关键路径已不存在：{0}', '사라진 핵심 경로: {0}'],
   'Add Open Item…': ['添加待办事项…', '남은 항목 추가…'],
@@ -82,10 +95,6 @@ export const translations: Translations = {
     '기록을 둘 폴더(프로젝트 내부)',
   ],
   'Write down what has happened since.': ['补写此后发生的事。', '그 뒤에 있었던 일을 적습니다.'],
-  'Archive this state and start the next one.': [
-    '归档当前状态，开始下一个。',
-    '이 상태를 보관하고 다음 상태를 시작합니다.',
-  ],
   'Keep its text, and set its date, branch and commit to the present.': [
     '保留正文，把日期、分支和提交更新为当前值。',
     '본문은 그대로 두고 날짜, 브랜치, 커밋을 현재 값으로 바꿉니다.',
