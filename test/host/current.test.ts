@@ -106,6 +106,17 @@ describe('the Current view', () => {
     await until(async () => assert.ok(!(await labels('current')).includes('Stale')));
   });
 
+  it('says why git could not be asked, and does not call that stale', async () => {
+    const project = await freshProject(PROJECT);
+    project.commit();
+    project.write('.git/index', 'damaged');
+    await run('handoff.refresh');
+    await until(async () =>
+      assert.match(String((await row('current', 'Not checked')).node.description), /git failed/),
+    );
+    assert.ok(!(await labels('current')).includes('Stale'));
+  });
+
   it('shows a handoff that cannot be read as one problem, beside the archive', async () => {
     const project = await freshProject(PROJECT);
     await project.call('close');
