@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { mcpWithoutAjv } from './mcp-without-ajv.mjs';
+import { blockParserOnly } from './block-parser-only.mjs';
 import { thirdPartyNotices } from './notices.mjs';
 import { oneVscodeImport } from './one-vscode-import.mjs';
 
@@ -39,6 +40,7 @@ const ON_DEMAND = [
   'chardet',
   'iconv-lite',
   'jsonc-parser',
+  'markdown-it',
   'minisearch',
   'smol-toml',
 ];
@@ -101,11 +103,14 @@ const builds = await Promise.all([
     entryPoints: Object.fromEntries(ON_DEMAND.map((name) => [libraryFile(name), name])),
     // As escapes, the encoding tables are twice as long.
     charset: 'utf8',
+    plugins: [blockParserOnly],
     alias: { '@secretlint/profiler': './scripts/no-diagnostics.mjs', debug: './scripts/no-diagnostics.mjs' },
   }),
   build({
     ...common,
     entryPoints: WEBVIEWS,
+    // The core requires it and the preview imports it, which would otherwise bundle two builds.
+    alias: { 'markdown-it': './node_modules/markdown-it/dist/markdown-it.mjs' },
     format: 'iife',
     target: 'es2022',
     jsx: 'automatic',

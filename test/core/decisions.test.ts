@@ -23,7 +23,7 @@ describe('decisions', () => {
     const box = new Sandbox();
     const outfile = join(box.base, 'decide-many.cjs');
     const entryPoints = [join(REPO, 'test/support/decide-many.ts')];
-    buildSync({ entryPoints, outfile, bundle: true, platform: 'node', packages: 'external' });
+    buildSync({ entryPoints, outfile, bundle: true, platform: 'node', external: ['@secretlint/*'] });
     const authors = Array.from('abcdefgh');
     await Promise.all(
       authors.map((name) =>

@@ -9,7 +9,8 @@ import { setHeaderFields } from '../../src/core/handoff/header';
 import { emptyIndex, withRows } from '../../src/core/ledger/index-edit';
 import { parseIndex, rowValues } from '../../src/core/ledger/index-table';
 import { oneLine, splitLines } from '../../src/core/base/text';
-import { joinLines, scan } from '../../src/core/markdown/scan';
+import { joinLines } from '../../src/core/markdown/blocks';
+import { linesOf } from '../../src/core/markdown/parse';
 import { decode, encode } from '../../src/core/store/encoding';
 
 const SEEDED = { seed: 2026, numRuns: 500 };
@@ -68,7 +69,7 @@ describe('the readers, fuzzed', () => {
 
   it('scan any text without losing a character, and read it as a handoff', () => {
     const property = fc.property(markdown, (text) => {
-      assert.equal(joinLines(scan(text)), text);
+      assert.equal(joinLines(linesOf(text)), text);
       assert.equal(parseHandoff(text).lineCount, splitLines(text).length);
       assert.notEqual(describeHandoff(text).title, '');
       assert.equal(carryOver(text), text);
@@ -115,7 +116,7 @@ describe('the readers, fuzzed', () => {
     const property = fc.property(fc.array(blocks, { maxLength: 12 }), (parts) => {
       const text = parts.join('\n\nwords\n\n');
       const oracle = new MarkdownIt().parse(text, {}).filter(({ type }) => type === 'heading_open');
-      const headings = scan(text).filter(({ kind }) => kind === 'heading');
+      const headings = linesOf(text).filter(({ kind }) => kind === 'heading');
       assert.deepEqual(
         headings.map(({ number, level }) => `${number} h${level}`),
         oracle.map(({ map, tag }) => `${map[0] + 1} ${tag}`),

@@ -2,7 +2,8 @@
 import { dirname, join, resolve } from 'node:path';
 import type { InstructionFile } from '../../core/baseline/baseline';
 import { isInside } from '../../core/base/paths';
-import { isProse, scan } from '../../core/markdown/scan';
+import { isProse, type Line } from '../../core/markdown/blocks';
+import { linesOf } from '../../core/markdown/parse';
 import { realPath } from '../../core/store/confine';
 import { listFolder, readText, statOf } from '../../core/store/read';
 import type { HostContext } from '../host';
@@ -11,7 +12,7 @@ import type { HostContext } from '../host';
 const MAX_DEPTH = 5;
 
 const isFile = (path: string): boolean => statOf(path)?.isFile() === true;
-const linesOf = (path: string): ReturnType<typeof scan> => scan(readText(path)?.text ?? '');
+const linesIn = (path: string): readonly Line[] => linesOf(readText(path)?.text ?? '');
 
 export function instructionFiles({ root, homes, clientHomes }: HostContext): InstructionFile[] {
   const inRoot = (...names: string[]): string[] => names.map((name) => join(root, name)).filter(isFile);
@@ -71,7 +72,7 @@ function withImports(files: string[], folder: string, home: string): string[] {
 }
 
 function importsOf(file: string): string[] {
-  const prose = linesOf(file)
+  const prose = linesIn(file)
     .filter(isProse)
     .map(({ text }) => text.replace(/`[^`]{0,500}`/g, ''));
   return prose.flatMap((text) => text.match(/(?<=(?:^|\s)@)\S{1,500}/g) ?? []);
@@ -79,7 +80,7 @@ function importsOf(file: string): string[] {
 
 /** A rule with `paths` in its front matter loads only when such a file is read. */
 function isAlwaysLoaded(file: string): boolean {
-  return !linesOf(file).some(({ kind, text }) => kind === 'frontMatter' && text.startsWith('paths:'));
+  return !linesIn(file).some(({ kind, text }) => kind === 'frontMatter' && text.startsWith('paths:'));
 }
 
 function markdownIn(folder: string, depth = MAX_DEPTH): string[] {

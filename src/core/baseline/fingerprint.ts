@@ -1,7 +1,7 @@
 import { sha256 } from '../base/digest';
 import { splitLines } from '../base/text';
 import { withoutComments } from '../markdown/comments';
-import { scan } from '../markdown/scan';
+import { linesOf } from '../markdown/parse';
 import type { TextFile } from '../store/read';
 
 export interface Fingerprint {
@@ -17,7 +17,7 @@ export interface Fingerprint {
 }
 
 export function fingerprint({ bytes, text }: TextFile): Fingerprint {
-  const kinds = scan(text).map(({ kind }) => kind);
+  const kinds = linesOf(text).map(({ kind }) => kind);
   return {
     bytes: bytes.length,
     characters: text.replace(/[\ud800-\udbff](?=[\udc00-\udfff])/g, '').length,
@@ -30,7 +30,7 @@ export function fingerprint({ bytes, text }: TextFile): Fingerprint {
 
 /** Without what clients change on the way to the model: front matter, comments, line endings and blank space. */
 export function normalize(text: string): string {
-  const body = scan(text.replace(/^\ufeff/, '')).filter(({ kind }) => kind !== 'frontMatter');
+  const body = linesOf(text.replace(/^\ufeff/, '')).filter(({ kind }) => kind !== 'frontMatter');
   return splitLines(withoutComments(body.map(({ raw }) => raw).join('\n')))
     .map((line) => line.trim())
     .filter(Boolean)

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { sha256 } from '../base/digest';
 import { toHandoffError } from '../base/errors';
-import { scan } from '../markdown/scan';
+import { linesOf } from '../markdown/parse';
 import { realPath } from '../store/confine';
 import { readText, type TextFile } from '../store/read';
 import type { Baseline, LockedFile } from './baseline';
@@ -67,7 +67,7 @@ function examine(path: string, locked: LockedFile, evidence: Evidence | undefine
   if (!file) return ['missing'];
   const isUnchanged = sha256(file.bytes) === locked.digest;
   if (locked.kind === 'skill') {
-    const hasFrontMatter = scan(file.text).some(({ kind }) => kind === 'frontMatter');
+    const hasFrontMatter = linesOf(file.text).some(({ kind }) => kind === 'frontMatter');
     return isUnchanged || hasFrontMatter ? ['loads'] : ['unreadable', 'it has no front matter'];
   }
   if (!isUnchanged) return ['changed', describeChange(locked, file)];

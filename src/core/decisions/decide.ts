@@ -5,7 +5,7 @@ import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { lineEnding, oneLine } from '../base/text';
 import { localTimestamp } from '../base/time';
-import { scan } from '../markdown/scan';
+import { closingFence, parseMarkdown } from '../markdown/parse';
 import { refuseSecrets } from '../secrets/secrets';
 import { confine } from '../store/confine';
 import { editText } from '../store/edit';
@@ -50,12 +50,13 @@ export async function decide(context: Context, request: NewDecision): Promise<De
     if (earlier && !request.supersede) {
       if (!isSameChoice(earlier.choice, choice)) throw alreadySettled(earlier);
       result = { decision: earlier, logged: false };
-      return undefined;
+      // Logging a choice that was only recorded is how it becomes settled.
+      if (earlier.accepted) return undefined;
     }
     // Between two logs only the time tells which entry replaces which.
     const after = context.tracks && earlier?.path !== path ? Date.parse(earlier?.time ?? '') + 1000 || 0 : 0;
     const time = localTimestamp(new Date(Math.max(context.now().getTime(), after)));
-    const fields = [choice, why, author, time, ...(earlier ? [earlier.choice] : [])];
+    const fields = [choice, why, author, time, ...(earlier && request.supersede ? [earlier.choice] : [])];
     const entry = [
       `## [DECISION] ${topic}`,
       '',
@@ -80,10 +81,8 @@ function cleaned(field: keyof typeof LIMITS, value: string): string {
 
 function appended(text: string, lines: readonly string[]): string {
   const eol = lineEnding(text);
-  const fences = scan(text).filter(({ kind }) => kind === 'fence');
   // An unclosed code block would swallow the entry.
-  const isInCode = scan(`${text}${eol}.`).at(-1)?.kind === 'code';
-  const closing = isInCode ? [/^(?:`+|~+)/.exec(fences.at(-1)?.text ?? '')?.[0] ?? '```'] : [];
+  const closing = closingFence(parseMarkdown(text));
   const lead = text === '' ? [] : [...(/[\r\n]$/.test(text) ? [] : ['']), ...closing, ''];
   return text + [...lead, ...lines, ''].join(eol);
 }
@@ -98,7 +97,17 @@ function readBack(text: string, choice: string, path: string): LoggedDecision {
   );
 }
 
-function alreadySettled({ topic, choice, why, author, time, path, line, track }: Decision): HandoffError {
+function alreadySettled({
+  topic,
+  choice,
+  why,
+  author,
+  time,
+  path,
+  line,
+  track,
+  accepted,
+}: Decision): HandoffError {
   const origin = [
     author && `by ${author}`,
     time && `on ${time}`,
@@ -107,7 +116,7 @@ function alreadySettled({ topic, choice, why, author, time, path, line, track }:
   ].filter(Boolean);
   return new HandoffError(
     'conflict',
-    `"${topic}" is already settled as "${choice}" (${origin.join(', ')}).${why && ` Why: ${why}`}`,
+    `"${topic}" is already ${accepted ? 'settled' : 'recorded'} as "${choice}" (${origin.join(', ')}).${why && ` Why: ${why}`}`,
     'Follow it, or replace it on purpose with --supersede.',
     { path, line },
   );

@@ -1,12 +1,16 @@
 /** Reads decisions from our own entries and from the shapes that people keep: labelled sections, tagged lines, tables. */
 import { groupBy } from '../base/collections';
 import { fold, oneLine } from '../base/text';
+import { is } from '../lexicon/match';
+import type { Block, Line } from '../markdown/blocks';
+import { isNothing } from '../markdown/boilerplate';
 import { findDate } from '../markdown/dates';
-import { scan, type Line } from '../markdown/scan';
-import { recordsIn, TAG, type DecisionRecord } from './records';
-import { replacedIds, titleOf, type Title } from './title';
-import { unlabelledIn } from './unlabelled';
-import { isBlank, isStruckOut, isWithdrawnHeading, isWithdrawnStatus } from './vocabulary';
+import { oncePerParse, parseMarkdown } from '../markdown/parse';
+import type { Source } from '../markdown/rules';
+import { collectRecords, isOurs, sectionsOver } from './collect';
+import { TAG, type DecisionRecord } from './fields';
+import { isStruckOut, verdictOfStatus, verdictOfTitle } from './status';
+import { idsIn, replacedIds, titleOf, type Title } from './title';
 
 export interface LoggedDecision {
   topic: string;
@@ -17,9 +21,12 @@ export interface LoggedDecision {
   time: string | null;
   /** The earlier choice that this one replaces. */
   supersedes: string | null;
-  /** The entry itself says that it no longer holds. */
+  /** The entry itself says that it no longer holds, or does not hold yet. */
   withdrawn: boolean;
+  /** It is stated as accepted, or `decide` logged it. */
+  accepted: boolean;
   line: number;
+  source: Source;
 }
 
 export interface Log {
@@ -34,19 +41,17 @@ interface Entry {
   record: DecisionRecord;
   /** As in `ADR-3`. */
   id: number | undefined;
-  /** What `decide` wrote is taken word for word. */
   isOurs: boolean;
 }
 
-export function parseLog(text: string): Log {
-  const labelled = recordsIn(scan(text));
-  const { records, unread } = unlabelledIn(labelled);
-  const entries = [...labelled, ...records]
-    .sort((a, b) => a.line - b.line)
-    .flatMap((record) => toEntry(record) ?? []);
+const readLog = oncePerParse((markdown): Log => {
+  const { records, unread } = collectRecords(markdown);
+  const entries = records.flatMap((record) => toEntry(record, records.length === 1) ?? []);
   withdrawReplaced(entries);
   return { decisions: oldestFirst(entries).map(({ decision }) => decision), unread };
-}
+});
+
+export const parseLog = (text: string): Log => readLog(parseMarkdown(text));
 
 export function parseDecisions(text: string): LoggedDecision[] {
   return parseLog(text).decisions;
@@ -58,7 +63,7 @@ function withdrawReplaced(entries: readonly Entry[]): void {
   for (const id of replaced) {
     // Where the numbering starts again, a number names no single record.
     const [only, other] = byId.get(id) ?? [];
-    if (only && !other) only.decision.withdrawn = true;
+    if (only && !other) Object.assign(only.decision, { withdrawn: true, accepted: false });
   }
 }
 
@@ -74,8 +79,8 @@ function oldestFirst(entries: Entry[]): Entry[] {
 
 function replacedBy({ id, record: { heading, fields } }: Entry): number[] {
   if (id === undefined) return [];
-  const remarks = [heading?.text, fields.status, fields.supersedes && `Supersedes ${fields.supersedes}`];
-  return remarks.flatMap((text) => replacedIds(text ?? '')).filter((other) => other !== id);
+  const named = [heading?.text, fields.status].flatMap((text) => replacedIds(text ?? ''));
+  return [...named, ...idsIn(fields.supersedes ?? '')].filter((other) => other !== id);
 }
 
 /** Undefined when the values are all the same, and so tell nothing. */
@@ -84,45 +89,39 @@ function isFalling(values: readonly number[]): boolean | undefined {
   return values.every((value, index) => value <= (values[index - 1] ?? value));
 }
 
-function toEntry(record: DecisionRecord): Entry | undefined {
-  const { fields, line, heading, under } = record;
-  const isTagged = heading !== undefined && TAG.test(heading.text);
-  const isOurs = isTagged && findDate(fields.time ?? '') !== undefined;
+function toEntry(record: DecisionRecord, isAlone: boolean): Entry | undefined {
+  const { fields, line, heading, block, readBy } = record;
   const choice = oneLine(fields.choice ?? '');
-  if (isOurs ? choice === '' : isBlank(choice)) return undefined;
-  const dated = [
-    fields.time,
-    ...(isTagged
-      ? []
-      : under
-          .filter((each) => each === heading || each.level > 1)
-          .map(({ text }) => text)
-          .reverse()),
-  ];
-  const date = dated.map((text) => (text ? findDate(text) : undefined)).find(Boolean);
-  const { words, id } = heading ? nameIn(heading) : { words: '' };
-  const isMarkedOff =
-    !isOurs &&
-    ([choice, fields.topic ?? ''].some(isStruckOut) || under.some(({ text }) => isWithdrawnHeading(text)));
+  const ours = isOurs(record);
+  if (ours ? choice === '' : isNothing(choice.replace(/^\?$/, ''))) return undefined;
+  const over = ours ? [] : [...new Set([block, ...sectionsOver(block)])].filter((each) => !!each);
+  const dated = over.filter((each) => each === heading || each.head.level > 1).map(({ text }) => text);
+  const { words, id = record.id } = heading ? nameIn(heading, isAlone) : { words: '' };
+  const verdicts = [verdictOfStatus(fields.status ?? ''), ...over.map(({ text }) => verdictOfTitle(text))];
+  const withdrawn = verdicts.includes('off') || (!ours && [choice, fields.topic ?? ''].some(isStruckOut));
   const decision = {
     topic: oneLine(fields.topic ?? words).normalize('NFC') || choice,
     choice,
     why: oneLine(fields.why ?? ''),
     author: fields.author ?? null,
-    time: date?.iso ?? null,
+    time: [fields.time ?? '', ...dated].map(findDate).find(Boolean)?.iso ?? null,
     supersedes: fields.supersedes ?? null,
-    withdrawn: isMarkedOff || isWithdrawnStatus(fields.status ?? ''),
+    withdrawn,
+    accepted: !withdrawn && (ours || verdicts.includes('accepted')),
     line,
+    source: { rule: readBy, line, guessed: false },
   };
-  return { decision, record, id, isOurs };
+  return { decision, record, id, isOurs: ours };
 }
 
-/** The topic and the number that a heading gives its record. A file's title is no topic. */
-function nameIn({ text, raw, level }: Line): Pick<Title, 'words' | 'id'> {
+/** The topic and the number that a heading gives its record. A log's title is no topic, but a lone record's is. */
+function nameIn({ text, head, key, sections }: Block, isAlone: boolean): Pick<Title, 'words' | 'id'> {
   // The raw line, since a topic may end in the mark that also closes a heading.
-  if (TAG.test(text)) return { words: raw.slice(raw.indexOf(']') + 1) };
+  if (TAG.test(text)) return { words: head.raw.slice(head.raw.indexOf(']') + 1) };
   const { words, id } = titleOf(text);
-  return { words: level === 1 && id === undefined ? '' : words, id };
+  const isLogTitle =
+    head.level === 1 && id === undefined && (!isAlone || sections.length === 0 || is('decisions', key));
+  return { words: isLogTitle ? '' : words, id };
 }
 
 /** `Date format`, `date-format` and `date_format` are one topic; `C`, `C#` and `C++` are three, and `1.0` is not `10`. */

@@ -1,161 +1,152 @@
-/** Collects the labelled parts of each decision: from sections, tagged lines and table rows. */
+/** Decisions that their writer has marked: by labels, by a tag, or by a table's header. */
+import { anyOf, is, pattern } from '../lexicon/match';
+import type { Block } from '../markdown/blocks';
 import { findDate } from '../markdown/dates';
+import { fieldsAmong, firstValue, labelOn, type Field } from '../markdown/fields';
 import { labelKey, plainText } from '../markdown/inline';
-import { joined } from '../markdown/outline';
-import { isProse, type Line } from '../markdown/scan';
-import { isDelimiterRow, tableCells } from '../markdown/table';
-import { columnsOf, rowFields } from './table';
-import { fieldNamed, labelIn, type Field, type Fields } from './vocabulary';
+import type { Rule } from '../markdown/rules';
+import { rowsOf } from '../markdown/table';
+import { partLike, partNamed, partOfLabel, TAG, type DecisionRecord, type Fields, type Part } from './fields';
+import { isStruckOut } from './status';
 
-export interface DecisionRecord {
-  line: number;
-  fields: Fields;
-  /** Its own heading, if it has one. */
-  heading?: Line;
-  /** The headings over it, its own included. */
-  under: Line[];
-  /** For a section or the file's opening: its lines up to the first labelled part, less dates and the like. */
-  body?: Line[];
+/** A section or an item, or the top of the file, with the labelled parts that stand right in it. */
+export interface Holder {
+  block: Block | undefined;
+  own: readonly Block[];
+  fields: Field<Part>[];
 }
 
-/** A value that the next lines may continue. */
-interface OpenValue {
-  fields: Fields;
-  field: Field;
-  label: Line;
-  inCode?: boolean;
+type Marked = Omit<DecisionRecord, 'readBy'>;
+
+export const MARKED_RULES: (Rule & { read: (holder: Holder) => Marked[] })[] = [
+  { name: 'labelled', example: '## Hull\n**Decision:** Oak\n**Why:** It lasts', read: labelledRuns },
+  {
+    name: 'tagged-line',
+    example: '- 2026-03-04 [DECISION] Hull: Oak — It lasts',
+    read: ({ own }) => own.flatMap(taggedLines),
+  },
+  {
+    name: 'table-row',
+    example: '| Topic | Decision |\n|--|--|\n| Hull | Oak |',
+    read: ({ own, fields }) =>
+      own.flatMap((block) => (block.kind === 'table' ? tableRows(block, fields) : [])),
+  },
+];
+
+const hasChoice = ({ kind, label }: Block): boolean =>
+  kind !== 'section' && partLike(label?.name ?? '') === 'choice';
+
+/** A sub-heading such as "Status". In some languages a category has the very name of a part, but records below it. */
+export function isPart(section: Block): boolean {
+  const label = labelOn(section);
+  const part =
+    label && section.head.level > 1 && !TAG.test(section.text) ? partOfLabel(label, section) : undefined;
+  if (!part || (label?.value && (part === 'choice' || part === 'topic'))) return false;
+  return !section.sections.some(({ own }) => own.some(hasChoice));
 }
 
-export const TAG = /^[*`]{0,2}\[DECISION\][*`]{0,2}:?\s*/i;
-const REASON_MARK = / (?:—|–|--?|because) |——/;
-const MAX_VALUE_LENGTH = 4000;
+export function holderOf(block: Block | undefined, children: readonly Block[]): Holder {
+  const own = children.flatMap((each) => (each.kind === 'section' ? [] : each));
+  const parts = children.flatMap((each) =>
+    each.kind === 'section' && isPart(each) ? [each, ...each.own] : [],
+  );
+  // A choice may be set out under sub-headings of its own.
+  const fields = fieldsAmong([...own, ...parts], partOfLabel).map((field) =>
+    field.block.kind === 'section' && field.block.own.length === 0
+      ? { ...field, rest: field.block.sections }
+      : field,
+  );
+  return { block, own: [...own, ...parts.filter(({ kind }) => kind === 'table')], fields };
+}
 
-export function recordsIn(lines: readonly Line[]): DecisionRecord[] {
-  const records: DecisionRecord[] = [];
-  const sections: DecisionRecord[] = [];
-  const start = (line: Line, fields: Fields = {}, heading?: Line): DecisionRecord => {
-    const under = [...sections.map((section) => section.heading), heading].filter((each) => !!each);
-    const record = { line: line.number, fields, heading, under };
-    records.push(record);
-    return record;
-  };
-  const leaveSections = ({ level }: Line): void => {
-    while ((sections.at(-1)?.heading?.level ?? 0) >= level) sections.pop();
-  };
-  let current: DecisionRecord | undefined;
-  let asked: DecisionRecord | undefined;
-  let open: OpenValue | undefined;
-  let columns: (Field | undefined)[] = [];
-  let body: Line[] | undefined = [];
-  records.push({ line: 1, fields: {}, under: [], body });
-
-  for (const line of lines) {
-    if (line.kind !== 'table') columns = [];
-    if (!isProse(line)) {
-      body?.push(line);
-      // A choice may be nothing but a command or a diagram.
-      if (open?.field === 'choice' && line.kind === 'code' && (open.inCode ||= awaitsMore(open)))
-        extend(open, line);
-      else if (open && !awaitsMore(open)) open = undefined;
-      continue;
-    }
-    const isHeading = line.kind === 'heading';
-    const label = labelIn(line.text);
-    // In some languages a log's title is the very word for a decision.
-    const isAlone = (isHeading && line.level > 1) || /^\*\*[^*]+\*\*$/.test(line.text);
-    const field = label?.field ?? (isAlone ? fieldNamed(line.text) : undefined);
-    const tagged = isHeading ? undefined : taggedFields(line.text);
-    const continued = open;
-    open = undefined;
-    if (line.kind === 'table') {
-      const cells = isDelimiterRow(line.text) ? [] : tableCells(line.text);
-      const isHeader = isDelimiterRow(lines[line.number]?.text ?? '') && current?.fields.choice === undefined;
-      const header = columnsOf(cells, isHeader);
-      if (header) columns = header;
-      else start(line, rowFields(columns, cells));
-    } else if (isHeading && (!field || label?.value || TAG.test(line.text))) {
-      leaveSections(line);
-      sections.push((current = start(line, {}, line)));
-      current.body = body = [];
-    } else if (tagged) {
-      current = start(line, tagged);
-    } else if (field && field !== 'choice' && body && isInsideItem(line, body)) {
-      body.push(line);
-    } else if (field) {
-      if (field === 'choice' || field === 'why' || field === 'aside') body = undefined;
-      if (isHeading && sections.length > 1) {
-        // A part such as "Decision" belongs to the heading over it, whatever parts came between.
-        leaveSections(line);
-        current = sections.at(-1);
-      }
-      const name = labelKey(label?.name ?? line.text);
-      if (current && field === 'choice' && asked === current && /^cho(?:ice|sen)/.test(name)) {
-        // Before a "Choice", a "Decision" is the question.
-        current.fields = {
-          ...current.fields,
-          topic: current.fields.topic ?? current.fields.choice,
-          choice: undefined,
-        };
-      }
-      if (!current || startsAnother(current.fields, field)) current = start(line);
-      if (field === 'choice') {
-        asked = name === 'decision' ? current : undefined;
-        if (/\d{4}/.test(name)) current.fields.time ??= label?.name;
-      }
-      if (current.fields[field] !== undefined) continue;
-      current.fields[field] = label?.value ?? '';
-      open = { fields: current.fields, field, label: line };
-    } else if (continued && extend(continued, line)) {
-      open = continued;
-    } else {
-      body?.push(line);
-    }
+/** The first value of each part. */
+export function valuesOf(fields: readonly Field<Part>[]): Fields {
+  const values: Fields = {};
+  for (const field of fields) {
+    const isBrief = field.role !== 'choice' && field.role !== 'why';
+    const value = isBrief ? field.label.value || (field.rest[0]?.text ?? '') : firstValue(field);
+    if (value !== '') values[field.role] ??= value;
   }
-  return records;
-}
-
-/** A reason nested in an item is that item's, not the section's. */
-function isInsideItem(line: Line, body: readonly Line[]): boolean {
-  const last = body.at(-1);
-  return line.indent > 1 && last !== undefined && (last.kind === 'item' || last.indent > 1);
+  return values;
 }
 
 /** Several decisions may share one heading, or have none. */
-function startsAnother({ topic, choice }: Fields, field: Field): boolean {
-  return choice !== undefined && (field === 'choice' || (field === 'topic' && topic !== undefined));
+function labelledRuns({ block, fields }: Holder): Marked[] {
+  const runs: Field<Part>[][] = [[]];
+  for (const field of fields.filter((each) => each.role !== 'choice' || firstValue(each) !== '')) {
+    const run = runs.at(-1) ?? [];
+    const choice = run.find(({ role }) => role === 'choice');
+    // Before a "Choice", a "Decision" is the question.
+    const isAnswer =
+      field.role === 'choice' &&
+      choice &&
+      is('decision', choice.label.key) &&
+      !is('decision', field.label.key) &&
+      choice.block.kind !== 'section';
+    if (isAnswer) run[run.indexOf(choice)] = { ...choice, role: 'topic' };
+    const isRepeated =
+      (field.role === 'choice' || field.role === 'topic' || field.role === 'time') &&
+      run.some(({ role }) => role === field.role);
+    if (choice && !isAnswer && isRepeated) runs.push([field]);
+    else run.push(field);
+  }
+  return runs.flatMap((run, position) => {
+    const choice = run.find(({ role }) => role === 'choice');
+    const heading = position === 0 ? block : undefined;
+    const time = findDate(choice?.label.name ?? '')?.text;
+    return choice
+      ? {
+          line: (heading ?? run[0]?.block ?? choice.block).line,
+          fields: { time, ...valuesOf(run) },
+          heading,
+          block,
+        }
+      : [];
+  });
 }
 
-function awaitsMore({ fields, field }: OpenValue): boolean {
-  return /(?:^|[:：])$/.test((fields[field] ?? '').slice(-1));
-}
-
-/** A choice or a reason runs to the end of its paragraph, or of the list that it announces. */
-function extend(open: OpenValue, line: Line): boolean {
-  const { fields, field, label } = open;
-  const value = fields[field] ?? '';
-  if (value.length > MAX_VALUE_LENGTH || (value !== '' && field !== 'choice' && field !== 'why'))
-    return false;
-  const isSibling = line.kind === 'item' && label.kind === 'item' && line.indent <= label.indent;
-  const isOtherLabel =
-    line.kind === 'text' && value !== '' && /^\*\*[^*]{1,40}(?:[:：.]\*\*|\*\*[:：])/.test(line.text);
-  if (isSibling || isOtherLabel) return false;
-  fields[field] = joined(value, line);
-  return true;
-}
+const REASON = pattern(() => ` (?:—|–|--?|${anyOf('because')}) |——`);
 
 /** `[DECISION] topic: choice — why`, which a date may precede. */
-function taggedFields(line: string): Fields | undefined {
-  const time = /^[[(*]{0,2}[\d０-９][^[\]]{7,30}\]? ?(?=[*`]{0,2}\[DECISION\])/i.exec(line)?.[0] ?? '';
-  const rest = time && findDate(time) ? line.slice(time.length) : line;
-  if (!TAG.test(rest)) return undefined;
-  const text = rest.replace(TAG, '');
-  const mark = REASON_MARK.exec(text);
-  const statement = plainText(text.slice(0, mark?.index));
-  const colon = statement.search(/: |：/);
-  return {
-    topic: colon > 0 ? statement.slice(0, colon) : undefined,
-    choice: statement.slice(colon + 1).trim(),
-    why: mark ? text.slice(mark.index + mark[0].length) : undefined,
-    time: time || undefined,
-  };
+function taggedLines(block: Block): Marked[] {
+  const lines =
+    block.kind === 'paragraph' ? block.lines : block.text ? [{ text: block.text, number: block.line }] : [];
+  return lines.flatMap(({ text: line, number }) => {
+    const time = /^[[(*]{0,2}[\d０-９][^[\]]{7,30}\]? ?(?=[*`]{0,2}\[DECISION\])/i.exec(line)?.[0] ?? '';
+    const rest = time && findDate(time) ? line.slice(time.length) : line;
+    if (!TAG.test(rest)) return [];
+    const text = rest.replace(TAG, '');
+    const mark = REASON().exec(text);
+    const statement = plainText(text.slice(0, mark?.index));
+    const colon = statement.search(/: |：/);
+    const [topic, choice] = [
+      colon > 0 ? statement.slice(0, colon) : undefined,
+      statement.slice(colon + 1).trim(),
+    ];
+    const why = mark ? text.slice(mark.index + mark[0].length) : undefined;
+    return { line: number, block, fields: { topic, choice, why, time: time || undefined } };
+  });
+}
+
+/** Inside a decision, or without the line below it, a header takes two known names. */
+function tableRows(table: Block, fields: readonly Field<Part>[]): Marked[] {
+  const { rows, hasHeader } = rowsOf(table);
+  const names = rows[0]?.cells ?? [];
+  const isSure = hasHeader && !fields.some(({ role }) => role === 'choice');
+  const columns = names.map((name) => (isSure ? partLike(name) : partNamed(labelKey(name))));
+  const [first, last] = [columns.indexOf('choice'), columns.lastIndexOf('choice')];
+  if (first < 0 || (!isSure && columns.filter(Boolean).length < 2)) return [];
+  const idColumn = names.findIndex((name) => labelKey(name) === '' || is('id', labelKey(name)));
+  // Beside a "Choice", the "Decision" is the question. Otherwise a column of the writer's own before it is.
+  const own = names.findLastIndex((_, at) => at < first && !columns[at] && at !== idColumn);
+  const topic = first < last ? first : columns.includes('topic') ? columns.indexOf('topic') : own;
+  return rows.slice(1).map(({ line, cells }) => {
+    const values: Fields = {};
+    cells.forEach((cell, at) => {
+      const part = at === topic ? 'topic' : columns[at] === 'topic' ? undefined : columns[at];
+      if (part) values[part] ??= isStruckOut(cell) ? cell : plainText(cell);
+    });
+    const id = /\d+/.exec(plainText(cells[idColumn] ?? ''))?.[0];
+    return { line: line.number, block: table, fields: values, id: id ? Number(id) : undefined };
+  });
 }

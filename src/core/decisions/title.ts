@@ -1,7 +1,9 @@
-/** Takes a heading such as `ADR-3: Use Postgres (2026-05-29)` apart. */
-import { dateIn } from '../markdown/dates';
+/** What a heading such as `ADR-3: Use Postgres (2026-05-29)` says about its decision. */
+import { anyOf, pattern } from '../lexicon/match';
+import { parseTitle } from '../markdown/entry-title';
 import { plainText } from '../markdown/inline';
-import { labelIn } from './vocabulary';
+import { labelOf } from '../markdown/labels';
+import { partLike, TAG } from './fields';
 
 export interface Title {
   /** Without the date and the number. */
@@ -9,49 +11,35 @@ export interface Title {
   /** The number of a record, as in `ADR-3`; a bare `3.` may number any section. */
   id?: number;
   isDated: boolean;
-  /** It reads `Decision: …`. */
-  isChoice: boolean;
-}
-
-const ID =
-  /^(?:(?:[a-z][a-z\d]{0,5}-)?(?:ADR|DEC|DR|AD|DD|D|Decision)[ -]?#?|(?=0\d\d\b|0\d{3}\b))(\d{1,5})(?:\.\d+|[a-z])?\b/i;
-const MARKS = /^(?:[\s:：.·—–|)\]-]|\(\)|\[\])+/;
-
-/** The numbers in `Supersedes ADR-1` or `(D8 대체)`. With more words, only a part of that record may be meant. */
-export function replacedIds(text: string): number[] {
-  return plainText(text.slice(0, 500))
-    .split(/[()[\]（）;.]| [—–-] |, (?=[a-z]{4})/)
-    .flatMap((clause) => {
-      const rest = clause.replace(
-        /^ ?(?:supersedes|replaces|ersetzt|remplace|取代|替代):?|(?:대체|を置き換え)$/i,
-        '',
-      );
-      const ids = rest.split(/,| and /).map((name) => titleOf(name));
-      const isWhole = rest !== clause && ids.every(({ id, words }) => id !== undefined && words === '');
-      return isWhole ? ids.flatMap(({ id }) => id ?? []) : [];
-    });
+  /** It has such a number or a tag, or reads `Decision: …`. */
+  isRecord: boolean;
 }
 
 export function titleOf(heading: string): Title {
-  const plain = plainText(heading.slice(0, 500));
-  const date = dateIn(plain);
-  const undated = (date ? plain.slice(0, date.start) + plain.slice(date.end) : plain)
-    .replace(/ ?(?:\(\)|\[\]|（）)/, '')
-    .replace(MARKS, '');
-  const id = ID.exec(undated.replace(/^\[/, ' ').trimStart());
-  const number = id ? undefined : /^\d{1,4}(?:(?:\.\d+)+\.?\s|[.)、]\s?(?!\d)| [—–·-] )/.exec(undated);
-  const start = id ? undated.indexOf(id[0]) + id[0].length : (number?.[0].length ?? 0);
-  const words = undated
-    .slice(start)
-    .replace(/^(?:[\s:：·—–|)\]-]|\.\s)+/, '')
-    .replace(/ [—–|·-] ?$/, '')
-    .trim();
-  const label = labelIn(words);
-  const isChoice = label?.field === 'choice';
+  const { words, id, date } = parseTitle(plainText(heading.slice(0, 500)).replace(TAG, ''), 'decisionId');
+  const label = labelOf(words);
+  const isChoice = label !== undefined && partLike(label.name) === 'choice';
   return {
     words: isChoice ? label.value : words,
-    id: id ? Number(id[1]) : undefined,
+    id: id?.named ? id.number : undefined,
     isDated: date !== undefined,
-    isChoice,
+    isRecord: isChoice || id?.named === true || TAG.test(heading),
   };
+}
+
+const REPLACES = pattern(() => `^ ?${anyOf('supersedes')}:?|${anyOf('supersedes')}$`);
+
+/** The numbers in a list such as `ADR-1 and ADR-2`. With more words, only a part of a record may be meant. */
+export function idsIn(list: string): number[] {
+  const titles = plainText(list)
+    .split(/,| and /)
+    .map((name) => titleOf(name.trim()));
+  return titles.every(({ words }) => words === '') ? titles.flatMap(({ id }) => id ?? []) : [];
+}
+
+/** The numbers in `Supersedes ADR-1` or `(D8 대체)`. */
+export function replacedIds(text: string): number[] {
+  return plainText(text.slice(0, 500))
+    .split(/[()[\]（）;.]| [—–-] |, (?=[a-z]{4})/)
+    .flatMap((clause) => (REPLACES().test(clause) ? idsIn(clause.replace(REPLACES(), '')) : []));
 }

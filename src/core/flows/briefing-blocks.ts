@@ -1,7 +1,8 @@
 /** Cuts a handoff into the items of a briefing, and ranks them by what the next session needs most. */
 import { printable } from '../base/text';
 import type { HandoffDocument } from '../handoff/document';
-import { scan, type Line } from '../markdown/scan';
+import type { Line } from '../markdown/blocks';
+import { linesOf } from '../markdown/parse';
 import type { BriefingPart } from './briefing-fit';
 
 type Landmarks = Pick<HandoffDocument, 'steps' | 'blockers' | 'keyPaths'>;
@@ -12,7 +13,7 @@ const BLOCK_CHARACTERS = 800;
 const LEADING = 5;
 
 export function handoffItems(text: string, landmarks?: Landmarks): Pick<BriefingPart, 'items' | 'ranking'> {
-  const blocks = blocksOf(scan(text));
+  const blocks = blocksOf(linesOf(text));
   const numbers = (found: { line: number; done?: boolean }[] = []): Set<number> =>
     new Set(found.filter(({ done }) => !done).map(({ line }) => line));
   const vital = [landmarks?.steps, landmarks?.blockers, landmarks?.keyPaths].map(numbers);

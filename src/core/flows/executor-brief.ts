@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { slugify } from '../base/text';
 import { describeDecision, standingDecisions } from '../decisions/log';
-import { scan } from '../markdown/scan';
+import { closingFence, parseMarkdown } from '../markdown/parse';
 import { exists } from '../store/read';
 import { BRIEF_WORDS } from '../team/brief-words';
 import type { HasEnded } from '../team/claims';
@@ -70,12 +70,11 @@ export function executorBrief(
 
 /** Someone's Markdown as the body of a section: its headings sink below ours, and no code block stays open. */
 function nested(markdown: string): string {
-  const lines = scan(markdown.trim());
-  const fence = lines.at(-1)?.kind === 'code' ? lines.findLast(({ kind }) => kind === 'fence') : undefined;
-  return lines
+  const parsed = parseMarkdown(markdown.trim());
+  return parsed.lines
     .map(({ kind, level, text, raw }) =>
       kind === 'heading' ? `${'#'.repeat(Math.min(6, level + 2))} ${text}` : raw,
     )
-    .concat(/^(?:`+|~+)/.exec(fence?.text ?? '')?.[0] ?? [])
+    .concat(closingFence(parsed))
     .join('\n');
 }

@@ -8,7 +8,7 @@ import type { Ledger } from '../ledger/ledger';
 import { listedEntries, summarize } from '../ledger/log';
 import type { Entry } from '../ledger/volume';
 import { plainText } from '../markdown/inline';
-import { scan } from '../markdown/scan';
+import { linesOf } from '../markdown/parse';
 import { toView, withoutSeals, type SearchDocument } from '../search/document';
 import { cachedByFile } from '../store/cache';
 import { MEGABYTE, readText } from '../store/read';
@@ -115,7 +115,7 @@ export const wholeFileDocuments = cachedByFile((path): Findable[] => {
 
 /** A file that collects many things has one document under each heading. */
 export const sectionDocuments = cachedByFile((path): Findable[] => {
-  const lines = scan(readText(path, MAX_SEARCHED_BYTES)?.text ?? '');
+  const lines = linesOf(readText(path, MAX_SEARCHED_BYTES)?.text ?? '');
   const starts = lines.filter(({ number, level }) => number === 1 || (level > 0 && level <= 3));
   return starts.map(({ number, kind, text }, position) => {
     const own = lines.slice(number - 1, (starts[position + 1]?.number ?? Infinity) - 1).map(({ raw }) => raw);

@@ -2,14 +2,13 @@
 import type { Language } from '../base/config';
 import { HandoffError } from '../base/errors';
 import { lineEnding, truncate } from '../base/text';
-import { escapeInline, labelKey } from '../markdown/inline';
-import { sections, type Section } from '../markdown/outline';
-import { joinLines } from '../markdown/scan';
+import { holds } from '../lexicon/match';
+import { joinLines, type Block } from '../markdown/blocks';
+import { escapeInline } from '../markdown/inline';
 import { contentsOf, keyOf, type Contents, type ItemKind, type Wording } from './items';
 import { STEP_CHARACTERS } from './limits';
-import { nextCandidates } from './next-candidates';
+import { candidatesIn } from './next-steps';
 import { headingOf, isHeadingOf, type Role } from './template';
-import { BLOCKER_HEADING, DONE_HEADING } from './vocabulary';
 
 export type List = ItemKind | 'done';
 
@@ -83,46 +82,44 @@ function readsBack(before: Contents, after: Contents, list: List, added: readonl
 
 /** The best first. */
 function* spotsFor(contents: Contents, list: List, language: Language): Generator<Spot> {
-  const { lines, items, document } = contents;
-  const outline = sections(lines);
-  const isFirstTitle = outline[0]?.heading.level === 1;
+  const { lines, items, document, sections: outline, unclosedFence } = contents;
+  const isFirstTitle = outline[0]?.head.level === 1;
   const parts = outline.slice(isFirstTitle ? 1 : 0);
-  const headed = (isWanted: (section: Section) => boolean): Spot[] =>
+  const headed = (isWanted: (section: Block) => boolean): Spot[] =>
     parts
       .filter(isWanted)
       .slice(0, 5)
       .map((section) => endOf(section, contents));
-  const matching = (pattern: RegExp): Spot[] => headed(({ heading }) => pattern.test(labelKey(heading.text)));
+  const matching = (role: 'blockers' | 'done'): Spot[] => headed(({ key }) => holds(role, key));
   function* newSection(role: Role): Generator<Spot> {
-    const level = parts.reduce((least, { heading }) => Math.min(least, heading.level), parts.length ? 6 : 2);
+    const level = parts.reduce((least, { head }) => Math.min(least, head.level), parts.length ? 6 : 2);
     // A file that has every mark escaped is read as one only while most of its headings are.
-    const escape = outline[0]?.heading.raw.startsWith('\\') ? '\\' : '';
+    const escape = outline[0]?.head.raw.startsWith('\\') ? '\\' : '';
     const lead = [`${escape}${'#'.repeat(level)} ${headingOf(role, language)}`, ''];
     // The end of the file may lie in a code block that is never closed, or in a part about the past.
-    const unclosed = lines.findLast(({ kind }) => kind === 'fence')?.number;
-    for (const next of [lines.length + 1, parts[0]?.heading.number, unclosed]) {
+    for (const next of [lines.length + 1, parts[0]?.line, unclosedFence?.number]) {
       if (next) yield { after: next - 1, marker: dash, lead, isSetApart: true };
     }
   }
 
   if (list === 'step') {
-    const stepLines = new Set(document.steps.map(({ line }) => line));
-    const added = parts.find(({ heading }) => isHeadingOf('alsoOpen', heading));
+    const stepLines = new Set(document.steps.filter(({ parked }) => !parked).map(({ line }) => line));
+    const added = parts.find(({ head }) => isHeadingOf('alsoOpen', head));
     yield* added
       ? [endOf(added, contents)]
       : afterLast(
           contents,
           items.filter(({ line }) => stepLines.has(line)),
         );
-    const headings = new Set(nextCandidates(lines, outline).map(({ line }) => line));
-    if (document.steps.length === 0) yield* headed(({ heading }) => headings.has(heading.number));
+    const headings = new Set(candidatesIn(contents).map(({ line }) => line));
+    if (document.steps.length === 0) yield* headed(({ line }) => headings.has(line));
     if (document.steps.every(({ done }) => done)) yield* newSection('open');
     yield* newSection('alsoOpen');
     return;
   }
-  if (list === 'blocker') yield* matching(BLOCKER_HEADING);
-  else if (list === 'done') yield* matching(DONE_HEADING);
-  else yield* headed(({ heading }) => isHeadingOf('deadEnds', heading));
+  if (list === 'blocker') yield* matching('blockers');
+  else if (list === 'done') yield* matching('done');
+  else yield* headed(({ head }) => isHeadingOf('deadEnds', head));
   yield* newSection(ROLES[list]);
 }
 
@@ -142,7 +139,8 @@ function afterLast({ lines }: Contents, items: readonly { line: number; lastLine
 }
 
 /** The end of a section's own text, before any sub-section. */
-function endOf({ heading, body }: Section, contents: Contents): Spot {
+function endOf(section: Block, contents: Contents): Spot {
+  const [heading, ...body] = section.lines;
   const nested = body.findIndex(({ kind }) => kind === 'heading');
   const own = nested < 0 ? body : body.slice(0, nested);
   // The underline of a heading belongs to it; a rule further down parts it from the next section.

@@ -1,11 +1,10 @@
 import { fold } from '../base/text';
-import { listItems } from '../markdown/outline';
-import { joinLines, scan, type Line } from '../markdown/scan';
+import { joinLines, type Block, type Line } from '../markdown/blocks';
+import { linesOf, parseMarkdown } from '../markdown/parse';
 import { isTicked, parseHandoff } from './document';
 import { setHeaderFields } from './header';
 import { followsTemplate } from './template';
 
-const MAX_DEPTH = 8;
 const TICKED_ITSELF = /^(?:\[[xX✓✔]\] |✅|~~.+~~$)|✅$/;
 
 /**
@@ -13,8 +12,8 @@ const TICKED_ITSELF = /^(?:\[[xX✓✔]\] |✅|~~.+~~$)|✅$/;
  * `isNextNew`: this very close has set the next action.
  */
 export function carryOver(text: string, isNextNew = false): string {
-  const lines = scan(text);
-  const dropped = new Set(followsTemplate(lines) ? tickedLines(lines, 0) : []);
+  const lines = linesOf(text);
+  const dropped = new Set(followsTemplate(lines) ? tickedLines(parseMarkdown(text).blocks) : []);
   const kept = dropped.size > 0 ? joinLines(lines.filter((line) => !dropped.has(line))) : text;
   return isNextNew ? kept : withoutFinishedAction(kept, text);
 }
@@ -30,15 +29,15 @@ export function withoutFinishedAction(text: string, earlier: string): string {
   const isOver = nextAction !== null && !isListed && isFinishedIn(earlier, nextAction);
   if (
     field?.value &&
-    (isStated ? isOver || TICKED_ITSELF.test(field.value) : isTicked(field.value, scan(earlier)))
+    (isStated ? isOver || TICKED_ITSELF.test(field.value) : isTicked(field.value, linesOf(earlier)))
   ) {
     const cleared = setHeaderFields(text, { next_action: '' });
     return setHeaderFields(cleared, { next_action: parseHandoff(cleared).nextAction ?? '' });
   }
-  if (!isOver || !isTicked(nextAction, scan(earlier))) return text;
+  if (!isOver || !isTicked(nextAction, linesOf(earlier))) return text;
   // A sentence has no box.
   return joinLines(
-    scan(text).map((line) =>
+    linesOf(text).map((line) =>
       line.number === nextActionLine ? { ...line, raw: `${line.raw.trimEnd()} ✅` } : line,
     ),
   );
@@ -54,19 +53,18 @@ function isFinishedIn(text: string, action: string): boolean {
     const key = keyOf(step.text);
     return key.startsWith(wanted) && goesOn.test(key.slice(wanted.length));
   });
-  return isTicked(action, scan(text)) || (same.length > 0 && same.every(({ done }) => done));
+  return isTicked(action, linesOf(text)) || (same.length > 0 && same.every(({ done }) => done));
 }
 
 /** A ticked item goes with its nested evidence, but stays while a box inside it is open. */
-function tickedLines(lines: readonly Line[], depth: number): Line[] {
-  return listItems(lines).flatMap(({ head, lines: own }) => {
-    if (!head.checked || own.some(({ checked }) => checked === false)) {
-      return depth < MAX_DEPTH ? tickedLines(own.slice(1), depth + 1) : [];
-    }
-    // Text at the margin may be a note of its own, and an unclosed fence would take the rest of the file along.
-    const end = own.findIndex(
-      (line, index) => index > 0 && line.kind !== 'blank' && line.indent <= head.indent,
+function tickedLines(blocks: readonly Block[]): Line[] {
+  return blocks.flatMap(({ head, lines, children }) => {
+    if (!head.checked || lines.some(({ checked, cancelled }) => checked === false && !cancelled))
+      return tickedLines(children);
+    // Text at the margin may be a note of its own.
+    const end = lines.findIndex(
+      (line) => line !== head && line.kind !== 'blank' && line.indent <= head.indent,
     );
-    return end < 0 ? own : own.slice(0, end);
+    return end < 0 ? lines : lines.slice(0, end);
   });
 }

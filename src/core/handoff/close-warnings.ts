@@ -1,5 +1,6 @@
 import { splitLines, wordCount } from '../base/text';
-import { isProse, scan } from '../markdown/scan';
+import { isProse } from '../markdown/blocks';
+import { linesOf } from '../markdown/parse';
 import { readHeader, withoutStamps } from './header';
 import { isDeadEnd } from './template';
 
@@ -37,7 +38,7 @@ function substance(text: string): string {
 
 /** Dead ends stay whatever the new text says, so they tell nothing about it. */
 function wordsIn(text: string): number {
-  const said = scan(text).filter(
+  const said = linesOf(text).filter(
     (line) => line.kind === 'code' || (isProse(line) && !line.level && !isDeadEnd(line)),
   );
   return wordCount(said.map((line) => line.text).join(' '));

@@ -1,25 +1,27 @@
 import { fold } from '../base/text';
+import { holds, is } from '../lexicon/match';
+import { isProse, type Line, type Markdown } from '../markdown/blocks';
+import { isNothing } from '../markdown/boilerplate';
 import { findDate } from '../markdown/dates';
-import { labelKey, labelled, plainText } from '../markdown/inline';
-import { sections, type Section } from '../markdown/outline';
-import { isProse, scan, type Line } from '../markdown/scan';
-import { blockersIn } from './blockers';
+import { plainText } from '../markdown/inline';
+import { oncePerParse, parseMarkdown } from '../markdown/parse';
+import type { Source } from '../markdown/rules';
+import { abridged, MAX_READ_LINES } from './abridged';
 import { headerFields, type Field, type FieldName } from './header';
-import { partsOf, pastLines, standingSections } from './history';
+import { historyOf, sectionsOn } from './history';
 import { keyPathsIn, type KeyPath } from './key-paths';
 import { nextSteps } from './next-steps';
 import { statedBranch } from './stated-branch';
-import { loggedDate, statedDate } from './stated-date';
-import { stepsIn, type Step } from './steps';
+import { loggedDate, statedDate, type StatedDate } from './stated-date';
+import { isDue, stepsAfter, stepsIn, type Step } from './steps';
 import { isHeadingOf } from './template';
-import { BLOCKER_HEADING, GOAL_HEADING, KEY_PATH_HEADING, NOTHING, YAML_BLOCK } from './vocabulary';
 
 /** What a handoff says, in whatever shape it was written. */
 export interface HandoffDocument {
   title: string | null;
   /** The date it states for itself: ISO 8601, as precise as it was written. */
   updated: string | null;
-  /** The first unfinished step. */
+  /** The first step that is neither finished nor put off. */
   nextAction: string | null;
   nextActionLine: number | null;
   steps: Step[];
@@ -28,90 +30,128 @@ export interface HandoffDocument {
   /** The branch and commit that it says it was written on. */
   branch: string | null;
   commit: string | null;
+  sources: Record<'nextAction' | 'updated' | 'branch', Source | null>;
   fields: Partial<Record<FieldName, Field>>;
   lineCount: number;
   /** Where the text could be read in more than one way. */
   doubts: { line: number; message: string }[];
 }
 
-export const parseHandoff = (text: string): HandoffDocument => parseLines(scan(text));
+/** For showing. Of a very long text only the two ends are read, and a doubt says so. */
+export function parseHandoff(whole: string): HandoffDocument {
+  const { text, skipped, lineOf } = abridged(whole);
+  const document = readHandoff(parseMarkdown(text));
+  if (skipped === 0) return document;
+  const renumber = (key: string, value: unknown): unknown =>
+    typeof value === 'number' && /^line(?:Count)?$|Line$/.test(key) ? lineOf(value) : value;
+  const moved = JSON.parse(JSON.stringify(document, renumber)) as HandoffDocument;
+  const half = MAX_READ_LINES / 2;
+  const message = `Only the first and the last ${half} lines are read, and not the ${skipped} between them.`;
+  return { ...moved, doubts: [{ line: half + 1, message }, ...moved.doubts] };
+}
 
-export function parseLines(lines: readonly Line[]): HandoffDocument {
-  const outline = sections(lines);
+export const readHandoff = oncePerParse((markdown): HandoffDocument => {
+  const { lines, sections } = markdown;
   const fields = headerFields(lines);
-  const parts = partsOf(lines, outline);
-  const past = pastLines(parts);
-  const present = lines.filter(({ number }) => !past.has(number));
-  const fieldDate = fields.updated_at && findDate(fields.updated_at.value);
-  const ownDate = fieldDate ? { ...fieldDate, line: fields.updated_at?.line ?? 1 } : statedDate(lines);
-  const date = fieldDate ? ownDate : (loggedDate(lines, parts, ownDate) ?? ownDate);
-  const { steps: listed, doubt } = nextSteps(lines, outline, parts, ownDate?.iso ?? '');
-  const steps = withAddedSteps(listed, outline);
+  const stamp = dateInField(fields.updated_at);
+  const ownDate = stamp ?? statedDate(markdown);
+  const date = stamp ?? loggedDate(markdown, ownDate) ?? ownDate;
+  const { steps: listed, rule, doubt } = nextSteps(markdown, ownDate?.iso ?? '');
+  const added = sections.flatMap(({ head, children }) =>
+    isHeadingOf('alsoOpen', head) ? stepsIn(children) : [],
+  );
+  const addedLines = new Set(added.map(({ line }) => line));
+  const steps = [...listed.filter(({ line }) => !addedLines.has(line)), ...added];
   const stated = statedNextAction(fields.next_action, lines);
-  const next = stated ?? steps.find(({ done }) => !done);
-  const standing = standingSections(outline, past);
-
-  const doubts = doubt && !stated ? [doubt] : [];
-  if (date?.iso === null) {
-    doubts.push({
-      line: date.line,
-      message: `"${date.text}" could be day/month or month/day. Write it as YYYY-MM-DD.`,
-    });
-  }
-  const conflict = lines.find(({ raw, kind }) => kind !== 'code' && raw.startsWith('<<<<<<< '));
-  if (conflict) {
-    doubts.push({
-      line: conflict.number,
-      message: 'This looks like an unresolved merge conflict, so what is shown may come from either side.',
-    });
-  }
+  const next = stated ?? steps.find(isDue);
+  const guess = stated || addedLines.has(next?.line ?? 0) ? undefined : doubt;
+  const { branch, commit, source } = statedHead(fields.git_head, markdown);
   return {
-    title: outline[0] ? plainText(outline[0].heading.text.slice(0, 500)) : null,
+    title: sections[0] ? plainText(sections[0].text.slice(0, 500)) : null,
     updated: date?.iso ?? null,
     nextAction: next?.text ?? null,
     nextActionLine: next?.line ?? null,
     steps,
-    blockers: blockersIn(bodiesUnder(standing, BLOCKER_HEADING), present),
-    keyPaths: keyPathsIn(bodiesUnder(standing, KEY_PATH_HEADING).flat()),
-    ...statedHead(fields.git_head, present),
+    blockers: blockersIn(markdown),
+    keyPaths: keyPathsIn(sectionsOn(markdown, 'keyPaths').flatMap(({ lines }) => lines)),
+    branch,
+    commit,
+    sources: {
+      nextAction: next
+        ? { rule: stated ? FIELD : rule || 'next', line: next.line, guessed: Boolean(guess) }
+        : null,
+      updated: date?.iso ? sourceOf(date) : null,
+      branch: source,
+    },
     fields,
     lineCount: lines.length,
-    doubts,
+    doubts: [...(guess ? [guess] : []), ...otherDoubts(markdown, date, next !== undefined)],
   };
+});
+
+const FIELD = 'header-field';
+const sourceOf = ({ rule, line, guessed }: Source): Source => ({ rule, line, guessed });
+
+function dateInField(field: Field | undefined): StatedDate | undefined {
+  const date = field && findDate(field.value);
+  return date && { ...date, rule: FIELD, line: field.line, guessed: false };
 }
 
-function withAddedSteps(steps: Step[], outline: readonly Section[]): Step[] {
-  const added = outline.flatMap(({ heading, body }) =>
-    isHeadingOf('alsoOpen', heading) ? stepsIn(body) : [],
+function otherDoubts(
+  markdown: Markdown,
+  date: StatedDate | undefined,
+  hasNext: boolean,
+): HandoffDocument['doubts'] {
+  const doubtAt = (line: number | undefined, message: string): HandoffDocument['doubts'] =>
+    line ? [{ line, message }] : [];
+  const { unclosedFence, lines } = markdown;
+  const hidesHeading = lines
+    .slice(unclosedFence?.number ?? Infinity)
+    .some(({ text }) => text.startsWith('## '));
+  return [
+    ...doubtAt(
+      date?.iso === null ? date.line : 0,
+      `"${date?.text ?? ''}" could be day/month or month/day. Write it as YYYY-MM-DD.`,
+    ),
+    ...doubtAt(
+      conflictIn(lines)?.number,
+      'This looks like an unresolved merge conflict, so what is shown may come from either side.',
+    ),
+    ...doubtAt(
+      hidesHeading || !hasNext ? unclosedFence?.number : 0,
+      'This code fence is never closed, so nothing below it is read.',
+    ),
+  ];
+}
+
+export const conflictIn = (lines: readonly Line[]): Line | undefined =>
+  lines.find(({ raw, kind }) => kind !== 'code' && raw.startsWith('<<<<<<< '));
+
+/** What stands in the blockers' sections, and after the first label outside them such as `Blocked on:`. */
+function blockersIn(markdown: Markdown): Step[] {
+  const sections = sectionsOn(markdown, 'blockers');
+  const covered = new Set(sections);
+  const label = markdown.all.find(
+    (block) =>
+      block.kind !== 'section' &&
+      block.label !== undefined &&
+      is('blockerLabel', block.label.key) &&
+      historyOf(markdown).isPresent(block.line) &&
+      !block.around.some((each) => covered.has(each)),
   );
-  const lines = new Set(added.map(({ line }) => line));
-  return [...steps.filter(({ line }) => !lines.has(line)), ...added];
+  const labelled = label ? stepsAfter(label, label.label?.value ?? '') : [];
+  return [...labelled, ...sections.flatMap(({ children }) => stepsIn(children))].sort(
+    (a, b) => a.line - b.line,
+  );
 }
 
 /** The goal as it is written, without the template's hint: a section of that name, or a labelled line. */
 export function goalOf(text: string): string {
-  const lines = scan(text);
-  const [body] = bodiesUnder(sections(lines), GOAL_HEADING);
-  const end = body?.findIndex(({ kind }) => kind === 'heading') ?? -1;
-  const written = body
-    ?.slice(0, end < 0 ? undefined : end)
-    .filter((line) => isProse(line) && line.checked === undefined);
-  const label = lines
-    .filter(isProse)
-    .map((line) => labelled(line.text))
-    .find((each) => GOAL_HEADING.test(each?.key ?? ''));
-  return written?.map(({ raw }) => raw).join('\n') || (label?.value ?? '');
-}
-
-/** The bodies of the outermost sections whose heading matches. The title is no section. */
-export function bodiesUnder(outline: readonly Section[], pattern: RegExp): Line[][] {
-  let coveredUntil = 0;
-  return outline.flatMap(({ heading, body }, position) => {
-    const isTitle = position === 0 && heading.level === 1;
-    if (isTitle || heading.number <= coveredUntil || !pattern.test(labelKey(heading.text))) return [];
-    coveredUntil = heading.number + body.length;
-    return [body];
-  });
+  const markdown = parseMarkdown(abridged(text).text);
+  const lines = sectionsOn(markdown, 'goal')[0]?.own.flatMap(({ lines }) => lines) ?? [];
+  const written = lines.filter((line) => isProse(line) && line.checked === undefined);
+  const labelled = markdown.all.find(({ label }) => label && holds('goal', label.key));
+  return written.map(({ raw }) => raw).join('\n') || (labelled?.label?.value ?? '');
 }
 
 /** The `next_action` field, unless it is blank or names an item that has since been ticked. */
@@ -120,27 +160,32 @@ function statedNextAction(
   lines: readonly Line[],
 ): { text: string; line: number } | undefined {
   const text = plainText(field?.value.slice(0, 20_000) ?? '');
-  if (!field || NOTHING.test(text) || YAML_BLOCK.test(text) || isTicked(text, lines)) return undefined;
+  // In YAML, `|` or `>` says that the value stands on the lines below.
+  if (!field || isNothing(text) || /^[|>][+-]?$/.test(text) || isTicked(text, lines)) return undefined;
   return { text, line: field.line };
 }
 
-/** True when a ticked item says `action`, perhaps with its evidence after it. */
+/** True when a ticked or cancelled item says `action`, perhaps with its evidence after it. */
 export function isTicked(action: string, lines: readonly Line[]): boolean {
   const wanted = fold(plainText(action)).replace(/[.。]$/, '');
   const says = ({ text }: Line): boolean => {
     const item = fold(plainText(text.slice(0, 2000)));
     return item.startsWith(wanted) && /^(?:$|[.。]$| ?[—–(:;]| - )/.test(item.slice(wanted.length));
   };
-  return wanted !== '' && lines.some((line) => line.checked === true && says(line));
+  return (
+    wanted !== '' && lines.some((line) => (line.checked === true || line.cancelled === true) && says(line))
+  );
 }
 
 function statedHead(
   field: Field | undefined,
-  lines: readonly Line[],
-): Pick<HandoffDocument, 'branch' | 'commit'> {
-  if (field) {
-    const [, branch = null, commit = null] = /^(\S+)(?: @ ([0-9a-f]{7,64}))?$/.exec(field.value) ?? [];
-    return { branch: branch === 'HEAD' ? null : branch, commit };
+  markdown: Markdown,
+): Pick<HandoffDocument, 'branch' | 'commit'> & { source: Source | null } {
+  if (!field) {
+    const stated = statedBranch(markdown);
+    return { branch: stated?.name ?? null, commit: null, source: stated ? sourceOf(stated) : null };
   }
-  return { branch: statedBranch(lines), commit: null };
+  const [, name = 'HEAD', commit = null] = /^(\S+)(?: @ ([0-9a-f]{7,64}))?$/.exec(field.value) ?? [];
+  const source = { rule: FIELD, line: field.line, guessed: false };
+  return name === 'HEAD' ? { branch: null, commit, source: null } : { branch: name, commit, source };
 }

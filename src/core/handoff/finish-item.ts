@@ -1,7 +1,7 @@
 /** Finds the item that a few words mean, and marks it done or takes it out. */
 import { HandoffError } from '../base/errors';
 import { escapeRegExp, lineEnding, truncate } from '../base/text';
-import { joinLines } from '../markdown/scan';
+import { joinLines } from '../markdown/blocks';
 import { contentsOf, type Contents, type Item } from './items';
 import { setTicked } from './tick';
 

@@ -1,5 +1,6 @@
 import { lineEnding } from '../base/text';
-import { joinLines, scan, type Line } from '../markdown/scan';
+import { joinLines, type Line } from '../markdown/blocks';
+import { linesOf } from '../markdown/parse';
 
 export type FieldName = 'updated_at' | 'archive_anchor' | 'git_head' | 'next_action';
 
@@ -13,7 +14,7 @@ export type Header = Partial<Record<FieldName, Field>>;
 const HEADER_LINES = 40;
 /** Room for front matter and the header. A long text is not scanned beyond it. */
 const HEAD_CHARACTERS = 64 * 1024;
-/** Follows the value of `updated_at`, as a comment of Markdown or of YAML. */
+/** Follows the value of `git_head`, as a comment of Markdown or of YAML. */
 const DIGEST = /^ (?:<!-- text:([0-9a-f]{8}) -->|# text:([0-9a-f]{8}))/;
 /** The field's label as written, whether plain, bold, quoted, a bullet, escaped, or one of several on a line. */
 const LABEL =
@@ -37,7 +38,7 @@ function fieldsOn(raw: string): { name: FieldName; start: number; end: number }[
 /** The first lines of `text`, and the rest of it. */
 function headOf(text: string): { lines: readonly Line[]; rest: string } {
   const end = text.indexOf('\n', HEAD_CHARACTERS) + 1 || text.length;
-  return { lines: scan(text.slice(0, end)), rest: text.slice(end) };
+  return { lines: linesOf(text.slice(0, end)), rest: text.slice(end) };
 }
 
 export const readHeader = (text: string): Header => headerFields(headOf(text).lines);
@@ -78,7 +79,7 @@ export function setHeaderFields(text: string, values: Partial<Record<FieldName, 
     const isYaml = (line ?? lines[(neighbour?.line ?? 0) - 1])?.kind === 'frontMatter';
     const written = isYaml && NEEDS_QUOTES.test(value) ? JSON.stringify(value) : value;
     if (place) {
-      // A digest vouches for the date that it was written with, and for no other.
+      // A digest vouches for the head that it was written with, and for no other.
       const tail = line.raw.slice(place.end).replace(DIGEST, '');
       lines[line.number - 1] = {
         ...line,
@@ -103,26 +104,26 @@ export function setHeaderFields(text: string, values: Partial<Record<FieldName, 
   );
 }
 
-/** The text before and after the end of the value of `updated_at`. */
-function aroundDate(text: string): { before: string; after: string; isYaml: boolean } | undefined {
+/** The text before and after the end of the value of `git_head`. */
+function aroundHead(text: string): { before: string; after: string; isYaml: boolean } | undefined {
   const { lines } = headOf(text);
-  const field = headerFields(lines).updated_at;
+  const field = headerFields(lines).git_head;
   const line = field?.value ? lines[field.line - 1] : undefined;
-  const place = line && fieldsOn(line.raw).find(({ name }) => name === 'updated_at');
+  const place = line && fieldsOn(line.raw).find(({ name }) => name === 'git_head');
   if (!place) return undefined;
   const before = joinLines(lines.slice(0, line.number - 1)) + line.raw.slice(0, place.end);
   return { before, after: text.slice(before.length), isYaml: line.kind === 'frontMatter' };
 }
 
-/** The digest of the words that `updated_at` was written for. */
+/** The digest of the words that the stamps were written for. */
 export function digestIn(text: string): string | undefined {
-  const found = DIGEST.exec(aroundDate(text)?.after ?? '');
+  const found = DIGEST.exec(aroundHead(text)?.after ?? '');
   return found?.[1] ?? found?.[2];
 }
 
-/** Leaves a text without `updated_at` as it is. */
+/** Leaves a text without `git_head` as it is: only a clone needs the digest, and scripts read `updated_at`. */
 export function withDigest(text: string, digest: string): string {
-  const place = aroundDate(text);
+  const place = aroundHead(text);
   if (!place) return text;
   const comment = place.isYaml ? `# text:${digest}` : `<!-- text:${digest} -->`;
   return `${place.before} ${comment}${place.after.replace(DIGEST, '')}`;

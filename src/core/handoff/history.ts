@@ -1,22 +1,22 @@
-/** Many handoffs grow by a section each session. This tells their present from their past. */
-import { findDate } from '../markdown/dates';
+/** Many handoffs grow by an entry each session. This tells their present from their past. */
+import { anyOf, EDGE, holds, pattern } from '../lexicon/match';
+import type { Block, Markdown } from '../markdown/blocks';
+import { findDate, type FoundDate } from '../markdown/dates';
+import { opensWithDate } from '../markdown/entry-title';
 import { labelKey, plainText } from '../markdown/inline';
-import type { Section } from '../markdown/outline';
-import type { Line } from '../markdown/scan';
-import { HISTORY_BELOW, OBSOLETE_NOTE, PAST_HEADING, PLANNED_DATE, SESSION_NUMBER } from './vocabulary';
+import { oncePerParse } from '../markdown/parse';
 
-/** A section, from its heading to its last line. */
+/** A section, or an entry of a plain-text log, from its first line to its last. */
 export interface Part {
+  block: Block;
   start: number;
   end: number;
-  level: number;
-  /** The heading's `labelKey`. */
-  key: string;
-  /** The date in its heading, or empty. */
-  date: string;
+  date: FoundDate | undefined;
+  /** The day of that date, or empty. */
+  day: string;
   /** As in "Session 12", or 0. */
   session: number;
-  /** Its heading opens with a date or numbers a session, as the entries of a log do. */
+  /** It opens with a date or numbers a session, as the entries of a log do. */
   isEntry: boolean;
   /** About an earlier session, as "Previous session" is. */
   isPast: boolean;
@@ -24,77 +24,94 @@ export interface Part {
   isObsolete: boolean;
 }
 
-export const opensWithDate = (text: string): boolean =>
-  /^\W{0,3}\d{4}[-/.年년] ?\d/.test(text.slice(0, 20).normalize('NFKC'));
+export interface History {
+  /** In file order, without the file's title. */
+  parts: Part[];
+  /** The dated parts that no other part holds. */
+  entries: Part[];
+  /** 1 when newer parts are added at the end, -1 when at the top, 0 when the dates do not tell. */
+  growth: number;
+  /** False in parts that are past or obsolete, and in a log's entries from before its last day. */
+  isPresent: (line: number) => boolean;
+}
 
-export const dayOf = (iso: string): string => iso.slice(0, 10);
+const SESSION = pattern(
+  () => `${EDGE}${anyOf('session')} ?(\\d{1,3})(?!\\d| \\d\\d\\b)|第 ?(\\d{1,3}) ?${anyOf('session')}`,
+);
+const OBSOLETE = pattern(() => `(?:[(（\\[【,，—–]| -) ?${anyOf('obsolete')}(?:$|[)）\\]】,，;；]| [—–-])`);
+const HISTORY_BELOW = pattern(() => `^[^a-z\\u2e80-\\ud7ff]{0,8}${anyOf('historyBelow')}`);
 
-/** Every section but the title. Where each session has a title of its own, the first is a section too. */
-export function partsOf(lines: readonly Line[], outline: readonly Section[]): Part[] {
-  const [first, ...others] = outline;
-  const hasTitle = first?.heading.level === 1 && !others.some(({ heading }) => heading.level === 1);
-  const divider = lines.find((line) => line.number > (others[0]?.heading.number ?? 0) && isDivider(line));
-  const parts = (hasTitle ? others : outline).map(({ heading, body }): Part => {
-    const text = heading.text.slice(0, 300);
-    const key = labelKey(text);
-    const session = Number(SESSION_NUMBER.exec(key)?.slice(1).find(Boolean) ?? 0);
-    const date = findDate(plainText(text))?.iso;
-    return {
-      start: heading.number,
-      end: heading.number + body.length,
-      level: heading.level,
-      key,
-      date: date && !PLANNED_DATE.test(key) ? date : '',
-      session,
-      isEntry: session > 0 || opensWithDate(text),
-      isPast: PAST_HEADING.test(key),
-      isObsolete: OBSOLETE_NOTE.test(text),
-    };
-  });
-  if (!divider) return parts;
+export const dayOf = (iso: string | null | undefined): string => iso?.slice(0, 10) ?? '';
+
+export const historyOf = oncePerParse((markdown): History => {
+  const { sections, all, lines } = markdown;
+  const hasTitle = sections[0]?.head.level === 1 && sections[0].end === lines.length;
+  const parts = [...sections.slice(hasTitle ? 1 : 0).map((each) => partOf(each)), ...plainEntries(markdown)];
+  const divider = all.find(({ line, text }) => line > (sections[1]?.line ?? 0) && HISTORY_BELOW().test(text));
   // It may speak of its own section only, so what follows is past but not struck out.
-  const below = { start: divider.number, end: lines.length, level: Infinity, key: '', date: '', session: 0 };
-  return [...parts, { ...below, isEntry: false, isPast: true, isObsolete: false }];
-}
+  if (divider) parts.push({ ...partOf(divider, ''), end: lines.length, isPast: true });
+  parts.sort((a, b) => a.start - b.start);
 
-function isDivider({ kind, text }: Line): boolean {
-  return (kind === 'text' || kind === 'heading') && text.length < 120 && HISTORY_BELOW.test(text);
-}
-
-/** The parts that hold a line, outermost first. A heading is in its own part. */
-export function partsAround(parts: readonly Part[], line: number): Part[] {
-  return parts.filter(({ start, end }) => start <= line && line <= end);
-}
-
-/** The dated sections that no other section holds, in file order. */
-export function logEntries(parts: readonly Part[]): Part[] {
   let end = 0;
-  return parts.filter((part) => part.start > end && (end = part.end) && part.date !== '');
-}
-
-/** 1 when newer sections are added at the end, -1 when at the top, 0 when the dates do not tell. */
-export function growth(parts: readonly Part[]): number {
-  const days = parts.filter(({ date }) => date !== '').map(({ date }) => dayOf(date));
+  const entries = parts.filter((part) => part.start > end && (end = part.end) && part.day !== '');
+  const days = parts.flatMap(({ day }) => day || []);
   const moves = new Set(days.slice(1).map((day, index) => day.localeCompare(days[index] ?? '')));
-  return Number(moves.has(1)) - Number(moves.has(-1));
+  const logged = entries.filter(({ isEntry }) => isEntry);
+  const lastDay = latestDay(logged);
+  const past = new Uint8Array(lines.length + 1);
+  for (const part of [...logged.filter(({ day }) => day < lastDay), ...parts.filter(isWithdrawn)])
+    past.fill(1, part.start, part.end + 1);
+  return {
+    parts,
+    entries,
+    growth: Number(moves.has(1)) - Number(moves.has(-1)),
+    isPresent: (line) => !past[line],
+  };
+});
+
+export const isWithdrawn = ({ isPast, isObsolete }: Part): boolean => isPast || isObsolete;
+export const latestDay = (dated: readonly { day: string }[]): string =>
+  dated.reduce((most, { day }) => (day > most ? day : most), '');
+
+function partOf(block: Block, heading = block.text): Part {
+  const text = heading.slice(0, 300);
+  const key = labelKey(text);
+  const session = Number(SESSION().exec(key)?.slice(1).find(Boolean) ?? 0);
+  const date = holds('due', key) ? undefined : findDate(plainText(text));
+  return {
+    ...{ block, start: block.line, end: block.end, date, day: dayOf(date?.iso), session },
+    isEntry: session > 0 || opensWithDate(text),
+    isPast: holds('past', key),
+    isObsolete: OBSOLETE().test(text),
+  };
 }
 
-/** The numbers of the lines in parts that are past or obsolete, and in a log's entries from before its last day. */
-export function pastLines(parts: readonly Part[]): Set<number> {
-  const numbers = new Set<number>();
-  const entries = logEntries(parts).filter(({ isEntry }) => isEntry);
-  const lastDay = entries.reduce((most, { date }) => (dayOf(date) > most ? dayOf(date) : most), '');
-  const older = entries.filter(({ date }) => dayOf(date) < lastDay);
-  for (const { start, end } of [
-    ...older,
-    ...parts.filter(({ isPast, isObsolete }) => isPast || isObsolete),
-  ]) {
-    for (let line = start; line <= end; line++) numbers.add(line);
+/** Without headings, an entry opens with a short line such as `[Session 2 / 2026-02-11]`, and runs to the next. */
+function plainEntries({ all, lines }: Markdown): Part[] {
+  const parts: Part[] = [];
+  let open: Part | undefined;
+  for (const block of all.filter(
+    ({ kind, parent }) => kind === 'section' || (kind === 'paragraph' && parent?.kind !== 'item'),
+  )) {
+    const { text } = block.head;
+    const mayOpen = block.kind === 'paragraph' && text.length < 120 && /[\d０-９]/.test(text);
+    const opensEntry = mayOpen && (SESSION().exec(labelKey(text))?.index === 0 || opensWithDate(text));
+    if (!opensEntry && block.kind !== 'section') continue;
+    if (open) open.end = block.line - 1;
+    open = opensEntry ? { ...partOf(block, text), end: lines.length } : undefined;
+    if (open) parts.push(open);
   }
-  return numbers;
+  return parts.length > 1 ? parts : [];
 }
 
-/** The title, and the sections that are not among the `past` lines. */
-export function standingSections(outline: readonly Section[], past: ReadonlySet<number>): Section[] {
-  return outline.filter(({ heading }, position) => position === 0 || !past.has(heading.number));
+/** The outermost sections of the present whose heading has a word of `role`. The title is no section. */
+export function sectionsOn(markdown: Markdown, role: 'goal' | 'done' | 'blockers' | 'keyPaths'): Block[] {
+  const { parts, isPresent } = historyOf(markdown);
+  let end = 0;
+  return parts
+    .map(({ block }) => block)
+    .filter((block) => block.kind === 'section' && !(block.isFirstSection && block.head.level === 1))
+    .filter(
+      (block) => block.line > end && isPresent(block.line) && holds(role, block.key) && (end = block.end),
+    );
 }

@@ -2,6 +2,7 @@
 import type { Language } from '../base/config';
 import { HandoffError } from '../base/errors';
 import { oneLine } from '../base/text';
+import { isNothing } from '../markdown/boilerplate';
 import { escapeInline } from '../markdown/inline';
 import { withItems, type List } from './add-items';
 import { holdsWords, meantBy, opensWith, withDone } from './finish-item';
@@ -9,7 +10,6 @@ import { setHeaderFields } from './header';
 import { contentsOf, keyOf, loneNextAction, plainKey, type Contents } from './items';
 import { STEP_CHARACTERS } from './limits';
 import { deadEndText } from './template';
-import { NOTHING } from './vocabulary';
 
 export interface ItemChanges {
   next?: string;
@@ -122,7 +122,7 @@ function withNextAction({ text }: Contents, given: string): string {
   const action = given.trim() === '' ? '' : cleaned(given);
   const changed = setHeaderFields(text, { next_action: action });
   const { nextAction } = contentsOf(changed).document;
-  if (NOTHING.test(action) || plainKey(nextAction ?? '') === keyOf(action.replace(/^"(.*)"$/, '$1')))
+  if (isNothing(action) || plainKey(nextAction ?? '') === keyOf(action.replace(/^"(.*)"$/, '$1')))
     return changed;
   throw new HandoffError(
     'invalid',

@@ -1,5 +1,5 @@
+import type { Line } from '../markdown/blocks';
 import { codeSpans, links, plainText } from '../markdown/inline';
-import type { Line } from '../markdown/scan';
 
 export interface KeyPath {
   /** As written, with forward slashes and without a `:line` or `#fragment`. */

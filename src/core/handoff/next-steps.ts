@@ -1,157 +1,158 @@
-/** Chooses among the places that may name the next steps, and says when the choice was not clear. */
-import type { Section } from '../markdown/outline';
-import type { Line } from '../markdown/scan';
-import { dayOf, growth, logEntries, partsAround, pastLines, type Part } from './history';
-import { nextCandidates, type Candidate } from './next-candidates';
-import { stepOf, stepsIn, type Step } from './steps';
+/** Chooses among the places that the rules find, and says when the choice was not clear. */
+import { anyOf, pattern } from '../lexicon/match';
+import type { Markdown } from '../markdown/blocks';
+import { dayOf, historyOf, latestDay, type History, type Part } from './history';
+import { NEXT_RULES, type NextRule } from './next-rules';
+import type { Place } from './places';
+import { namesParked } from './step-state';
+import { isDue, stepsIn, type Step } from './steps';
 import { openItemsOfTemplate } from './template';
-import { ALTERNATIVE } from './vocabulary';
 
 export interface NextSteps {
   steps: Step[];
-  /** Set when the choice was not clear. */
+  rule: string;
+  /** Set when the choice is a guess. */
   doubt?: { line: number; message: string };
 }
 
-interface Placed extends Candidate {
-  /** The innermost dated section that holds it. */
+interface Candidate extends Place {
+  rule: NextRule;
+  /** The innermost dated part that holds it. */
   entry: Part | undefined;
   day: string;
   isPast: boolean;
 }
 
-/** Enough for any real file; it keeps a file of nothing but "Next" labels from costing quadratic time. */
-const MAX_CANDIDATES = 200;
+/** Of each rule. Enough for any real file, and keeps one of nothing but "Next" labels from costing quadratic time. */
+const MAX_PLACES = 100;
+const OPTION = pattern(() => `^[^a-z\\u2e80-\\ud7ff]{0,6}${anyOf('option')} ?[1-9a-d一二](?![a-z\\d])`);
 
-/** The steps under the heading or label that most directly says "next". `ownDate` is the date at the file's head. */
-export function nextSteps(
-  lines: readonly Line[],
-  outline: readonly Section[],
-  parts: readonly Part[],
-  ownDate: string,
-): NextSteps {
-  // The template leaves nothing to choose, and the patterns take a tenth of a session's start to compile.
-  const own = openItemsOfTemplate(outline);
-  const listed = own && !parts.some(({ isPast }) => isPast) ? stepsIn(own.body) : [];
-  if (listed.some(({ done }) => !done) && !doubtAboutOptions(listed)) return { steps: listed };
+/** `ownDate` is the date at the file's head. */
+export function nextSteps(markdown: Markdown, ownDate: string): NextSteps {
+  const history = historyOf(markdown);
+  // The template leaves nothing to choose, and the rules' patterns take a tenth of a session's start to compile.
+  const own = history.parts.some(({ isPast }) => isPast) ? undefined : openItemsOfTemplate(markdown);
+  const listed = stepsIn(own?.children ?? []);
+  if (listed.some(isDue) && !areOptions(listed)) return { steps: listed, rule: 'next' };
 
-  const candidates = current(capped(nextCandidates(lines, outline)), parts);
-  const tried = new Set<Placed>();
-  let finished: Step[] = [];
+  const candidates = current(candidatesIn(markdown), dayOf(ownDate));
+  const tried = new Set<Candidate>();
+  let settled: NextSteps | undefined;
   for (const candidate of candidates) {
-    if (tried.has(candidate)) continue;
+    // A guess does not reopen a list that is ticked off.
+    if (tried.has(candidate) || (settled && candidate.rule.guess)) continue;
     const rivals = candidates.filter((each) => !tried.has(each) && areRivals(candidate, each));
     for (const rival of rivals) tried.add(rival);
-    const { chosen, tie } = newest(candidate, rivals, parts, ownDate);
-    // A vague word does not reopen a list that is ticked off.
-    const steps = chosen.isGuess && finished.length > 0 ? [] : chosen.steps();
-    if (steps.some(({ done }) => !done)) {
-      const message = tie ?? doubtAbout(chosen, candidates, parts, ownDate) ?? doubtAboutOptions(steps);
-      return message ? { steps, doubt: { line: chosen.line, message } } : { steps };
+    const [chosen = candidate, ...tied] = newest(rivals, history, ownDate);
+    const found = { steps: chosen.steps(), rule: chosen.rule.name };
+    const first = found.steps.find(isDue);
+    if (first) {
+      const message =
+        doubtAbout(chosen, tied, candidates, history, ownDate) ??
+        (areOptions(found.steps)
+          ? 'The next steps are options to choose from. The first is shown.'
+          : undefined);
+      return message ? { ...found, doubt: { line: chosen.line || first.line, message } } : found;
     }
-    if (finished.length === 0) finished = steps;
+    if (found.steps.length > 0 && !chosen.rule.guess) settled ??= found;
   }
-  return finished.length > 0 ? { steps: finished } : looseCheckboxes(lines, parts);
+  return settled ?? { steps: [], rule: '' };
 }
 
-/** A long log may have its newest entry at either end, so the most direct are taken from both. */
-function capped(candidates: readonly Candidate[]): readonly Candidate[] {
-  if (candidates.length <= MAX_CANDIDATES) return candidates;
-  const backwards = candidates.toSorted((a, b) => a.rank - b.rank || b.line - a.line);
-  const kept = new Set([candidates, backwards].flatMap((list) => list.slice(0, MAX_CANDIDATES / 2)));
-  return candidates.filter((candidate) => kept.has(candidate));
+/** In the order of the rules. A place belongs to the first rule that finds it. */
+export function candidatesIn(markdown: Markdown): Candidate[] {
+  const { parts } = historyOf(markdown);
+  const known = new Set<number>();
+  return NEXT_RULES.flatMap((rule) => {
+    const places = rule.places(markdown).filter(({ line }) => !known.has(line));
+    for (const { line } of places) known.add(line);
+    // A long log may have its newest entry at either end.
+    places.splice(MAX_PLACES / 2, places.length - MAX_PLACES);
+    return places.flatMap((place) => {
+      const around = parts.filter(({ start, end }) => start <= place.line && place.line <= end);
+      if (
+        around.some(({ isObsolete, isEntry, block }) => isObsolete || (!isEntry && namesParked(block.text)))
+      )
+        return [];
+      const entry = around.findLast(({ day }) => day !== '');
+      return { ...place, rule, entry, day: entry?.day ?? '', isPast: around.some(({ isPast }) => isPast) };
+    });
+  });
 }
 
 /** Leaves out the steps of earlier sessions: those under "Previous session", or under an older date than others are. */
-function current(candidates: readonly Candidate[], parts: readonly Part[]): Placed[] {
-  const placed = candidates.flatMap((candidate): Placed[] => {
-    const around = partsAround(parts, candidate.line);
-    if (around.some(({ isObsolete }) => isObsolete)) return [];
-    const entry = around.findLast(({ date }) => date !== '');
-    return [
-      { ...candidate, entry, day: dayOf(entry?.date ?? ''), isPast: around.some(({ isPast }) => isPast) },
-    ];
-  });
-  const present = placed.some(({ isPast }) => !isPast) ? placed.filter(({ isPast }) => !isPast) : placed;
-  const latest = present.reduce((most, { day }) => (day > most ? day : most), '');
-  return present.filter(({ day }) => day === '' || day === latest);
+function current(candidates: Candidate[], ownDay: string): Candidate[] {
+  const tells = ({ rule }: Candidate): boolean => !rule.guess;
+  const present = candidates.some((each) => tells(each) && !each.isPast)
+    ? candidates.filter(({ isPast }) => !isPast)
+    : candidates;
+  const latest = latestDay(present.filter(tells));
+  const kept = present.filter(({ day }) => day === '' || day >= latest);
+  // A log that grows at the top leaves its standing list behind, further down.
+  const isOnTop = (each: Candidate): boolean =>
+    tells(each) &&
+    each.day !== '' &&
+    each.day >= ownDay &&
+    kept[0]?.day === '' &&
+    each.line < kept[0].line &&
+    each.rule === kept[0].rule;
+  const rank = (each: Candidate): number => (each.isPast ? 2 : isOnTop(each) ? 0 : 1);
+  return kept.toSorted((a, b) => rank(a) - rank(b));
 }
 
 /** The same words twice, or equally direct words in two entries of a log. */
-function areRivals(a: Placed, b: Placed): boolean {
-  const areInTwoEntries = a.entry && b.entry && a.entry !== b.entry && a.entry.level === b.entry.level;
-  return a.key === b.key || (Boolean(areInTwoEntries) && Math.floor(a.rank) === Math.floor(b.rank));
+function areRivals(a: Candidate, b: Candidate): boolean {
+  const areInTwoEntries =
+    a.entry && b.entry && a.entry !== b.entry && a.entry.block.head.level === b.entry.block.head.level;
+  return a.rule === b.rule && (a.key === b.key || Boolean(areInTwoEntries));
 }
 
-/** The latest by date, then by the session's number, then by the end at which the file grows. */
-function newest(
-  first: Placed,
-  rivals: readonly Placed[],
-  parts: readonly Part[],
-  ownDate: string,
-): { chosen: Placed; tie?: string } {
-  if (rivals.length === 1) return { chosen: first };
-  const marks = parts.filter(({ date, session }) => date !== '' || session > 0);
-  const direction = growth(parts);
+/** The latest by date, then by the session's number, then by the end at which the file grows; with any that tie. */
+function newest(rivals: Candidate[], { parts, growth }: History, ownDate: string): Candidate[] {
+  if (rivals.length === 1) return rivals;
+  const marks = parts.filter(({ day, session }) => day !== '' || session > 0);
   const marked = rivals.map((rival) => {
     const mark = marks.findLast(({ start }) => start <= rival.line);
-    return { rival, mark, date: mark ? mark.date : ownDate };
+    return { rival, mark, date: mark ? (mark.date?.iso ?? '') : ownDate };
   });
   type Marked = (typeof marked)[number];
   const byAge = (a: Marked, b: Marked): number => {
-    const isComparable = a.date !== '' && b.date !== '';
     const length = Math.min(a.date.length, b.date.length);
-    const byDate = isComparable ? b.date.slice(0, length).localeCompare(a.date.slice(0, length)) : 0;
+    const byDate = b.date.slice(0, length).localeCompare(a.date.slice(0, length));
     if (byDate !== 0 || !a.mark || !b.mark) return byDate;
     const bySession = a.mark.session && b.mark.session && b.mark.session - a.mark.session;
-    return bySession || (isComparable ? direction * (b.mark.start - a.mark.start) : 0);
+    return bySession || (length > 0 ? growth * (b.mark.start - a.mark.start) : 0);
   };
-  const [latest, runnerUp] = marked.toSorted(byAge);
-  const chosen = latest?.rival ?? first;
-  return latest && runnerUp && byAge(latest, runnerUp) === 0
-    ? { chosen, tie: listedTwice(chosen, rivals) }
-    : { chosen };
-}
-
-function listedTwice(chosen: Placed, all: readonly Placed[]): string {
-  const places = all.slice(0, 5).map(({ line }) => line);
-  return `Next steps are listed more than once (lines ${places.join(', ')}), and no date tells which is current. Those at line ${chosen.line} are shown.`;
+  const sorted = marked.toSorted(byAge);
+  return sorted.filter((each) => byAge(each, sorted[0] ?? each) === 0).map(({ rival }) => rival);
 }
 
 function doubtAbout(
-  chosen: Placed,
-  candidates: readonly Placed[],
-  parts: readonly Part[],
+  chosen: Candidate,
+  tied: readonly Candidate[],
+  candidates: readonly Candidate[],
+  { entries }: History,
   ownDate: string,
 ): string | undefined {
+  if (chosen.rule.guess) return `No section names the next steps, so ${chosen.rule.guess} shown.`;
   if (chosen.isPast)
     return 'The only next steps stand in a part about an earlier session, so they may be done.';
-  const entries = logEntries(parts);
-  const newer = chosen.day && entries.find(({ date }) => dayOf(date) > chosen.day);
-  if (newer) {
+  const newer = chosen.day && entries.find(({ day }) => day > chosen.day);
+  if (newer)
     return `These next steps are from ${chosen.day}, and the newer section at line ${newer.start} names none, so they may be done.`;
-  }
   // Sessions append to a file and leave its standing list as it was.
-  const isAppended = ({ entry, rank, line, day }: Placed): boolean =>
-    entry !== undefined && rank < 1 && line > chosen.line && day >= dayOf(ownDate) && entries.includes(entry);
-  const appended = chosen.day === '' ? candidates.find(isAppended) : undefined;
-  if (appended) return listedTwice(chosen, [chosen, appended]);
-  return chosen.isGuess ? 'No section names the next steps, so the closest match is shown.' : undefined;
+  const isAppended = ({ entry, rule, line, day }: Candidate): boolean =>
+    rule === NEXT_RULES[0] &&
+    line > chosen.line &&
+    day >= dayOf(ownDate) &&
+    entries.some((each) => each === entry);
+  const others = tied.length > 0 || chosen.day !== '' ? tied : candidates.filter(isAppended);
+  if (others.length === 0) return undefined;
+  const lines = [chosen, ...others.slice(0, 4)].map(({ line }) => line).join(', ');
+  return `Next steps are listed more than once (lines ${lines}), and no date tells which is current. Those at line ${chosen.line} are shown.`;
 }
 
-function doubtAboutOptions(steps: readonly Step[]): string | undefined {
-  const open = steps.filter(({ done }) => !done).map(({ text }) => text);
-  const isChoice = open.length > 1 && open.slice(0, 2).every((text) => ALTERNATIVE.test(text));
-  return isChoice ? 'The next steps are options to choose from. The first is shown.' : undefined;
-}
-
-function looseCheckboxes(lines: readonly Line[], parts: readonly Part[]): NextSteps {
-  // A box left open in an older entry may still be open.
-  const past = pastLines(parts.filter(({ isPast, isObsolete }) => isPast || isObsolete));
-  const steps = lines
-    .filter(({ checked, number }) => checked === false && !past.has(number))
-    .flatMap((line) => stepOf(line.text, line, true));
-  const [first] = steps;
-  const message = 'No section names the next steps, so the open checkboxes are shown.';
-  return first ? { steps, doubt: { line: first.line, message } } : { steps };
+function areOptions(steps: readonly Step[]): boolean {
+  const open = steps.filter(isDue).slice(0, 2);
+  return open.length > 1 && open.every(({ text }) => OPTION().test(text));
 }

@@ -1,36 +1,72 @@
-import { labelKey, labelled, plainText } from '../markdown/inline';
-import { isProse, type Line } from '../markdown/scan';
-import { NOTHING } from './vocabulary';
+/** The branch that a handoff says it was written on. */
+import { anyOf, is, pattern } from '../lexicon/match';
+import { isProse, type Line, type Markdown } from '../markdown/blocks';
+import { isNothing } from '../markdown/boilerplate';
+import { plainText } from '../markdown/inline';
+import { labelOf } from '../markdown/labels';
+import { firstOf, type Rule, type Source } from '../markdown/rules';
+import { historyOf } from './history';
+
+interface BranchRule extends Rule {
+  lines: (head: Line[], markdown: Markdown) => Line[];
+  read: (text: string) => string | undefined;
+}
 
 const HEAD_LINES = 30;
-const LABEL =
-  /^(?:(?:git|current|active|working|work|feature) ){0,2}branche?$|^(?:当前|當前|目前|工作)?分支$|^(?:(?:작업|현재|대상) ?)?브랜치$|^(?:作業|対象|現在の)?ブランチ$/;
 /** A hyphen is part of the name unless a space stands before it. */
 const NAME =
-  /^["']?([^\s"',;()（），。；、—–]+?)["']?(?:$|[,，。;；]|\.(?: |$)| ?[(（—–]| [@/-]| (?:at|from|off) )/;
-/** A branch that something was done to: "브랜치: `x`를 병합했다". */
-const OBJECT = /^`[^`]+`(?:\([^()]*\))?[을를を]/;
-const GIT_HEADING = /^(?:git|repo(?:sitory)?|source control) ?(?:stat(?:e|us)|[状狀][态態]|상태)?$/;
-const IN_PASSING = /(?:\b(?:on|as of)|checkout:\**|\.) branch `([^`\s]+)`/i;
+  /^["']?([^\s"',;()（），。；、—–]+?)["']?(?:$|[,，。;；]|\.(?: |$)| ?[(（—–]| [@/-]| [a-z]{2,4} [\w/]*[\d/]|(?= (?:from|off) ))/;
+/** A branch that something was done to has a particle after it: "브랜치: `x`를 병합했다". */
+const OBJECT = /^`[^`]+`(?:\([^()]*\))?[\u3040-\u309f\uac00-\ud7a3]/;
+const IN_PASSING = pattern(() => `(?:\\b${anyOf('onBranch')}|\\. ${anyOf('branch')}) \`([^\`\\s]+)\``);
 
-/** The branch that a handoff names near its top, or in a section on the state of git. */
-export function statedBranch(lines: readonly Line[]): string | null {
-  const head = lines.slice(0, HEAD_LINES).filter((line) => isProse(line) || line.kind === 'frontMatter');
-  const git = lines.findIndex(({ kind, text }) => kind === 'heading' && GIT_HEADING.test(labelKey(text)));
-  const searched = git < 0 ? head : [...head, ...lines.slice(git + 1, git + 6).filter(isProse)];
-  for (const segment of searched.flatMap(({ text }) =>
-    text.slice(0, 300).split(/ [|·•] |(?<=\S) {2}(?=\S)/),
-  )) {
+export const BRANCH_RULES: BranchRule[] = [
+  {
+    name: 'branch-label',
+    example: '# Boat\nBranch: `fix/deck` | Tests: green',
+    lines: (head) => head,
+    read: labelledName,
+  },
+  {
+    name: 'git-section',
+    example: `# Boat${'\n'.repeat(HEAD_LINES)}## Git status\n- Branch: fix/deck`,
+    lines: (_, { sections }) =>
+      sections
+        .find(({ key }) => is('git', key))
+        ?.lines.slice(1, 6)
+        .filter(isProse) ?? [],
+    read: labelledName,
+  },
+  {
+    name: 'branch-in-passing',
+    example: '# Boat\nAll work is on branch `fix/deck`.',
+    // Further down, a sentence may be about any branch.
+    lines: (head, { sections }) =>
+      head.filter(
+        ({ number }) => !sections.some(({ line }) => line > (head[0]?.number ?? 0) && line <= number),
+      ),
+    read: (text) => IN_PASSING().exec(text)?.[1],
+  },
+];
+
+function labelledName(text: string): string | undefined {
+  for (const segment of text.split(/ [|·•] |(?<=\S) {2}(?=\S)/)) {
     // Without a colon it may be a sentence: "Branch merged, tests pass".
-    const { key = '', value = '' } = labelled(segment.replace(/^([^:： ]+) (?=`|\S+\/)/, '$1:')) ?? {};
-    const name =
-      LABEL.test(key.replace(/ (?:head|commit)$/, '')) && !OBJECT.test(value)
-        ? NAME.exec(plainText(value))?.[1]
-        : undefined;
-    if (name && !NOTHING.test(name)) return name;
+    const { key = '', value = '' } = labelOf(segment.replace(/^([^:： ]+) (?=`|\S+\/)/, '$1:')) ?? {};
+    const name = is('branch', key) && !OBJECT.test(value) ? NAME.exec(plainText(value))?.[1] : undefined;
+    if (name && !isNothing(name)) return name;
   }
-  // Further down, a sentence may be about any branch.
-  const end = head.findIndex(({ kind }, position) => position > 0 && kind === 'heading');
-  const preamble = head.slice(0, end < 0 ? undefined : end);
-  return preamble.map(({ text }) => IN_PASSING.exec(text.slice(0, 300))?.[1]).find(Boolean) ?? null;
+  return undefined;
+}
+
+export function statedBranch(markdown: Markdown): (Source & { name: string }) | undefined {
+  const { isPresent } = historyOf(markdown);
+  const present = markdown.lines.filter(({ number }) => isPresent(number));
+  const head = present.slice(0, HEAD_LINES).filter((line) => isProse(line) || line.kind === 'frontMatter');
+  const found = firstOf(BRANCH_RULES, ({ lines, read }) =>
+    lines(head, markdown)
+      .map(({ text, number }) => ({ name: read(text.slice(0, 300)) ?? '', line: number }))
+      .find(({ name, line }) => name !== '' && isPresent(line)),
+  );
+  return found && { ...found.value, rule: found.rule.name, guessed: false };
 }

@@ -1,138 +1,202 @@
-import { fold } from '../base/text';
-import { findDate, type FoundDate } from '../markdown/dates';
-import { plainText } from '../markdown/inline';
-import type { Line } from '../markdown/scan';
-import { dayOf, logEntries, type Part } from './history';
-import { DATE_LABELS, DATED_STATUS, OTHER_DATE, OWN_DATE } from './vocabulary';
+/** The date that a handoff gives for itself. */
+import { framed, holds, is, opens } from '../lexicon/match';
+import type { Role } from '../lexicon/roles';
+import type { Line, Markdown } from '../markdown/blocks';
+import { dateIn, type FoundDate } from '../markdown/dates';
+import { labelKey, plainText } from '../markdown/inline';
+import { firstOf, type Rule, type Source } from '../markdown/rules';
+import { headerFields } from './header';
+import { dayOf, historyOf, latestDay, type Part } from './history';
 
-export interface StatedDate extends FoundDate {
-  line: number;
+export type StatedDate = FoundDate & Source;
+
+/** A date, with the words on its line before and after it. */
+interface Mention extends FoundDate {
+  line: Line;
+  before: string;
+  after: string;
 }
+
+interface Mentions {
+  title: Mention[];
+  /** Above the first section. */
+  preamble: Mention[];
+  /** Those, and the ones in the first section. */
+  head: Mention[];
+  /** In the last lines. */
+  foot: Mention[];
+  /** On the first line under each heading. */
+  underHeadings: Mention[];
+}
+
+interface DateRule extends Rule {
+  guessed?: true;
+  find: (mentions: Mentions) => Mention | undefined;
+}
+
+export const DATE_RULES: DateRule[] = [
+  {
+    name: 'updated-label',
+    example: '# Boat\nCreated: 2026-01-01 · Last updated: 2026-03-04',
+    find: ({ head, foot, underHeadings }) =>
+      latest([...head, ...foot, ...underHeadings].filter(labelled('updated'))),
+  },
+  {
+    name: 'date-label',
+    example: '# Boat\n**Date:** Wednesday, 4 March 2026',
+    find: ({ preamble }) => preamble.find(labelled('date')),
+  },
+  { name: 'title', example: '# Boat, 2026-03-04', find: ({ title }) => title[0] },
+  {
+    name: 'date-label-further-down',
+    example: '# Boat\n## Hull\nDry.\n## Deck\nWet.\n\n*Generated on March 4, 2026*',
+    find: ({ head, foot }) => [...head, ...foot].find(labelled('date')),
+  },
+  {
+    name: 'created-label',
+    example: '# Boat\nCreated: 2026-03-04',
+    guessed: true,
+    find: ({ head }) => head.find(labelled('created')),
+  },
+  {
+    name: 'bare-date',
+    example: '# Boat\n2026-03-04, evening',
+    find: ({ preamble }) =>
+      preamble.find(({ line, before }) => line.kind === 'text' && labelKey(before) === ''),
+  },
+  {
+    name: 'loose-label',
+    example: '# Boat\n## Hull\n**Snapshot date:** 2026-03-04',
+    guessed: true,
+    find: ({ head, preamble }) =>
+      head.find(
+        (each) => isLooselyLabelled(each) && (preamble.includes(each) || /[:：] ?$/.test(each.before)),
+      ),
+  },
+  {
+    name: 'unknown-label',
+    example: '# Boat\n**Launched:** 2026-03-04',
+    guessed: true,
+    find: ({ head, foot }) =>
+      [...head, ...foot].find(
+        ({ line, before }) =>
+          line.kind === 'text' &&
+          /^[^:：]{2,24}[:：] ?$/.test(before) &&
+          !holds('otherDate', before) &&
+          !holds('due', before),
+      ),
+  },
+];
+
+const latest = (mentions: Mention[]): Mention | undefined =>
+  mentions.toSorted((a, b) => dayOf(b.iso).localeCompare(dayOf(a.iso)))[0];
 
 /** Spares most lines the date patterns, which take milliseconds to compile. */
 const YEAR = /(?<!\bH-\d{0,3})(?:19|20|１９|２０)[\d０-９]{2}/;
-const HEAD_LINES = 30;
-const FOOT_LINES = 12;
-/** Room between a label and its date for a weekday or a name. */
-const LEAD_IN = 16;
+const [HEAD_LINES, FOOT_LINES] = [30, 20];
 
-/** A label counts only where a field can start, so "Due date" and "Release date" are not the document's own. */
-const labelPattern = (labels: string): RegExp =>
-  new RegExp(
-    `(?:^[^a-z0-9\\u3040-\\ud7ff]{0,8}|[|·•(,;—–] ?|[./-] )(?:document |文[档檔]|문서 ?)?(?:${labels})(?![a-z])["' 】]{0,2}[:=|]?`,
-    'g',
-  );
+/** A label counts only where a field can start, so "Due date" is none. A weekday or a name may follow its colon. */
+const LABEL = framed(
+  (words) =>
+    `(?:^[^a-z0-9\\xc0-\\u052f\\u3040-\\ud7ff]{0,8}|[|·•(（,，;—–\\u3000] ?|[./-] )${words}(?:["' 】]{0,2}[:：=|].{0,16}|(?![a-z]).{0,3})$`,
+);
 
-/** The date that a document gives for itself: on a labelled line at its head or foot, or else in its title. */
-export function statedDate(lines: readonly Line[]): StatedDate | undefined {
-  const visible = lines.filter(({ kind }) => kind !== 'blank' && kind !== 'code' && kind !== 'fence');
-  const [title, firstSection, secondSection] = visible.filter(({ kind }) => kind === 'heading');
-  const isBefore = (line: Line, heading: Line | undefined): boolean =>
-    line.number < (heading?.number ?? Infinity);
-  const head = visible.slice(0, HEAD_LINES).filter((line) => isBefore(line, secondSection));
-  const preamble = head.filter((line) => isBefore(line, firstSection));
-  const foot = visible.slice(-FOOT_LINES).filter(({ kind }) => kind === 'text' || kind === 'comment');
-  const afterLastRule = foot.filter(
-    ({ number }) => number > (visible.findLast(({ kind }) => kind === 'rule')?.number ?? Infinity),
-  );
-  const [updated = '', dated = '', created = ''] = DATE_LABELS;
-
-  return (
-    labelledDate([...head, ...foot], updated) ??
-    labelledDate(preamble, dated) ??
-    (title && dateOn(title)) ??
-    labelledDate([...head, ...afterLastRule], dated) ??
-    dateUnderHeading(visible, updated) ??
-    dateUnderHeading(head, `${dated}|${created}`) ??
-    labelledDate(preamble, created) ??
-    preamble.map((line) => bareDate(line) ?? looselyLabelledDate(line)).find(Boolean)
-  );
+function labelled(role: Role): (mention: Mention) => boolean {
+  return ({ before }) => LABEL(role).test(before);
 }
 
-const wordsOf = (line: Line): string =>
-  fold(
+/** A few words and then a date that ends its clause: "Last touched: 2026-09-03", "État au 1er octobre 2026". */
+function isLooselyLabelled({ before, after }: Mention): boolean {
+  const label = before.split(/[|·•;]/).at(-1) ?? '';
+  const isLabel = label.length <= 40 && !/[:：] ?\S/.test(label) && !/^ ?[a-z]/.test(after);
+  return isLabel && holds('ownDate', label) && !holds('otherDate', label);
+}
+
+function mentionsOn(line: Line | undefined, heading = ''): Mention[] {
+  if (!line || !YEAR.test(line.text)) return [];
+  const found: Mention[] = [];
+  let rest =
+    heading +
     plainText(
       line.text
         .slice(0, 500)
         .replace(/<!--|-->/g, '')
-        .replace(/(?<=[^\s:：*])\u3000(?=\D)/g, ' | '),
-    ),
-  );
-
-function dateOn(line: Line): StatedDate | undefined {
-  const date = YEAR.test(line.text) ? findDate(plainText(line.text.slice(0, 500))) : undefined;
-  return date && { ...date, line: line.number };
-}
-
-function labelledDate(lines: readonly Line[], labels: string): StatedDate | undefined {
-  const dated = lines.filter(({ text }) => YEAR.test(text));
-  const pattern = dated.length > 0 ? labelPattern(labels) : undefined;
-  for (const line of dated) {
-    const words = wordsOf(line);
-    for (const match of pattern ? words.matchAll(pattern) : []) {
-      const rest = words.slice(match.index + match[0].length);
-      const date = findDate(rest);
-      // Without a colon it may be a sentence: "Updated the 2026-03-01 report".
-      const room = /[:=|]$/.test(match[0]) ? LEAD_IN : 3;
-      if (date && rest.indexOf(date.text) <= room) return { ...date, line: line.number };
-    }
+        .replaceAll('\u3000', ' · '),
+    );
+  for (let date; (date = dateIn(rest));) {
+    const before = rest.slice(0, date.start).replace(/([:：]) · $/, '$1');
+    rest = rest.slice(date.end);
+    found.push({ iso: date.iso, text: date.text, line, before, after: rest });
   }
-  return undefined;
+  return found;
 }
 
-/** `## Last updated`, with the date on the line below. */
-function dateUnderHeading(lines: readonly Line[], labels: string): StatedDate | undefined {
-  const pattern = new RegExp(`^[^a-z\\u2e80-\\ud7ff]{0,8}(?:${labels}):?$`);
-  const position = lines.findIndex((line) => line.kind === 'heading' && pattern.test(wordsOf(line)));
-  const below = position < 0 ? undefined : lines[position + 1];
-  return below && dateOn(below);
+function mentionsIn({ lines, sections }: Markdown): Mentions {
+  const stamp = headerFields(lines).updated_at?.line;
+  const visible = lines.filter(
+    ({ kind, number }) => !['blank', 'code', 'fence'].includes(kind) && number !== stamp,
+  );
+  const [title, first, second] = sections;
+  const firstLine = new Map(
+    sections.map(({ text, children }) => [children[0]?.head, `${plainText(text.slice(0, 60))}: `]),
+  );
+  const underHeadings = [...firstLine].flatMap(([line, heading]) =>
+    line?.kind === 'code' || line?.number === stamp ? [] : mentionsOn(line, heading),
+  );
+  const isInHead = ({ number }: Line): boolean => number < (second?.line ?? Infinity);
+  const head = visible
+    .slice(0, HEAD_LINES)
+    .filter(isInHead)
+    .flatMap((line) => mentionsOn(line));
+  return {
+    title: mentionsOn(title?.head),
+    preamble: head.filter(({ line }) => line.number < (first?.line ?? Infinity)),
+    head: [...head, ...underHeadings.filter(({ line }) => isInHead(line))],
+    foot: visible
+      .slice(-FOOT_LINES)
+      .flatMap((line) => (line.kind === 'text' || line.kind === 'comment' ? mentionsOn(line) : [])),
+    underHeadings,
+  };
 }
 
-/** A few words and then a date that ends its clause: "Last touched: 2026-09-03", "État au 1er octobre 2026". */
-function looselyLabelledDate(line: Line): StatedDate | undefined {
-  const date = dateOn(line);
-  if (!date) return undefined;
-  const [before = '', after = ''] = wordsOf(line).split(fold(date.text));
-  const label = before.split(/[|·•;]/).at(-1) ?? '';
-  const limit = label.includes('last ') ? 40 : 24;
-  const isLabel = label.length <= limit && !/[:：] ?\S/.test(label) && !/^ ?(?!uhr)[a-z]/.test(after);
-  return isLabel && OWN_DATE.test(label) && !OTHER_DATE.test(label) ? date : undefined;
+/** The date at its head or foot, other than the header's field. */
+export function statedDate(markdown: Markdown): StatedDate | undefined {
+  const mentions = mentionsIn(markdown);
+  const found = firstOf(DATE_RULES, ({ find }) => find(mentions));
+  if (!found) return undefined;
+  const { rule, value } = found;
+  return {
+    iso: value.iso,
+    text: value.text,
+    line: value.line.number,
+    rule: rule.name,
+    guessed: rule.guessed ?? false,
+  };
 }
 
-/** A line that opens with the date, or is named after a session's day. */
-function bareDate(line: Line): StatedDate | undefined {
-  const date = line.kind === 'text' || line.kind === 'heading' ? dateOn(line) : undefined;
-  const lead = date && (wordsOf(line).split(fold(date.text))[0] ?? '');
-  const isOwnDate =
-    /^[^\w\u2e80-\ud7ff]{0,4}(?:$|(?:(?:(?:current |latest )?(?:session|state|status)|hand-?off)\b|第.{1,5}[轮輪次回]|[会會][话話]|세션|セッション).{0,16}$)/;
-  return lead !== undefined && isOwnDate.test(lead) && !OTHER_DATE.test(lead) ? date : undefined;
-}
-
-/** A file with a section for each session is as new as the latest, at whichever end it grows and whatever its head says. */
-export function loggedDate(
-  lines: readonly Line[],
-  parts: readonly Part[],
-  stated: StatedDate | undefined,
-): StatedDate | undefined {
-  const entries = logEntries(parts);
-  const isAboutSession = ({ key }: Part): boolean => DATED_STATUS.test(key);
-  const since = dayOf(stated?.iso ?? '');
+/** A file with an entry for each session is as new as the latest, at whichever end it grows and whatever its head says. */
+export function loggedDate(markdown: Markdown, stated: StatedDate | undefined): StatedDate | undefined {
+  const { entries, parts } = historyOf(markdown);
+  const since = dayOf(stated?.iso);
   const [first] = entries;
-  const opensFile = first !== undefined && first === parts[0] && isDateSetApart(lines[first.start - 1]);
   // Dated sections may as well be a timetable, but a log has begun by the file's own date.
   const isLog = stated
-    ? entries.some(({ date }) => dayOf(date) <= since)
-    : opensFile || entries.filter(({ isEntry }) => isEntry).length > 1;
-  const [latest] = (isLog ? entries : entries.filter(isAboutSession)).toSorted((a, b) =>
-    b.date.localeCompare(a.date),
-  );
-  const heading = latest && dayOf(latest.date) > since ? lines[latest.start - 1] : undefined;
-  return heading && dateOn(heading);
+    ? entries.some(({ day }) => day <= since)
+    : (first !== undefined && first === parts[0] && isDateSetApart(first)) ||
+      entries.filter(({ isEntry }) => isEntry).length > 1;
+  const dated = isLog
+    ? entries
+    : entries.filter(({ block }) => opens('status', block.key) || is('session', block.key));
+  const day = latestDay(dated);
+  const newest = dated
+    .filter((each) => each.day === day)
+    .sort((a, b) => (b.date?.iso ?? '').localeCompare(a.date?.iso ?? ''))[0];
+  return newest?.date && day > since
+    ? { ...newest.date, line: newest.start, rule: 'newest-entry', guessed: false }
+    : undefined;
 }
 
 /** "Planning - 2026-03-01", and not "The 2026-03-01 outage". */
-function isDateSetApart(heading: Line | undefined): boolean {
-  const date = heading && dateOn(heading);
-  if (!heading || !date) return false;
-  return Boolean(bareDate(heading)) || /[(—–:,·|-] ?$/.test(wordsOf(heading).split(fold(date.text))[0] ?? '');
+function isDateSetApart({ block }: Part): boolean {
+  return /(?:^|[(（—–:：,·|[-] ?)$/.test(mentionsOn(block.head)[0]?.before ?? ' ');
 }

@@ -1,165 +1,177 @@
-/** Reads the steps of one section, whether they are a list, sub-headings, a table, prose or a fenced prompt. */
-import { labelKey, plainText } from '../markdown/inline';
-import { listItems, sections, type ListItem, type Section } from '../markdown/outline';
-import { scan, type Line } from '../markdown/scan';
-import { isDelimiterRow, tableCells } from '../markdown/table';
+/** Reads the steps under one heading or label, whether they are a list, sub-headings, a table, prose or a prompt. */
+import { wordCount } from '../base/text';
+import { holds, is, opens, without } from '../lexicon/match';
+import { flattened, type Block, type Line } from '../markdown/blocks';
+import { isNothing } from '../markdown/boilerplate';
+import { keyWithoutRemarks, labelKey, plainText } from '../markdown/inline';
+import { rowsOf } from '../markdown/table';
 import { STEP_CHARACTERS } from './limits';
-import {
-  AFTERWARDS,
-  ASIDE_HEADING,
-  FINISHED_STEP,
-  NOTHING,
-  NOTHING_BECAUSE,
-  RANKING_WORDS,
-} from './vocabulary';
+import { namesParked, saysFinished, saysNothingLeft, saysParked } from './step-state';
 
 export interface Step {
   text: string;
   line: number;
+  /** Finished, or called off. */
   done: boolean;
   /** True for a list item, which can take a checkbox. */
   tickable: boolean;
+  /** Put off or already tried, and so never the next action. */
+  parked?: true;
 }
 
-const MAX_DEPTH = 4;
-const DONE_LABEL = /^(?:(?:already )?(?:done|completed?|finished)|已完成|완료|完了|erledigt|fait)$/;
-const TASK_COLUMN =
-  /task|action|step|item|what|work|descri|title|to ?do|feature|功能|工作|할 ?일|作業|項目|任[务務]|事[项項]|[内內]容|작업|내용|항목|タスク|aufgabe|tâche/;
-
-export function stepsIn(body: readonly Line[], depth = 0): Step[] {
-  if (depth > MAX_DEPTH) return [];
-  const firstHeading = body.findIndex(({ kind }) => kind === 'heading');
-  const own = firstHeading < 0 ? body : body.slice(0, firstHeading);
-  const listed = [
-    ...underLabels(
-      own,
-      listItems(own).flatMap((item) => itemSteps(item, depth)),
-    ),
-    ...childSections(body).flatMap((section) => headingSteps(section, depth)),
-  ];
-  if (listed.length > 0) return withLead(own, listed);
-  const rows = tableSteps(own);
-  return rows.length > 0 ? rows : proseSteps(own);
-}
+export const isDue = ({ done, parked }: Step): boolean => !done && !parked;
+const hasBox = ({ head }: Block): boolean => head.checked !== undefined;
+const onlyRanks = (markdown: string): boolean =>
+  !/[^\d ]/.test(without('ranking', keyWithoutRemarks(markdown)));
 
 export function stepOf(markdown: string, line: Line, tickable = false): Step[] {
   const written = markdown.slice(0, STEP_CHARACTERS).trim();
   const text = plainText(written);
+  if (isNothing(text)) return [];
   // An open box outweighs the words beside it, but not a strike through them.
   const done =
     line.checked === undefined
-      ? FINISHED_STEP.test(written) || FINISHED_STEP.test(line.text.slice(0, STEP_CHARACTERS))
-      : line.checked || /^~~[^~]+~~ ?(?:$|[(（—–])/.test(written);
-  return NOTHING.test(text) ? [] : [{ text, line: line.number, done, tickable }];
+      ? saysFinished(written) || (line.text !== written && saysFinished(line.text.slice(0, STEP_CHARACTERS)))
+      : line.checked || line.cancelled === true || /^~~[^~]+~~ ?(?:$|[(（—–])/.test(written);
+  return [{ text, line: line.number, done, tickable, ...(!done && saysParked(written) && { parked: true }) }];
 }
 
-function onlyRanks(markdown: string): boolean {
-  return (
-    labelKey(markdown.replace(/[(（][^()（）]{0,60}[)）]/g, ''))
-      .replace(RANKING_WORDS, '')
-      .trim() === ''
-  );
-}
-
-/** Steps written as `**1. Do this**` lines, with details in bullets below, are the steps; the bullets are not. */
-function withLead(own: readonly Line[], listed: Step[]): Step[] {
-  const numbered = own.filter(
-    ({ kind, text, indent }) => kind === 'text' && indent < 2 && /^\*\*(?:\w+ )?\d+[.):]/.test(text),
-  );
-  const leads = numbered.filter(({ text }) => !onlyRanks(text)).flatMap((line) => stepOf(line.text, line));
-  const start = listed[0]?.line ?? 0;
-  if (leads[0] && leads[0].line < start) return leads;
-  // One step in prose, and "Then:" over a list of the rest.
-  const above = paragraphs(own.filter(({ number }) => number < start));
-  return AFTERWARDS.test(labelKey(above.at(-1)?.text ?? '')) ? [...above.slice(0, -1), ...listed] : listed;
-}
-
-/** Items under a line such as `**Done:**` are finished. */
-function underLabels(own: readonly Line[], steps: Step[]): Step[] {
-  const finished = new Set<number>();
-  let isUnderDone = false;
-  for (const { kind, text, indent, number, checked } of own) {
-    if (kind === 'text' && indent < 2) isUnderDone = DONE_LABEL.test(labelKey(text));
-    else if (isUnderDone && checked === undefined) finished.add(number);
+/** The first way of writing steps that gives any. */
+export function stepsIn(blocks: readonly Block[]): Step[] {
+  for (const read of [boldLeads, listedSteps, prose, prompt]) {
+    const steps = read(blocks);
+    if (steps.length > 0) return steps;
   }
-  return steps.map((step) => (finished.has(step.line) ? { ...step, done: true } : step));
+  return [];
 }
 
-function itemSteps({ head, lines, text }: ListItem, depth: number): Step[] {
-  const own = stepOf(text, head, true);
-  if (depth >= MAX_DEPTH) return own;
-  const nested = listItems(lines.slice(1)).flatMap((item) => itemSteps(item, depth + 1));
-  if (nested.length > 0 && head.checked === undefined && onlyRanks(text)) return nested;
-  const boxes = new Set(lines.filter(({ checked }) => checked !== undefined).map(({ number }) => number));
-  const subtasks = nested.filter(({ line }) => boxes.has(line));
-  const isComplete = head.checked === undefined && subtasks.length > 0 && subtasks.every(({ done }) => done);
-  return [...own.map((step) => (isComplete ? { ...step, done: true } : step)), ...subtasks];
+/** What a label introduces: its value, or else what stands below it. */
+export function stepsAfter(label: Block, value: string): Step[] {
+  const words = value.replace(/^[|>][+-]?(?: |$)/, '').replace(/^"(.*)"$/, '$1');
+  const own = saysNothingLeft(plainText(words)) ? [] : stepOf(words, label.head);
+  if (words !== '' && !/[:：]$/.test(words)) return own;
+  const isOtherLabel = ({ kind, label, text, head }: Block): boolean =>
+    kind === 'paragraph' &&
+    label !== undefined &&
+    (label.value === '' || /^\W{0,4}\*\*|^[A-Z ]+:/.test(text) || head.kind === 'frontMatter') &&
+    !onlyRanks(label.name) &&
+    !isNumberedInBold(text);
+  const below = stepsIn(label.kind === 'item' ? label.children : label.following(isOtherLabel));
+  return below.length > 0 ? below : own;
 }
 
-function childSections(body: readonly Line[]): Section[] {
-  let level = Infinity;
-  return sections(body).filter(({ heading }) => heading.level <= level && (level = heading.level));
+const isNumberedInBold = (text: string): boolean => /^\*\*(?:\w+ )?\d+[.):]/.test(text);
+
+/** Lines such as `**1. Do this**` or `**Do this.** Then…` are the steps; the bullets below them are details. */
+function boldLeads(blocks: readonly Block[]): Step[] {
+  const isRunIn = ({ label }: Block): boolean =>
+    label?.form === 'runIn' && wordCount(label.key) > 2 && !namesParked(label.name);
+  const leads = blocks.filter(
+    (block) =>
+      block.kind === 'paragraph' &&
+      (isNumberedInBold(block.text) || (block === blocks[0] && isRunIn(block))) &&
+      !onlyRanks(block.text),
+  );
+  const first = blocks.find(({ kind }) => kind === 'item' || kind === 'section');
+  return (leads[0]?.line ?? Infinity) < (first?.line ?? 0)
+    ? [
+        ...leads.flatMap(({ text, head }) => stepOf(text, head)),
+        ...(isNumberedInBold(leads[0]?.text ?? '') ? [] : listedSteps(blocks)),
+      ]
+    : [];
 }
 
-function headingSteps({ heading, body }: Section, depth: number): Step[] {
-  const inner = stepsIn(body, depth + 1);
-  const [own] = stepOf(heading.text, heading);
-  if (!own) return inner;
-  if (own.done || DONE_LABEL.test(labelKey(heading.text))) return [{ ...own, done: true }];
-  if (ASIDE_HEADING.test(labelKey(heading.text))) return [];
-  if (onlyRanks(heading.text)) return inner;
+/** Items, rows and sub-headings. A line such as `**Done:**` or `Later:` speaks for those below it. */
+export function listedSteps(blocks: readonly Block[]): Step[] {
+  const hasOthers = blocks.some(({ kind }) => kind === 'item' || kind === 'section');
+  let label = '';
+  const steps = blocks.flatMap((block) => {
+    if (block.kind === 'paragraph') label = block.text.length < 80 ? block.text : '';
+    if (block.kind === 'section') return sectionSteps(block);
+    if (block.kind === 'table') return under(label, tableSteps(block, hasOthers));
+    return block.kind === 'item'
+      ? under(hasBox(block) && !namesParked(label) ? '' : label, itemSteps(block))
+      : [];
+  });
+  // One step in prose, and "Then:" or "Later:" over a list of the rest.
+  const above = blocks.filter(({ kind, line }) => kind === 'paragraph' && line < (steps[0]?.line ?? 0));
+  const isRest =
+    opens('then', above.at(-1)?.key ?? '') || (!steps.some(isDue) && steps.some(({ parked }) => parked));
+  return isRest ? [...prose(above.filter(({ text }) => !/[:：]\**$/.test(text))), ...steps] : steps;
+}
+
+function under(label: string, steps: Step[]): Step[] {
+  if (label === '') return steps;
+  if (is('finished', labelKey(label))) return steps.map((step) => ({ ...step, done: true }));
+  return namesParked(label) ? steps.map((step) => ({ ...step, parked: true })) : steps;
+}
+
+function itemSteps(item: Block): Step[] {
+  const own = stepOf(item.text, item.head, true);
+  const items = item.children.filter(({ kind }) => kind === 'item');
+  if (items.length === 0) return !hasBox(item) && saysNothingLeft(own[0]?.text ?? '') ? [] : own;
+  const isGroup =
+    onlyRanks(item.text) || is('later', item.key) || is('tried', item.key) || is('finished', item.key);
+  if (isGroup && !hasBox(item)) return under(item.text, items.flatMap(itemSteps));
+  const boxes = flattened(items).filter((each) => each.kind === 'item' && hasBox(each));
+  const subtasks = boxes.flatMap(({ text, head }) => stepOf(text, head, true));
+  const isComplete = !hasBox(item) && subtasks.length > 0 && subtasks.every(({ done }) => done);
+  const inherited = own[0]?.parked ? { parked: own[0].parked } : item.head.cancelled && { done: true };
+  return [
+    ...own.map((step) => (isComplete ? { ...step, done: true } : step)),
+    ...subtasks.map((step) => ({ ...step, ...inherited })),
+  ];
+}
+
+function sectionSteps(section: Block): Step[] {
+  const { text, key, head, children } = section;
+  const inner = stepsIn(children);
+  const [own] = stepOf(text, head);
+  if (own && (own.done || is('finished', key))) return [{ ...own, done: true }];
+  if (!own || onlyRanks(text)) return under(text, inner);
+  if (is('aside', key)) return [];
+  if (namesParked(text)) return under(text, inner);
   const isNumbered = /^\W{0,6}(?:[a-z]+ ?)?\d/i.test(own.text);
-  const hasBoxes = body.some(({ checked }) => checked !== undefined);
   // An unnumbered heading over a list names a group, such as "Backend", and means little without its item.
-  const isGroup = hasBoxes || (!isNumbered && inner.some(({ tickable }) => tickable));
+  const isGroup = flattened(children).some(hasBox) || (!isNumbered && inner.some(({ tickable }) => tickable));
   return isGroup && inner.length > 0
     ? inner.map((step) => ({ ...step, text: `${own.text}: ${step.text}` }))
     : [own];
 }
 
-function tableSteps(lines: readonly Line[]): Step[] {
-  const [header, ...rows] = lines.filter(({ kind, text }) => kind === 'table' && !isDelimiterRow(text));
-  const column = tableCells(header?.text ?? '').findIndex((cell) => TASK_COLUMN.test(labelKey(cell)));
-  return rows.flatMap((row) => {
-    const cells = tableCells(row.text);
+/** Beside a list, a table counts only if it has a column for the task. */
+function tableSteps(table: Block, needsColumn: boolean): Step[] {
+  const [header, ...rows] = rowsOf(table).rows;
+  const column = header?.cells.findIndex((cell) => holds('taskColumn', labelKey(cell))) ?? -1;
+  if (column < 0 && needsColumn) return [];
+  return rows.flatMap(({ cells, line }) => {
     const named = /^\d*$/.test(cells[column] ?? '') ? undefined : cells[column];
     const task = named ?? cells.find((cell) => !onlyRanks(cell) && !/^\w{1,5}-?\d+$/.test(cell)) ?? '';
     const done = cells.some(
-      (cell) => FINISHED_STEP.test(cell.slice(0, 200)) || FINISHED_STEP.test(`(${cell.slice(0, 40)})`),
+      (cell) => saysFinished(cell.slice(0, 200)) || saysFinished(`(${cell.slice(0, 40)})`),
     );
-    return stepOf(task, row).map((step) => ({ ...step, done }));
+    const isParked = cells.some((cell) => is('later', labelKey(cell)));
+    return stepOf(task, line).map((step): Step => ({ ...step, done, ...(isParked && { parked: true }) }));
   });
 }
 
-function proseSteps(lines: readonly Line[]): Step[] {
-  const prose = paragraphs(lines).filter(({ text }) => !NOTHING_BECAUSE.test(text));
-  const fenced = lines.filter(({ kind }) => kind === 'code');
-  const isIntroduction = ({ text }: Step): boolean =>
-    /[:：]$/.test(text) ||
-    (fenced.length > 0 && /paste|prompt|copy|粘[贴貼]|[复複][制製]|붙여|貼り付/i.test(text));
-  const said = prose.filter((step) => !isIntroduction(step));
-  const [firstFenced] = fenced;
-  if (said.length > 0 || !firstFenced) return said.length > 0 ? said : prose;
-  // A fenced prompt is one step: the next session is meant to get all of it.
-  const block = lines.slice(lines.indexOf(firstFenced));
-  const end = block.findIndex(({ kind }) => kind !== 'code');
-  const prompt = scan(
-    block
-      .slice(0, end < 0 ? undefined : end)
-      .map(({ text }) => text)
-      .join('\n'),
-  );
-  return stepOf(prompt.map(({ text }) => text).join(' '), firstFenced);
+const fenceIn = (blocks: readonly Block[]): Block | undefined =>
+  blocks.find(({ kind, head }) => kind === 'code' && head.kind === 'fence' && !head.quoted);
+
+function prose(blocks: readonly Block[]): Step[] {
+  const fence = fenceIn(blocks);
+  const steps = blocks
+    .filter(({ kind, text }) => kind === 'paragraph' && !/^<\/?(?:details|summary|div|br|a)\b/.test(text))
+    .flatMap(({ text, head }) => stepOf(text, head));
+  // What follows "nothing is left" explains it.
+  if (steps[0] && saysNothingLeft(steps[0].text)) return [];
+  const said = steps.filter(({ text }) => !/[:：]$/.test(text) && !(fence && holds('prompt', text)));
+  return said.length > 0 || fence ? said : steps;
 }
 
-function paragraphs(lines: readonly Line[]): Step[] {
-  const groups: [Line, ...Line[]][] = [];
-  lines.forEach((line, index) => {
-    if (line.kind !== 'text' || /^<\/?(?:details|summary|div|br|a)\b/.test(line.text)) return;
-    const open = groups.at(-1);
-    const isMarked = /^[✅✔✓☑☐⬜□⏳❌]/.test(line.text);
-    if (!isMarked && open && open.at(-1) === lines[index - 1]) open.push(line);
-    else groups.push([line]);
-  });
-  return groups.flatMap((group) => stepOf(group.map(({ text }) => text).join(' '), group[0]));
+/** A fenced prompt is one step: the next session is meant to get all of it. */
+function prompt(blocks: readonly Block[]): Step[] {
+  const code = fenceIn(blocks)?.lines.filter(({ kind }) => kind === 'code') ?? [];
+  const words = code.slice(0, 200).map(({ text }) => text.replace(/^(?:#+|[-*]|\d+\.) /, ''));
+  return code[0] ? stepOf(words.join(' '), code[0]) : [];
 }

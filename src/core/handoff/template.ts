@@ -1,8 +1,7 @@
 import { LANGUAGES, type Language } from '../base/config';
 import { oneLine } from '../base/text';
+import type { Block, Line, Markdown } from '../markdown/blocks';
 import { labelKey } from '../markdown/inline';
-import type { Section } from '../markdown/outline';
-import type { Line } from '../markdown/scan';
 
 /** HANDOFF.md's sections in order, each with its heading and its hint. */
 const SECTIONS: Record<Language, [heading: string, hint: string][]> = {
@@ -94,12 +93,14 @@ export function followsTemplate(lines: readonly Line[]): boolean {
 }
 
 /** The open items of a file that has a title and then only the template's own headings, none of them twice. */
-export function openItemsOfTemplate([title, ...all]: readonly Section[]): Section | undefined {
-  const sections = all.filter(({ heading }) => heading.level !== 2 || !isHeadingOf('deadEnds', heading));
-  const positionOf = ({ heading }: Section): number =>
-    Math.max(...Object.values(SECTIONS).map((own) => own.findIndex(([text]) => text === heading.text)));
-  const positions = sections.map((section) => (section.heading.level === 2 ? positionOf(section) : -1));
+export function openItemsOfTemplate({ sections: [title, ...all] }: Markdown): Block | undefined {
+  const sections = all.filter(({ head }) => head.level !== 2 || !isHeadingOf('deadEnds', head));
+  const positionOf = ({ text, head }: Block): number =>
+    head.level === 2
+      ? Math.max(...Object.values(SECTIONS).map((own) => own.findIndex(([each]) => each === text)))
+      : -1;
+  const positions = sections.map(positionOf);
   const isPlain =
-    title?.heading.level === 1 && !positions.includes(-1) && new Set(positions).size === positions.length;
+    title?.head.level === 1 && !positions.includes(-1) && new Set(positions).size === positions.length;
   return isPlain ? sections[positions.indexOf(OPEN_ITEMS)] : undefined;
 }

@@ -2,8 +2,10 @@
 import { win32 } from 'node:path';
 import { commentSafeJson, parseRecord } from '../base/json';
 import { lineEnding } from '../base/text';
-import { labelled, plainText } from '../markdown/inline';
-import { isProse, joinLines, scan, type Line } from '../markdown/scan';
+import { isProse, joinLines, type Line } from '../markdown/blocks';
+import { plainText } from '../markdown/inline';
+import { labelOf } from '../markdown/labels';
+import { linesOf } from '../markdown/parse';
 import { tableCells } from '../markdown/table';
 
 const TAG_VERSION = 1;
@@ -26,7 +28,7 @@ export interface Tag {
 
 /** `text` with the tag as its first line, or right after front matter, which must stay first. */
 export function withTag(text: string, tag: Tag): string {
-  const lines = scan(withoutTag(text));
+  const lines = linesOf(withoutTag(text));
   const split = lines.findLastIndex(({ kind }) => kind === 'frontMatter') + 1;
   const eol = lineEnding(text);
   const before = joinLines(lines.slice(0, split)) + (lines[split - 1]?.eol === '' ? eol : '');
@@ -35,7 +37,7 @@ export function withTag(text: string, tag: Tag): string {
 
 export function withoutTag(text: string): string {
   if (!text.includes('<!-- handoff-inbox ')) return text;
-  const lines = scan(text);
+  const lines = linesOf(text);
   const tag = lines.find(isTag);
   return joinLines(lines.filter((line) => line !== tag));
 }
@@ -45,7 +47,7 @@ export function statedProject(text: string): Tag | undefined {
   const head = text.slice(0, HEADER_CHARACTERS);
   const first = tagOn(/^.*/.exec(head)?.[0] ?? '');
   if (first) return first;
-  const lines = scan(head);
+  const lines = linesOf(head);
   const inField = lines.slice(0, HEADER_LINES).flatMap(fieldsOf).map(tagInField).find(Boolean);
   return tagOn(lines.find(isTag)?.raw ?? '') ?? inField;
 }
@@ -71,7 +73,7 @@ function fieldsOf(line: Line): string[] {
 }
 
 function tagInField(field: string): Tag | undefined {
-  const { key = '', value = '' } = labelled(field) ?? {};
+  const { key = '', value = '' } = labelOf(field) ?? {};
   if (!PROJECT_LABEL.test(key)) return undefined;
   const quoted = /([`"'])(.+?)\1/.exec(value)?.[2];
   if (quoted && isPath(quoted)) return { project: quoted };

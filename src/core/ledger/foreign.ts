@@ -1,7 +1,7 @@
 /** Tells the ledger's files from unrelated ones that happen to have their names. */
 import type { Language } from '../base/config';
 import { HandoffError } from '../base/errors';
-import { scan } from '../markdown/scan';
+import { linesOf } from '../markdown/parse';
 import { decode } from '../store/encoding';
 import type { LedgerIndex } from './index-table';
 import type { Volume } from './volume';
@@ -27,10 +27,10 @@ export function isForeignArchive({ bytes, entries }: Volume, hasIndex: boolean):
   if (text.includes(ARCHIVE_MARK)) return false;
   // A lone anchor line inside a code fence is an example in someone's notes.
   if (entries.length > 0)
-    return entries.length === 1 && !hasIndex && scan(`${text}x`).at(-1)?.kind === 'code';
+    return entries.length === 1 && !hasIndex && linesOf(`${text}x`).at(-1)?.kind === 'code';
 
   // A hand-kept archive before its first entry, or just after a split, is a title and a note on its use.
-  const written = scan(text).filter(({ kind }) => kind !== 'blank' && kind !== 'rule');
+  const written = linesOf(text).filter(({ kind }) => kind !== 'blank' && kind !== 'rule');
   const saysWhatItIs =
     /append[ -]only|只追加|仅追加|只增|추가만/i.test(text) && /handoff|交接|인수인계/i.test(text);
   const isOnlyTitle = written.every(

@@ -2,7 +2,7 @@
 import { groupBy } from '../base/collections';
 import { LANGUAGES } from '../base/config';
 import type { Context } from '../base/context';
-import { scan } from '../markdown/scan';
+import { linesOf } from '../markdown/parse';
 import { decode } from '../store/encoding';
 import { unacceptedDamage } from './accepted';
 import { digestOf, integrityOf } from './entry';
@@ -17,7 +17,7 @@ const MAX_VERSIONS = 20;
 
 /** Without what formatters change: space, punctuation, the numbers of a list, and how code spells its numbers. */
 function wordsOf(bytes: Buffer): string {
-  return scan(decode(bytes).text)
+  return linesOf(decode(bytes).text)
     .map(({ kind, raw }) =>
       kind === 'code' ? raw.toLowerCase().replaceAll('0', '') : raw.replace(/^[\s>]*\d+[.)](?= |$)/, ''),
     )

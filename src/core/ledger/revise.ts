@@ -3,10 +3,11 @@ import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { incomingRef } from '../git/joins';
+import { conflictIn } from '../handoff/document';
 import { applyItemChanges, type Changed, type ItemChanges } from '../handoff/item-changes';
 import { carryOpenItems, mergeHandoffs, withDeadEndsOf, type Merged } from '../handoff/merge';
 import { addsWording, wordingDigest } from '../handoff/wording';
-import { scan } from '../markdown/scan';
+import { linesOf } from '../markdown/parse';
 import { encode, type TextFormat } from '../store/encoding';
 import { MAX_DOCUMENT_BYTES, readText, tooLarge, type TextFile } from '../store/read';
 import { assertRevision } from './handoff-file';
@@ -74,8 +75,9 @@ export function withWholeText(
   return { ...merged, text: withDeadEndsOf(current, merged.text, language) };
 }
 
-/** False for a request that only ticks items, or repeats what is there. */
-export function saysSomethingNew(before: string, after: string, { text, next }: Revision): boolean {
+/** False for a request that only repeats what is there. Who reports work as done vouches for the rest, too. */
+export function saysSomethingNew(before: string, after: string, { text, next, done }: Revision): boolean {
+  if (done?.length && before !== after) return true;
   return text === undefined && next === undefined
     ? addsWording(before, after)
     : wordingDigest(before) !== wordingDigest(after);
@@ -89,7 +91,7 @@ export function assertFits({ root }: Context, layout: Layout, text: string, form
 /** Outside a merge, conflict markers are just text that someone quoted. */
 async function refuseDuringMerge(context: Context, layout: Layout, text: string): Promise<void> {
   if (!text.includes('<<<<<<< ')) return;
-  const marker = scan(text).find(({ raw, kind }) => kind !== 'code' && raw.startsWith('<<<<<<< '));
+  const marker = conflictIn(linesOf(text));
   if (!marker) return;
   // A squash or a popped stash conflicts without starting a merge.
   if (!incomingRef(context.root) && !(await conflictedFiles(context, layout)).includes(layout.handoff))

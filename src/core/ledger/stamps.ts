@@ -39,7 +39,7 @@ export function dateField({ time, date }: Origin): string {
   return date && timeSpan(date).end === time ? date : localTimestamp(new Date(time));
 }
 
-/** Ties `updated_at` to the present words, so that a later rewrite shows in any copy of the file. */
+/** Ties the stamps to the present words, so that a later rewrite shows in any copy of the file. */
 export const sealed = (text: string): string => withDigest(text, wordingDigest(text));
 
 /** For a change that must not pass for a rewrite. */

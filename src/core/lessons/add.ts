@@ -3,7 +3,8 @@ import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { lineEnding, oneLine, printable, splitLines } from '../base/text';
-import { joinLines, scan } from '../markdown/scan';
+import { joinLines } from '../markdown/blocks';
+import { parseMarkdown } from '../markdown/parse';
 import { refuseSecrets } from '../secrets/secrets';
 import { confine } from '../store/confine';
 import { editText } from '../store/edit';
@@ -15,11 +16,10 @@ import {
   MAX_LESSONS_BYTES,
   readLessons,
   toLesson,
-  unclosedFence,
   type Lesson,
 } from './lessons';
 import { MAX_LENGTHS } from './limits';
-import { readEntries } from './outline';
+import { readEntries } from './read';
 import type { Draft } from './render';
 import { similarLessons } from './similar';
 
@@ -32,15 +32,16 @@ export interface AddedLesson {
 
 /** One insertion and no other change. It counts only if the result reads back as the same lessons and one more. */
 export function insertLesson(text: string, request: Request, path: string): AddedLesson & { text: string } {
-  const lines = scan(text);
-  const { entries } = readEntries(lines);
+  const markdown = parseMarkdown(text);
+  const { lines } = markdown;
+  const { entries } = readEntries(markdown);
   const texts = entries.map((entry) => toLesson(entry).text);
   const eol = lineEnding(text);
-  for (const { after, lines: added } of insertionsFor(lines, entries, request)) {
+  for (const { after, lines: added } of insertionsFor(markdown, entries, request)) {
     const joint = lines[after - 1]?.eol === '' ? eol : '';
     const changed =
       joinLines(lines.slice(0, after)) + joint + added.join(eol) + eol + joinLines(lines.slice(after));
-    const lessons = readEntries(scan(changed)).entries.map(toLesson);
+    const lessons = readEntries(parseMarkdown(changed)).entries.map(toLesson);
     const lesson = lessons.find(({ line }) => line > after && line <= after + added.length);
     const others = lessons.filter((each) => each !== lesson);
     const isRestKept =
@@ -48,7 +49,7 @@ export function insertLesson(text: string, request: Request, path: string): Adde
     if (lesson && isRestKept)
       return { path, lesson, similar: similarLessons(others, request), text: changed };
   }
-  const line = unclosedFence(text);
+  const line = markdown.unclosedFence?.number;
   throw line === undefined
     ? new HandoffError(
         'invalid',

@@ -1,8 +1,7 @@
+import type { Block, Line } from '../markdown/blocks';
 import type { FoundDate } from '../markdown/dates';
 import type { Title } from '../markdown/entry-title';
-import type { Line } from '../markdown/scan';
-import type { Field } from './fields';
-import type { Role } from './vocabulary';
+import type { Field, Role } from './fields';
 
 /** How a lesson is laid out: what a new one needs to know to look the same. */
 export type Shape =
@@ -14,13 +13,19 @@ export type Shape =
   | { kind: 'row'; columns: (Role | undefined)[]; cells: string[] };
 
 /** A lesson as it stands in the file. */
-export interface Entry {
+export interface Found {
   shape: Shape;
   lines: [Line, ...Line[]];
   title: string;
   rule: string | undefined;
   date: FoundDate | undefined;
   fields: Field[];
+}
+
+export interface Entry extends Found {
+  /** The name of the reader's rule that found it. */
+  readBy: string;
+  guessed?: boolean;
   /** The heading over it: a category, a day or a session. */
   group?: Group;
 }
@@ -31,15 +36,13 @@ export interface Group {
 }
 
 /** Where the title and the story share a cell or a line, a dash parts them. */
-export function headline(story: string): string {
-  const [first = story] = story.split(' — ', 1);
-  return first;
-}
+export const headline = (story: string): string => story.split(' — ', 1)[0] ?? story;
 
-/** Without the blank lines and rules that only separate it from the next lesson. */
-export function trimmed(first: Line, rest: readonly Line[]): [Line, ...Line[]] {
+/** From `first` to the end of `last`, without the blank lines and rules that only separate it from the next lesson. */
+export function spanOf(first: Block, last = first): [Line, ...Line[]] {
+  const [head, ...rest] = first.linesUpTo(last.end);
   return [
-    first,
+    head,
     ...rest.slice(0, rest.findLastIndex(({ kind }) => !['blank', 'rule', 'comment'].includes(kind)) + 1),
   ];
 }

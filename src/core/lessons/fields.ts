@@ -1,95 +1,71 @@
-/** The labelled parts of a lesson: `**Rule:** …`, `- Rule: …`, or a sub-heading with text below it. */
+/** The parts of a lesson, by their labels. */
 import { wordCount } from '../base/text';
-import { labelKey, labelled, plainText } from '../markdown/inline';
-import { joined } from '../markdown/outline';
-import { isProse, type Line } from '../markdown/scan';
-import { roleOf, type Role } from './vocabulary';
+import { anyOf, framed, is, pattern } from '../lexicon/match';
+import { flattened, type Block } from '../markdown/blocks';
+import { fieldsAmong, firstValue, labelOn, wholeValue, type Field as AnyField } from '../markdown/fields';
+import { plainText } from '../markdown/inline';
+import type { Label } from '../markdown/labels';
 
-export interface Field {
-  role: Role;
-  line: Line;
-  /** The label with its marks, as typed: `- **Rule**: `. */
-  prefix: string;
-  /** True when the value starts on the next line. */
-  below: boolean;
-  afterBlank: boolean;
-  value: string;
-}
+const PARTS = ['detail', 'rule', 'lesson', 'fix', 'context', 'title'] as const;
+/** `rule`, `lesson` and `fix` can each say what to do next time, and are preferred in that order. */
+export type Role = (typeof PARTS)[number] | 'date' | 'id';
+export type Field = AnyField<Role> & { value: string };
 
-const MAX_VALUE_LENGTH = 2000;
+const DENSE = '(?=[\\u3040-\\ud7af])';
+/** Spaced scripts match by a label's first words, the others by its end or its start. A longer run is a sentence. */
+const MATCHERS = [
+  framed((words) => `^${words}(?:$| ${anyOf('labelTail')}(?: |$))`),
+  framed((words) => `^(?:.{0,4}|[a-z\\uac00-\\ud7af ]{0,12})${DENSE}${words}$`),
+  framed((words) => `^${DENSE}${words}(?:.{0,6}|[\\uac00-\\ud7af ]*)$`),
+];
 
-/** The label that `line` starts with, if it is one that lessons use. */
-export function labelOf(line: Line): { role: Role; value: string } | undefined {
-  if (!isProse(line) || line.kind === 'table') return undefined;
-  const alone = line.kind === 'heading' || /^\*\*[^*]{1,40}\*\*$/.test(line.text);
-  const label = labelled(line.text) ?? (alone ? { key: labelKey(line.text), value: '' } : undefined);
-  // "Lesson 2: …" numbers a lesson.
-  if (!label || /\d/.test(label.key)) return undefined;
-  const role = line.kind === 'heading' && wordCount(label.key) > 3 ? undefined : roleOf(label.key);
-  return role && { role, value: label.value };
-}
-
-/** A value runs to the next label or the end of its paragraph; a list that it announces belongs to it. */
-export function fieldsIn(lines: readonly Line[]): Field[] {
-  const fields: Field[] = [];
-  const quotesAreText = lines.some((line) => !line.quoted && labelOf(line));
-  let open: Field | undefined;
-  for (const [index, line] of lines.entries()) {
-    const label = line.quoted && quotesAreText ? undefined : labelOf(line);
-    if (label && !(open && listsRule(open, line, label.role))) {
-      const raw = line.raw.normalize('NFC').trimEnd();
-      const prefix = raw.endsWith(label.value)
-        ? raw.slice(0, raw.length - label.value.length)
-        : `${raw.split(/[:：]/)[0] ?? ''}: `;
-      fields.push(
-        (open = {
-          ...label,
-          line,
-          prefix,
-          below: label.value === '',
-          afterBlank: lines[index - 1]?.kind === 'blank',
-        }),
-      );
-    } else if (open && continues(open, line)) {
-      if (line.text && open.value.length < MAX_VALUE_LENGTH) open.value = joined(open.value, line);
-    } else {
-      open = undefined;
-    }
+/** The role of a label or a table's column heading, given as its `labelKey`. */
+export function roleOf(key: string): Role | undefined {
+  if (wordCount(key) > 5) return undefined;
+  if (is('date', key) || is('decidedAt', key)) return 'date';
+  for (const matcher of /[\u3040-\ud7af]/.test(key) ? MATCHERS : MATCHERS.slice(0, 1)) {
+    const role = PARTS.find((each) => matcher(each).test(key));
+    if (role) return role;
   }
-  return fields;
+  return is('id', key) ? 'id' : undefined;
 }
 
-/** The list below a rule's label is the rule, even where an item starts with a word such as "Pattern". */
-function listsRule(field: Field, line: Line, role: Role): boolean {
-  return (
-    field.role === 'rule' && role !== 'rule' && field.below && line.kind === 'item' && continues(field, line)
-  );
+function roleOfLabel({ key, form }: Label, { kind }: Block): Role | undefined {
+  // "Lesson 2: …" numbers a lesson.
+  const isLabel = !/\d/.test(key) && form !== 'runIn' && (kind !== 'section' || wordCount(key) <= 3);
+  return isLabel ? roleOf(key) : undefined;
 }
 
-function continues(field: Field, line: Line): boolean {
-  if (line.kind === 'blank') return field.value === '' || /[:：]$/.test(field.value);
-  if (line.kind === 'item') return line.indent > field.line.indent - (field.line.kind === 'item' ? 0 : 2);
-  return line.kind === 'text' && !/^\*\*[^*]{1,40}(?:[:：]\*\*|\*\*[:：])/.test(line.text);
+export function roleOn(block: Block): Role | undefined {
+  const label = labelOn(block);
+  return label && roleOfLabel(label, block);
+}
+
+export const tellsRule = (role: Role | undefined): boolean =>
+  role === 'rule' || role === 'lesson' || role === 'fix';
+
+/** At any depth. */
+export function fieldsIn(blocks: readonly Block[]): Field[] {
+  return fieldsAmong(flattened(blocks), roleOfLabel, 'rule').map((field) => ({
+    ...field,
+    value: tellsRule(field.role) ? wholeValue(field) : firstValue(field),
+  }));
 }
 
 /** The first field that has one of `roles`, which are tried in order. */
 export function fieldOf(fields: readonly Field[], ...roles: Role[]): Field | undefined {
-  return roles
-    .map((role) => fields.find((field) => field.role === role))
-    .find((field) => field !== undefined);
+  return roles.map((role) => fields.find((field) => field.role === role)).find(Boolean);
 }
 
-export function ruleField(fields: readonly Field[]): Field | undefined {
-  return fieldOf(fields, 'rule', 'lesson', 'fix');
-}
+export const ruleField = (fields: readonly Field[]): Field | undefined =>
+  fieldOf(fields, 'rule', 'lesson', 'fix');
+
+const INLINE_RULE = pattern(() => `(?<=[.!?。;；—→)]) ?${anyOf('rule', 'lesson', 'fix')} ?[:：] ?(?=\\S)`);
 
 /** Splits `what happened. Rule: what to do`, where both share one line. */
 export function inlineRule(text: string): { story: string; rule: string } | undefined {
-  const plain = plainText(text.slice(0, 4 * MAX_VALUE_LENGTH));
-  const match =
-    /(?<=[.!?。;；—→)]) ?(?:rule|lesson|fix|regel|règle|leçon|规则|規則|教训|教訓|ルール|対策|규칙|교훈|해결) ?[:：] ?(?=\S)/i.exec(
-      plain,
-    );
+  const plain = /[:：]/.test(text) ? plainText(text.slice(0, 24_000)) : '';
+  const match = INLINE_RULE().exec(plain);
   if (!match) return undefined;
   return {
     story: plain.slice(0, match.index).replace(/ ?[;；—→]$/, ''),

@@ -2,18 +2,19 @@
 import type { Language } from '../base/config';
 import { HandoffError } from '../base/errors';
 import { localDate } from '../base/time';
+import { anyOf, holds, labelsFor, pattern } from '../lexicon/match';
+import type { Line, Markdown } from '../markdown/blocks';
 import { isPlaceholder } from '../markdown/boilerplate';
 import { parseTitle } from '../markdown/entry-title';
 import { labelKey } from '../markdown/inline';
-import { scan, type Line } from '../markdown/scan';
-import { isDelimiterRow } from '../markdown/table';
+import { parseMarkdown } from '../markdown/parse';
 import type { Entry } from './entry';
-import { fieldOf, fieldsIn, ruleField } from './fields';
+import { fieldOf, fieldsIn, roleOf, ruleField } from './fields';
+import { isSession } from './judge';
 import { sectionOf } from './lessons';
 import { renderFields, renderLike, renderRow, type Draft, type Style } from './render';
 import { columnsOf, type Columns } from './rows';
 import { dateLike, titleLike } from './title';
-import { isSessionHeading, labelsFor, roleOf } from './vocabulary';
 
 export interface Insertion {
   /** How many of the file's lines come before it. */
@@ -28,15 +29,9 @@ export interface Request extends Draft {
   language: Language;
 }
 
-const NEWEST_FIRST =
-  /(?:newest|most recent|latest)(?: \w+)? (?:first|(?:at|on) (?:the )?top)|reverse.chronological|neueste (?:zuerst|oben)|plus récente?s? en (?:premier|haut)|最新的?在[最上前]|倒序|新しい(?:順|ものが上)|최신순/i;
-
 /** The ways to add the lesson, best first. The last is the standard shape at the end of the file. */
-export function insertionsFor(
-  lines: readonly Line[],
-  entries: readonly Entry[],
-  request: Request,
-): Insertion[] {
+export function insertionsFor(markdown: Markdown, entries: readonly Entry[], request: Request): Insertion[] {
+  const { lines } = markdown;
   const { now, language, section } = request;
   const sample = (entries.at(-1)?.lines ?? lines)
     .slice(0, 40)
@@ -66,7 +61,7 @@ export function insertionsFor(
     ...renderFields(request, style, false),
   ]);
   return [
-    peers.length > 0 ? besidePeers(lines, peers, request, style) : byTemplate(lines, request, style),
+    peers.length > 0 ? besidePeers(lines, peers, request, style) : byTemplate(markdown, request, style),
     standard,
   ].filter((each) => each !== undefined);
 }
@@ -99,7 +94,7 @@ function isNewestFirst(lines: readonly Line[], peers: readonly Entry[]): boolean
   const isFalling = days.every((day, index) => day <= (days[index - 1] ?? day));
   const isAnnounced = lines
     .slice(0, (peers[0]?.lines[0].number ?? 1) - 1)
-    .some(({ text }) => NEWEST_FIRST.test(text));
+    .some(({ text }) => holds('newestFirst', text));
   return isFalling && (isAnnounced || new Set(days).size > 2);
 }
 
@@ -115,7 +110,7 @@ function besidePeers(
   if (!model) return undefined;
   const alike = byAge.filter(({ shape }) => shape.kind === model.shape.kind);
   // A heading that is itself a label shows nothing of how labels go below one.
-  const forms = alike.filter((entry) => entry.fields[0]?.line !== entry.lines[0]);
+  const forms = alike.filter((entry) => entry.fields[0]?.block.head !== entry.lines[0]);
   const labelled =
     model.shape.kind === 'heading'
       ? (forms.find(({ fields }) => ruleField(fields) && fieldOf(fields, 'context')) ??
@@ -123,7 +118,7 @@ function besidePeers(
       : model;
   // Under a heading, labels that are nested in an item would have no item to stand in.
   const fields = (labelled?.fields ?? []).filter(
-    ({ line }) => model.shape.kind !== 'heading' || line.indent < 2,
+    ({ block }) => model.shape.kind !== 'heading' || block.parent?.kind !== 'item',
   );
   const added = renderLike(model, request, { ...base, fields });
   const [start, end] = [model.lines[0].number - 1, model.lines.at(-1)?.number ?? 0];
@@ -134,7 +129,7 @@ function besidePeers(
     const { heading, date } = group;
     const title = parseTitle(heading.text);
     const [word = ''] = heading.text.split(/[\s\d:：]/);
-    const session = isSessionHeading(word) ? `${word} ` : '';
+    const session = isSession(labelKey(word)) ? `${word} ` : '';
     const day =
       title.words === ''
         ? titleLike(title, '', base.now, base.number)
@@ -177,25 +172,15 @@ function gapBetween(lines: readonly Line[], alike: readonly Entry[], model: Entr
   return gap?.map(({ raw }) => raw) ?? (isTight ? [] : ['']);
 }
 
+const FORMAT_NOTE = pattern(() => `(\\[)?(?:${anyOf('date')}|yyyy-mm-dd)\\]? ?\\|[^|]+\\|[^\`]*`);
+
 /** In a file with no lesson yet: an empty table, a `date | problem | rule` note, or a template entry. */
-function byTemplate(lines: readonly Line[], request: Request, style: Style): Insertion | undefined {
-  const delimiter = lines.find(
-    (line, index) =>
-      line.kind === 'table' && isDelimiterRow(line.text) && columnsOf(lines[index - 1]?.text ?? ''),
-  );
-  if (delimiter) {
-    const next = lines.slice(delimiter.number).find(({ kind }) => kind !== 'table');
-    const columns = columnsOf(lines[delimiter.number - 2]?.text ?? '') ?? [];
-    return {
-      after: next ? next.number - 1 : lines.length,
-      lines: [renderRow('', columns, [], request, style, true)],
-    };
+function byTemplate({ lines, all }: Markdown, request: Request, style: Style): Insertion | undefined {
+  for (const table of all.filter(({ kind }) => kind === 'table')) {
+    const columns = columnsOf(table);
+    if (columns) return { after: table.end, lines: [renderRow('', columns, [], request, style, true)] };
   }
-  const format = lines
-    .map(({ text }) =>
-      /(\[)?(?:date|datum|yyyy-mm-dd|日期|日付|날짜)\]? ?\|[^|]+\|[^`]*/i.exec(text.slice(0, 200)),
-    )
-    .find((match) => match);
+  const format = lines.map(({ text }) => FORMAT_NOTE().exec(text.slice(0, 200))).find((match) => match);
   if (format) {
     const today = localDate(style.now);
     const between = format[0]
@@ -208,12 +193,12 @@ function byTemplate(lines: readonly Line[], request: Request, style: Style): Ins
     ]);
   }
   // Templates often stand in a fence or a comment, so those are read as if they were not there.
-  const bare = scan(
+  const bare = parseMarkdown(
     lines.map(({ raw, kind }) => (kind === 'fence' ? '' : raw.replace(/<!--|-->/g, ''))).join('\n'),
   );
-  const fields = fieldsIn(bare.filter(({ kind }) => kind !== 'heading'));
+  const fields = fieldsIn(bare.blocks).filter(({ block }) => block.kind !== 'section');
   if (!ruleField(fields)) return undefined;
-  const level = bare.find(({ kind, text }) => kind === 'heading' && isPlaceholder(text))?.level ?? 2;
+  const level = bare.sections.find(({ text }) => isPlaceholder(text))?.head.level ?? 2;
   return atEnd(lines, [
     `${'#'.repeat(level)} ${localDate(style.now)}: ${request.title}`,
     '',

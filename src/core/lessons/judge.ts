@@ -1,97 +1,245 @@
 /** Decides whether a heading is a lesson, a group of lessons, or a note about the file. */
+import { groupBy } from '../base/collections';
 import { wordCount } from '../base/text';
-import { isNoteHeading, isPlaceholder } from '../markdown/boilerplate';
+import { ends, holds, is, opens } from '../lexicon/match';
+import type { Block } from '../markdown/blocks';
+import { hasBlankDate, isNoteHeading, isPlaceholder } from '../markdown/boilerplate';
 import { findDate } from '../markdown/dates';
-import type { Title } from '../markdown/entry-title';
-import { labelled } from '../markdown/inline';
-import { isProse, type Line } from '../markdown/scan';
+import { parseTitle, type Title } from '../markdown/entry-title';
+import { labelKey } from '../markdown/inline';
+import type { Rule } from '../markdown/rules';
 import type { Entry } from './entry';
-import { fieldOf, fieldsIn, labelOf, ruleField } from './fields';
+import { fieldOf, fieldsIn, roleOn, ruleField, type Field } from './fields';
 import { looseEntries } from './loose';
-import * as words from './vocabulary';
 
-export interface Node {
-  heading: Line;
+/** What the rules know about a heading. */
+export interface Heading {
+  section: Block;
   title: Title;
-  /** The lines up to the next heading of any level. */
-  own: Line[];
-  children: Node[];
+  /** Of its title's words. */
+  key: string;
+  /** It says more than a day or a session. */
+  isTitled: boolean;
+  /** It has a date and a title, or a number such as `L3`. */
+  isMarked: boolean;
+  fields: Field[];
+  loose: Entry[];
+  /** Its first own words. */
+  first: Block | undefined;
+  /** The labels of its list, where each item has another. */
+  form: string;
 }
 
-/** `unsure` is a heading over a plain list, which its neighbours and its wording must decide. */
-type Verdict = 'lesson' | 'group' | 'note' | 'unsure';
+interface Setting {
+  siblings: Heading[];
+  forms: Map<string, Heading[]>;
+}
 
-/** Headings whose lists repeat the same labels are lessons in a form of the writer's own, whatever the labels are. */
-export function judgeSiblings(nodes: readonly Node[], areTop: boolean): Verdict[] {
-  const forms = nodes.map(formOf);
-  const counts = new Map<string | undefined, number>();
-  for (const form of forms) if (form) counts.set(form, (counts.get(form) ?? 0) + 1);
-  return nodes.map((node, index) => {
-    const verdict = index === 0 && isGuidance(nodes) ? 'note' : judge(node, areTop && index === 0);
-    return verdict !== 'note' && (counts.get(forms[index]) ?? 0) > 1 ? 'lesson' : verdict;
+export interface HeadingRule extends Rule {
+  verdict: 'lesson' | 'group' | 'note';
+  applies: (heading: Heading, setting: Setting) => boolean;
+}
+
+const isRuleLike = ({ key }: Heading): boolean => holds('command', key);
+const hasSections = ({ section }: Heading): boolean => section.sections.length > 0;
+
+export const HEADING_RULES: HeadingRule[] = [
+  {
+    name: 'note',
+    example: '## How to use this file\n- Add one after each correction',
+    verdict: 'note',
+    applies: (heading) =>
+      !heading.title.date &&
+      (isNoteHeading(heading.section.text) || isBlankForm(heading) || isLinkList(heading)),
+  },
+  {
+    name: 'house-rules',
+    example: '## Rules\n- Skim this file each morning\n## 2026-03-04: Oil the hinge',
+    verdict: 'note',
+    applies: (heading, { siblings }) =>
+      heading === siblings[0] &&
+      heading.section.head.level === 2 &&
+      !heading.isMarked &&
+      !ruleField(heading.fields) &&
+      heading.section.own.some(({ kind, text }) => kind === 'item' && holds('thisFile', text)) &&
+      [...heading.section.sections, ...siblings.map(({ section }) => section)].some(({ text }) =>
+        isNumberedOrDated(parseTitle(text)),
+      ),
+  },
+  {
+    name: 'repeated-form',
+    example: '## Rust\n- Seen: twice\n- Remedy: oil\n## Rot\n- Seen: once\n- Remedy: paint',
+    verdict: 'lesson',
+    applies: ({ form }, { forms }) => form !== '' && (forms.get(form)?.length ?? 0) > 1,
+  },
+  {
+    name: 'file-title',
+    example: '# What the boat taught us\n- Oil the hinge',
+    verdict: 'group',
+    applies: ({ section, title }) =>
+      (section.head.level === 1 &&
+        section.isFirstSection &&
+        !title.id?.named &&
+        (!title.date || title.after !== '')) ||
+      (!isNumberedOrDated(title) && is('lessons', section.key)),
+  },
+  {
+    name: 'parts-as-sub-headings',
+    example: '## Rust\n### Problem\nIt squeaked.\n### Rule\nOil it.',
+    verdict: 'lesson',
+    applies: ({ section: { sections }, isMarked }) => {
+      const parts = sections.filter(
+        (each) => roleOn(each) && !each.label?.value && !each.own.some((block) => roleOn(block) === 'rule'),
+      );
+      return parts.length * 2 >= sections.length && parts.length > (isMarked ? 0 : 1);
+    },
+  },
+  {
+    name: 'story-with-sub-headings',
+    example: '## 2026-03-04: Rust\n**Context:** It squeaked.\n### How it was found\nBy ear.',
+    verdict: 'lesson',
+    applies: ({ section: { sections }, fields, isMarked, isTitled, first }) =>
+      isTitled &&
+      sections.length > 0 &&
+      !sections.some(standsAlone) &&
+      (fields.length > 0 ||
+        (isMarked &&
+          first !== undefined &&
+          sections.every(({ text }) => wordCount(parseTitle(text).words) < 3))),
+  },
+  {
+    name: 'over-sub-headings',
+    example: '## Metal\n### L1: Oil the hinge',
+    verdict: 'group',
+    applies: hasSections,
+  },
+  {
+    name: 'dated-or-numbered',
+    example: '## L1: Oil the hinge\n- It squeaked',
+    verdict: 'lesson',
+    applies: ({ isMarked }) => isMarked,
+  },
+  {
+    name: 'rule-as-heading',
+    example: '## Always oil the hinge',
+    verdict: 'lesson',
+    applies: (heading) =>
+      !heading.first &&
+      heading.isTitled &&
+      heading.section.head.level > 1 &&
+      (heading.title.id !== undefined || isRuleLike(heading)),
+  },
+  {
+    name: 'heading-over-prose',
+    example: '## Hinges\nThey squeak without oil.',
+    verdict: 'lesson',
+    applies: ({ first, loose }) =>
+      loose.length === 0 &&
+      first?.kind === 'paragraph' &&
+      !isPlaceholder(first.text) &&
+      !/^[_*(（][^*]/.test(first.text),
+  },
+  {
+    name: 'heading-over-one-record',
+    example: '## Hinges\n**Mistake:** No oil.\n**Rule:** Oil them.',
+    verdict: 'lesson',
+    applies: ({ loose, isTitled, fields }) =>
+      loose.filter(({ shape }) => shape.kind === 'fields').length === 1 &&
+      (loose.length === 1 || (isTitled && (fields.length > 1 || fields[0]?.block.kind === 'paragraph'))),
+  },
+  {
+    name: 'collection',
+    example: '## Known metal work gotchas for the boat\n- Oil the hinge',
+    verdict: 'group',
+    applies: ({ isTitled, loose, key }) =>
+      !isTitled || loose.length === 0 || loose.some(({ date }) => date) || holds('collection', key),
+  },
+  {
+    name: 'over-whole-lessons',
+    example: '## Looking after the metal parts of a boat\n- **Oil every hinge.** They squeak.',
+    verdict: 'group',
+    applies: (heading) => {
+      const { loose, first } = heading;
+      const whole = loose.filter(
+        (entry) => isWholeLesson(entry) && (loose.length > 1 || entry.fields.length === 0),
+      );
+      return loose[0]?.lines[0] === first?.head && whole.length * 2 >= loose.length && !isRuleLike(heading);
+    },
+  },
+  {
+    name: 'story-before-a-list',
+    example: '## The stuck hatch\nIt rusted over the winter.\n\n- Oil it',
+    verdict: 'lesson',
+    applies: ({ first, loose, key }) =>
+      first?.kind === 'paragraph' &&
+      first.head !== loose[0]?.lines[0] &&
+      !/[:：]$/.test(first.text) &&
+      wordCount(key) > 2,
+  },
+  {
+    name: 'order-over-a-list',
+    example: '## Never skip the oil\n- It squeaked',
+    verdict: 'lesson',
+    applies: (heading) => wordCount(heading.key) > 1 && isRuleLike(heading),
+  },
+];
+
+export interface Judged extends Heading, Pick<HeadingRule, 'name' | 'verdict'> {
+  /** No rule applies, so the heading's length and its neighbours decided. */
+  isUnsure: boolean;
+}
+
+/** `underCategory`: the heading over them names a category, so they are more likely lessons. */
+export function judge(sections: readonly Block[], underCategory: boolean): Judged[] {
+  const siblings = sections.map(headingOf);
+  const setting = { siblings, forms: groupBy(siblings, ({ form }) => form) };
+  const rules = siblings.map((heading) => HEADING_RULES.find(({ applies }) => applies(heading, setting)));
+  const categories = siblings.filter(({ key }, at) =>
+    rules[at] ? rules[at].verdict === 'group' : wordCount(key) < 3,
+  );
+  const amongCategories = siblings.length > 2 && categories.length * 2 > siblings.length;
+  const expectsLessons =
+    !amongCategories && (underCategory || rules.some((rule) => rule?.verdict === 'lesson'));
+  const isLong = ({ key }: Heading): boolean => wordCount(key) >= (expectsLessons ? 3 : 6);
+  // A numbered series is all lessons or all categories.
+  const isSeries = siblings.some(
+    (heading, at) => heading.title.id && (rules[at] ? rules[at].verdict === 'lesson' : isLong(heading)),
+  );
+  return siblings.map((heading, at) => {
+    const verdict = (heading.title.id ? isSeries : isLong(heading)) ? 'lesson' : 'group';
+    return { ...heading, ...(rules[at] ?? { name: 'length-of-heading', verdict }), isUnsure: !rules[at] };
   });
 }
 
-function formOf({ title, own, children }: Node): string | undefined {
-  if (title.words === '' || children.length > 0) return undefined;
-  const keys = own
-    .filter(({ kind, indent }) => kind === 'item' && indent < 2)
-    .map(({ text }) => labelled(text)?.key);
-  const isForm =
-    keys.length > 1 && keys.every((key) => key && !/\d/.test(key)) && new Set(keys).size === keys.length;
-  return isForm ? keys.join('|') : undefined;
-}
+export const isSession = (key: string): boolean =>
+  opens('session', key) || (ends('session', key) && key.length > 2 && !/[轮輪次回]$/.test(key));
+const isNumberedOrDated = ({ date, id }: Title): boolean => date !== undefined || id?.named === true;
 
-function judge(node: Node, isFirst: boolean): Verdict {
-  const { heading, title, own, children } = node;
-  const isDated = title.date !== undefined;
-  if (!isDated && (isNoteHeading(heading.text) || isBlankForm(node) || isLinkList(node))) return 'note';
-  const isNamed = title.id?.named === true;
-  const isFileTitle = isFirst && heading.level === 1 && !isNamed && (!isDated || title.after !== '');
-  if (isFileTitle || (!isDated && !isNamed && words.isGenericHeading(heading.text))) return 'group';
-
-  const fields = fieldsIn(own).filter(
-    ({ role, line }) => role !== 'detail' && role !== 'date' && line.indent < 2,
+function headingOf(section: Block): Heading {
+  const { own, text } = section;
+  const title = parseTitle(text);
+  const key = labelKey(title.words);
+  const isTitled =
+    title.words !== '' && !(isSession(key) && (findDate(text) !== undefined || /\d/.test(key)));
+  const keys = own.flatMap(({ kind, label }) =>
+    kind === 'item' ? [label?.form === 'colon' && !/\d/.test(label.key) && label.key] : [],
   );
-  const isSession =
-    words.isSessionHeading(title.words) && (findDate(heading.text) !== undefined || /\d/.test(title.words));
-  const isTitled = title.words !== '' && !isSession;
-  const isMarked = isNamed || (isDated && isTitled);
-  if (children.length > 0) {
-    const parts = children.filter(isPart).length;
-    if (parts * 2 >= children.length && (parts > 1 || isMarked)) return 'lesson';
-    const isBrief = (child: Node): boolean => wordCount(child.title.words) < 3;
-    const hasStory = fields.length > 0 || (isMarked && own.some(isProse) && children.every(isBrief));
-    return isTitled && hasStory && !children.some(standsAlone) ? 'lesson' : 'group';
-  }
-  if (isMarked) return 'lesson';
-
-  const loose = looseEntries(own);
-  const [first] = loose;
-  const prose = own.find((line) => isProse(line) && !line.quoted);
-  if (!prose)
-    return isTitled && (title.id !== undefined || words.soundsLikeRule(title.words)) && heading.level > 1
-      ? 'lesson'
-      : 'group';
-  if (!first)
-    return prose.kind === 'text' && !isPlaceholder(prose.text) && !/^[_*(（][^*]/.test(prose.text)
-      ? 'lesson'
-      : 'group';
-  const records = loose.filter(({ shape }) => shape.kind === 'fields').length;
-  if (
-    records === 1 &&
-    (loose.length === 1 || (isTitled && (fields.length > 1 || fields[0]?.line.kind === 'text')))
-  )
-    return 'lesson';
-  if (!isTitled || loose.some(({ date }) => date) || words.namesCollection(title.words)) return 'group';
-  const areWhole =
-    loose.length > 1
-      ? loose.filter(isWholeLesson).length * 2 >= loose.length
-      : isWholeLesson(first) && first.fields.length === 0;
-  if (first.lines[0] === prose && areWhole && !words.soundsLikeRule(title.words)) return 'group';
-  const startsWithStory =
-    first.lines[0].number > prose.number && prose.kind === 'text' && !/[:：]$/.test(prose.text);
-  return startsWithStory && wordCount(title.words) > 2 ? 'lesson' : 'unsure';
+  const isForm =
+    title.words !== '' &&
+    section.sections.length === 0 &&
+    keys.length > 1 &&
+    keys.every(Boolean) &&
+    new Set(keys).size === keys.length;
+  return {
+    ...{ section, title, key, isTitled },
+    isMarked: title.id?.named === true || (title.date !== undefined && isTitled),
+    fields: fieldsIn(own).filter(
+      ({ role, block }) => role !== 'detail' && role !== 'date' && block.parent === section,
+    ),
+    loose: looseEntries(own),
+    first: own.find(({ kind, head }) => ['paragraph', 'item', 'table'].includes(kind) && !head.quoted),
+    form: isForm ? keys.join('|') : '',
+  };
 }
 
 /** An item with a title or a rule of its own is a whole lesson, not a part of one. */
@@ -101,45 +249,19 @@ function isWholeLesson({ shape, fields, lines: [head, next] }: Entry): boolean {
   return shape.kind === 'line' && (isTitled || ruleField(fields) !== undefined);
 }
 
-/** A first section that tells how to keep the file, ahead of lessons with dates or numbers. */
-function isGuidance(nodes: readonly Node[]): boolean {
-  const isMarked = ({ title }: Node): boolean => title.date !== undefined || title.id?.named === true;
-  const [first] = nodes;
-  return (
-    first !== undefined &&
-    first.heading.level === 2 &&
-    !isMarked(first) &&
-    first.own.some(({ kind, text }) => kind === 'item' && words.mentionsFile(text)) &&
-    !ruleField(fieldsIn(first.own)) &&
-    [...first.children, ...nodes].some(isMarked)
-  );
+function standsAlone({ text, own }: Block): boolean {
+  const [{ date, id }, fields] = [parseTitle(text), fieldsIn(own)];
+  return (date ?? id ?? (ruleField(fields) && fieldOf(fields, 'context'))) !== undefined;
 }
 
-/** A sub-heading such as "Problem" or "Rule", as against a lesson whose title starts with such a word. */
-function isPart({ heading, own }: Node): boolean {
-  const label = labelOf(heading);
-  return label !== undefined && label.value === '' && !own.some((line) => labelOf(line)?.role === 'rule');
+function isLinkList({ section: { key, own } }: Heading): boolean {
+  return is('links', key) && own.every(({ text }) => /^(?:$|<?https?:|\[[^[\]]*\]\()/.test(text));
 }
 
-function standsAlone({ title, own }: Node): boolean {
-  const fields = fieldsIn(own);
-  return (title.date ?? title.id ?? (ruleField(fields) && fieldOf(fields, 'context'))) !== undefined;
-}
-
-function isLinkList({ heading, own }: Node): boolean {
-  return (
-    words.isReferenceHeading(heading.text) &&
-    own.filter(isProse).every(({ text }) => /^(?:<?https?:|\[[^[\]]*\]\()/.test(text))
-  );
-}
-
-function isBlankForm({ heading, title, own }: Node): boolean {
-  if (title.words !== '' && isPlaceholder(title.id ? title.words : heading.text)) {
-    // "[Database]" over real lessons is a category.
-    return (
-      /yyyy|aaaa|jjjj|dat(?:e|um)\b|日期|日付|날짜/i.test(heading.text) || looseEntries(own).length === 0
-    );
-  }
+function isBlankForm({ section: { text, own }, title, loose }: Heading): boolean {
+  // "[Database]" over real lessons is a category.
+  if (title.words !== '' && isPlaceholder(title.id ? title.words : text))
+    return hasBlankDate(text) || loose.length === 0;
   const fields = fieldsIn(own);
   return (
     fields.length > 1 &&

@@ -6,12 +6,12 @@ import { displayPath, isInside } from '../base/paths';
 import { truncate } from '../base/text';
 import { TRACK_FILES, trackFiles } from '../base/track';
 import { plainText } from '../markdown/inline';
-import { scan } from '../markdown/scan';
+import { parseMarkdown } from '../markdown/parse';
+import type { Source } from '../markdown/rules';
 import { confine, realPath } from '../store/confine';
 import { exists, MEGABYTE, readText, spelledOnDisk } from '../store/read';
 import type { Entry } from './entry';
-import { readEntries } from './outline';
-import { isGenericHeading } from './vocabulary';
+import { isCategory, readEntries } from './read';
 
 export const MAX_LESSONS_BYTES = 2 * MEGABYTE;
 const OTHER_PLACES = ['.claude/lessons.md', 'lessons.md'];
@@ -27,6 +27,7 @@ export interface Lesson {
   /** The category that it is filed under. */
   section: string | null;
   line: number;
+  source: Source;
 }
 
 /** With the file that holds it. */
@@ -53,12 +54,11 @@ export function lessonsPath({ root: own, lessonsRoot: root = own, config, place 
 }
 
 export function sectionOf({ group }: Entry): string | null {
-  const isCategory = group && !group.date && group.heading.level > 1 && !isGenericHeading(group.heading.text);
-  return isCategory ? truncate(plainText(group.heading.text), 200) : null;
+  return isCategory(group) && !group.date ? truncate(plainText(group.heading.text), 200) : null;
 }
 
 export function toLesson(entry: Entry): Lesson {
-  const { title, rule, date, group, lines } = entry;
+  const { title, rule, date, group, lines, readBy, guessed = false } = entry;
   return {
     title: truncate(title, 300),
     text: lines
@@ -69,18 +69,13 @@ export function toLesson(entry: Entry): Lesson {
     rule: truncate(rule ?? title, 2000),
     section: sectionOf(entry),
     line: lines[0].number,
+    source: { rule: readBy, line: lines[0].number, guessed },
   };
 }
 
-/** The line of a code fence that is never closed, and so hides everything below it. */
-export function unclosedFence(text: string): number | undefined {
-  if (!/```|~~~/.test(text)) return undefined;
-  const lines = scan(`${text}\nend`);
-  return lines.at(-1)?.kind === 'code' ? lines.findLast(({ kind }) => kind !== 'code')?.number : undefined;
-}
-
 export function parseLessons(text: string, path: string): Lessons {
-  const { entries, doubts } = readEntries(scan(text));
+  const markdown = parseMarkdown(text);
+  const { entries, doubts } = readEntries(markdown);
   const findings = doubts.map((doubt): Finding => ({
     severity: 'info',
     code: 'lessons-ambiguous',
@@ -97,7 +92,7 @@ export function parseLessons(text: string, path: string): Lessons {
     const message = `"${date}" could be two different days, so it gives no date. Write it as YYYY-MM-DD.`;
     findings.push({ severity: 'info', code: 'ambiguous-date', path, line, message });
   }
-  const fence = unclosedFence(text);
+  const fence = markdown.unclosedFence?.number;
   if (fence !== undefined) {
     const message = 'This code fence is never closed, so no lesson below it is read.';
     findings.push({ severity: 'warning', code: 'unclosed-fence', path, line: fence, message });

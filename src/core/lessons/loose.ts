@@ -1,114 +1,79 @@
-/** Lessons that have no heading of their own: list items, rows, dated or bold lines, and runs of labelled lines. */
+/** Lessons that have no heading of their own. */
 import { wordCount } from '../base/text';
-import { introducesNote, isNoteHeading, isPlaceholder } from '../markdown/boilerplate';
+import { joined, type Block } from '../markdown/blocks';
+import { hasBlankDate, introducesNote, isNoteHeading, isPlaceholder } from '../markdown/boilerplate';
 import { findDate } from '../markdown/dates';
-import { parseTitle } from '../markdown/entry-title';
-import { labelled, plainText } from '../markdown/inline';
-import { joinedProse, listItems, MAX_JOINED_LINES, type ListItem } from '../markdown/outline';
-import type { Line } from '../markdown/scan';
-import { isDelimiterRow } from '../markdown/table';
-import { headline, trimmed, type Entry } from './entry';
-import { fieldOf, fieldsIn, inlineRule, labelOf, ruleField } from './fields';
-import { columnsOf, impliedColumns, rowEntry, type Columns } from './rows';
-import type { Role } from './vocabulary';
+import { boldWords, opensWithDate, parseTitle } from '../markdown/entry-title';
+import { plainText } from '../markdown/inline';
+import { firstOf, type Rule } from '../markdown/rules';
+import { headline, spanOf, type Entry, type Found } from './entry';
+import { fieldOf, fieldsIn, inlineRule, roleOn, ruleField, tellsRule } from './fields';
+import { pipeLine, tableEntries } from './rows';
+
+interface LooseRule extends Rule {
+  /** Undefined where it does not apply. `taken` are the blocks after this one that belong to what it found. */
+  read: (block: Block) => { found: (Found | undefined)[]; taken?: Block[] } | undefined;
+}
+
+export const LOOSE_RULES: LooseRule[] = [
+  {
+    name: 'table-row',
+    example: '| Problem | Rule |\n|--|--|\n| It rusted | Oil it |',
+    read: (block) => (block.kind === 'table' ? { found: tableEntries(block) } : undefined),
+  },
+  {
+    name: 'pipe-line',
+    example: '- 2026-03-04 | It rusted | Oil it',
+    read: (block) => {
+      const mayBeRow =
+        /[|｜]/.test(block.text) && (block.kind === 'item' ? !isNote(block) : opensWithDate(block.text));
+      const row = mayBeRow ? pipeLine(spanOf(block), block.text) : undefined;
+      return row && { found: row };
+    },
+  },
+  {
+    name: 'labelled-lines',
+    example: '- Mistake: It rusted\n- Rule: Oil it',
+    read: (block) => {
+      if (block.head.quoted || !roleOn(block) || inlineRule(block.text)) return undefined;
+      const taken = block.following(endsRecord(block));
+      return { found: [labelledEntry(block, taken)], taken };
+    },
+  },
+  {
+    name: 'list-item',
+    example: '- Oil the hinge',
+    read: (block) =>
+      block.kind === 'item' && !block.head.quoted ? { found: [lineEntry(block, block.children)] } : undefined,
+  },
+  {
+    name: 'lead-paragraph',
+    example: '**Oil the hinge.** It rusted.',
+    read: (block) => {
+      if (block.head.quoted || !(leads(block) || roleOn(block))) return undefined;
+      const taken = block.following((next) =>
+        roleOn(next) ? inlineRule(next.text) !== undefined : leads(next),
+      );
+      return { found: [lineEntry(block, taken)], taken };
+    },
+  },
+];
+
+export function looseEntries(blocks: readonly Block[]): Entry[] {
+  let [inNote, end] = [false, 0];
+  return blocks.flatMap((block) => {
+    const { kind, text, line } = block;
+    if (line <= end || kind === 'comment' || kind === 'frontMatter') return [];
+    if (kind !== 'item' && !(kind === 'paragraph' && roleOn(block)))
+      inNote = introducesNote(text) || isNoteHeading(text);
+    const match =
+      inNote && !opensWithDate(text) ? undefined : firstOf(LOOSE_RULES, ({ read }) => read(block));
+    end = match?.value.taken?.at(-1)?.end ?? 0;
+    return match?.value.found.flatMap((found) => (found ? { ...found, readBy: match.rule.name } : [])) ?? [];
+  });
+}
 
 const BOLD_LEAD = /^\*\*(.{1,300}?)\*\*[\s:：.。\-–—]*(.*)$/s;
-const MAX_PARTS = 8;
-
-/** An item or a paragraph, with what is nested in it. */
-type Block = ListItem;
-
-function blocksOf(lines: readonly Line[]): Block[] {
-  const items = new Map(listItems(lines).map((item) => [item.head, item]));
-  const blocks: Block[] = [];
-  let end = 0;
-  for (const line of lines) {
-    const last = blocks.at(-1);
-    if (line.number <= end || line.kind === 'blank' || line.kind === 'comment' || line.kind === 'frontMatter')
-      continue;
-    const wraps = line.kind === 'text' && last?.head.kind === 'text' && line.number === end + 1;
-    if (
-      wraps &&
-      !labelOf(line) &&
-      !line.text.startsWith('**') &&
-      !line.text.includes('|') &&
-      !isDated(line.text)
-    ) {
-      last.lines.push(line);
-      last.text += ` ${line.text}`;
-    } else {
-      blocks.push(items.get(line) ?? { head: line, lines: [line], text: line.text });
-    }
-    end = blocks.at(-1)?.lines.at(-1)?.number ?? 0;
-  }
-  return blocks;
-}
-
-function isDated(text: string): boolean {
-  const { date, before } = parseTitle(text);
-  return date !== undefined && before !== '';
-}
-
-export function looseEntries(lines: readonly Line[]): Entry[] {
-  const blocks = blocksOf(lines);
-  const offset = lines[0]?.number ?? 0;
-  const entries: (Entry | undefined)[] = [];
-  let columns: Columns | undefined;
-  let inNote = false;
-
-  for (let at = 0; at < blocks.length; at++) {
-    const block = blocks[at];
-    if (!block) break;
-    const { head, text } = block;
-    /** This block and those after it that `belongs` accepts, as lines. */
-    const takeWhile = (belongs: (next: Block) => boolean): [Line, ...Line[]] => {
-      for (
-        let next = blocks[at + 1];
-        next && next.head.kind !== 'rule' && belongs(next);
-        next = blocks[at + 1]
-      )
-        at++;
-      const last = blocks[at]?.lines.at(-1) ?? head;
-      return trimmed(head, lines.slice(head.number - offset + 1, last.number - offset + 1));
-    };
-    const own = trimmed(head, block.lines.slice(1));
-    const label = labelOf(head);
-    if (head.kind !== 'item' && !(label && head.kind === 'text'))
-      inNote = introducesNote(text) || isNoteHeading(text);
-    if (!text.includes('|')) columns = undefined;
-
-    if (isDelimiterRow(blocks[at + 1]?.text ?? '')) {
-      columns = columnsOf(text);
-      if (columns) at++;
-      else takeWhile((next) => next.text.includes('|'));
-    } else if (columns) {
-      entries.push(rowEntry(own, text, columns));
-    } else if (!['item', 'text', 'table'].includes(head.kind) || (inNote && !isDated(text))) {
-      continue;
-    } else if (impliedColumns(text) && (head.kind === 'item' ? !isNote(text) : isDated(text))) {
-      entries.push(rowEntry(own, text, impliedColumns(text) ?? []));
-    } else if (head.quoted) {
-      continue;
-    } else if (label && !inlineRule(text)) {
-      entries.push(
-        fieldsEntry(takeWhile(sameRecord(block, label.role, blocks.slice(at + 1, at + MAX_PARTS)))),
-      );
-    } else if (head.kind === 'item') {
-      entries.push(lineEntry(own, text));
-    } else if (isDated(text) || parseTitle(text).id?.named || label || isBoldLead(text)) {
-      const isAnother = (next: Block): boolean =>
-        next.head.kind === 'text' &&
-        (isDated(next.text) || isBoldLead(next.text) || parseTitle(next.text).id?.named === true);
-      entries.push(
-        lineEntry(
-          takeWhile((next) => (labelOf(next.head) ? !inlineRule(next.text) : !isAnother(next))),
-          text,
-        ),
-      );
-    }
-  }
-  return entries.filter((entry) => entry !== undefined);
-}
 
 /** Bold words that name a lesson, unlike a short label about the file such as `**Last updated:**`. */
 function isBoldLead(text: string): boolean {
@@ -116,50 +81,60 @@ function isBoldLead(text: string): boolean {
   return lead !== undefined && (wordCount(lead) > 2 || !/[:：]/.test(text.slice(0, lead.length + 6)));
 }
 
-function isNote(text: string): boolean {
-  const isContentsLink = /^\[[^[\]]*\]\(#[^()]*\)$/.test(text);
+function leads({ kind, text }: Block): boolean {
   return (
-    isContentsLink ||
+    kind === 'paragraph' && (opensWithDate(text) || isBoldLead(text) || parseTitle(text).id?.named === true)
+  );
+}
+
+function isNote({ text, label }: Block): boolean {
+  return (
+    /^\[[^[\]]*\]\(#[^()]*\)$/.test(text) ||
     isPlaceholder(text) ||
-    (labelled(text) !== undefined && isNoteHeading(text.slice(0, 200)))
+    (label?.form === 'colon' && isNoteHeading(text))
   );
 }
 
 /** A record ends where a label comes round again, or where a new story follows its rule. */
-function sameRecord(first: Block, role: Role, following: readonly Block[]): (next: Block) => boolean {
-  const labelKeyOf = ({ text }: Block): string => labelled(text)?.key ?? text;
-  const keys = new Set([labelKeyOf(first)]);
-  let isTold = role === 'rule' || role === 'lesson';
-  const startsWithRule = isTold;
+function endsRecord(first: Block): (next: Block) => boolean {
+  const role = roleOn(first);
+  const keys = new Set([first.label?.key]);
+  const startsWithRule = role === 'rule' || role === 'lesson';
+  let [isTold, count] = [false, 0];
   // Labels of the writer's own may stand between a story and its rule.
-  const nextKnown = following.find(({ head, text }) => labelOf(head) ?? !labelled(text));
-  const leadsToRule =
-    !isTold && ['rule', 'lesson', 'fix'].includes((nextKnown && labelOf(nextKnown.head)?.role) ?? '');
+  const own = first.following((next) => roleOn(next) !== undefined || !next.label || ++count > 8);
+  const known = (own.at(-1) ?? first).next;
+  const leadsToRule = !startsWithRule && known !== undefined && tellsRule(roleOn(known));
   return (next) => {
-    const label = labelOf(next.head);
-    if (!label)
-      return first.head.kind === 'item'
-        ? next.head.kind !== 'item' || ((keys.size > 1 || leadsToRule) && labelled(next.text) !== undefined)
-        : !isBoldLead(next.text) || labelled(next.text) !== undefined;
-    if (keys.has(labelKeyOf(next)) || (isTold && !startsWithRule && label.role === 'context')) return false;
+    const its = roleOn(next);
+    if (!its || (next.head.quoted && !first.head.quoted)) {
+      if (first.kind !== 'item')
+        return (
+          !next.head.quoted &&
+          next.kind === 'paragraph' &&
+          (opensWithDate(next.text) || (isBoldLead(next.text) && next.label?.form !== 'colon'))
+        );
+      return next.kind === 'item' && !((keys.size > 1 || leadsToRule) && next.label !== undefined);
+    }
     // In a list of rules that tell no story, each item stands alone.
-    if (role === 'rule' && keys.size === 1 && first.head.kind === 'item' && label.role === 'lesson')
-      return false;
-    keys.add(labelKeyOf(next));
-    isTold ||= label.role === 'rule';
-    return true;
+    const isLoneRule = role === 'rule' && keys.size === 1 && first.kind === 'item' && its === 'lesson';
+    if (keys.has(next.label?.key) || isLoneRule || (isTold && !startsWithRule && its === 'context'))
+      return true;
+    keys.add(next.label?.key);
+    isTold ||= its === 'rule';
+    return false;
   };
 }
 
-function fieldsEntry(lines: [Line, ...Line[]]): Entry | undefined {
-  const all = fieldsIn(lines);
+function labelledEntry(first: Block, others: readonly Block[]): Found | undefined {
+  const all = fieldsIn([first, ...others]);
   const fields = all.filter(({ value }) => !isPlaceholder(value));
   const rule = ruleField(fields);
   const title = fieldOf(fields, 'title', 'context') ?? rule;
-  if (!title || /^\W*yyyy/i.test(fieldOf(all, 'date')?.value ?? '')) return undefined;
+  if (!title || hasBlankDate(fieldOf(all, 'date')?.value ?? '')) return undefined;
   return {
     shape: { kind: 'fields' },
-    lines,
+    lines: spanOf(first, others.at(-1)),
     title: headline(plainText(title.value)),
     rule: rule && plainText(rule.value),
     date: findDate(fieldOf(fields, 'date')?.value ?? ''),
@@ -167,35 +142,30 @@ function fieldsEntry(lines: [Line, ...Line[]]): Entry | undefined {
   };
 }
 
-/** A line that only names its topic, or ends in a colon, says what to do in the list below it. */
-function withNested(words: string, lines: readonly Line[], isTopic: boolean): string | undefined {
-  const start = lines.findIndex(({ kind }, index) => index > 0 && kind === 'item');
-  if (start < 0 || !(isTopic || /[:：]$/.test(words))) return undefined;
-  const nested = lines.slice(start, start + MAX_JOINED_LINES);
-  return joinedProse(nested, `${plainText(words).replace(/[:：.。]$/, '')}:`);
-}
-
-function lineEntry(lines: [Line, ...Line[]], text: string): Entry | undefined {
-  const parsed = parseTitle(text);
+function lineEntry(block: Block, below: readonly Block[]): Found | undefined {
+  const parsed = parseTitle(block.text);
   // In "404: say what is missing", the number is part of the lesson.
-  const title = parsed.id?.named === false && !parsed.date ? { before: '', words: text, after: '' } : parsed;
-  const fields = fieldsIn(lines.slice(1));
-  const isBoldOpen = title.before.split('**').length % 2 === 0;
+  const title =
+    parsed.id?.named === false && !parsed.date ? { before: '', words: block.text, after: '' } : parsed;
+  const fields = fieldsIn(below);
   const words =
-    (isBoldOpen ? `**${title.words}` : title.words) ||
-    (fieldOf(fields, 'title', 'context')?.value ?? lines[1]?.text ?? '');
-  if (isNote(text) || isPlaceholder(words)) return undefined;
+    (title.words && boldWords(title)) || (fieldOf(fields, 'title', 'context')?.value ?? below[0]?.text ?? '');
+  if (isNote(block) || isPlaceholder(words)) return undefined;
 
   const [, lead = '', rest = ''] = BOLD_LEAD.exec(words) ?? [];
   const inline = inlineRule(words);
   // A short bold lead is a topic, as in "**Fonts**: embed them", and says too little alone.
-  const isTitled = lead !== '' && (wordCount(lead) > 2 || (inline !== undefined && !labelOf(lines[0])));
+  const isTitled = lead !== '' && (wordCount(lead) > 2 || (inline !== undefined && !roleOn(block)));
   const named = parseTitle(lead.replace(/[:：]$/, ''));
-  const rule =
-    ruleField(fields)?.value ?? (inline ? undefined : withNested(words, lines, lead !== '' && rest === ''));
+  // A line that only names its topic, or ends in a colon, says what to do in the list below it.
+  const announces =
+    ((lead !== '' && rest === '') || /[:：]$/.test(words)) && below.some(({ kind }) => kind === 'item');
+  const listed =
+    announces && !inline ? joined(below, `${plainText(words).replace(/[:：.。]$/, '')}:`) : undefined;
+  const rule = ruleField(fields)?.value ?? listed;
   return {
     shape: { kind: 'line', title },
-    lines,
+    lines: spanOf(block, below.at(-1)),
     title: isTitled ? plainText(named.words) : inline ? headline(inline.story) : plainText(words),
     rule: rule ? plainText(rule) : (inline?.rule ?? (rest || !isTitled ? plainText(words) : undefined)),
     date: title.date ?? named.date ?? findDate(fieldOf(fields, 'date')?.value ?? ''),

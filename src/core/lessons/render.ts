@@ -1,13 +1,14 @@
 /** Writes a new lesson the way an existing one is written. */
 import { oneLine, splitLines } from '../base/text';
 import { localDate, pad } from '../base/time';
+import type { LessonLabels as Labels } from '../lexicon/roles';
+import type { Line } from '../markdown/blocks';
 import { parseTitle } from '../markdown/entry-title';
-import type { Line } from '../markdown/scan';
+import { labelOf } from '../markdown/labels';
 import type { Entry } from './entry';
 import { fieldOf, ruleField, type Field } from './fields';
 import { columnOf, type Columns } from './rows';
 import { dateLike, titleLike } from './title';
-import type { Labels } from './vocabulary';
 
 export interface Draft {
   title: string;
@@ -78,12 +79,22 @@ function renderProse(model: readonly Line[], draft: Draft, labels: Labels, withT
   ];
 }
 
+/** How a field's label is typed, such as `- **Rule**: `, and whether its value starts on the next line. */
+function styleOf({ block: { head } }: Field): { prefix: string; below: boolean } {
+  const [raw, value = ''] = [head.raw.normalize('NFC').trimEnd(), labelOf(head.text)?.value];
+  const prefix = raw.endsWith(value)
+    ? raw.slice(0, raw.length - value.length)
+    : `${raw.split(/[:：]/)[0] ?? ''}: `;
+  return { prefix, below: value === '' };
+}
+
 /** `withTitle` is for a shape that has no other place for the title. */
 export function renderFields(draft: Draft, { fields, labels, now }: Style, withTitle: boolean): string[] {
   const [first, second] = fields;
-  const relabelled = (label: string): Pick<Field, 'prefix' | 'below'> => ({
-    prefix: first?.prefix.replace(/\p{L}[^*_:：]*(?<! )/u, label) ?? `**${label}:** `,
-    below: first?.below ?? false,
+  const model = first && styleOf(first);
+  const relabelled = (label: string): ReturnType<typeof styleOf> => ({
+    prefix: model?.prefix.replace(/\p{L}[^*_:：]*(?<! )/u, label) ?? `**${label}:** `,
+    below: model?.below ?? false,
   });
   const date = fieldOf(fields, 'date');
   const title = withTitle ? fieldOf(fields, 'title') : undefined;
@@ -91,14 +102,15 @@ export function renderFields(draft: Draft, { fields, labels, now }: Style, withT
   const rule = ruleField(fields);
   const story = withTitle && !title ? `${draft.title} — ${draft.context}` : draft.context;
   const parts = [
-    ...(date ? [{ ...date, value: dateLike(date.value, now) }] : []),
-    ...(title ? [{ ...title, value: draft.title }] : []),
-    { ...(context ?? relabelled(labels.context)), value: story },
-    { ...(rule ?? relabelled(labels.rule)), value: draft.rule },
+    ...(date ? [{ ...styleOf(date), value: dateLike(date.value, now) }] : []),
+    ...(title ? [{ ...styleOf(title), value: draft.title }] : []),
+    { ...(context ? styleOf(context) : relabelled(labels.context)), value: story },
+    { ...(rule ? styleOf(rule) : relabelled(labels.rule)), value: draft.rule },
   ];
   // With no heading between them, a context that came first would be read as a part of the rule above it.
   if (first && rule === first && (context || withTitle)) parts.unshift(...parts.splice(-1));
-  const isSpaced = !first || (second ? second.afterBlank : first.line.kind !== 'item' && first.afterBlank);
+  const isSpaced =
+    !first || (second ? second.block.isAfterBlank : first.block.kind !== 'item' && first.block.isAfterBlank);
   // A remark in a label, as in "Rule (provisional)", is about the lesson that has it.
   for (const part of parts) part.prefix = part.prefix.replace(/ ?[(（][^()（）]{1,60}[)）]/, '');
   return parts.flatMap(({ prefix, below, value }, index) => [

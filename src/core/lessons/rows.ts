@@ -1,29 +1,30 @@
 /** Lessons as table rows and as `date | problem | rule` lines. */
+import { is } from '../lexicon/match';
+import type { Block, Line } from '../markdown/blocks';
 import { isPlaceholder } from '../markdown/boilerplate';
 import { findDate } from '../markdown/dates';
-import { parseTitle } from '../markdown/entry-title';
-import { labelKey, labelled, plainText } from '../markdown/inline';
-import type { Line } from '../markdown/scan';
-import { tableCells } from '../markdown/table';
-import { headline, type Entry } from './entry';
-import { inlineRule } from './fields';
-import { roleOf, type Role } from './vocabulary';
+import { opensWithDate, parseTitle } from '../markdown/entry-title';
+import { labelKey, plainText } from '../markdown/inline';
+import { labelOf } from '../markdown/labels';
+import { cellsOf, rowsOf } from '../markdown/table';
+import { headline, type Found } from './entry';
+import { inlineRule, roleOf, tellsRule, type Role } from './fields';
 
 export type Columns = (Role | undefined)[];
 
-/** Words that head a column, but are too common to be taken for a label in a line. */
-const CONTRASTS = new Map<string, Role>([
-  ...['dont', 'avoid', 'wrong', 'bad', 'falsch', 'à éviter'].map((word) => [word, 'context'] as const),
-  ...['do', 'prefer', 'right', 'good', 'richtig', 'à faire'].map((word) => [word, 'rule'] as const),
-]);
-
 /** The roles of a table's columns, or undefined when it is no table of lessons. */
-export function columnsOf(header: string): Columns | undefined {
-  const columns = tableCells(header).map((cell) =>
-    cell === '#' ? 'id' : (roleOf(labelKey(cell)) ?? CONTRASTS.get(labelKey(cell))),
+export function columnsOf(table: Block): Columns | undefined {
+  const { rows, hasHeader } = rowsOf(table);
+  const columns = (hasHeader ? (rows[0]?.cells ?? []) : []).map((cell) => {
+    const key = labelKey(cell);
+    return cell === '#'
+      ? 'id'
+      : (roleOf(key) ?? (is('wrong', key) ? 'context' : is('right', key) ? 'rule' : undefined));
+  });
+  const tells = columns.some(
+    (role) => tellsRule(role) || role === 'context' || (role === 'date' && columns.length > 1),
   );
-  const has = (...roles: Role[]): boolean => roles.some((role) => columns.includes(role));
-  return has('rule', 'lesson', 'fix', 'context') || (has('date') && columns.length > 1) ? columns : undefined;
+  return tells ? columns : undefined;
 }
 
 /** The first column with one of `roles`, which are tried in order; -1 when there is none. */
@@ -31,50 +32,52 @@ export function columnOf(columns: Columns, ...roles: (Role | undefined)[]): numb
   return roles.map((role) => columns.indexOf(role)).find((index) => index >= 0) ?? -1;
 }
 
-/** A pipe inside backticks is code, whatever a Markdown table would make of it. */
-function cellsOf(text: string): string[] {
-  return tableCells(
-    text.replace(/`[^`]{1,300}`/g, (code) => code.replace(/(?<!\\)\|/g, '\\|')).replaceAll('｜', '|'),
-  );
+export function tableEntries(table: Block): (Found | undefined)[] {
+  const { rows, hasHeader } = rowsOf(table);
+  const columns = columnsOf(table);
+  if (columns) return rows.slice(1).map(({ line, cells }) => rowEntry([line], cells, columns));
+  return hasHeader
+    ? []
+    : rows.flatMap(({ line }) => (opensWithDate(line.text) && pipeLine([line], line.text)) || []);
 }
 
-/** Columns for a line with no header: its date, what happened, and last the rule. */
-export function impliedColumns(text: string): Columns | undefined {
-  if (!/[|｜]/.test(text)) return undefined;
+/** A line with no header has its date, what happened, and last the rule. Undefined for any other line. */
+export function pipeLine(lines: [Line, ...Line[]], text: string): [Found | undefined] | undefined {
   const cells = cellsOf(text);
   const { date, words, id } = parseTitle(cells[0] ?? '');
   const first = (date ?? id) && words === '' ? (date ? 'date' : 'id') : undefined;
   if (cells.length < (first ? 2 : 3) || (!first && !text.includes(' | '))) return undefined;
   const story = cells.length - 2;
-  return cells.map((cell, index) => {
+  const columns = cells.map((cell, index) => {
     if (index === 0 && first) return first;
     return (
-      roleOf(labelled(cell)?.key ?? '') ?? (index > story ? 'rule' : index === story ? 'context' : undefined)
+      roleOf(labelOf(cell)?.key ?? '') ?? (index > story ? 'rule' : index === story ? 'context' : undefined)
     );
   });
+  return [rowEntry(lines, cells, columns)];
 }
 
-export function rowEntry(lines: [Line, ...Line[]], text: string, columns: Columns): Entry | undefined {
-  const cells = cellsOf(text);
+function rowEntry(lines: [Line, ...Line[]], cells: string[], columns: Columns): Found | undefined {
   const cell = (...roles: (Role | undefined)[]): string | undefined => {
     const value = roles
       .map((role) => cells[columns.indexOf(role)])
       .find((each) => each && !isPlaceholder(each));
-    const label = labelled(value ?? '');
-    return value && plainText(label && roleOf(label.key) ? label.value : value).replaceAll('\\|', '|');
+    const label = labelOf(value ?? '');
+    return value && plainText(label?.value && roleOf(label.key) ? label.value : value).replaceAll('\\|', '|');
   };
   const story = cell('title', 'context', 'lesson', 'rule', 'fix', undefined);
   const rule = cell('rule', 'lesson', 'fix');
   // One word before the rule is a category, as in `date | testing | lesson`.
   const title = story && /^\w+$/.test(story) ? (rule ?? story) : story;
   const dateCell = cells[columns.indexOf('date')] ?? '';
-  if (!title || (/\p{L}/u.test(dateCell) && !/\p{Nd}/u.test(dateCell) && isPlaceholder(dateCell)))
+  if (!title || (labelKey(dateCell) !== '' && isPlaceholder(dateCell) && !findDate(dateCell)))
     return undefined;
-  const shared = rule === undefined || rule === title ? inlineRule(title) : undefined;
+  const isAlone = rule === undefined || rule === title;
+  const shared = isAlone ? inlineRule(title) : undefined;
   return {
     shape: { kind: 'row', columns, cells },
     lines,
-    title: shared ? headline(shared.story) : rule === undefined || rule === title ? title : headline(title),
+    title: shared ? headline(shared.story) : isAlone ? title : headline(title),
     rule: shared?.rule ?? rule,
     date: findDate(dateCell),
     fields: [],

@@ -1,13 +1,9 @@
 import { fold } from '../base/text';
+import { is } from '../lexicon/match';
 import type { Lesson } from './lessons';
 
 const THRESHOLD = 0.6;
 const MAX_SIMILAR = 3;
-const COMMON_WORDS = new Set(
-  'a an the to of in on for and or is are be it its that this with as at by when always der die das und zu den ein eine immer le la les de des du un une et toujours'.split(
-    ' ',
-  ),
-);
 
 /** Word stems, and pairs of characters for the scripts that attach endings or use no spaces. */
 function termsOf(text: string): Set<string> {
@@ -17,7 +13,7 @@ function termsOf(text: string): Set<string> {
     for (let at = 0; at === 0 || at < run.length - 1; at++) terms.add(run.slice(at, at + 2));
   }
   for (const word of folded.match(/[a-z\d\u00c0-\u052f]+/g) ?? []) {
-    if (!COMMON_WORDS.has(word)) terms.add(word.replace(/(?<=...)(?:ing|ed|es|e|s)$/, '').slice(0, 6));
+    if (!is('common', word)) terms.add(word.replace(/(?<=...)(?:ing|ed|es|e|s)$/, '').slice(0, 6));
   }
   return terms;
 }

@@ -4,7 +4,7 @@ import { unreadable, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { truncate } from '../base/text';
 import { plainText } from '../markdown/inline';
-import { scan } from '../markdown/scan';
+import { parseMarkdown } from '../markdown/parse';
 import { confine } from '../store/confine';
 import { readText, spelledOnDisk } from '../store/read';
 import { MAX_LESSONS_BYTES } from './lessons';
@@ -24,34 +24,14 @@ export interface Todo {
   findings: Finding[];
 }
 
-/** `[~]`, `[/]` and `[>]` are how people mark work that has begun. */
-const BEGUN = /^\[[~/>]\]\s+/;
-
 export function parseTodo(source: string): TodoItem[] {
-  const items: TodoItem[] = [];
   let section: string | null = null;
-  let open: TodoItem | undefined;
-  for (const { kind, text, checked, number, indent } of scan(source)) {
-    if (kind === 'heading') section = truncate(plainText(text), 200);
-    if (kind === 'item' && (checked !== undefined || BEGUN.test(text))) {
-      const isStruckOut = /^~~.*~~$/.test(text);
-      items.push(
-        (open = {
-          text: text.replace(BEGUN, ''),
-          done: checked === true || isStruckOut,
-          section,
-          line: number,
-        }),
-      );
-    } else if (open && kind === 'text' && indent > 0) {
-      open.text += ` ${text}`;
-    } else {
-      open = undefined;
-    }
-  }
-  return items
-    .map((item) => ({ ...item, text: truncate(plainText(item.text), 500) }))
-    .filter(({ text }) => text !== '');
+  return parseMarkdown(source).all.flatMap(({ kind, text, head, line }) => {
+    if (kind === 'section') section = truncate(plainText(text), 200);
+    const words = head.checked === undefined || kind !== 'item' ? '' : truncate(plainText(text), 500);
+    const done = head.checked === true || head.cancelled === true || /^~~.*~~$/.test(text);
+    return words === '' ? [] : { text: words, done, section, line };
+  });
 }
 
 /** Never throws. */

@@ -1,4 +1,5 @@
 import { pad } from '../base/time';
+import { anyOf, byLanguage, is, pattern } from '../lexicon/match';
 
 export interface FoundDate {
   /** ISO 8601 with the day, the time and the offset exactly as far as the text states them. Null when ambiguous. */
@@ -7,35 +8,30 @@ export interface FoundDate {
   text: string;
 }
 
-const MONTH_NAMES = [
-  'jan|january|januar|jänner|janv|janvier',
-  'feb|february|februar|févr|février|fevrier',
-  'mar|march|märz|mär|maerz|mars',
-  'apr|april|avr|avril',
-  'may|mai',
-  'jun|june|juni|juin',
-  'jul|july|juli|juil|juillet',
-  'aug|august|août|aout',
-  'sep|sept|september|septembre',
-  'oct|october|okt|oktober|octobre',
-  'nov|november|novembre',
-  'dec|december|dez|dezember|déc|décembre|decembre',
-].map((names) => names.split('|'));
-const MONTH = `(?<month>${MONTH_NAMES.flat().join('|')})\\.?`;
-const DAY = '(?<day>\\d{1,2})(?:st|nd|rd|th|er|\\.)?';
 const YEAR = '(?<year>(?:19|20)\\d\\d)';
+const month = (): string => `(?<month>${anyOf('months')})\\.?`;
+const day = (): string => `(?<day>\\d{1,2})(?:[.º]|${anyOf('dateFiller')})?`;
+const filler = (): string => `(?:${anyOf('dateFiller')} )?`;
 
 const FORMS = [
-  `${YEAR}(?:[-/_‐‑–]|\\. ?| ?[年년] ?)(?<month>\\d{1,2})(?:[-/_‐‑–]|\\. ?| ?[月월] ?)(?<day>\\d{1,2})(?!\\d)(?: ?[日일号]|\\.(?= ))?`,
-  `${YEAR}(?<month>[01]\\d)(?<day>[0-3]\\d)(?![\\da-su-z])`,
-  `(?<![a-z])${MONTH} ?${DAY},? ${YEAR}(?!\\d)`,
-  `${DAY}[ -](?:of )?${MONTH},?[ -]${YEAR}(?!\\d)`,
-  `(?<day>\\d{1,2})\\.(?<month>\\d{1,2})\\.${YEAR}(?!\\d)`,
-  `(?<first>\\d{1,2})[/-](?<second>\\d{1,2})[/-]${YEAR}(?!\\d)`,
-].map((form) => new RegExp(`(?<!\\d)${form}`, 'gi'));
+  () =>
+    `${YEAR}(?:[-/_‐‑–]|\\. ?| ?[年년] ?)(?<month>\\d{1,2})(?:[-/_‐‑–]|\\. ?| ?[月월] ?)(?<day>\\d{1,2})(?!\\d)(?: ?[日일号]|\\.(?= ))?`,
+  () => `${YEAR}(?<month>[01]\\d)(?<day>[0-3]\\d)(?![\\da-su-z])`,
+  () => `(?<![a-z])${month()} ?${day()},? ${YEAR}(?!\\d)`,
+  () => `${day()}[ -]${filler()}${month()},?[ -]${filler()}${YEAR}(?!\\d)`,
+  () => `(?<day>\\d{1,2})\\.(?<month>\\d{1,2})\\.${YEAR}(?!\\d)`,
+  () => `(?<first>\\d{1,2})[/-](?<second>\\d{1,2})[/-]${YEAR}(?!\\d)`,
+].map((form) => pattern(() => `(?<!\\d)${form()}`, 'g'));
 
-const TIME =
-  /^(?:T|,? (?:at |um |à )?| ?\([^()]{1,9}\) ?|)(?<before>上午|下午|晚上|午前|午後|오전|오후)? ?(?<hour>\d{1,2}):(?<minute>\d\d)(?::(?<second>\d\d)(?:\.\d{1,9})?)?(?: ?(?<after>[ap])\.?m\b\.?)?(?: ?\(?(?:(?:UTC|GMT)?(?<sign>[+-])(?<zoneHour>\d{1,2})(?::?(?<zoneMinute>\d\d))?(?![\d:])|(?<zone>Z|UTC|GMT|KST|JST)\b))?/i;
+const TIME = pattern(() => {
+  const half = anyOf('morning', 'afternoon');
+  const clock = '(?<hour>\\d{1,2}):(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:\\.\\d{1,9})?)?';
+  // Outside ISO, a hyphen right after the minutes opens a range: 09:00-12:00.
+  const isNoRange = '(?:(?<=T[\\d:]{5}|:\\d\\d:[\\d.]+|[ (CT])|(?!-))';
+  const offset = `(?:UTC|GMT)?${isNoRange}(?<sign>[+-])(?<zoneHour>\\d{1,2})(?::?(?<zoneMinute>\\d\\d))?(?![\\d:])`;
+  const lead = `(?:T|,? ${filler()}${filler()}| ?\\([^()]{1,9}\\) ?|)(?<before>${half})? ?`;
+  return `^${lead}${clock}(?: ?(?<after>${half})(?![a-z]))?(?: ?\\(?(?:${offset}|(?<zone>Z|UTC|GMT|KST|JST)\\b))?`;
+});
 const ZONES: Record<string, string> = { z: 'Z', utc: 'Z', gmt: 'Z', kst: '+09:00', jst: '+09:00' };
 
 type Groups = Partial<Record<string, string>>;
@@ -47,12 +43,12 @@ export function findDate(text: string): FoundDate | undefined {
   if (!/\d{4}/.test(source)) return undefined;
   const forms = /^\D*\d{4}-\d\d-\d\d/.test(source) ? FORMS.slice(0, 1) : FORMS;
   const matches = forms
-    .flatMap((form) => Array.from(source.matchAll(form)))
+    .flatMap((form) => Array.from(source.matchAll(form())))
     .sort((a, b) => a.index - b.index);
   for (const match of matches) {
     const day = readDay(match.groups ?? {});
     if (day === undefined) continue;
-    const time = TIME.exec(source.slice(match.index + match[0].length));
+    const time = TIME().exec(source.slice(match.index + match[0].length));
     const clock = time ? readTime(time.groups ?? {}) : '';
     return { iso: day && day + clock, text: match[0] + (clock && (time?.[0] ?? '')) };
   }
@@ -91,9 +87,16 @@ function readDay({ year = '', month, day, first, second }: Groups): string | nul
     readings.delete(undefined);
     return readings.size > 1 ? null : [...readings][0];
   }
-  const number = Number(month) || MONTH_NAMES.findIndex((names) => names.includes(month.toLowerCase())) + 1;
+  const number = Number(month) || monthNumber(month);
   const date = new Date(Date.UTC(Number(year), number - 1, Number(day)));
   return date.getUTCMonth() === number - 1 ? `${year}-${pad(number)}-${pad(Number(day))}` : undefined;
+}
+
+let months: RegExp[][] | undefined;
+
+function monthNumber(name: string): number {
+  months ??= byLanguage('months').map((names) => names.map((each) => new RegExp(`^(?:${each})$`, 'i')));
+  return Math.max(...months.map((names) => names.findIndex((each) => each.test(name)))) + 1;
 }
 
 function readTime({
@@ -107,8 +110,8 @@ function readTime({
   zoneMinute = '00',
   zone,
 }: Groups): string {
-  const half = (after ?? before)?.toLowerCase();
-  const isAfternoon = ['p', '下午', '晚上', '午後', '오후'].includes(half ?? '');
+  const half = after ?? before;
+  const isAfternoon = half !== undefined && is('afternoon', half);
   const hours = half && Number(hour) <= 12 ? (Number(hour) % 12) + (isAfternoon ? 12 : 0) : Number(hour);
   if (hours > 23 || Number(minute) > 59 || Number(second ?? 0) > 59) return '';
   const hasOffset = sign !== undefined && Number(zoneHour) <= 14 && Number(zoneMinute) < 60;

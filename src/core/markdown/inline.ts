@@ -9,22 +9,37 @@ export interface Link {
 const LINK =
   /!?\[((?:[^[\]\n\\]|\\.|\[[^[\]\n]{0,100}\]){0,300})\]\((?:<([^<>\n]{1,500})>|((?:[^()\n]|\([^()\n]{0,100}\)){1,500}))\)/g;
 const CODE_SPAN = /`([^`\n]{1,500})`/g;
-/** A code span or an escaped mark, whichever comes first: an escaped backtick opens no span. */
-const LITERAL = /`([^`\n]{1,500})`|\\([!-/:-@[-`{-~])/g;
-const EMPHASIS =
-  /(\*\*|~~|(?<![\w\xc0-\u1fff\u3040-\ud7a3])__|(?<![\w\xc0-\u1fff\u3040-\ud7a3*/.])[*_])(?=[^\s*])([^\n]{1,400}?)(?<=\S)\1(?![*_]|\.\w)/g;
+/** A backslash before a letter escapes nothing, so all those of its word are a Windows path's. */
+const WINDOWS_PATH =
+  /(?<![^\s("'*：])(?=[a-z]:\\(?!\\)|[^\s`]{0,200}?(?<!\\)\\[a-z\d])[\w.%~][^\s`]{1,300}?(?=(?:(?<!\\)\*\*\W?)?(?:\s|$))/;
+/** What is taken as it stands, whichever comes first: an escaped backtick opens no span. */
+const LITERAL = new RegExp(`${CODE_SPAN.source}|(${WINDOWS_PATH.source})|\\\\([!-/:-@[-\`{-~])`, 'gi');
+const LETTER = '\\w\\xc0-\\u1fff\\u3040-\\ud7a3';
+// CommonMark would also take marks out of src/**/*.ts, *_test.go and __init__.py, which writers seldom escape.
+const EMPHASES = [
+  /(?<![\w.]\/)(\*\*)(?![\s*]|\/(?:\*|[^\s*]{0,200}\/\*\*))(.{1,400}?)(?<=\S)\*\*(?!\*|\.\w|(?<=\/..)\/)/g,
+  new RegExp(`(?<![${LETTER}*/.])(\\*)(?![\\s*/_]|\\.\\w)(.{1,400}?)(?<=[^\\s/*])\\*(?![\\w*/]|\\.\\w)`, 'g'),
+  new RegExp(
+    `(?<![${LETTER}/.])(__?)(?![\\s_]|(?<=__)[a-z\\d_]+__)(.{1,400}?)(?<=\\S)\\1(?![\\w/]|\\.\\w)`,
+    'g',
+  ),
+  /(~~)(?=\S)(.{1,400}?)(?<=\S)~~/g,
+];
 
 /** The words of a line without emphasis, link targets, comments or backticks. */
 export function plainText(markdown: string): string {
   if (!/[`\\<[*_~]/.test(markdown)) return oneLine(markdown);
-  const code: string[] = [];
+  const literals: string[] = [];
+  const shield = (_: string, span?: string, path?: string, mark?: string): string =>
+    `\0${literals.push(span ?? path ?? mark ?? '') - 1}\0`;
   const shielded = oneLine(markdown)
-    .replace(LITERAL, (_, span?: string, mark?: string) => `\0${code.push(span ?? mark ?? '') - 1}\0`)
+    .replace(LITERAL, shield)
     .replace(/<!--[^<>]{0,500}-->/g, '')
     .replace(LINK, '$1')
-    .replace(EMPHASIS, '$2')
-    .replace(EMPHASIS, '$2');
-  return shielded.replace(/\0(\d+)\0/g, (_, index: string) => code[Number(index)] ?? '').trim();
+    .replace(/\*\*\*(?=\w)([^*]{1,400})\*\*\*/g, '$1');
+  return EMPHASES.reduce((text, emphasis) => text.replace(emphasis, '$2'), shielded)
+    .replace(/\0(\d+)\0/g, (_, index: string) => literals[Number(index)] ?? '')
+    .trim();
 }
 
 export function links(markdown: string): Link[] {
@@ -56,15 +71,15 @@ export function labelKey(markdown: string): string {
     .trim();
 }
 
-/** Splits `**Label:** value`, `**Label**: value` and `label: value`, with either colon. `key` is the label's `labelKey`. */
-export function labelled(markdown: string): { key: string; value: string } | undefined {
-  const match = /^([^:：\n]{1,60})[:：]/.exec(markdown);
-  if (!match?.[1]) return undefined;
-  const rest = markdown.slice(match[0].length);
-  const isBoldOpen = (match[1].match(/\*\*|__/g)?.length ?? 0) % 2 === 1;
-  const value = isBoldOpen ? rest.replace(/\*\*|__/, '') : rest;
-  return { key: labelKey(match[1].replace(/[*_]/g, ' ')), value: value.trim() };
-}
+const REMARK = /[(（[【]([^()（）[\]【】]{0,120})[)）\]】]/g;
+
+/** What stands in brackets, as keys. */
+export const remarksIn = (markdown: string): string[] =>
+  Array.from(markdown.slice(0, 500).matchAll(REMARK), ([, remark = '']) => labelKey(remark));
+
+/** `labelKey`, without what stands in round brackets. */
+export const keyWithoutRemarks = (markdown: string): string =>
+  labelKey(markdown.slice(0, 500).replace(/[(（][^()（）]{0,120}[)）]/g, ' '));
 
 /** Text that renders as itself on one line of Markdown. `plainText` undoes it. */
 export function escapeInline(text: string): string {

@@ -1,3 +1,4 @@
+import type { Block, Line } from './blocks';
 import { escapeInline } from './inline';
 
 /** The cells of `| a | b |`, trimmed and still escaped. */
@@ -27,4 +28,25 @@ export function tableRow(values: readonly string[]): string {
 
 export function isDelimiterRow(row: string): boolean {
   return /^[|:\s-]+$/.test(row) && row.includes('-') && row.includes('|');
+}
+
+export interface Row {
+  line: Line;
+  cells: string[];
+}
+
+/** As `tableCells`, for people's rows: a pipe inside backticks is code, whatever a Markdown table would make of it. */
+export function cellsOf(text: string): string[] {
+  return tableCells(
+    text.replace(/`[^`]{1,300}`/g, (code) => code.replace(/(?<!\\)\|/g, '\\|')).replaceAll('｜', '|'),
+  );
+}
+
+/** The first row is the header, if the table has one. */
+export function rowsOf(table: Block): { rows: Row[]; hasHeader: boolean } {
+  const lines = table.lines.filter(({ kind }) => kind === 'table');
+  const rows = lines
+    .filter(({ text }) => !isDelimiterRow(text))
+    .map((line) => ({ line, cells: cellsOf(line.text) }));
+  return { rows, hasHeader: isDelimiterRow(lines[1]?.text ?? '') };
 }

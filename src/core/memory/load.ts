@@ -1,5 +1,5 @@
 /** How much of a memory index an agent gets at the start of a session. */
-import type { Line } from '../markdown/scan';
+import type { Line } from '../markdown/blocks';
 
 /** Characters are what is counted; the documentation says bytes, so a later version may count those. */
 export const LIMITS = { lines: 200, characters: 25_000, bytes: 25_000 };

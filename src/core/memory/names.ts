@@ -1,7 +1,7 @@
 /** Finds a topic by the `name` in its front matter, which is how a [[link]] may refer to it. */
 import { join } from 'node:path';
 import { fold } from '../base/text';
-import { scan } from '../markdown/scan';
+import { linesOf } from '../markdown/parse';
 import { decode } from '../store/encoding';
 import { quietly } from '../store/kept';
 import { listFolder, withOpenFile } from '../store/read';
@@ -29,7 +29,7 @@ function topicsByName(folder: string): Map<string | undefined, string> {
 
 function nameOf(path: string): string | undefined {
   const head = withOpenFile(path, ({ read }) => decode(read(0, HEAD_BYTES)).text) ?? '';
-  const line = scan(head).find(({ kind, raw }) => kind === 'frontMatter' && raw.startsWith('name:'));
+  const line = linesOf(head).find(({ kind, raw }) => kind === 'frontMatter' && raw.startsWith('name:'));
   const value = line?.raw.slice('name:'.length).trim();
   return value && fold(value.replace(/^(["'])(.*)\1$/, '$2'));
 }

@@ -1,8 +1,7 @@
 /** The pieces of an index that can move into a topic file. */
 import { truncate } from '../base/text';
+import { isProse, type Line, type Markdown } from '../markdown/blocks';
 import { plainText } from '../markdown/inline';
-import { sections } from '../markdown/outline';
-import { isProse, type Line } from '../markdown/scan';
 import { referencesIn } from './references';
 
 /** A list longer than this moves in runs, so that its start can stay in the index. */
@@ -17,22 +16,16 @@ export interface Part {
 }
 
 /** In file order, and never overlapping. Front matter and the file's title are in none. */
-export function partsOf(lines: readonly Line[]): Part[] {
-  const all = sections(lines);
-  const [top] = all;
-  const hasTitle = top?.heading.level === 1 && all.filter(({ heading }) => heading.level === 1).length === 1;
-  const parts: Part[] = [];
-  let [firstSection, end] = [lines.length, 0];
-  for (const { heading, body } of all.slice(hasTitle ? 1 : 0)) {
-    if (heading.number <= end) continue;
-    firstSection = Math.min(firstSection, heading.number - 1);
-    end = heading.number + body.length;
-    const title = truncate(plainText(heading.text), 80) || `Line ${heading.number}`;
-    if (body.length > RUN_LINES && isLinkList(body)) parts.push(...runsOf(body, title));
-    else parts.push({ kind: 'section', title, lines: [heading, ...body] });
-  }
-  const opening = lines.slice(hasTitle ? top.heading.number : 0, firstSection);
-  return [...runsOf(opening, 'More'), ...parts];
+export function partsOf({ lines, blocks }: Markdown): Part[] {
+  const outermost = blocks.filter(({ kind }) => kind === 'section');
+  const top = outermost.length === 1 && outermost[0]?.head.level === 1 ? outermost[0] : undefined;
+  const sections = top?.sections ?? outermost;
+  const parts = sections.flatMap(({ text, line, lines: [heading, ...body] }): Part[] => {
+    const title = truncate(plainText(text), 80) || `Line ${line}`;
+    const isLongList = body.length > RUN_LINES && isLinkList(body);
+    return isLongList ? runsOf(body, title) : [{ kind: 'section', title, lines: [heading, ...body] }];
+  });
+  return [...runsOf(lines.slice(top?.line ?? 0, (sections[0]?.line ?? Infinity) - 1), 'More'), ...parts];
 }
 
 function isLinkList(lines: readonly Line[]): boolean {

@@ -1,8 +1,9 @@
 /** Works out a split without touching the disk. */
 import { HandoffError } from '../base/errors';
 import { lineEnding, slugify, truncate } from '../base/text';
+import { isProse, joinLines, type Line } from '../markdown/blocks';
 import { escapeInline, labelKey, links, plainText } from '../markdown/inline';
-import { isProse, joinLines, scan, type Line } from '../markdown/scan';
+import { linesOf, parseMarkdown } from '../markdown/parse';
 import { fullness, LIMITS, sizeOf, type Size } from './load';
 import { canCutBefore, partsOf, type Part } from './parts';
 
@@ -31,9 +32,10 @@ export type NameCheck = (file: string, text: string) => boolean;
 
 /** `wanted` names sections by heading or by line number. Without it, just enough of them move. */
 export function planSplit(text: string, wanted: readonly string[] | undefined, isFree: NameCheck): SplitPlan {
-  const lines = scan(text);
+  const markdown = parseMarkdown(text);
+  const { lines } = markdown;
   const eol = lineEnding(text);
-  const parts = partsOf(lines);
+  const parts = partsOf(markdown);
   const chosen = new Set(wanted ? wanted.map((name) => partNamed(parts, name)) : enoughToFit(lines, parts));
   const inOrder = (list: Iterable<Part>): Part[] =>
     [...new Set(list)].sort((a, b) => a.lines[0].number - b.lines[0].number);
@@ -53,7 +55,7 @@ export function planSplit(text: string, wanted: readonly string[] | undefined, i
   }
   index += joinLines(lines.slice(copied));
 
-  const size = sizeOf(scan(index));
+  const size = sizeOf(linesOf(index));
   const offered = [...chosen].every((part) => parts.includes(part)) ? parts : [...chosen];
   const sections = offered.map((part) => ({
     title: part.title,

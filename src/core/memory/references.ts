@@ -1,7 +1,7 @@
 /** The Markdown files that a memory file points to. */
 import { truncate } from '../base/text';
+import { isProse, type Line } from '../markdown/blocks';
 import { codeSpans, links, plainText } from '../markdown/inline';
-import { isProse, type Line } from '../markdown/scan';
 
 export interface Reference {
   /** As written, without an anchor. */

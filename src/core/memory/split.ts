@@ -4,7 +4,7 @@ import { sha256 } from '../base/digest';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { fold } from '../base/text';
-import { scan } from '../markdown/scan';
+import { linesOf } from '../markdown/parse';
 import { confine, type WritablePath } from '../store/confine';
 import { lockFor, rewriteText } from '../store/edit';
 import { encode, isGuessed, UTF8 } from '../store/encoding';
@@ -49,7 +49,7 @@ function plan(
   }
   const folder = dirname(index);
   const present = new Map(listFolder(folder).map((entry) => [fold(entry.name), entry]));
-  const linked = new Set(referencesIn(scan(file.text)).map((reference) => fold(reference.file)));
+  const linked = new Set(referencesIn(linesOf(file.text)).map((reference) => fold(reference.file)));
   const isFree = (name: string, text: string): boolean => {
     const entry = present.get(fold(name));
     if (linked.has(fold(name))) return false;

@@ -4,7 +4,8 @@ import { HandoffError } from '../base/errors';
 import type { Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { plural } from '../base/text';
-import { scan, type Line } from '../markdown/scan';
+import type { Line } from '../markdown/blocks';
+import { linesOf } from '../markdown/parse';
 import { readText, type TextFile } from '../store/read';
 import { LIMITS, loadedLines, sizeOf, type Size } from './load';
 import { followTopics, MAX_MEMORY_BYTES, type Topic } from './topics';
@@ -45,7 +46,7 @@ export function readIndex(index: string): TextFile {
 }
 
 export function memoryStatus(context: Context, index: string): FoundIndex {
-  const lines = scan(readIndex(index).text);
+  const lines = linesOf(readIndex(index).text);
   const path = displayPath(context.root, index);
   const loaded = loadedLines(lines, 'characters');
   const { characters, bytes } = sizeOf(lines);
@@ -83,6 +84,6 @@ function limitFindings(lines: readonly Line[], path: string): Finding[] {
 
 /** Absolute paths of the index and all its topic files, linked or not. */
 export function memoryFiles(context: Context, index: string): string[] {
-  const { reached, orphans } = followTopics(context, index, scan(readIndex(index).text));
+  const { reached, orphans } = followTopics(context, index, linesOf(readIndex(index).text));
   return [index, ...reached, ...orphans];
 }

@@ -4,7 +4,8 @@ import type { Context } from '../base/context';
 import { unreadable, type Finding } from '../base/finding';
 import { displayPath, isInside, toPosix } from '../base/paths';
 import { fold } from '../base/text';
-import { scan, type Line } from '../markdown/scan';
+import type { Line } from '../markdown/blocks';
+import { linesOf } from '../markdown/parse';
 import { realPath } from '../store/confine';
 import { exists, listFolder, MEGABYTE, readText, spelledOnDisk } from '../store/read';
 import { nameFinder } from './names';
@@ -96,7 +97,7 @@ export function followTopics(context: Context, index: string, indexLines: readon
 
   for (const file of queue) {
     try {
-      const lines = file === index ? indexLines : scan(readText(file, MAX_MEMORY_BYTES)?.text ?? '');
+      const lines = file === index ? indexLines : linesOf(readText(file, MAX_MEMORY_BYTES)?.text ?? '');
       if (file !== index) result.reached.push(file);
       for (const reference of referencesIn(lines)) {
         if (seen.size > MAX_TOPICS)

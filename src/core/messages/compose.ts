@@ -6,8 +6,9 @@ import { fold, oneLine, printable, truncate } from '../base/text';
 import { HOUR } from '../base/time';
 import { sectionText, topicOf } from '../handoff/briefs/draft';
 import { parseDraft } from '../handoff/briefs/parse';
+import { isProse } from '../markdown/blocks';
 import { plainText } from '../markdown/inline';
-import { isProse, scan } from '../markdown/scan';
+import { linesOf } from '../markdown/parse';
 import { refuseSecrets } from '../secrets/secrets';
 import { tooLarge } from '../store/read';
 import { stateOf, type Message, type Party } from './message';
@@ -43,7 +44,7 @@ export async function acceptText(raw: string, allowSecrets: boolean): Promise<st
 
 function describeText(text: string): { title: string; asksForReply: boolean } {
   const { draft } = parseDraft(text);
-  const lines = scan(text).filter((line) => isProse(line) && line.text !== '');
+  const lines = linesOf(text).filter((line) => isProse(line) && line.text !== '');
   const words = (markdown: string): string =>
     oneLine(plainText(markdown.trim().split('\n', 1)[0]?.slice(0, 400) ?? ''));
   const names = [topicOf(draft), sectionText(draft, 'context'), draft.title];

@@ -1,5 +1,8 @@
-import { labelled, plainText } from '../markdown/inline';
-import { scan, type Line } from '../markdown/scan';
+import { is } from '../lexicon/match';
+import type { Line } from '../markdown/blocks';
+import { plainText } from '../markdown/inline';
+import { labelOf } from '../markdown/labels';
+import { parseMarkdown } from '../markdown/parse';
 import { readLabel, readTaskTitle } from './plan-labels';
 import { readTask, warning, type Problem, type Task } from './task-parser';
 
@@ -11,11 +14,10 @@ export interface ParsedPlan {
 }
 type Block = [title: Line, ...body: Line[]];
 
-const LEAD_LABELS = ['lead', 'team lead', '负责人', '组长', '리드', '팀장'];
-
 export function parsePlan(text: string, root: string): ParsedPlan {
   const problems: Problem[] = [];
-  const lines = scan(text).filter(({ kind }) => kind !== 'comment');
+  const { lines: all, unclosedFence: unclosed } = parseMarkdown(text);
+  const lines = all.filter(({ kind }) => kind !== 'comment');
   const { blocks, outside } = splitIntoTasks(lines);
   const tasks = blocks.map(([heading, ...body]) => readTask(heading, body, root, problems));
   for (const line of outside.filter(opensFileList)) {
@@ -25,7 +27,6 @@ export function parsePlan(text: string, root: string): ParsedPlan {
       );
     }
   }
-  const unclosed = lines.at(-1)?.kind === 'code' && lines.findLast(({ kind }) => kind === 'fence');
   if (unclosed) {
     problems.push(
       warning('plan-unclosed-code', unclosed, 'This code block is never closed, so no task below it counts.'),
@@ -33,8 +34,8 @@ export function parsePlan(text: string, root: string): ParsedPlan {
   }
   const lead = lines
     .slice(0, blocks[0] && lines.indexOf(blocks[0][0]))
-    .map(({ text }) => labelled(text))
-    .find((label) => LEAD_LABELS.includes(label?.key ?? ''));
+    .map(({ text }) => labelOf(text))
+    .find((label) => is('lead', label?.key ?? ''));
   return { tasks, lead: plainText(lead?.value ?? '') || null, problems };
 }
 

@@ -1,7 +1,7 @@
 import type { Finding } from '../base/finding';
 import { truncate } from '../base/text';
+import type { Line } from '../markdown/blocks';
 import { plainText } from '../markdown/inline';
-import type { Line } from '../markdown/scan';
 import { readLabel, readTaskTitle, type Field, type Label } from './plan-labels';
 import { isOutsideProject, readEntry } from './plan-paths';
 

@@ -5,7 +5,7 @@ import { commentSafeJson, parseRecord } from '../base/json';
 import { TRACK_FILES, type Track } from '../base/track';
 import { contentsOf, keyOf, plainKey } from '../handoff/items';
 import { escapeInline } from '../markdown/inline';
-import { scan } from '../markdown/scan';
+import { linesOf } from '../markdown/parse';
 import { stampOf } from '../store/cache';
 import { withLine } from '../store/edit';
 import { listFolder, readText } from '../store/read';
@@ -74,7 +74,7 @@ export function summarize(folder: string): Summary {
   try {
     summary.files = filesIn(folder);
     Object.assign(summary, parseAbout(read(TRACK_FILES.about)));
-    summary.settled = scan(read(TRACK_FILES.finished)).flatMap(({ kind, text }) =>
+    summary.settled = linesOf(read(TRACK_FILES.finished)).flatMap(({ kind, text }) =>
       kind === 'item' ? keyOf(text) : [],
     );
 

@@ -1,14 +1,16 @@
 import { splitLines } from '../../base/text';
-import { scan, type Line } from '../../markdown/scan';
+import type { Line } from '../../markdown/blocks';
+import { closingFence, linesOf, parseMarkdown } from '../../markdown/parse';
 
-/** The scanner unescapes a file that has many `\#` lines, which would turn them into headings. This hides them from it. */
+/** The parser unescapes a file that has many `\#` lines, which would turn them into headings. This hides them from it. */
 export const literally = (text: string): string => text.replace(/^\\#/gm, '\\.');
 
-/** Scans `text` as the inside of a section: it has no front matter, and a comment that is left open stays open. */
+const framed = (raws: readonly string[]): string => ['#', ...raws.map(literally)].join('\n');
+
+/** Reads `text` as the inside of a section: it has no front matter, and a comment that is left open stays open. */
 export function scanBody(text: string): Line[] {
   const raws = splitLines(text);
-  const framed = ['#', ...raws.map(literally), '-->'];
-  return scan(framed.join('\n'))
+  return linesOf(`${framed(raws)}\n-->`)
     .slice(1, -1)
     .map((line, index) => ({ ...line, number: index + 1, raw: raws[index] ?? '' }));
 }
@@ -34,17 +36,6 @@ function escapeOpenComments(text: string): string {
   return raws.map((raw, index) => (lines[index]?.kind === 'code' ? raw : escaped[index])).join('\n');
 }
 
-/** The line that closes a fence which `lines` leave open. It is indented alike, for a fence in a list item. */
-function missingFence(lines: readonly Line[]): string | undefined {
-  let open: Line | undefined;
-  for (const line of lines) {
-    if (line.kind === 'fence') open = open ? undefined : line;
-    else if (line.kind === 'item' && /^(?:`{3,}[^`]*|~{3}.*)$/s.test(line.text)) open = line;
-  }
-  const marks = open && /^(?:`+|~+)/.exec(open.text)?.[0];
-  return open && marks && ' '.repeat(Math.max(0, open.raw.indexOf(marks))) + marks;
-}
-
 /**
  * Makes `body` safe under a heading of `level`: its own headings become sub-headings, and nothing that it opens runs
  * on into the next section. No word is changed.
@@ -60,8 +51,7 @@ export function contain(body: string, level: number): string {
     const isUnderline = previous && isTooHigh(previous) && !startsWithMarks(previous);
     return isUnderline ? '' : line.raw;
   });
-  const fence = missingFence(lines);
-  return [...raws, ...(fence ? [fence] : [])].join('\n');
+  return [...raws, ...closingFence(parseMarkdown(framed(raws)))].join('\n');
 }
 
 /** False for a heading that is one because of its underline. */

@@ -1,8 +1,6 @@
-import { sections } from '../../markdown/outline';
-import { scan } from '../../markdown/scan';
-import { bodiesUnder, parseHandoff, type HandoffDocument } from '../document';
-import { partsOf, pastLines, standingSections } from '../history';
-import { BLOCKER_HEADING, DONE_HEADING, GOAL_HEADING, KEY_PATH_HEADING } from '../vocabulary';
+import { parseMarkdown } from '../../markdown/parse';
+import { parseHandoff, type HandoffDocument } from '../document';
+import { sectionsOn } from '../history';
 import { trimBlankLines } from './body';
 import { isFilled } from './completeness';
 import { sectionText, type SectionTexts } from './draft';
@@ -20,24 +18,29 @@ function openSteps({ nextAction, steps }: HandoffDocument): string {
 export function extractSections(text: string): Pick<HandoffDocument, 'doubts'> & { sections: SectionTexts } {
   const { draft } = parseDraft(text);
   const document = parseHandoff(text);
-  const lines = scan(text);
-  const whole = sections(lines);
-  const outline = standingSections(whole, pastLines(partsOf(lines, whole)));
   const own = (id: SectionId): string => sectionText(draft, id);
-  const under = (heading: RegExp): string =>
-    bodiesUnder(outline, heading)
-      .map((body) => trimBlankLines(body.map(({ raw }) => raw).join('\n')).body)
+  const under = (role: Parameters<typeof sectionsOn>[1]): string =>
+    sectionsOn(parseMarkdown(text), role)
+      .map(
+        ({ lines }) =>
+          trimBlankLines(
+            lines
+              .slice(1)
+              .map(({ raw }) => raw)
+              .join('\n'),
+          ).body,
+      )
       .join('\n\n');
   const firstFilled = (...bodies: string[]): string => bodies.find((body) => isFilled(body, 'answer')) ?? '';
   // As written, steps keep their details; that holds only while the list is all there is to do.
   const isListCurrent = !document.fields.next_action && !document.steps.some(({ done }) => done);
   const texts = {
-    context: firstFilled(own('context'), under(GOAL_HEADING)),
-    done: firstFilled(own('done'), under(DONE_HEADING)),
+    context: firstFilled(own('context'), under('goal')),
+    done: firstFilled(own('done'), under('done')),
     state: firstFilled(own('state')),
     decisions: firstFilled(own('decisions')),
-    files: firstFilled(own('files'), under(KEY_PATH_HEADING)),
-    questions: firstFilled(own('questions'), under(BLOCKER_HEADING)),
+    files: firstFilled(own('files'), under('keyPaths')),
+    questions: firstFilled(own('questions'), under('blockers')),
     next: firstFilled(isListCurrent ? own('next') : '', openSteps(document)),
     hooks: firstFilled(own('hooks')),
     verify: firstFilled(own('verify')),

@@ -1,7 +1,8 @@
 import { LANGUAGES } from '../../base/config';
 import { splitLines } from '../../base/text';
+import type { Line } from '../../markdown/blocks';
 import { labelKey } from '../../markdown/inline';
-import { scan, type Line } from '../../markdown/scan';
+import { linesOf } from '../../markdown/parse';
 import { literally, startsWithMarks, trimBlankLines } from './body';
 import { newDraft, type Draft, type DraftSection } from './draft';
 import { languageOf, recognize, type Recognized } from './headings';
@@ -26,9 +27,9 @@ export interface ParsedDraft {
 }
 
 function scanDocument(text: string): Line[] {
-  const whole = scan(text);
+  const whole = linesOf(text);
   const isEscaped = !whole.some(({ raw, kind }) => kind === 'heading' && raw.startsWith('#'));
-  const lines = isEscaped || !text.includes('\\#') ? whole : scan(literally(text));
+  const lines = isEscaped || !text.includes('\\#') ? whole : linesOf(literally(text));
   const raws = splitLines(text);
   return lines.map((line, index) => ({ ...line, raw: raws[index] ?? '' }));
 }

@@ -1,0 +1,64 @@
+/** Finds the lexicon's phrases in text. Patterns are made at their first use, since most runs need few. */
+import { LEXICON } from './index';
+import type { LessonLabels, Role, Words } from './roles';
+
+const SPACED = '[a-z\\d\\xc0-\\u052f]';
+/** Not in the middle of a word. Scripts without spaces have no such middle. */
+export const EDGE = `(?:(?<!${SPACED})|(?!${SPACED}))`;
+
+const NOTATION: Partial<Record<string, string>> = {
+  '(': '(?:',
+  '… ': '(?:[^ ]+ ){0,2}',
+  ' ': '[ _-]',
+  '*': `${SPACED}{0,12}`,
+  "'": "['’]?",
+};
+
+/** One phrase in the notation of roles.ts, as a regular expression. */
+function compile(phrase: string): string {
+  return phrase.replace(/\[[^\]]*\]|\((?!\?)|… |[ *'\xe0-\xffё]/g, (mark) => {
+    const bare = mark.normalize('NFD').charAt(0) + ('äöü'.includes(mark) ? 'e?' : '');
+    return mark.startsWith('[') ? mark : (NOTATION[mark] ?? `(?:${mark}|${bare})`);
+  });
+}
+
+const phrasesOf = (list: string | undefined): string[] => list?.split(/,\s+/).map(compile) ?? [];
+
+/** Each language's phrases for `role`, as regular expressions. */
+export const byLanguage = (role: Role): string[][] =>
+  Object.values<Words>(LEXICON).map((words) => phrasesOf(words[role]));
+
+/** Any phrase of `roles` in any language, as one group of a regular expression. */
+export const anyOf = (...roles: Role[]): string => `(?:${roles.flatMap(byLanguage).flat().join('|')})`;
+
+/** A pattern that is put together from `anyOf`. It ignores letter case. */
+export function pattern(make: () => string, flags = ''): () => RegExp {
+  let made: RegExp | undefined;
+  return () => (made ??= new RegExp(make(), `i${flags}`));
+}
+
+/** The same for each role. */
+export function framed(make: (words: string) => string, flags = ''): (role: Role) => RegExp {
+  const made: Partial<Record<Role, RegExp>> = {};
+  return (role) => (made[role] ??= new RegExp(make(anyOf(role)), `i${flags}`));
+}
+
+const anywhere = framed((words) => EDGE + words + EDGE);
+const everywhere = framed((words) => EDGE + words + EDGE, 'g');
+const atStart = framed((words) => `^${words}${EDGE}`);
+const atEnd = framed((words) => `${EDGE}${words}$`);
+const whole = framed((words) => `^${words}$`);
+
+export const holds = (role: Role, key: string): boolean => anywhere(role).test(key);
+export const opens = (role: Role, key: string): boolean => atStart(role).test(key);
+export const ends = (role: Role, key: string): boolean => atEnd(role).test(key);
+export const is = (role: Role, key: string): boolean => whole(role).test(key);
+export const without = (role: Role, key: string): string => key.replace(everywhere(role), '').trim();
+
+/** The labels of the language that `sample` is written in. */
+export function labelsFor(sample: string, fallback: keyof typeof LEXICON): LessonLabels {
+  const shows = ({ sign }: Words): boolean =>
+    new RegExp(`${EDGE}(?:${phrasesOf(sign).join('|')})${EDGE}`, 'i').test(sample);
+  const written = Object.values<Words>(LEXICON).find((words) => words !== LEXICON.en && shows(words));
+  return (written ?? LEXICON[fallback]).labels;
+}
