@@ -11,7 +11,9 @@ export const blockParserOnly = {
   name: 'block-parser-only',
   setup(bundler) {
     bundler.onResolve({ filter: /^[a-z]/ }, ({ path, importer }) =>
-      path in STAND_INS && /node_modules.markdown-it/.test(importer) ? { path, namespace: 'stand-in' } : undefined,
+      path in STAND_INS && /node_modules.markdown-it/.test(importer)
+        ? { path, namespace: 'stand-in' }
+        : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: STAND_INS[path] }));
   },

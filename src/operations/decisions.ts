@@ -1,8 +1,14 @@
 import { displayPath } from '../core/base/paths';
-import { describeDecision, logPath, readDecisions } from '../core/decisions/log';
+import { describeDecision, logPath, readDecisions, type Decision } from '../core/decisions/log';
 import { decideOnce } from '../core/flows/decide-once';
 import { flag, input, optional, track, words } from './fields';
 import { operation } from './operation';
+
+function remarkOn({ standing, accepted, dropped, withdrawn }: Decision): string {
+  if (standing) return accepted ? '' : ' (not stated as accepted)';
+  if (dropped) return ' (its track was dropped)';
+  return withdrawn ? ' (proposed, rejected or superseded)' : ' (superseded)';
+}
 
 export const decisionsOperations = [
   operation({
@@ -29,16 +35,17 @@ export const decisionsOperations = [
     effect: 'read',
     input: input({ all: flag('include superseded and dropped ones'), track }),
     mcp: { tool: 'decisions', action: 'list', fields: [] },
-    run: (context, { all }) => ({
-      decisions: readDecisions(context).filter(({ standing }) => all || standing),
-      file: displayPath(context.root, logPath(context)),
-    }),
-    render: ({ decisions }) =>
-      decisions
-        .map(
-          (each) =>
-            `- ${describeDecision(each)}${each.standing ? '' : each.dropped ? ' (its track was dropped)' : ' (superseded)'}`,
-        )
-        .join('\n') || 'No decisions are logged.',
+    run(context, { all }) {
+      const decisions = readDecisions(context).filter(({ standing }) => all || standing);
+      const found = new Set(decisions.flatMap(({ found, folder, path }) => (found ? (folder ?? path) : [])));
+      return { decisions, file: displayPath(context.root, logPath(context)), found: [...found] };
+    },
+    render({ decisions, found }) {
+      const lines = [
+        ...decisions.map((each) => `- ${describeDecision(each)}${remarkOn(each)}`),
+        ...found.map((path) => `${path} was found by its name, and is read-only.`),
+      ];
+      return lines.join('\n') || 'No decisions are logged.';
+    },
   }),
 ] as const;

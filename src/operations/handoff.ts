@@ -1,14 +1,15 @@
 import { describeDuration } from '../core/base/time';
 import { originOf } from '../core/flows/origin';
-import { readStatus, type Status } from '../core/flows/status';
+import { HOW_TO_CONFIRM, readStatus, type Status } from '../core/flows/status';
 import { describeHandoff } from '../core/handoff/describe';
 import { setTicked } from '../core/handoff/tick';
+import { howToAdopt } from '../core/ledger/found';
 import { editHandoff, noHandoffError, revisionOf } from '../core/ledger/handoff-file';
 import { ledgerLayout } from '../core/ledger/layout';
-import { stamped } from '../core/ledger/stamps';
+import { originOn, stamped } from '../core/ledger/stamps';
 import { readText } from '../core/store/read';
 import { writeOnTrack } from '../core/tracks/write';
-import { count, flag, input, optional, text, track } from './fields';
+import { count, flag, input, optional, text, track, words } from './fields';
 import { operation } from './operation';
 
 function renderStatus(status: Status): string {
@@ -18,16 +19,23 @@ function renderStatus(status: Status): string {
     return `The track ${status.track.name} is new. Its first update or close writes ${path}.`;
   if (writtenAt === null) return `There is no ${path} yet. Run \`handoff init\` to start one.`;
   const age = describeDuration(Date.now() - Date.parse(writtenAt));
-  const { stale, gitTrouble, isDateLeftOver } = status;
+  const { stale, gitTrouble, isDateLeftOver, sources, found } = status;
+  const isGuess = sources.nextAction?.guessed;
+  const date =
+    updated && !isDateLeftOver ? ` (${updated}${sources.updated?.guessed ? ', a guess' : ''})` : '';
   const verdict = stale ? 'stale' : gitTrouble ? 'not fully checked' : 'current';
   return [
-    `${path}: ${verdict}, written ${age} ago${updated && !isDateLeftOver ? ` (${updated})` : ''}`,
+    `${path}: ${verdict}, written ${age} ago${date}`,
     ...reasons.map((reason) => `  - ${reason}`),
     ...(gitTrouble ? [`Commits and changed files were not checked: ${gitTrouble.message}`] : []),
-    `Next action: ${nextAction ?? 'none stated'}`,
+    `Next action${isGuess ? ' (a guess)' : ''}: ${nextAction ?? 'none stated'}`,
+    ...(isGuess ? [HOW_TO_CONFIRM] : []),
     `Open items: ${steps.filter(({ done }) => !done).length}`,
     `Lines: ${lines} of ${maxLines}`,
-    `Revision: ${revision ?? ''}${anchor ? `, after ${anchor}` : ''}`,
+    revision
+      ? `Revision: ${revision}${anchor ? `, after ${anchor}` : ''}`
+      : `This file was found by its name, and is read-only. ${howToAdopt(path)}`,
+    ...(found.length > 1 ? [`Also found: ${found.slice(1).join(', ')}`] : []),
     ...doubts.map(({ line, message }) => `Note on line ${line}: ${message}`),
   ].join('\n');
 }
@@ -45,10 +53,13 @@ const status = operation({
 const touch = operation({
   name: 'touch',
   summary: 'Declare HANDOFF.md still right: set its date, branch and commit to the present.',
-  input: input({ track }),
+  input: input({ date: optional(words('Only confirm or correct the day on which it was written')), track }),
   effect: 'write',
-  async run(context) {
-    await writeOnTrack(context, () => editHandoff(context, (current) => stamped(context, current)));
+  async run(context, { date }) {
+    const origin = date === undefined ? undefined : originOn(context, date);
+    await writeOnTrack(context, () =>
+      editHandoff(context, (current) => stamped(context, current, { origin })),
+    );
     return readStatus(context);
   },
   render: renderStatus,

@@ -7,6 +7,7 @@ import { originOf } from '../core/flows/origin';
 import { startLedger } from '../core/flows/start-ledger';
 import { closeAsSession } from '../core/flows/write-handoff';
 import { integrityOf, originalOf, textOf } from '../core/ledger/entry';
+import { leftAloneNote } from '../core/ledger/found';
 import { planSplit, splitArchive } from '../core/ledger/split';
 import { timeSpan } from '../core/markdown/dates';
 import { realPath } from '../core/store/confine';
@@ -27,19 +28,26 @@ const init = operation({
   input: input({
     lang: optional(choice(LANGUAGES, 'Language of new files')),
     dir: optional(words('Keep the ledger in this folder')),
+    handoff: optional(words('Adopt this file as the handoff')),
+    lessons: optional(words('Adopt this file for the lessons')),
+    decisions: optional(words('Adopt this decision log, or folder of records')),
     tracks,
     track,
   }),
   effect: 'write',
-  run: async (context, { lang, dir, tracks, track }) => ({
-    ...(await startLedger(context, { language: lang, folder: dir }, tracks, track)),
+  run: async (context, { lang, dir, tracks, track, ...files }) => ({
+    ...(await startLedger(context, { ...files, language: lang, folder: dir }, tracks, track)),
     project: context.root,
     isAbove: realPath(context.cwd) !== context.root,
   }),
-  render({ path, created, changed, project, isAbove }, { tracks }) {
+  render({ path, created, changed, found, project, isAbove }, { tracks, handoff, lessons, decisions }) {
+    const adopted = [handoff, lessons, decisions].filter((file) => file !== undefined);
     const unchanged = created.includes(path) ? '' : ` ${path} is unchanged.`;
     return [
-      created.length > 0 ? `Created ${created.join(', ')}.${unchanged}` : 'The ledger is already set up.',
+      ...adopted.map((file) => `Adopted ${file}.`),
+      ...(created.length > 0 ? [`Created ${created.join(', ')}.${unchanged}`] : []),
+      ...(created.length + adopted.length === 0 ? ['The ledger is already set up.'] : []),
+      ...(found ? [leftAloneNote(found)] : []),
       ...(isAbove
         ? [`The project is ${project}. A folder in it gets a ledger of its own once it has a HANDOFF.md.`]
         : []),

@@ -26,13 +26,17 @@ const list = operation({
     const all = readLessons(context);
     return { ...all, lessons: filterLessons(all.lessons, filter), total: all.lessons.length };
   },
-  render: ({ path, lessons, total, findings }) =>
+  render: ({ path, found, lessons, total, findings }) =>
     [
-      `${path}: ${lessons.length < total ? `${lessons.length} of ` : ''}${total} ${total === 1 ? 'lesson' : 'lessons'}`,
+      `${found.length > 0 ? 'All files' : path}: ${lessons.length < total ? `${lessons.length} of ` : ''}${total} ${total === 1 ? 'lesson' : 'lessons'}`,
     ]
       .concat(
         lessons.flatMap((lesson, at) => [
-          ...(lesson.path === (lessons[at - 1]?.path ?? path) ? [] : [`From ${lesson.path}:`]),
+          ...(lesson.path === (lessons[at - 1]?.path ?? path)
+            ? []
+            : [
+                `From ${lesson.path}${found.includes(lesson.path) ? ' (found by its name, read-only)' : ''}:`,
+              ]),
           describe(lesson),
         ]),
         findingLines(findings),

@@ -127,6 +127,10 @@ const LOGS: Record<string, [text: string, standing: string[]]> = {
     ['Oven=Wood', 'Flour=Rye'],
   ],
   'a topic column of its own': ['| # | Part | Decision |\n|--|--|--|\n| 1 | Oven | Wood |\n', ['Oven=Wood']],
+  'a memory bank': [
+    '# Decision Log\n2026-01-01 10:00:00 - Log of updates made.\n\n## Decision\n* 2026-01-02 10:00:00 - Bake at dawn\n## Rationale\n* Cool\n## Implementation Details\n* An alarm\n### Decision (Code)\n2026-01-03 10:00:00 - Use rye\n',
+    ['Bake at dawn=Bake at dawn', 'Use rye=Use rye'],
+  ],
   'dated tags': [
     '- 2026-01-01 [DECISION] db: Postgres — joins\n- [2026-01-02 09:30] [DECISION] queue: Kafka\n',
     ['db=Postgres', 'queue=Kafka'],
@@ -159,6 +163,23 @@ describe('an existing decision log', () => {
       ['wood', 'taste', '2026-01-04'],
     ]);
   });
+
+  for (const [status, expected] of Object.entries({
+    'Accepted, Kafka rejected': 'accepted',
+    'Accepted (the old queue is deprecated)': 'accepted',
+    'Proposed 2026-01-01, accepted 2026-01-02': 'accepted',
+    Aceptada: 'accepted',
+    Принято: 'accepted',
+    'Accepted, later superseded by ADR-2': 'withdrawn',
+    'Not accepted': 'withdrawn',
+    Proposta: 'withdrawn',
+    'Needs a second look': 'neither',
+  })) {
+    it(`takes the status "${status}" as ${expected}`, () => {
+      const [{ accepted, withdrawn }] = parseDecisions(`## Queue\nStatus: ${status}\nDecision: Redis\n`);
+      assert.deepEqual([accepted, withdrawn], [expected === 'accepted', expected === 'withdrawn']);
+    });
+  }
 
   it('reports what may be a decision, and does not settle it', async () => {
     const box = new Sandbox({

@@ -56,7 +56,6 @@ const TICKS = {
   'a tick by hand': (box) => edit(box, 'HANDOFF.md', '[ ] Parse', '[x] Parse'),
   'a tick in the editor': async (box) =>
     box.call('tick', { line: box.read('HANDOFF.md').split('\n').indexOf('- [ ] Parse') + 1, ticked: true }),
-  'a tick by `update --done`': (box) => box.call('update', { done: ['Parse'] }),
 };
 
 for (const shape of Object.keys(SHAPES)) {
@@ -65,7 +64,8 @@ for (const shape of Object.keys(SHAPES)) {
       ...TICKS,
       'a checkout': (box) => (box.remove('HANDOFF.md'), box.git('checkout', '--', '.')),
       'a close with no new text': async (box) => (
-        await box.call('close', { done: ['Parse'] }),
+        TICKS['a tick by hand'](box),
+        await box.call('close'),
         box.call('close')
       ),
       'a close with the same text': (box) => box.call('close', { text: box.read('HANDOFF.md') }),
@@ -96,6 +96,12 @@ for (const shape of Object.keys(SHAPES)) {
         await holdsEverywhere(box, [0, []]);
       });
     }
+
+    it('starts again when work is reported as done', async () => {
+      const box = await oldProject(shape);
+      await box.call('update', { done: ['Parse'] });
+      assert.deepEqual([await days(box), await codes(box)], [0, []]);
+    });
 
     it('starts again with a close that brings new words, and the file then gives one answer', async () => {
       const box = await oldProject(shape);
@@ -155,9 +161,10 @@ describe('the age of a handoff', () => {
   });
 
   it('keeps front matter valid', async () => {
-    const box = new Sandbox({ 'HANDOFF.md': '---\nupdated_at: 2020-01-01\n---\n# H\n' });
+    const box = new Sandbox({ 'HANDOFF.md': '---\nupdated_at: 2020-01-01\ngit_head: main\n---\n# H\n' });
+    box.commit();
     for (const round of [1, 2]) await box.call('update', { add: [`Item ${round}`] });
-    assert.match(box.read('HANDOFF.md'), /^---\nupdated_at: \S+ # text:\w{8}\n/);
+    assert.match(box.read('HANDOFF.md'), /^---\nupdated_at: \S+\ngit_head: main @ \w+ # text:\w{8}\n---\n/);
     assert.equal(await days(box), 0);
   });
 });

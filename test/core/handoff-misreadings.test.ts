@@ -82,6 +82,77 @@ cases('the next step of a log', action, {
   '## Previous session\n- [ ] Old': null,
 });
 
+cases('what is not the text of the handoff', action, {
+  'Like this:\n\n    next_action: Old\n\n## Next\n\n    - Old\n\nGo on.': 'Go on.',
+  '> ```\n> next_action: Old\n> - [ ] Old\n> ```\n\n## Next\n> ```\n> - Old\n> ```\n- Go on': 'Go on',
+  '## Notes\n```\nmake\n## Next\n- Hidden': '? null',
+});
+
+cases('lists and tables as people type them', action, {
+  '## Next\nTask | Status\n--|--\nLoad | done\nFire | open': 'Fire',
+  '## Tasks\n| Task | Status |\n|--|--|\n| Load | ✅ |\n| Glaze | deferred |\n| Fire | open |': 'Fire',
+  '## Next\n| Task | Status |\n| Load | done |\n| Fire | open |\nAsk first.': 'Fire',
+  '## Next\nIn order\n2. Go on\n3. Stop': 'Go on',
+  '## Next\n- [x] Load\n\t\t\t- [ ] Go on': 'Go on',
+  'TO DO\n-go on\n-stop': 'go on',
+  [`## Notes\n${Array.from({ length: 150 }, (_, depth) => `${'  '.repeat(depth)}- a`).join('\n')}\n## Next\n- Go on`]:
+    'Go on',
+  '==========\nSESSION 1: start\n==========\nNEXT: Old\n\n==========\nSESSION 2: more\n==========\nNEXT: Go on':
+    'Go on',
+  '## Remaining work\n### Now\n- Go on\n### Next phase\n- Old': 'Go on',
+  '## Steps\n1. ✅ Load\n2. ⬜ Go on': '? ⬜ Go on',
+});
+
+cases('a step that is not the next one', action, {
+  '## Next\n- [-] Old\n- [ ] Go on': 'Go on',
+  '## Next\n- Old (cancelled)\n- Go on': 'Go on',
+  'next_action: Old\n## Next\n- [-] Old\n- [ ] Go on': 'Go on',
+  '## Next\n### Later\n- Old\n### Soon\n- Go on': 'Go on',
+  '## Next\n**Someday:**\n- [ ] Old': null,
+  '## Next\n- Later:\n  - Old\n- Someday: Old\n- Old (later)\n- Go on': 'Go on',
+  '## Later\n- [ ] Old\n## Someday / maybe\n### TODO\n- Old': null,
+  '## Next\n- Already tried a restart\n- A new cable (already tried)\n- Go on': 'Go on',
+  '## What we already tried\n- [ ] Old\n## Ideas\n- [ ] Go on': '? Go on',
+  '## Next\n- Later runs need a cache': 'Later runs need a cache',
+  '## Next\n- Move the ticket to: done\n- Stop': 'Move the ticket to: done',
+  '## Next\n- Move the files — done\n- Go on': 'Go on',
+  '## Next\nAll 6 phases complete.': null,
+  '## Next\nCheck that nothing is left in the queue.': 'Check that nothing is left in the queue.',
+  '## What the next agent should know\n- The port is 4000': null,
+});
+
+cases('Spanish, Portuguese and Russian', ({ updated, nextAction }) => [updated, nextAction], {
+  'Última actualización: 4 de marzo de 2026\n## Próximos pasos\n- Uno (hecho)\n- Seguir': [
+    '2026-03-04',
+    'Seguir',
+  ],
+  'Fecha: 25/03/2026\n## Proximos pasos\n### Mas adelante\n- Viejo\n### Ya\nSeguir': ['2026-03-25', 'Ya'],
+  'Atualizado em 4 de março de 2026\n## Pendências\n- Um — concluído\n- Seguir': ['2026-03-04', 'Seguir'],
+  'Обновлено: 4 мая 2026 г.\n## Следующие шаги\n1. Один — готово\n2. Дальше идти': [
+    '2026-05-04',
+    'Дальше идти',
+  ],
+});
+
+cases('a time', ({ updated }) => updated, {
+  'Date: 2026-03-04 09:00-12:00': '2026-03-04T09:00',
+  'Date: 2026-03-04 22:00-02:00': '2026-03-04T22:00',
+  'Date: 2026-03-04T09:00-12:00': '2026-03-04T09:00-12:00',
+  'Date: 2026-03-04 09:00:30-05:00': '2026-03-04T09:00:30-05:00',
+  'Date: 2026-03-04 09:00 -0500': '2026-03-04T09:00-05:00',
+  'Date: 2026-03-04 09:00+08:00': '2026-03-04T09:00+08:00',
+});
+
+describe('a very long handoff', () => {
+  it('is read at both ends, by its true line numbers, and says so', () => {
+    const { nextAction, nextActionLine, lineCount, doubts } = read(
+      `${'- a\n'.repeat(60_000)}## Next\n- Go on`,
+    );
+    assert.deepEqual([nextAction, nextActionLine, lineCount], ['Go on', 60_004, 60_004]);
+    assert.match(doubts[0].message, /not the 10004 between/);
+  });
+});
+
 describe('a long log', () => {
   const entries = Array.from({ length: 400 }, (_, day) => {
     const date = new Date(Date.UTC(2025, 0, day + 1)).toISOString().slice(0, 10);

@@ -106,17 +106,14 @@ describe('close', () => {
       .replace('- [x] Round the heights\n', '')
       .replace('next_action: Round the heights', 'next_action: Find its table');
     assert.equal(withoutFields(box.read('HANDOFF.md')), withoutFields(expected));
-    assert.match(
-      box.read('HANDOFF.md'),
-      /^updated_at: 2026-01-02T10:00:00\+08:00 .*\narchive_anchor: H-0042$/m,
-    );
+    assert.match(box.read('HANDOFF.md'), /^updated_at: 2026-01-02T10:00:00\+08:00\narchive_anchor: H-0042$/m);
   });
 
   it('only sets the header fields of a file in another shape, in its own encoding', async () => {
     const box = await ledgerWith(utf16('# Notes\r\n\r\n- [x] kept\r\n'));
     assert.match(
       box.bytes('HANDOFF.md').toString('utf16le'),
-      /^\ufeff# Notes\r\n\r\nupdated_at: \S+ <!-- text:\w{8} -->\r\narchive_anchor: H-0001\r\n\r\n- \[x\] kept\r\n$/,
+      /^\ufeff# Notes\r\n\r\nupdated_at: \S+\r\narchive_anchor: H-0001\r\n\r\n- \[x\] kept\r\n$/,
     );
   });
 

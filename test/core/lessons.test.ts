@@ -223,6 +223,14 @@ describe('adding a lesson', () => {
     }
   });
 
+  it('keeps every paragraph of a rule, in a file of any shape', () => {
+    const rule = 'Oil it monthly.\n\nWhy: it rusts.\n\n- And wipe it.';
+    for (const [name, text] of all)
+      assert.match(insert(text, { rule }).lesson.rule, /Oil it monthly.*rusts.*wipe it/, name);
+    const written = '## Rust\n**Rule:** Oil it.\n\nThen wipe it.\n\n**Source:** Tom\n';
+    assert.equal(read(written).lessons[0].rule, 'Oil it. Then wipe it.');
+  });
+
   it('refuses a secret, an overlong rule and a file with an open fence', async () => {
     const box = new Sandbox({ [FILE]: '# L\n\n```\nopen\n' });
     await assert.rejects(box.call('lessons add', draft), { code: 'invalid', message: /line 3/ });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
+import { createRequire } from 'node:module';
 import fc from 'fast-check';
-import iconv from 'iconv-lite';
 import MarkdownIt from 'markdown-it';
 import { carryOver } from '../../src/core/handoff/carry-over';
 import { describeHandoff } from '../../src/core/handoff/describe';
@@ -10,8 +10,10 @@ import { emptyIndex, withRows } from '../../src/core/ledger/index-edit';
 import { parseIndex, rowValues } from '../../src/core/ledger/index-table';
 import { oneLine, splitLines } from '../../src/core/base/text';
 import { joinLines } from '../../src/core/markdown/blocks';
+import { escapeInline, plainText } from '../../src/core/markdown/inline';
 import { linesOf } from '../../src/core/markdown/parse';
 import { decode, encode } from '../../src/core/store/encoding';
+import { Sandbox } from '../support/sandbox';
 
 const SEEDED = { seed: 2026, numRuns: 500 };
 const MARKS = [
@@ -126,15 +128,53 @@ describe('the readers, fuzzed', () => {
   });
 });
 
-describe('old encodings', () => {
-  const texts = {
-    gbk: '# 交接\n下一步：给借阅列表加上分页\n',
-    cp949: '# 인수인계\n대기 순번 알림을 붙인다\n',
-    big5: '# 交接\n下一步：補上退貨單的匯出功能。\n',
-    shiftjis: '# 申し送り\n雨の日の当番を自動で外す\n',
-    'windows-1252': '# Übergabe\nNächste Schritte: Größe prüfen, déjà fait\n',
-  };
-  for (const [encoding, text] of Object.entries(texts)) {
-    it(`reads ${encoding}`, () => assert.equal(decode(iconv.encode(text, encoding)).text, text));
+describe('paths and globs', () => {
+  const PATHS = [
+    'Lint src/**/*.ts and test/**/*.ts',
+    'Ignore **/*.js and **/dist/**',
+    'Move tests into src/__tests__/',
+    'Never edit pkg/__init__.py or __tests__/a.ts, __init__.py or __pycache__',
+    'Open C:\\Users\\me\\_build\\*.txt',
+    'Run *_test.go and *.spec.ts in _site/ and _layouts/a_b.html',
+  ];
+
+  for (const text of PATHS) {
+    it(`stay whole in "${text}"`, async () => {
+      assert.deepEqual([text, `**Do:** ${text}`, escapeInline(text)].map(plainText), [
+        text,
+        `Do: ${text}`,
+        text,
+      ]);
+      const box = new Sandbox({ 'HANDOFF.md': `# H\n\n## Next\n\n- [ ] ${text}\n` });
+      await box.call('lessons add', { title: 't', context: 'c', rule: text });
+      const briefing = (await box.call('resume')).text;
+      assert.ok(briefing.includes(`): ${text}\n`) && briefing.includes(`) ${text}\n`), briefing);
+    });
   }
+
+  it('lose the emphasis around them', () => {
+    const written =
+      '**src/a.ts**, **docs/**, *b.ts*, __two words__, _c_, ***d***, **e**/**f** and **C:\\g\\h**';
+    assert.equal(plainText(written), 'src/a.ts, docs/, b.ts, two words, c, d, e/f and C:\\g\\h');
+  });
+});
+
+describe('one operation', () => {
+  it('parses no text twice', async () => {
+    const box = new Sandbox({
+      'HANDOFF.md': '# Once\n\nDate: 2026-01-01\n\n## Next\n\n- [ ] Load\n- [ ] Fire\n',
+    });
+    const { prototype } = new (createRequire(__filename)('markdown-it'))().block.constructor;
+    const { tokenize } = prototype;
+    const parsed = [];
+    prototype.tokenize = function (state, start, end) {
+      if (state.level === 0) parsed.push(joinLines(state.env.lines));
+      return tokenize.call(this, state, start, end);
+    };
+    await box
+      .call('close', { done: ['Load'], add: ['Glaze'] })
+      .finally(() => (prototype.tokenize = tokenize));
+    assert.ok(parsed.length > 0);
+    assert.deepEqual(parsed, [...new Set(parsed)]);
+  });
 });

@@ -296,6 +296,14 @@ export const LESSON_FILES: Record<string, [text: string, lessons: Expected[]]> =
       ['Sauvegarder d’abord', null],
     ],
   ],
+  'essays with a byline, and plans at the end': [
+    '# Lessons\n\n## Dry wood\n\n_2026-03-01, in the shed._\n\nIt split.\n\n## Future improvements\n- A kiln\n',
+    [['Dry wood', '2026-03-01']],
+  ],
+  'attempts that end in a lesson': [
+    '# Log\n\n## The sticking door\n### First attempt\nPlaned it.\n### Second attempt\nOiled it.\n### Lesson\nWait for summer.\n',
+    [['The sticking door', null, 'Wait for summer.']],
+  ],
   'newest first': [
     '# Lessons\n\nNewest first.\n\n## 2026-04-02: Second\n**Context:** b\n**Rule:** two\n\n## 2026-04-01: First\n**Context:** a\n**Rule:** one\n',
     [

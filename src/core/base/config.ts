@@ -19,6 +19,8 @@ const setting = <Value>(value: Value, description: string): Setting<Value> => ({
 export const SETTINGS = {
   language: { ...setting<Language>('en', 'Language of new files.'), choices: LANGUAGES },
   ledgerDir: setting('.', 'Folder of the archive, its index and HANDOFF.md.'),
+  handoffFile: setting('', "The handoff, if it is not HANDOFF.md in the ledger's folder."),
+  findFiles: setting(true, 'Also read a handoff, lessons and decisions that lie in other usual places.'),
   tracks: setting(
     false,
     'Give each branch but the default one a ledger of its own, so that branches merge without conflict.',
@@ -43,6 +45,10 @@ export const SETTINGS = {
   planFile: setting('tasks/team.md', 'The team plan.'),
   teamRulesFile: setting('.claude/teams/TEAM-CONSTRAINTS.md', 'The team rules.'),
   decisionsFile: setting('DECISIONS.md', 'The decision log.'),
+  decisionsFolder: setting(
+    '',
+    'A folder of decision records, one in each file. Empty: look in the usual places.',
+  ),
   gateCommand: setting('', 'The shell command that verifies a wave, such as "npm test".'),
   claimIdleMinutes: setting(30, 'Minutes without activity until a claim on a task ends.'),
 };
@@ -52,6 +58,15 @@ export type Config = { readonly [Key in keyof typeof SETTINGS]: (typeof SETTINGS
 export const DEFAULT_CONFIG = Object.fromEntries(
   Object.entries(SETTINGS).map(([key, { default: value }]) => [key, value]),
 ) as Config;
+
+/** A setting that came with a repository must not make a close replace a program, or the archive. */
+export const isNoteName = (path: string): boolean =>
+  /\.(?:md|markdown|txt)$/i.test(path) &&
+  !/^(?:[\\/]|[a-z]:)|(?:^|[\\/])(?:\.\.[\\/]|\.git[\\/]|archive(?:_index|-[^\\/]*)?\.md$)/i.test(path);
+
+/** From the project's folder. */
+export const handoffName = ({ handoffFile, ledgerDir }: Config): string =>
+  handoffFile || `${ledgerDir}/HANDOFF.md`;
 
 /** What `value` should have been, or undefined when it is fine. */
 function expectation({ default: example, choices }: Setting<unknown>, value: unknown): string | undefined {
@@ -79,7 +94,9 @@ export function resolveConfig(stored: Record<string, unknown>): Config {
   for (const [key, definition] of Object.entries(SETTINGS)) {
     const value = stored[key];
     if (value === undefined) continue;
-    const expected = expectation(definition, value);
+    const isOddName =
+      key === 'handoffFile' && typeof value === 'string' && value !== '' && !isNoteName(value);
+    const expected = isOddName ? 'a .md or .txt file within the project' : expectation(definition, value);
     if (expected) throw invalidConfig(`"${key}" must be ${expected}, not ${JSON.stringify(value)}`);
     config[key] = value;
   }

@@ -1,7 +1,7 @@
 /** Walks a log and collects its records. */
 import type { Block, Line, Markdown } from '../markdown/blocks';
 import { findDate } from '../markdown/dates';
-import { TAG, type DecisionRecord } from './fields';
+import { TAG, type DecisionRecord, type Fields } from './fields';
 import { holderOf, isPart, MARKED_RULES, valuesOf, type Holder } from './records';
 import { titleOf } from './title';
 import { announces, isAside, readUnlabelled } from './unlabelled';
@@ -29,16 +29,27 @@ export function collectRecords({ blocks, all }: Markdown): { records: DecisionRe
   const { records, unread } = unmarked(holders, marked);
   const ordered = withoutRecaps([...marked, ...records]).sort((a, b) => a.line - b.line);
   // The front matter of a file with one record speaks for that record.
-  const frontMatter =
-    blocks[0]?.kind === 'frontMatter' && valuesOf(holderOf(undefined, blocks[0].children).fields);
   const [only] = ordered;
-  if (only && frontMatter && ordered.length === 1 && !isOurs(only))
-    only.fields = {
-      ...only.fields,
-      status: only.fields.status ?? frontMatter.status,
-      time: only.fields.time ?? frontMatter.time,
-    };
+  if (only && ordered.length === 1 && !isOurs(only)) only.fields = withFrontMatter(only.fields, blocks);
   return { records: ordered, unread };
+}
+
+function withFrontMatter(fields: Fields, [first]: readonly Block[]): Fields {
+  const { status, time } = valuesOf(
+    holderOf(undefined, first?.kind === 'frontMatter' ? first.children : []).fields,
+  );
+  return { ...fields, status: fields.status ?? status, time: fields.time ?? time };
+}
+
+export function wholeRecord({ blocks, sections: [title] }: Markdown): DecisionRecord | undefined {
+  if (!title) return undefined;
+  const parts = [...title.children, ...blocks.filter((block) => block.kind === 'section' && block !== title)];
+  const { words } = titleOf(title.text);
+  const fields = withFrontMatter(
+    { choice: words, ...valuesOf(holderOf(title, parts).fields), topic: words },
+    blocks,
+  );
+  return { readBy: 'record-file', line: title.line, heading: title, block: title, fields };
 }
 
 function unmarked(

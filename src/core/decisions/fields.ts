@@ -2,7 +2,7 @@
 import { is } from '../lexicon/match';
 import type { Role } from '../lexicon/roles';
 import type { Block } from '../markdown/blocks';
-import { labelKey } from '../markdown/inline';
+import { keyWithoutRemarks, labelKey } from '../markdown/inline';
 import type { Label } from '../markdown/labels';
 
 const PARTS = {
@@ -48,5 +48,7 @@ export function partLike(name: string): Part | undefined {
 export function partOfLabel({ key, name, form }: Label, { kind }: Block): Part | undefined {
   // A heading with more words is a title, and the wrapped line of a sentence may start with any word.
   const isExact = kind === 'section' || form === 'alone' || /^[a-z]/.test(name);
-  return isExact ? partNamed(key) : partLike(name.replaceAll('*', ''));
+  return isExact
+    ? (partNamed(key) ?? partNamed(keyWithoutRemarks(name)))
+    : partLike(name.replaceAll('*', ''));
 }

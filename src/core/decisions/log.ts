@@ -1,4 +1,5 @@
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
+import { DEFAULT_CONFIG } from '../base/config';
 import type { Context } from '../base/context';
 import { unreadable, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
@@ -6,25 +7,36 @@ import { truncate } from '../base/text';
 import { TRACK_FILES, trackFiles, type Track } from '../base/track';
 import { findRepository } from '../git/repository';
 import { sharedRoot } from '../git/shared-root';
+import { recordsIn, usualPlaces } from '../project/usual-places';
 import { cachedByFile } from '../store/cache';
+import { quietly } from '../store/kept';
 import { exists, readText, spelledOnDisk } from '../store/read';
-import { isSameChoice, parseLog, topicKey, type Log, type LoggedDecision } from './parse';
+import { isSameChoice, parseLog, parseRecord, topicKey, type Log, type LoggedDecision } from './parse';
 
 export interface Decision extends LoggedDecision {
   /** As `displayPath` gives it. */
   path: string;
   /** False once a later entry on the topic has replaced it. */
   standing: boolean;
+  /** The folder of records that holds it. */
+  folder?: string;
+  /** Its file or folder was found by its name, and is read-only. */
+  found?: true;
   /** The name of the track whose log holds it. */
   track?: string;
   /** That track's branch was deleted without being merged. */
   dropped?: boolean;
 }
 
-interface LogFile extends Log {
-  path: string;
-  track: Track | undefined;
+interface Place {
+  file: string;
+  track?: Track;
+  /** Set for a file that is one record. */
+  folder?: string;
+  found?: true;
 }
+
+type LogFile = Log & Place & { path: string };
 
 /** Without tracks all worktrees log to the main one, so that they see each other's decisions before any merge. */
 export function logRoot({ root, config, place }: Context): string {
@@ -42,13 +54,29 @@ export function logPath(context: Context, root = logRoot(context)): string {
   );
 }
 
-/** The project's logs that exist, this worktree's own copy first, and then the tracks'. */
-function logsOf(context: Context): { file: string; track: Track | undefined }[] {
-  const { root, tracks } = context;
+/** Those that lie elsewhere; then the project's logs that exist, this worktree's own copy first; then the tracks'. */
+function logsOf(context: Context): Place[] {
+  const { root, tracks, config } = context;
   const project = { ...context, place: undefined };
   const roots = new Set([root, tracks?.defaultRoot ?? root, logRoot(project)]);
-  const logs = [...roots].map((each) => ({ file: logPath(project, each), track: undefined }));
-  return [...logs.filter(({ file }) => exists(file)), ...trackFiles(context, TRACK_FILES.decisions)];
+  const own = [...roots].map((each) => logPath(project, each)).filter(exists);
+  const found =
+    config.decisionsFile === DEFAULT_CONFIG.decisionsFile ? usualPlaces(context, 'decisions') : [];
+  const folders = config.decisionsFolder
+    ? [spelledOnDisk(resolve(root, config.decisionsFolder))]
+    : usualPlaces(context, 'records');
+  return [
+    ...folders.flatMap((folder) =>
+      recordsIn(root, folder).map((file): Place => ({
+        file,
+        folder: displayPath(root, dirname(file)),
+        ...(!config.decisionsFolder && { found: true }),
+      })),
+    ),
+    ...found.filter((file) => !own.includes(file)).map((file): Place => ({ file, found: true })),
+    ...own.map((file) => ({ file })),
+    ...trackFiles(context, TRACK_FILES.decisions),
+  ];
 }
 
 /** Absolute paths. With `standingOnly`, those of dropped tracks are left out. */
@@ -60,12 +88,15 @@ export function decisionFiles(context: Context, standingOnly = false): string[] 
 
 const parsedLog = cachedByFile((file) => parseLog(readText(file)?.text ?? ''));
 
+const parsedRecord = cachedByFile((file) => parseRecord(readText(file)?.text ?? ''));
+
+/** A file that was only found is no reason to fail. */
 function readLogs(context: Context): LogFile[] {
-  return logsOf(context).map(({ file, track }) => ({
-    ...parsedLog(file),
-    path: displayPath(context.root, file),
-    track,
-  }));
+  return logsOf(context).flatMap((place) => {
+    const read = (): Log => (place.folder ? parsedRecord : parsedLog)(place.file);
+    const log = place.found ? quietly(read) : read();
+    return log ? { ...log, ...place, path: displayPath(context.root, place.file) } : [];
+  });
 }
 
 /** Every entry, oldest first. */
@@ -78,12 +109,14 @@ type Entry = Omit<Decision, 'standing'>;
 function decisionsIn({ tracks }: Context, logs: readonly LogFile[]): Decision[] {
   const identity = ({ topic, choice, time }: LoggedDecision): string => [topic, choice, time].join('\n');
   const known = new Set<string>();
-  const unknownIn = ({ decisions, path, track }: LogFile): Entry[] => {
+  const unknownIn = ({ decisions, path, track, folder, found }: LogFile): Entry[] => {
     const fresh = decisions.filter((entry) => !known.has(identity(entry)));
     for (const entry of fresh) known.add(identity(entry));
     return fresh.map((entry) => ({
       ...entry,
       path,
+      ...(folder && { folder }),
+      ...(found && { found }),
       ...(track && { track: track.name, dropped: track.state === 'dropped' }),
     }));
   };
@@ -114,6 +147,11 @@ export function standingDecisions(context: Context): Decision[] {
   return readDecisions(context).filter(({ standing }) => standing);
 }
 
+/** Only these may be passed on as not to be reopened. */
+export function settledDecisions(context: Context): Decision[] {
+  return standingDecisions(context).filter(({ accepted }) => accepted);
+}
+
 /** `topic: choice — why` */
 export function describeDecision({ topic, choice, why }: LoggedDecision): string {
   return `${topic === choice ? '' : `${topic}: `}${choice}${why && ` — ${why}`}`;
@@ -130,7 +168,7 @@ export function checkDecisions(context: Context): Finding[] {
   const settled = new Map<string, Decision>();
   const disputes = new Map<string, Finding>();
   for (const decision of decisionsIn(context, logs).filter(
-    ({ withdrawn, dropped }) => !withdrawn && !dropped,
+    ({ withdrawn, dropped, found }) => !withdrawn && !dropped && !found,
   )) {
     const { topic, choice, path, line } = decision;
     const key = topicKey(topic);
@@ -150,7 +188,13 @@ export function checkDecisions(context: Context): Finding[] {
       });
     }
   }
-  return [...disputes.values(), ...logs.slice(0, 1).flatMap(unreadIn)];
+  return [
+    ...disputes.values(),
+    ...logs
+      .filter(({ found, folder }) => !found && !folder)
+      .slice(0, 1)
+      .flatMap(unreadIn),
+  ];
 }
 
 function unreadIn({ unread, path }: LogFile): Finding[] {

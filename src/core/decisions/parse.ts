@@ -7,7 +7,7 @@ import { isNothing } from '../markdown/boilerplate';
 import { findDate } from '../markdown/dates';
 import { oncePerParse, parseMarkdown } from '../markdown/parse';
 import type { Source } from '../markdown/rules';
-import { collectRecords, isOurs, sectionsOver } from './collect';
+import { collectRecords, isOurs, sectionsOver, wholeRecord } from './collect';
 import { TAG, type DecisionRecord } from './fields';
 import { isStruckOut, verdictOfStatus, verdictOfTitle } from './status';
 import { idsIn, replacedIds, titleOf, type Title } from './title';
@@ -52,6 +52,13 @@ const readLog = oncePerParse((markdown): Log => {
 });
 
 export const parseLog = (text: string): Log => readLog(parseMarkdown(text));
+
+/** A file of a folder of records is one decision, whatever its sections are called. */
+export function parseRecord(text: string): Log {
+  const record = wholeRecord(parseMarkdown(text));
+  const entry = record && toEntry(record, true);
+  return { decisions: entry ? [entry.decision] : [], unread: [] };
+}
 
 export function parseDecisions(text: string): LoggedDecision[] {
   return parseLog(text).decisions;

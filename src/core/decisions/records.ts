@@ -2,6 +2,7 @@
 import { anyOf, is, pattern } from '../lexicon/match';
 import type { Block } from '../markdown/blocks';
 import { findDate } from '../markdown/dates';
+import { opensWithDate, parseTitle } from '../markdown/entry-title';
 import { fieldsAmong, firstValue, labelOn, type Field } from '../markdown/fields';
 import { labelKey, plainText } from '../markdown/inline';
 import type { Rule } from '../markdown/rules';
@@ -45,11 +46,15 @@ export function isPart(section: Block): boolean {
   return !section.sections.some(({ own }) => own.some(hasChoice));
 }
 
+function partsAmong(blocks: readonly Block[]): Block[] {
+  return blocks.flatMap((each) =>
+    each.kind === 'section' && isPart(each) ? [each, ...each.own, ...partsAmong(each.sections)] : [],
+  );
+}
+
 export function holderOf(block: Block | undefined, children: readonly Block[]): Holder {
   const own = children.flatMap((each) => (each.kind === 'section' ? [] : each));
-  const parts = children.flatMap((each) =>
-    each.kind === 'section' && isPart(each) ? [each, ...each.own] : [],
-  );
+  const parts = partsAmong(children);
   // A choice may be set out under sub-headings of its own.
   const fields = fieldsAmong([...own, ...parts], partOfLabel).map((field) =>
     field.block.kind === 'section' && field.block.own.length === 0
@@ -90,18 +95,20 @@ function labelledRuns({ block, fields }: Holder): Marked[] {
     if (choice && !isAnswer && isRepeated) runs.push([field]);
     else run.push(field);
   }
-  return runs.flatMap((run, position) => {
+  return runs.flatMap((run, position): Marked | Marked[] => {
     const choice = run.find(({ role }) => role === 'choice');
+    if (!choice) return [];
     const heading = position === 0 ? block : undefined;
-    const time = findDate(choice?.label.name ?? '')?.text;
-    return choice
-      ? {
-          line: (heading ?? run[0]?.block ?? choice.block).line,
-          fields: { time, ...valuesOf(run) },
-          heading,
-          block,
-        }
-      : [];
+    const fields = { time: findDate(choice.label.name)?.text, ...valuesOf(run) };
+    // Under a heading "Decision", each entry may open with its time.
+    const dated =
+      choice.block.kind === 'section' ? choice.rest.filter(({ text }) => opensWithDate(text)) : [];
+    if (dated.length === 0)
+      return { line: (heading ?? run[0]?.block ?? choice.block).line, fields, heading, block };
+    return dated.map(({ text, line }) => {
+      const { words, date } = parseTitle(text);
+      return { line, block, fields: { ...(dated.length === 1 && fields), choice: words, time: date?.text } };
+    });
   });
 }
 

@@ -151,7 +151,10 @@ export function readUnlabelled(
     (each) => each.text !== '' && !each.head.quoted && each.line < end && !labels.has(each),
   );
   const leads = text.filter(
-    ({ kind, label, text }) => kind === 'paragraph' && (label?.form === 'runIn' || opensWithDate(text)),
+    ({ kind, label, text }) =>
+      kind === 'paragraph' &&
+      (label?.form === 'runIn' || opensWithDate(text)) &&
+      !isPlaceholder(parseTitle(text).words),
   );
   const items =
     leads[0] && (leads[0] === text[0] || opensWithDate(leads[0].text))

@@ -6,7 +6,7 @@ import { HandoffError } from '../base/errors';
 import { unreadable, type Finding } from '../base/finding';
 import { oneLine } from '../base/text';
 import { localTimestamp } from '../base/time';
-import { standingDecisions } from '../decisions/log';
+import { settledDecisions } from '../decisions/log';
 import { readGitState, type GitState } from '../git/state';
 import { isFilled } from '../handoff/briefs/completeness';
 import { newDraft, withTopic, type Draft, type SectionTexts } from '../handoff/briefs/draft';
@@ -16,7 +16,7 @@ import { NONE, type TemplateKind } from '../handoff/briefs/templates';
 import { findEntry } from '../inbox/find';
 import { openEntry } from '../inbox/items';
 import { textOf } from '../ledger/entry';
-import { ledgerLayout } from '../ledger/layout';
+import { shownHandoff } from '../ledger/found';
 import { readText } from '../store/read';
 import { fetchAnywhere } from './ledgers';
 
@@ -97,7 +97,7 @@ async function namedSource(
 }
 
 function decisionEntries(context: Context, language: Language): string[] {
-  const all = standingDecisions(context);
+  const all = settledDecisions(context);
   const entries = all
     .slice(-MOST_DECISIONS)
     .map(({ topic, choice, why }) =>
@@ -142,8 +142,7 @@ export async function prefillDrafts(context: Context, request: PrefillRequest): 
     }
   };
   const source = await namedSource(context, request);
-  const text =
-    source?.text ?? unlessUnreadable('HANDOFF.md', () => readText(ledgerLayout(context).handoff)?.text);
+  const text = source?.text ?? unlessUnreadable('HANDOFF.md', () => readText(shownHandoff(context))?.text);
   const { sections: found, doubts } = extractSections(text ?? '');
   const path = source?.label ?? 'HANDOFF.md';
   for (const { line, message } of doubts) {

@@ -1,5 +1,6 @@
 /** Cuts a handoff into the items of a briefing, and ranks them by what the next session needs most. */
 import { printable } from '../base/text';
+import { abridged } from '../handoff/abridged';
 import type { HandoffDocument } from '../handoff/document';
 import type { Line } from '../markdown/blocks';
 import { linesOf } from '../markdown/parse';
@@ -13,7 +14,8 @@ const BLOCK_CHARACTERS = 800;
 const LEADING = 5;
 
 export function handoffItems(text: string, landmarks?: Landmarks): Pick<BriefingPart, 'items' | 'ranking'> {
-  const blocks = blocksOf(linesOf(text));
+  const { text: read, lineOf } = abridged(text);
+  const blocks = blocksOf(linesOf(read));
   const numbers = (found: { line: number; done?: boolean }[] = []): Set<number> =>
     new Set(found.filter(({ done }) => !done).map(({ line }) => line));
   const vital = [landmarks?.steps, landmarks?.blockers, landmarks?.keyPaths].map(numbers);
@@ -24,7 +26,7 @@ export function handoffItems(text: string, landmarks?: Landmarks): Pick<Briefing
   const ranked = blocks.map((lines, index) => {
     const [first] = lines;
     if (first.kind === 'heading') [heading, headings] = [[index], headings + 1];
-    const found = vital.findIndex((set) => lines.some(({ number }) => set.has(number)));
+    const found = vital.findIndex((set) => lines.some(({ number }) => set.has(lineOf(number))));
     // The opening holds the title, the date and, as a rule, the goal.
     const kind = found >= 0 ? found : headings <= 2 && !first.checked ? vital.length : -1;
     const position = seen.get(kind) ?? 0;

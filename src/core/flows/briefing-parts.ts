@@ -73,32 +73,48 @@ export function inboxParts(context: Context): BriefingPart[] {
   return [list, text];
 }
 
+/** A folder stands for its records. */
+function filesOf(entries: readonly { path: string; folder?: string }[]): string {
+  return brief([...new Set(entries.map(({ path, folder }) => folder ?? path))].join(', '), 90);
+}
+
 export function decisionParts(context: Context): BriefingPart[] {
-  const decisions = standingDecisions(context).reverse();
-  return [
-    {
-      id: 'decisions',
-      heading: `Settled in ${brief(context.config.decisionsFile, 60)}${context.tracks ? ' and the tracks' : ''}, newest first. Do not reopen these`,
+  const standing = standingDecisions(context).reverse();
+  const part = (
+    id: string,
+    accepted: boolean,
+    heading: (files: string) => string,
+    share: number,
+  ): BriefingPart => {
+    const decisions = standing.filter((each) => each.accepted === accepted);
+    return {
+      id,
+      heading: heading(
+        context.tracks ? `${brief(context.config.decisionsFile, 60)} and the tracks` : filesOf(decisions),
+      ),
       items: decisions.map(
-        (decision) =>
-          `- (${decision.time?.slice(0, 10) || 'undated'}) ${brief(describeDecision(decision), 400)}`,
+        (each) => `- (${each.time?.slice(0, 10) || 'undated'}) ${brief(describeDecision(each), 400)}`,
       ),
       noun: 'decision',
       fetch: 'Run "handoff decisions".',
-      share: 0.12,
-    },
+      share,
+    };
+  };
+  return [
+    part('decisions', true, (files) => `Settled in ${files}, newest first. Do not reopen these`, 0.12),
+    part('unconfirmed-decisions', false, (files) => `Recorded in ${files}, but not stated as accepted`, 0.06),
   ];
 }
 
 export function lessonParts(context: Context): BriefingPart[] {
-  const { path, lessons, findings } = readLessons(context);
+  const { lessons, findings } = readLessons(context);
   const failure = findings.find(({ severity }) => severity === 'error');
   if (failure && lessons.length === 0) throw new HandoffError('io', failure.message);
   const day = ({ date }: (typeof lessons)[number]): number => (date ? Date.parse(date) : 0);
   return [
     {
       id: 'lessons',
-      heading: `Rules from ${context.tracks ? 'the lessons of the project and its tracks' : brief(path, 60)}, newest first`,
+      heading: `Rules from ${context.tracks ? 'the lessons of the project and its tracks' : filesOf(lessons)}, newest first`,
       items: lessons
         .toReversed()
         .sort((a, b) => day(b) - day(a))

@@ -6,15 +6,18 @@ import { oneLine } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { decisionFiles } from '../decisions/log';
 import type { AskedState } from '../git/state';
+import type { HandoffDocument } from '../handoff/document';
 import { idNumberIn } from '../ledger/anchor';
+import { howToAdopt } from '../ledger/found';
+import { revisionOf } from '../ledger/handoff-file';
 import { branchOf, isOnlyStart, keptNames, readKeptClose } from '../ledger/kept-closes';
-import { ledgerLayout, writable } from '../ledger/layout';
+import { ledgerLayout } from '../ledger/layout';
 import { lessonFiles } from '../lessons/lessons';
-import { readText } from '../store/read';
+import { openStampedCache } from '../project/cache';
 import { handoffItems } from './briefing-blocks';
 import { fitBriefing, shorten, sizeOf, type BriefingPart, type Omission, type SizeCap } from './briefing-fit';
 import { brief, decisionParts, inboxParts, lessonParts, trackParts } from './briefing-parts';
-import { readStatus, type Status } from './status';
+import { HOW_TO_CONFIRM, prepare, readStatus, type Status } from './status';
 import { inheritedGoal, noteRead } from './write-handoff';
 
 export interface Briefing {
@@ -37,7 +40,7 @@ const FOOT = [
   'As you go: "handoff update --add ITEM". When a task ends: "handoff close --done WORK --next ACTION --title TITLE". The handoff MCP tools do the same.',
 ].join('\n');
 
-/** `cap` must be 6,500 or more: the lines that always stay can take nearly that. */
+/** `cap` must be 7,000 or more: the lines that always stay can take nearly that. */
 export async function composeBriefing(
   context: Context,
   cap: SizeCap,
@@ -95,23 +98,41 @@ export async function composeBriefing(
   return { text, omitted: [...cut, ...omitted, ...unread] };
 }
 
+interface Reading {
+  document: HandoffDocument;
+  blocks: ReturnType<typeof handoffItems>;
+}
+
+/** Loading the parser and reading one handoff costs half of Node's start, which a start hook cannot spare. */
+function kept(context: Context, revision: string, read: () => Reading): Reading {
+  const cache = openStampedCache<Reading>(context, 'handoff');
+  const reading = cache.get('handoff', revision, read);
+  cache.save();
+  return reading;
+}
+
 async function readHandoff(
   context: Context,
   gitState?: AskedState,
 ): Promise<{ status: Status; part: BriefingPart }> {
-  // A link that leads out of the project would put someone's private file into the model's context.
-  const file = readText(writable(context, ledgerLayout(context).handoff));
-  const status = await readStatus(context, file, gitState);
-  noteRead(context, file?.text ?? '');
-  const goal = file ? '' : inheritedGoal(context);
-  const text = file?.text ?? goal;
+  const prepared = prepare(context, true);
+  const { file, found } = prepared;
+  const text = file?.text ?? inheritedGoal(context);
+  const read = (): Reading => {
+    const document = prepared.document();
+    return { document, blocks: handoffItems(text, document) };
+  };
+  let reading: Reading | undefined;
+  const once = (): Reading => (reading ??= file && gitState ? kept(context, revisionOf(file), read) : read());
+  const status = await readStatus(context, { ...prepared, gitState, document: () => once().document });
+  noteRead(context, found.length > 0 ? '' : (file?.text ?? ''));
   const path = brief(status.path, 120);
   const part = {
     id: 'handoff',
     heading: file
-      ? `${path}, ${dateOf(status)}, revision ${status.revision ?? ''}`
+      ? `${path}, ${dateOf(status)}, ${status.revision ? `revision ${status.revision}` : 'read-only'}`
       : "The default branch's goal",
-    ...handoffItems(text, status),
+    ...once().blocks,
     noun: 'block',
     fetch: `Read ${path} for the rest.`,
     share: 0.5,
@@ -131,9 +152,9 @@ function laterClose(context: Context, { exists, anchor }: Status): string[] {
   ];
 }
 
-function dateOf({ updated, writtenAt, isDateLeftOver }: Status): string {
+function dateOf({ updated, writtenAt, isDateLeftOver, sources }: Status): string {
   return updated && !isDateLeftOver
-    ? `dated ${updated}`
+    ? `${sources.updated?.guessed ? 'its date guessed as' : 'dated'} ${updated}`
     : `last changed ${localTimestamp(new Date(writtenAt ?? 0), 'minutes')}`;
 }
 
@@ -151,11 +172,21 @@ function stateLines(
   if (!status.exists && status.track)
     return [...track, 'The track is new: its first update or close writes that file.'];
   if (!status.exists) return [`There is no ${path} yet. "handoff init" starts one.`];
+  const isGuess = status.sources.nextAction?.guessed;
   const doubts = oneLine(status.doubts.map(({ line, message }) => `line ${line}: ${message}`).join(' '));
   return [
     ...track,
-    `Next action (${path}, ${dateOf(status)}): ${nextAction || 'none is stated.'}`,
+    ...status.found
+      .slice(0, 1)
+      .map(() =>
+        within(
+          400,
+          `${path} was found by its name, and is read-only here. If the user agrees, ${howToAdopt(path)}`,
+        ),
+      ),
+    `Next action (${path}, ${dateOf(status)}${isGuess ? ', a guess' : ''}): ${nextAction || 'none is stated.'}`,
     ...(doubts ? [within(400, `It may be misread, so check the file: ${doubts}`)] : []),
+    ...(isGuess ? [HOW_TO_CONFIRM] : []),
     ...(status.stale ? [within(600, `It may be stale: ${oneLine(status.reasons.join('; '))}.`)] : []),
     ...(status.gitTrouble
       ? [within(260, `Commits and changed files were not checked: ${oneLine(status.gitTrouble.message)}`)]

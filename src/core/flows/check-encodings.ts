@@ -4,7 +4,7 @@ import type { Context } from '../base/context';
 import type { Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { decisionFiles } from '../decisions/log';
-import { ledgerLayout } from '../ledger/layout';
+import { shownHandoff } from '../ledger/found';
 import { lessonFiles } from '../lessons/lessons';
 import { describeGuess, isGuessed } from '../store/encoding';
 import { quietly } from '../store/kept';
@@ -15,7 +15,7 @@ import { readTeamFile } from '../team/plan';
 export function checkEncodings(context: Context, memoryIndexes: () => string[]): Finding[] {
   const { root, config } = context;
   const places = [
-    () => [ledgerLayout(context).handoff],
+    () => [shownHandoff(context)],
     () => lessonFiles(context).map(({ file }) => file),
     () => decisionFiles(context),
     () => [spelledOnDisk(resolve(root, config.todoFile))],

@@ -5,13 +5,14 @@ import { parseHandoff, type HandoffDocument } from '../handoff/document';
 import { setHeaderFields, type Field, type FieldName } from '../handoff/header';
 import { withOwnLines } from '../handoff/own-lines';
 import { formatId, idNumberIn } from '../ledger/anchor';
+import { foundHandoffs, leftAloneNote } from '../ledger/found';
 import { editHandoff, revisionOf } from '../ledger/handoff-file';
 import { noteWritten } from '../ledger/known-origins';
 import { ledgerLayout } from '../ledger/layout';
 import { readLedgerCached, type Ledger } from '../ledger/ledger';
 import { dateField, sealed, sealedLike } from '../ledger/stamps';
 import { findSecrets } from '../secrets/secrets';
-import { readText } from '../store/read';
+import { exists, readText } from '../store/read';
 import { allLedgers } from './ledgers';
 import { originOf } from './origin';
 
@@ -43,8 +44,19 @@ function unknownAnchor(context: Context, { fields: { archive_anchor: field } }: 
   return ledgers.some((each) => isKnown(readLedgerCached(each))) ? [] : [field];
 }
 
+function foundFinding(path: string): Finding {
+  return {
+    severity: 'info',
+    code: 'handoff-found',
+    path,
+    line: 1,
+    message: leftAloneNote(path),
+    subject: path,
+  };
+}
+
 export async function checkHandoff(context: Context): Promise<Finding[]> {
-  const { handoff } = ledgerLayout(context);
+  const { handoff, archive } = ledgerLayout(context);
   const path = displayPath(context.root, handoff);
   const warning = (code: string, line: number, message: string): Finding => ({
     severity: 'warning',
@@ -55,17 +67,18 @@ export async function checkHandoff(context: Context): Promise<Finding[]> {
   });
   const file = readText(handoff);
   const hasEntries = lastAnchor(context) !== undefined;
-  if (!file)
-    return hasEntries
-      ? [warning('handoff-missing', 1, `${path} is missing. Run \`handoff init\`, or restore an entry.`)]
-      : [];
+  if (!file && hasEntries)
+    return [warning('handoff-missing', 1, `${path} is missing. Run \`handoff init\`, or restore an entry.`)];
+  if (!file) return foundHandoffs(context).slice(0, 1).map(foundFinding);
 
   const document = parseHandoff(file.text);
   const { handoffMaxLines: limit } = context.config;
+  // A file in a shape of its own, with no ledger beside it, has no use for them.
+  const wantsFields = exists(archive) || Object.keys(document.fields).length > 0;
   const tooLong = `${path} has ${document.lineCount} lines; keep it within ${limit}. Close the task, and keep only what is still open.`;
   return [
     ...(document.lineCount > limit ? [warning('handoff-too-long', limit + 1, tooLong)] : []),
-    ...missingFields(document, hasEntries).map((field) => ({
+    ...(wantsFields ? missingFields(document, hasEntries) : []).map((field) => ({
       ...warning('handoff-missing-field', 1, `${path} has no ${field} field.`),
       subject: field,
       fixable: true,

@@ -2,7 +2,7 @@
 import { resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { slugify } from '../base/text';
-import { describeDecision, standingDecisions } from '../decisions/log';
+import { describeDecision, settledDecisions } from '../decisions/log';
 import { closingFence, parseMarkdown } from '../markdown/parse';
 import { exists } from '../store/read';
 import { BRIEF_WORDS } from '../team/brief-words';
@@ -46,7 +46,7 @@ export function executorBrief(
     `## ${words.rules}`,
     nested(readTeamFile(context, teamRulesFile)?.text.trim() || TEMPLATES[language].rules),
     `## ${words.decisions}`,
-    bullets(standingDecisions(context).map(describeDecision)),
+    bullets(settledDecisions(context).map(describeDecision)),
     `## ${words.references}`,
     bullets(task.reads.map(reference)),
     `## ${words.task}: ${task.title}`,

@@ -2,6 +2,7 @@ import type { Context } from '../base/context';
 import { unreadable, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { TRACK_FILES, trackFiles } from '../base/track';
+import { shownHandoff } from '../ledger/found';
 import { freeFormArchivePaths, ledgerLayout } from '../ledger/layout';
 import { parseQuery, type Term } from '../search/query';
 import { rank } from '../search/rank';
@@ -65,7 +66,7 @@ export function ledgerSources(context: Context, onlyCurrent: boolean): Source[] 
   return [
     {
       kind: 'handoff',
-      paths: () => [...new Set([ledgerLayout(context).handoff, ...others])],
+      paths: () => [...new Set([shownHandoff(context), ...others])],
       documents: wholeFileDocuments,
     },
     { kind: 'archive', paths: () => [...archives.keys()], documents },

@@ -11,6 +11,7 @@ import type { HandoffDocument } from '../handoff/document';
 import { knownTexts, noteText } from '../ledger/known-origins';
 import { isFrozenVolumeName, ledgerLayout } from '../ledger/layout';
 import type { Origin } from '../ledger/stamps';
+import { isUsualLog } from '../project/usual-places';
 import { quietly } from '../store/kept';
 import { exists, spelledOnDisk, statOf, type TextFile } from '../store/read';
 import { gonePaths, locateKeyPath } from './gone-paths';
@@ -131,7 +132,11 @@ function noteFiles({ root, config }: Context): string[] {
 /** Tells the project's work from the notes about it. Paths are relative to the project. */
 export function workFilter(context: Context): (path: string) => boolean {
   const notes = noteFiles(context).map((path) => displayPath(context.root, path));
-  return (path) => !notes.includes(path) && !isFrozenVolumeName(basename(path)) && !BOOKKEEPING.test(path);
+  return (path) =>
+    !notes.includes(path) &&
+    !isUsualLog(path) &&
+    !isFrozenVolumeName(basename(path)) &&
+    !BOOKKEEPING.test(path);
 }
 
 /** A deleted file is dated by its folder, which tells nothing once a note has been saved there. */

@@ -8,22 +8,30 @@ import { saveConfig } from '../store/save-config';
 import { locateLedger } from '../tracks/locate';
 import { trackSettings } from '../tracks/opt-in';
 import { writeOnTrack } from '../tracks/write';
+import { settingsFor, type Adoption } from './adopt';
 import { onDefault } from './ledgers';
 import { inheritedGoal } from './write-handoff';
 
 /** On a track's branch it starts that track: two branches that each started the project's own ledger would conflict. */
 export async function startLedger(
   project: Context,
-  request: InitRequest,
+  request: InitRequest & Adoption,
   withTracks: boolean,
   track?: string,
 ): Promise<Started> {
-  const settings = withTracks ? await trackSettings(project) : {};
+  const adopted = settingsFor(project, request);
+  const settings = { ...adopted, ...(withTracks && (await trackSettings(project))) };
+  // Naming another file is no reason to start a ledger, or a track.
+  const namesOnly =
+    Object.keys(adopted).length > 0 &&
+    !withTracks &&
+    request.folder === undefined &&
+    (!adopted.handoffFile || project.place !== undefined);
   const context = withTracks
     ? await locateLedger({ ...project, config: { ...project.config, ...settings } }, track)
     : project;
   const { handoff } = ledgerLayout(onDefault(context));
-  if (!withTracks || track !== undefined || !context.place || !exists(handoff))
+  if (!namesOnly && (!withTracks || track !== undefined || !context.place || !exists(handoff)))
     return writeOnTrack(context, () =>
       initLedger(context, { ...request, settings, goal: inheritedGoal(context) }),
     );
@@ -34,6 +42,7 @@ export async function startLedger(
   return {
     path: displayPath(context.root, handoff),
     anchor: null,
+    found: null,
     created: [],
     changed: isChanged ? [CONFIG_FILE] : [],
   };

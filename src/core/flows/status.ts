@@ -1,15 +1,16 @@
 import type { Context } from '../base/context';
 import { displayPath } from '../base/paths';
+import { MINUTE } from '../base/time';
 import type { Track } from '../base/track';
 import type { AskedState } from '../git/state';
 import type { GitTrouble } from '../git/trouble';
 import { parseHandoff, type HandoffDocument } from '../handoff/document';
 import type { KeyPath } from '../handoff/key-paths';
 import { formatId, idNumberIn } from '../ledger/anchor';
+import { foundHandoffs, reading } from '../ledger/found';
 import { revisionOf } from '../ledger/handoff-file';
-import { ledgerLayout } from '../ledger/layout';
+import { ledgerLayout, writable } from '../ledger/layout';
 import { timeSpan } from '../markdown/dates';
-import { openCache } from '../project/cache';
 import { exists, readText, type TextFile } from '../store/read';
 import { locateKeyPath } from './gone-paths';
 import { assessFreshness, type StaleReason } from './staleness';
@@ -17,11 +18,13 @@ import { readHistory } from './work-since';
 
 export interface Status extends Pick<
   HandoffDocument,
-  'title' | 'updated' | 'nextAction' | 'nextActionLine' | 'steps' | 'blockers' | 'doubts'
+  'title' | 'updated' | 'nextAction' | 'nextActionLine' | 'steps' | 'blockers' | 'doubts' | 'sources'
 > {
   /** Where HANDOFF.md is, or would be. */
   path: string;
   exists: boolean;
+  /** Where the project has no handoff of its own: the files that look like one. The first is shown, read-only. */
+  found: string[];
   /** Null on the default branch. */
   track: Pick<Track, 'id' | 'name'> | null;
   /** Whether an archive and an index stand beside it. */
@@ -47,44 +50,55 @@ export interface Status extends Pick<
   gonePaths: string[];
 }
 
-/** The first handoff that a process parses costs a third of Node's start, which a start hook cannot spare. */
-function keptDocument(context: Context, file: TextFile): HandoffDocument {
-  const revision = revisionOf(file);
-  const { stored, save } = openCache<{ revision: string; document: HandoffDocument }>(context, 'handoff');
-  if (stored?.revision === revision) return stored.document;
-  const document = parseHandoff(file.text);
-  save({ revision, document });
-  return document;
+export const HOW_TO_CONFIRM = '"handoff update --next ACTION" confirms or corrects the guess.';
+
+/** A writer dates its text before it saves it. */
+const WRITING_TIME = 10 * MINUTE;
+
+/** What a start hook has at hand already. */
+export interface Prepared {
+  found: string[];
+  file: TextFile | undefined;
+  /** Git works while the text is parsed. */
+  document: () => HandoffDocument;
+  gitState?: AskedState;
 }
 
-/** The state of HANDOFF.md. It never opens the archive. A start hook gives `gitState`. */
-export async function readStatus(
-  context: Context,
-  file = readText(ledgerLayout(context).handoff),
-  gitState?: AskedState,
-): Promise<Status> {
+/** `isConfined`: a link that leads out of the project is refused, since it would put a private file before a model. */
+export function prepare(context: Context, isConfined = false): Prepared {
+  const found = foundHandoffs(context);
+  const shown = reading(context, found[0]);
+  const { handoff } = ledgerLayout(shown);
+  const file = readText(isConfined ? writable(shown, handoff) : handoff);
+  return { found, file, document: () => parseHandoff(file?.text ?? '') };
+}
+
+/** The state of the handoff. It never opens the archive. */
+export async function readStatus(project: Context, prepared = prepare(project)): Promise<Status> {
+  const { found, file, gitState } = prepared;
+  const context = reading(project, found[0]);
   const layout = ledgerLayout(context);
   const track = context.place?.track;
-  // Git works while the text is parsed.
   const history = file && readHistory(context, gitState);
-  const document = file && gitState ? keptDocument(context, file) : parseHandoff(file?.text ?? '');
-  const { title, updated, nextAction, nextActionLine, steps, blockers, doubts } = document;
+  const document = prepared.document();
+  const { title, updated, nextAction, nextActionLine, steps, blockers, doubts, sources } = document;
   const freshness = file && (await assessFreshness(context, file, document, history));
   const staleness = freshness?.reasons ?? [];
   const anchorNumber = idNumberIn(document.fields.archive_anchor?.value);
   return {
     path: displayPath(context.root, layout.handoff),
     exists: file !== undefined,
+    found,
     track: track ? { id: track.id, name: track.name } : null,
     hasLedger: exists(layout.archive) && exists(layout.index),
     title,
     updated,
     nextAction,
     nextActionLine,
-    revision: file ? revisionOf(file) : null,
+    revision: file && found.length === 0 ? revisionOf(file) : null,
     anchor: anchorNumber > 0 ? layout.prefix + formatId(anchorNumber) : null,
     writtenAt: freshness ? new Date(freshness.origin.time).toISOString() : null,
-    isDateLeftOver: updated !== null && (freshness?.origin.time ?? 0) > timeSpan(updated).end,
+    isDateLeftOver: updated !== null && (freshness?.origin.time ?? 0) > timeSpan(updated).end + WRITING_TIME,
     stale: staleness.length > 0,
     reasons: staleness.map(({ message }) => message),
     staleness,
@@ -99,5 +113,6 @@ export async function readStatus(
     })),
     gonePaths: freshness?.gone ?? [],
     doubts,
+    sources,
   };
 }

@@ -6,6 +6,7 @@ import { goalOf } from '../handoff/document';
 import { applyItemChanges, hasItemChanges } from '../handoff/item-changes';
 import { skeleton } from '../handoff/template';
 import { closeTask, type Closed, type CloseRequest } from '../ledger/close';
+import { foundHandoffs, leftAloneNote, withFoundWork } from '../ledger/found';
 import { branchOf } from '../ledger/kept-closes';
 import { ledgerLayout, writable } from '../ledger/layout';
 import type { Revision } from '../ledger/revise';
@@ -27,11 +28,8 @@ export function inheritedGoal(context: Context): string {
 }
 
 export function seedText(context: Context): string {
-  return skeleton(
-    context.place?.track.name ?? basename(context.root),
-    context.config.language,
-    inheritedGoal(context),
-  );
+  const name = context.place?.track.name ?? basename(context.root);
+  return withFoundWork(context, skeleton(name, context.config.language, inheritedGoal(context)));
 }
 
 /** Without tracks, another branch has another handoff under the same name. */
@@ -68,7 +66,7 @@ export function updateAsSession(context: Context, request: Revision): Promise<Up
   );
 }
 
-async function asSession<Result>(
+async function asSession<Result extends { notes: string[] }>(
   given: Context,
   request: Revision,
   afterItems: (text: string) => string,
@@ -82,6 +80,7 @@ async function asSession<Result>(
   const unread = announced && { text: '', isThisFile: false };
   const seen =
     sessionId === undefined ? undefined : (lastSeen(context, sessionId, identityOf(context)) ?? unread);
+  const found = foundHandoffs(context).slice(0, 1);
   const result = await writeOnTrack(context, () =>
     write({ ...request, seen, seed: () => seedText(context), originOf: (file) => originOf(context, file) }),
   );
@@ -100,5 +99,5 @@ async function asSession<Result>(
     });
   }
   if (context.place?.track.checkout === null) noteAtWork(context);
-  return result;
+  return { ...result, notes: [...result.notes, ...found.map(leftAloneNote)] };
 }

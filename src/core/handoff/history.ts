@@ -27,7 +27,7 @@ export interface Part {
 export interface History {
   /** In file order, without the file's title. */
   parts: Part[];
-  /** The dated parts that no other part holds. */
+  /** The dated parts that no other dated part holds. */
   entries: Part[];
   /** 1 when newer parts are added at the end, -1 when at the top, 0 when the dates do not tell. */
   growth: number;
@@ -52,8 +52,12 @@ export const historyOf = oncePerParse((markdown): History => {
   if (divider) parts.push({ ...partOf(divider, ''), end: lines.length, isPast: true });
   parts.sort((a, b) => a.start - b.start);
 
-  let end = 0;
-  const entries = parts.filter((part) => part.start > end && (end = part.end) && part.day !== '');
+  // A log may also stand in a section of its own, such as "Session log".
+  const isOutermost = ({ block, isEntry }: Part): boolean => {
+    const [over, ...further] = block.around.filter((each) => !(hasTitle && each.isFirstSection));
+    return !over || (isEntry && further.length === 0 && holds('status', over.key) && !findDate(over.text));
+  };
+  const entries = parts.filter((part) => part.day !== '' && isOutermost(part));
   const days = parts.flatMap(({ day }) => day || []);
   const moves = new Set(days.slice(1).map((day, index) => day.localeCompare(days[index] ?? '')));
   const logged = entries.filter(({ isEntry }) => isEntry);

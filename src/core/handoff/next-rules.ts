@@ -3,7 +3,17 @@ import { is } from '../lexicon/match';
 import type { Markdown } from '../markdown/blocks';
 import { keyWithoutRemarks } from '../markdown/inline';
 import type { Rule } from '../markdown/rules';
-import { headed, isAboutStatus, listsOrders, named, openBoxes, rows, sentences, type Place } from './places';
+import {
+  headed,
+  isAboutStatus,
+  labelled,
+  listsOrders,
+  named,
+  openBoxes,
+  rows,
+  sentences,
+  type Place,
+} from './places';
 
 export interface NextRule extends Rule {
   /** Set for a rule whose words or shape often mean something else. It ends the sentence "… so this is shown". */
@@ -57,7 +67,11 @@ export const NEXT_RULES: NextRule[] = [
     name: 'passing-mention',
     example: '## Firing\nThe next step is to sand the deck.',
     guess: CLOSEST,
-    places: (markdown) => [...sentences(markdown, () => true), ...rows(markdown, false)],
+    places: (markdown) => [
+      ...sentences(markdown, () => true),
+      ...labelled(markdown, 'toDo', () => true),
+      ...rows(markdown, false),
+    ],
   },
   {
     name: 'vague-heading',
@@ -73,7 +87,7 @@ export const NEXT_RULES: NextRule[] = [
   },
   {
     name: 'list-of-orders',
-    example: '## Over to you\n1. Fix the rudder\n2. Sand the deck',
+    example: '## Over to you\n1. Fix the rudder\n2. Test the pump',
     guess: 'a list that reads like orders is',
     places: ({ sections }) => sections.filter(listsOrders).map((section) => headed(section, 'maybeNext')),
   },

@@ -87,7 +87,11 @@ function current(candidates: Candidate[], ownDay: string): Candidate[] {
     ? candidates.filter(({ isPast }) => !isPast)
     : candidates;
   const latest = latestDay(present.filter(tells));
-  const kept = present.filter(({ day }) => day === '' || day >= latest);
+  // "Next phase" under "Remaining work" is a part of that list, and not its start.
+  const isWithin = ({ rule, line }: Candidate): boolean =>
+    rule !== NEXT_RULES[0] &&
+    present.some((each) => tells(each) && !each.entry && each.line < line && line <= (each.end ?? 0));
+  const kept = present.filter((each) => (each.day === '' || each.day >= latest) && !isWithin(each));
   // A log that grows at the top leaves its standing list behind, further down.
   const isOnTop = (each: Candidate): boolean =>
     tells(each) &&

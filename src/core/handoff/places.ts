@@ -12,6 +12,8 @@ import { listedSteps, stepOf, stepsAfter, stepsIn, type Step } from './steps';
 
 export interface Place {
   line: number;
+  /** For a section, its last line. */
+  end?: number;
   /** Equal for two places that use the same words in the same way. */
   key: string;
   steps: () => Step[];
@@ -20,14 +22,19 @@ export interface Place {
 /** Headings, and then labels, that have a word of `role`. */
 export function named(markdown: Markdown, role: Role): Place[] {
   const headings = markdown.sections.filter((section) => isHeadingOf(role, section, markdown));
-  const labels = markdown.all.flatMap((block): Place[] => {
+  // Under a heading on some detail, "TODO:" is about that detail.
+  const labels = labelled(markdown, role, (block) => role !== 'toDo' || isAboutStatus(block));
+  return [...headings.map((section) => headed(section, role)), ...labels];
+}
+
+export function labelled({ all }: Markdown, role: Role, counts: (block: Block) => boolean): Place[] {
+  return all.flatMap((block): Place[] => {
     const label = labelOn(block);
-    if (!label || label.key.split(' ').length > 5 || !namesNext(role, label.key)) return [];
+    if (!label || label.key.split(' ').length > 5 || !namesNext(role, label.key) || !counts(block)) return [];
     // "**Next action.** Do this" is a label, and "**Pending review.** It is" a sentence.
     if ((block.label?.form === 'runIn' && role !== 'next') || namesParked(label.name)) return [];
     return [{ line: block.line, key: `label ${label.key}`, steps: () => stepsAfter(block, label.value) }];
   });
-  return [...headings.map((section) => headed(section, role)), ...labels];
 }
 
 const namesNext = (role: Role, key: string): boolean => holds(role, key) && !holds('notNext', key);
@@ -64,7 +71,12 @@ export function headed(section: Block, role: Role): Place {
     const isStated = namesNext(role, key) && !inner.some(({ tickable }) => tickable) && !findDate(value);
     return isStated ? [...stepOf(value, section.head), ...inner] : inner;
   };
-  return { line: section.line, key: keyWithoutRemarks(section.text).replace(/[\d ]+$/, ''), steps };
+  return {
+    line: section.line,
+    end: section.end,
+    key: keyWithoutRemarks(section.text).replace(/[\d ]+$/, ''),
+    steps,
+  };
 }
 
 const isOpenText = ({ kind, head, text }: Block): boolean =>
@@ -89,7 +101,7 @@ export function isAboutStatus({ around }: Block): boolean {
     !section ||
     (!section.parent && section.head.level === 1) ||
     holds('status', section.key) ||
-    /\d \d\d\b/.test(section.key)
+    findDate(section.text) !== undefined
   );
 }
 

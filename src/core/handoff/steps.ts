@@ -60,7 +60,8 @@ export function stepsAfter(label: Block, value: string): Step[] {
   return below.length > 0 ? below : own;
 }
 
-const isNumberedInBold = (text: string): boolean => /^\*\*(?:\w+ )?\d+[.):]/.test(text);
+const isNumberedInBold = (text: string): boolean =>
+  /^\*\*(?:(?:\w+ )?\d+[.):]|\w+ [A-Z\d](?:[.):]| [—–-] ))/.test(text);
 
 /** Lines such as `**1. Do this**` or `**Do this.** Then…` are the steps; the bullets below them are details. */
 function boldLeads(blocks: readonly Block[]): Step[] {

@@ -6,6 +6,7 @@ import { readHeader } from '../handoff/header';
 import { rewriteText } from '../store/edit';
 import { readText, type TextFile } from '../store/read';
 import { idNumberIn } from './anchor';
+import { foundHandoffs, leftAloneNote } from './found';
 import { withLedgerLock, writable, type Layout } from './layout';
 
 /** Names one state of HANDOFF.md, so that a writer can insist that it is still the one it read. */
@@ -22,11 +23,13 @@ export function assertRevision(name: string, file: TextFile | undefined, expecte
   );
 }
 
-export function noHandoffError({ root, place }: Context, { handoff }: Layout): HandoffError {
+export function noHandoffError(context: Context, { handoff }: Layout): HandoffError {
+  const { root, place } = context;
+  const next = foundHandoffs(context).map(leftAloneNote)[0] ?? 'Run `handoff init` to start one.';
   return new HandoffError(
     'not-found',
     `There is no ${displayPath(root, handoff)} in ${root}.`,
-    place ? 'Its first update or close writes it.' : 'Run `handoff init` to start one.',
+    place ? 'Its first update or close writes it.' : next,
   );
 }
 

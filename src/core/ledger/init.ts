@@ -5,6 +5,7 @@ import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { setHeaderFields } from '../handoff/header';
 import { skeleton } from '../handoff/template';
+import { findSecrets } from '../secrets/secrets';
 import { confine } from '../store/confine';
 import { exists } from '../store/read';
 import { saveConfig } from '../store/save-config';
@@ -12,6 +13,7 @@ import { ensureFiles, ensureGitAttributes, openForWriting } from './append';
 import { closeUnderLock } from './close';
 import { localTimestamp } from '../base/time';
 import { ignoreInFormatters } from './formatters';
+import { foundHandoffs, withFoundWork } from './found';
 import { withLedgerLock } from './layout';
 import { readLedger } from './ledger';
 
@@ -30,6 +32,8 @@ export interface Started {
   path: string;
   /** The skeleton's entry; null when an existing HANDOFF.md was adopted. */
   anchor: string | null;
+  /** A handoff that lies elsewhere, and was left as it is. */
+  found: string | null;
   created: string[];
   /** The settings and ignore files that were written. */
   changed: string[];
@@ -61,12 +65,19 @@ export async function initLedger(
     ensureGitAttributes(context, layout);
     ensureFiles(opened);
 
+    const [found = null] = foundHandoffs(context);
     let anchor: string | null = null;
     if (!exists(layout.handoff)) {
       const { language: chosen } = context.config;
-      const text = setHeaderFields(skeleton(context.place?.track.name ?? basename(root), chosen, goal), {
-        updated_at: localTimestamp(context.now()),
-      });
+      const empty = skeleton(context.place?.track.name ?? basename(root), chosen, goal);
+      const seeded = withFoundWork(context, empty);
+      // The first entry is permanent.
+      const text = setHeaderFields(
+        seeded !== empty && (await findSecrets(seeded)).length > 0 ? empty : seeded,
+        {
+          updated_at: localTimestamp(context.now()),
+        },
+      );
       ({ anchor } = await closeUnderLock(context, layout, {
         text,
         title: FIRST_TITLES[chosen],
@@ -77,6 +88,7 @@ export async function initLedger(
     return {
       path: displayPath(root, layout.handoff),
       anchor,
+      found,
       created: created.map((path) => displayPath(root, path)),
       changed: [...(Object.keys(changes).length > 0 ? [CONFIG_FILE] : []), ...ignoreInFormatters(context)],
     };

@@ -22,9 +22,10 @@ export { FROZEN_VOLUME_NAME };
 export function ledgerLayout({ root, config, ledgerRoot = root, place }: LedgerContext): Layout {
   const folder = place?.track.folder ?? resolve(ledgerRoot, config.ledgerDir);
   const inFolder = (name: string): string => spelledOnDisk(join(folder, name));
-  const handoff = inFolder('HANDOFF.md');
+  const named = place ? '' : config.handoffFile;
+  const handoff = named ? spelledOnDisk(resolve(ledgerRoot, named)) : inFolder('HANDOFF.md');
   // Moving the archive out of a foreign file's way must not leave an existing HANDOFF.md behind.
-  const atRoot = place || exists(handoff) ? handoff : spelledOnDisk(join(ledgerRoot, 'HANDOFF.md'));
+  const atRoot = place || named || exists(handoff) ? handoff : spelledOnDisk(join(ledgerRoot, 'HANDOFF.md'));
   return {
     folder,
     handoff: exists(atRoot) ? atRoot : handoff,

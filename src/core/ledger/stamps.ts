@@ -1,11 +1,13 @@
 /** The header fields that say when, and at which branch and commit, a handoff's words were written. */
 import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { truncate } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { findRepository, readHead, type Head } from '../git/repository';
 import { digestIn, readHeader, setHeaderFields, withDigest } from '../handoff/header';
 import { withOwnLines } from '../handoff/own-lines';
 import { wordingDigest } from '../handoff/wording';
-import { timeSpan } from '../markdown/dates';
+import { findDate, timeSpan } from '../markdown/dates';
 
 export interface Origin extends Head {
   /** Milliseconds since the epoch. */
@@ -24,6 +26,18 @@ export const presentOrigin = (context: Context): Origin => ({
   time: context.now().getTime(),
   date: null,
 });
+
+/** For words that someone says were written on the date `given`. */
+export function originOn(context: Context, given: string): Origin {
+  const date = findDate(given)?.iso;
+  const [{ start, end }, now] = [timeSpan(date ?? ''), context.now().getTime()];
+  if (date && start <= now) return { branch: null, commit: null, time: Math.min(end, now), date };
+  throw new HandoffError(
+    'usage',
+    `"${truncate(given, 40)}" is not a day up to today.`,
+    'Write it as YYYY-MM-DD.',
+  );
+}
 
 /** Words that name no branch are stamped with the one that they are found on. */
 export const placed = (context: Context, origin: Origin): Origin => ({

@@ -9,8 +9,8 @@ import { parseTitle, type Title } from '../markdown/entry-title';
 import { labelKey } from '../markdown/inline';
 import type { Rule } from '../markdown/rules';
 import type { Entry } from './entry';
-import { fieldOf, fieldsIn, roleOn, ruleField, type Field } from './fields';
-import { looseEntries } from './loose';
+import { fieldOf, fieldsIn, roleOn, ruleField, tellsRule, type Field } from './fields';
+import { isByline, looseEntries } from './loose';
 
 /** What the rules know about a heading. */
 export interface Heading {
@@ -50,7 +50,10 @@ export const HEADING_RULES: HeadingRule[] = [
     verdict: 'note',
     applies: (heading) =>
       !heading.title.date &&
-      (isNoteHeading(heading.section.text) || isBlankForm(heading) || isLinkList(heading)),
+      (isNoteHeading(heading.section.text) ||
+        is('noLessons', heading.key) ||
+        isBlankForm(heading) ||
+        isLinkList(heading)),
   },
   {
     name: 'house-rules',
@@ -87,11 +90,22 @@ export const HEADING_RULES: HeadingRule[] = [
     name: 'parts-as-sub-headings',
     example: '## Rust\n### Problem\nIt squeaked.\n### Rule\nOil it.',
     verdict: 'lesson',
-    applies: ({ section: { sections }, isMarked }) => {
+    applies: ({ section: { sections }, isMarked, isTitled }) => {
       const parts = sections.filter(
         (each) => roleOn(each) && !each.label?.value && !each.own.some((block) => roleOn(block) === 'rule'),
       );
-      return parts.length * 2 >= sections.length && parts.length > (isMarked ? 0 : 1);
+      // A story opens with what happened, or ends with what was learned.
+      const [opening, ending] = [
+        parts[0] === sections[0] && parts[0],
+        parts.at(-1) === sections.at(-1) && parts.at(-1),
+      ];
+      const isStory =
+        (opening && isMarked && roleOn(opening) === 'context') ||
+        (ending && sections.length > 1 && tellsRule(roleOn(ending)));
+      return (
+        (isTitled && isStory === true) ||
+        (parts.length * 2 >= sections.length && parts.length > (isMarked ? 0 : 1))
+      );
     },
   },
   {
@@ -137,7 +151,7 @@ export const HEADING_RULES: HeadingRule[] = [
       loose.length === 0 &&
       first?.kind === 'paragraph' &&
       !isPlaceholder(first.text) &&
-      !/^[_*(（][^*]/.test(first.text),
+      !/^[(（]/.test(first.text),
   },
   {
     name: 'heading-over-one-record',
@@ -146,6 +160,17 @@ export const HEADING_RULES: HeadingRule[] = [
     applies: ({ loose, isTitled, fields }) =>
       loose.filter(({ shape }) => shape.kind === 'fields').length === 1 &&
       (loose.length === 1 || (isTitled && (fields.length > 1 || fields[0]?.block.kind === 'paragraph'))),
+  },
+  {
+    name: 'sentence-over-an-essay',
+    example: '## A dry hinge is a hinge that fails\n**2026-03-04, the hatch.** It stuck.',
+    verdict: 'lesson',
+    applies: ({ key, first, loose }) =>
+      wordCount(key) > 5 &&
+      first?.kind === 'paragraph' &&
+      !/[:：]$/.test(first.text) &&
+      !holds('collection', key) &&
+      loose.filter(({ date }) => date).length < 2,
   },
   {
     name: 'collection',
@@ -237,7 +262,10 @@ function headingOf(section: Block): Heading {
       ({ role, block }) => role !== 'detail' && role !== 'date' && block.parent === section,
     ),
     loose: looseEntries(own),
-    first: own.find(({ kind, head }) => ['paragraph', 'item', 'table'].includes(kind) && !head.quoted),
+    first: own.find(
+      ({ kind, head, text }) =>
+        ['paragraph', 'item', 'table'].includes(kind) && !head.quoted && !isByline(text),
+    ),
     form: isForm ? keys.join('|') : '',
   };
 }

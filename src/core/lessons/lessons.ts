@@ -11,6 +11,7 @@ import type { Source } from '../markdown/rules';
 import { confine, realPath } from '../store/confine';
 import { exists, MEGABYTE, readText, spelledOnDisk } from '../store/read';
 import type { Entry } from './entry';
+import { isLessonsLog, lessonCandidates } from './found';
 import { isCategory, readEntries } from './read';
 
 export const MAX_LESSONS_BYTES = 2 * MEGABYTE;
@@ -36,6 +37,8 @@ export type FiledLesson = Lesson & { path: string };
 export interface Lessons {
   /** Where the file is, or would be made. */
   path: string;
+  /** Other files that were found by their names. They are read-only. */
+  found: string[];
   lessons: FiledLesson[];
   findings: Finding[];
 }
@@ -97,14 +100,14 @@ export function parseLessons(text: string, path: string): Lessons {
     const message = 'This code fence is never closed, so no lesson below it is read.';
     findings.push({ severity: 'warning', code: 'unclosed-fence', path, line: fence, message });
   }
-  return { path, lessons: entries.map((entry) => ({ ...toLesson(entry), path })), findings };
+  return { path, found: [], lessons: entries.map((entry) => ({ ...toLesson(entry), path })), findings };
 }
 
 export const lessonsBoundary = ({ root, lessonsRoot = root, place }: Context): string =>
   place?.root ?? lessonsRoot;
 
 /** The project's own file, the default branch's newer copy of it, and those of the tracks that this checkout has. */
-export function lessonFiles(context: Context): { file: string; boundary?: string }[] {
+export function lessonFiles(context: Context): { file: string; boundary?: string; isFound?: true }[] {
   const project = { ...context, place: undefined };
   const boundaries = new Set([
     lessonsBoundary(project),
@@ -115,18 +118,21 @@ export function lessonFiles(context: Context): { file: string; boundary?: string
       track.state !== 'dropped' &&
       (track.merged || track.ownFolder !== null || track.id === context.place?.track.id),
   );
+  const own = [...boundaries].map((boundary) => ({
+    file: lessonsPath({ ...project, lessonsRoot: boundary }),
+    boundary,
+  }));
+  const found = lessonCandidates(context).filter((path) => !own.some(({ file }) => file === path));
   return [
-    ...[...boundaries].map((boundary) => ({
-      file: lessonsPath({ ...project, lessonsRoot: boundary }),
-      boundary,
-    })),
+    ...own,
+    ...found.map((file) => ({ file, isFound: true as const })),
     ...tracks.map(({ file }) => ({ file })),
   ];
 }
 
 /** Never throws. A link that leads out of the project is not followed, since rules go into agents' briefings. */
 export function readLessons(context: Context): Lessons {
-  const all: Lessons = { path: context.config.lessonsFile, lessons: [], findings: [] };
+  const all: Lessons = { path: context.config.lessonsFile, found: [], lessons: [], findings: [] };
   const attempt = (path: string, read: () => void): void => {
     try {
       read();
@@ -137,17 +143,19 @@ export function readLessons(context: Context): Lessons {
   attempt(all.path, () => {
     all.path = displayPath(context.root, lessonsPath(context));
     const known = new Set<string>();
-    for (const { file, boundary } of lessonFiles(context)) {
+    for (const { file, boundary, isFound } of lessonFiles(context)) {
       const path = displayPath(context.root, file);
       attempt(path, () => {
         const text = readText(
           boundary ? confine(boundary, displayPath(boundary, file)) : file,
           MAX_LESSONS_BYTES,
         )?.text;
+        if (isFound && !isLessonsLog(file, text ?? '')) return;
+        if (isFound) all.found.push(path);
         const { lessons, findings } = parseLessons(text ?? '', path);
         all.lessons = all.lessons.concat(lessons.filter((lesson) => !known.has(lesson.text)));
         for (const lesson of lessons) known.add(lesson.text);
-        if (isInside(context.root, file)) all.findings = all.findings.concat(findings);
+        if (isInside(context.root, file) && !isFound) all.findings = all.findings.concat(findings);
       });
     }
   });
@@ -159,8 +167,13 @@ export function checkLessons(context: Context): Finding[] {
 }
 
 export function searchableLessonFiles(context: Context): string[] {
-  const [own] = lessonFiles(context);
+  const [own, ...others] = lessonFiles(context);
   const isOurs =
     own?.boundary !== undefined && exists(own.file) && isInside(own.boundary, realPath(own.file));
-  return [...(isOurs ? [own.file] : []), ...trackFiles(context, TRACK_FILES.lessons).map(({ file }) => file)];
+  return [
+    ...(isOurs ? [own.file] : []),
+    ...[...others.filter(({ isFound }) => isFound), ...trackFiles(context, TRACK_FILES.lessons)].map(
+      ({ file }) => file,
+    ),
+  ];
 }

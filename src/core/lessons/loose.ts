@@ -81,11 +81,13 @@ function isBoldLead(text: string): boolean {
   return lead !== undefined && (wordCount(lead) > 2 || !/[:：]/.test(text.slice(0, lead.length + 6)));
 }
 
+/** A line in italics is a byline. */
 function leads({ kind, text }: Block): boolean {
-  return (
-    kind === 'paragraph' && (opensWithDate(text) || isBoldLead(text) || parseTitle(text).id?.named === true)
-  );
+  if (kind !== 'paragraph' || isByline(text)) return false;
+  return opensWithDate(text) || isBoldLead(text) || parseTitle(text).id?.named === true;
 }
+
+export const isByline = (text: string): boolean => /^([_*])[^_*].*\1$/.test(text.slice(0, 500));
 
 function isNote({ text, label }: Block): boolean {
   return (

@@ -10,7 +10,7 @@ import { oncePerParse } from '../markdown/parse';
 import { headline, spanOf, type Entry, type Found, type Group } from './entry';
 import { fieldOf, fieldsIn, inlineRule, roleOn, ruleField } from './fields';
 import { isSession, judge, type Judged } from './judge';
-import { looseEntries } from './loose';
+import { isByline, looseEntries } from './loose';
 
 export interface Reading {
   entries: Entry[];
@@ -98,6 +98,7 @@ function headingEntry({ section, title, key, isUnsure }: Judged): Found {
   const listed = isUnsure ? plainText(joined(section.children, `${name}:`)) : undefined;
   // A month and tags in brackets are no title.
   const isNameless = (isPart && filled.length > 0) || /^\d{4}-\d\d(?: ?\[[^[\]]*\])*$/.test(name);
+  const byline = isByline(body[0]?.text ?? '') ? (body[0]?.text ?? '') : '';
   const opening =
     fieldOf(fields, 'title', 'context', 'lesson', 'rule')?.value ?? body.find(({ text }) => text)?.text;
   return {
@@ -105,7 +106,7 @@ function headingEntry({ section, title, key, isUnsure }: Judged): Found {
     lines: spanOf(section),
     title: (isNameless ? '' : name) || headline(plainText(opening ?? section.text)),
     rule: rule ? plainText(rule) : (inlineRule(body.map(({ text }) => text).join(' '))?.rule ?? listed),
-    date: title.date ?? findDate(fieldOf(fields, 'date')?.value ?? (isSession(key) ? section.text : '')),
+    date: title.date ?? findDate(fieldOf(fields, 'date')?.value ?? (isSession(key) ? section.text : byline)),
     fields,
   };
 }

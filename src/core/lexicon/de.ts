@@ -48,6 +48,7 @@ export const de: Words = {
 
   lessons: '(aktive )?(lektionen|regeln|erkenntnisse|einträge)',
   lessonId: 'lektion, regel',
+  learned: 'erkenntnisse, gelernt*',
   collection: '(regeln|hinweise|stolperfallen)($| (für|zur?))',
   command: 'nie, niemals, immer, nicht, muss, müssen',
   links: 'quellen, siehe auch',

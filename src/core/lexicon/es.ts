@@ -34,6 +34,7 @@ export const es: Words = {
   blockerLabel: 'bloqueos?, bloqueado por',
   keyPaths: '(archivos|ficheros|rutas) (clave|importantes|principales|relevantes)',
   reference: 'instalación, comandos, arquitectura, reglas, cómo (correr|ejecutar)',
+  manual: '^(uso|ejemplos?)$',
   branch: 'rama( (actual|de trabajo))?',
 
   finished: '(hech|completad|terminad|resuelt|list|cancelad|descartad)[oa]',
@@ -58,6 +59,7 @@ export const es: Words = {
   common: 'el, los, las, una, que, para, con, por, siempre',
 
   lessons: '(lecciones|reglas|aprendizajes)( aprendidas)?',
+  learned: 'aprendidas, aprendizajes',
   lessonId: 'lección, regla',
   command: 'nunca, siempre, debe, hay que',
   links: 'referencias, enlaces',

@@ -48,6 +48,7 @@ export const fr: Words = {
 
   lessons: '(leçons|règles)( apprises)?',
   lessonId: 'leçon, règle',
+  learned: 'apprises',
   collection: '(règles|pièges|pratiques)($| (pour|de|à))',
   command: 'jamais, toujours, pas, doit, doivent',
   links: 'références, voir aussi',

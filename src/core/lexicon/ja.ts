@@ -32,6 +32,7 @@ export const ja: Words = {
   blockerLabel: 'ブロッカー',
   keyPaths: '(主要|重要|関連)な?ファイル',
   reference: '手順, 構成, コマンド, ルール',
+  manual: '^(使い方|使用例)$',
   branch: '(作業|対象|現在の)?ブランチ',
 
   finished: '完了, (対応)?済み?, 中止',
@@ -54,6 +55,7 @@ export const ja: Words = {
   id: '番号',
 
   lessons: '(教訓|学び|ルール)( ?(まとめ|一覧))?',
+  learned: '教訓, 学び',
   collection: '(関連|注意点|んだこと|いけないこと|べきこと)$',
   command: '必ず, (こと|ない|する)$',
   links: '参考リンク',

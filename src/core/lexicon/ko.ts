@@ -34,6 +34,7 @@ export const ko: Words = {
   blockerLabel: '블로커, 막힌 (점|지점|부분)',
   keyPaths: '(핵심|주요|관련) (경로|파일)',
   reference: '설치, 실행 ?방법, 명령어, 구조, 규칙, 절차',
+  manual: '^(사용법|예시|예제)$',
   branch: '((작업|현재|대상) ?)?브랜치',
   git: 'git ?상태',
 
@@ -61,6 +62,7 @@ export const ko: Words = {
 
   lessons: '(교훈|규칙|배운 점)( ?(목록|기록))?',
   lessonId: '교훈, 규칙',
+  learned: '교훈, 배운',
   collection: '(사항|관련|규칙|교훈|(주의할|하지 말|배운) (것|점))$',
   command: '반드시, 금지, ([한된는않]다|것|[하말]기|하라)$',
   links: '참고( 자료)?',

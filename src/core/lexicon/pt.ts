@@ -34,6 +34,7 @@ export const pt: Words = {
   blockerLabel: 'bloqueios?, bloqueado por',
   keyPaths: '(arquivos|ficheiros) (chave|importantes|principais|relevantes)',
   reference: 'instalação, comandos, arquitetura, regras, como (rodar|executar)',
+  manual: '^(uso|exemplos?)$',
   branch: 'ramo, branch atual',
 
   finished: '(feit|concluíd|resolvid|pront|cancelad|descartad)[oa]',
@@ -55,6 +56,7 @@ export const pt: Words = {
   common: 'os, uma?, que, para, com, por, não, sempre',
 
   lessons: '(lições|regras|aprendizados)( aprendidas)?',
+  learned: 'aprendizados',
   lessonId: 'lição, regra',
   command: 'nunca, sempre, deve, não',
   links: 'referências',

@@ -40,6 +40,8 @@ export const ROLES = {
   blockerLabel: 'The same, as the whole label of a line',
   keyPaths: 'Heads the files to open first',
   reference: 'Heads a manual or a checklist for any day, and no work to do',
+  manual: 'Heads a part of the manual of a feature',
+  reading: 'Opens advice on what to read, and no step',
   branch: 'The label of a git branch',
   onBranch: 'In a sentence, stands before the branch that the work is on',
   git: 'A whole heading over the state of the repository',
@@ -75,9 +77,11 @@ export const ROLES = {
 
   // Lessons
   lessons: 'A whole heading that only says "the lessons are below"',
+  learned: 'Shows that lessons were learned, and are not taught',
   lessonId: 'Stands before the number of a lesson',
   collection: 'Makes a heading a category, as in "Known migration gotchas"',
   command: 'Gives an order, which the name of a category does not',
+  noLessons: 'A whole heading over plans or files, at the end of the lessons',
   links: 'A whole heading over further reading',
   rule: 'The label of what to do next time',
   lesson: 'The label of what was learned',

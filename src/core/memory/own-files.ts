@@ -15,7 +15,14 @@ export function isOwnFile({ root, config }: Context, path: string): boolean {
   const name = basename(path);
   const known = [
     ...['HANDOFF.md', 'ARCHIVE.md', 'ARCHIVE_INDEX.md'].map((each) => join(config.ledgerDir, each)),
-    ...[config.lessonsFile, config.todoFile, config.decisionsFile, config.planFile, config.teamRulesFile],
+    ...[
+      config.handoffFile,
+      config.lessonsFile,
+      config.todoFile,
+      config.decisionsFile,
+      config.planFile,
+      config.teamRulesFile,
+    ],
     join(dirname(path), 'context-handoff.md'),
   ];
   return (

@@ -17,10 +17,11 @@ const LEDGER_FILE = /^(?:HANDOFF|ARCHIVE[^/]*)\.md$/i;
 
 /** Without the notes that agents keep, since logging a decision changes no code. */
 export async function readCodeFiles(context: Context, root = context.root): Promise<CodeFiles> {
-  const { planFile, teamRulesFile, decisionsFile, lessonsFile, todoFile, ledgerDir } = context.config;
+  const { planFile, teamRulesFile, decisionsFile, lessonsFile, todoFile, handoffFile, ledgerDir } =
+    context.config;
   const comparable = (path: string): string => posix.join(path.replaceAll('\\', '/'), '.').toLowerCase();
   const notes = new Set(
-    [planFile, teamRulesFile, decisionsFile, lessonsFile, todoFile, 'MEMORY.md'].map(comparable),
+    [planFile, teamRulesFile, decisionsFile, lessonsFile, todoFile, handoffFile, 'MEMORY.md'].map(comparable),
   );
   const isNote = (path: string): boolean =>
     NOTES.test(path) ||

@@ -1,6 +1,7 @@
 /** Tracks that only git holds, because no worktree has their branch. They are copied to a cache, to be read as files. */
 import { join, posix, resolve } from 'node:path';
 import { groupBy } from '../base/collections';
+import { handoffName } from '../base/config';
 import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
 import { HandoffError } from '../base/errors';
@@ -44,8 +45,8 @@ export async function listCommitted(
   tips: ReadonlyMap<string, string>,
 ): Promise<Committed> {
   const { stored, save } = openCache<Listings>({ ...context, root: sharedRoot(context.root) }, 'commits');
-  const { ledgerDir, lessonsFile, decisionsFile } = context.config;
-  const key = [defaultTip, ledgerDir, lessonsFile, decisionsFile].join('\n');
+  const { lessonsFile, decisionsFile } = context.config;
+  const key = [defaultTip, handoffName(context.config), lessonsFile, decisionsFile].join('\n');
   const isKnown = stored?.key === key && (stored.onDefault !== undefined || !defaultTip);
   const onDefault = isKnown
     ? stored.onDefault
@@ -92,7 +93,7 @@ async function listDefault(context: Context, tip: string): Promise<Committed['on
   const named = [
     config.lessonsFile,
     config.decisionsFile,
-    join(config.ledgerDir, 'HANDOFF.md'),
+    handoffName(config),
     '.claude/lessons.md',
     'HANDOFF.md',
   ]

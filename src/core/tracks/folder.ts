@@ -3,6 +3,7 @@ import { basename, join, sep } from 'node:path';
 import { toHandoffError } from '../base/errors';
 import { commentSafeJson, parseRecord } from '../base/json';
 import { TRACK_FILES, type Track } from '../base/track';
+import { abridged } from '../handoff/abridged';
 import { contentsOf, keyOf, plainKey } from '../handoff/items';
 import { escapeInline } from '../markdown/inline';
 import { linesOf } from '../markdown/parse';
@@ -78,7 +79,7 @@ export function summarize(folder: string): Summary {
       kind === 'item' ? keyOf(text) : [],
     );
 
-    const { document, open } = contentsOf(read(TRACK_FILES.handoff));
+    const { document, open } = contentsOf(abridged(read(TRACK_FILES.handoff)).text);
     const texts = (wanted: string): string[] =>
       open.flatMap(({ kind, text }) => (kind === wanted ? text : []));
     const { updated, nextAction, fields } = document;

@@ -1,6 +1,6 @@
 /** Decides which track, and so which files, a call works on. Everything after it takes that from the context. */
 import { join } from 'node:path';
-import { CONFIG_FILE } from '../base/config';
+import { CONFIG_FILE, handoffName } from '../base/config';
 import type { Context } from '../base/context';
 import { toPosix } from '../base/paths';
 import { TRACK_FILES, TRACKS_FOLDER, type Place, type Track } from '../base/track';
@@ -53,9 +53,9 @@ async function withSharedFiles<Located extends Context>(context: Located): Promi
   const main = quietly(() => loadConfig(shared)) ?? context.config;
   const lacksConfig = !exists(join(root, CONFIG_FILE)) && exists(join(shared, CONFIG_FILE));
   const has = (name: string): boolean => exists(spelledOnDisk(join(root, context.config.ledgerDir, name)));
-  const handoff = toPosix(join((lacksConfig ? main : context.config).ledgerDir, 'HANDOFF.md'));
+  const handoff = toPosix(join(handoffName(lacksConfig ? main : context.config)));
   const lessons = toPosix(join((lacksConfig ? main : context.config).lessonsFile));
-  const isComplete = !lacksConfig && has('HANDOFF.md') && has('ARCHIVE.md');
+  const isComplete = !lacksConfig && exists(spelledOnDisk(join(root, handoff))) && has('ARCHIVE.md');
   const ignored = isComplete ? [] : await ignoredAmong(context, [CONFIG_FILE, handoff, lessons]);
   // A branch from before the project had tracks would otherwise bring the conflict that they prevent.
   const inherited = main.tracks &&

@@ -44,6 +44,7 @@ export const FINDING_HEADLINES: Translations = {
   'handoff-ambiguous': ['交接内容有歧义', '핸드오프 내용이 모호함'],
   'handoff-anchor-unknown': ['交接所指的锚点不在归档中', '핸드오프의 앵커가 아카이브에 없음'],
   'handoff-misplaced': ['交接写错了位置', '핸드오프를 잘못된 위치에 작성함'],
+  'handoff-found': ['在别处找到交接文件', '다른 위치에서 핸드오프를 찾음'],
   'handoff-missing': ['交接文件不存在', '핸드오프 파일이 없음'],
   'handoff-missing-field': ['交接缺少字段', '핸드오프에 필드가 빠짐'],
   'handoff-secret': ['交接疑似含有密钥', '핸드오프에 비밀 정보가 있는 듯함'],

@@ -1,8 +1,10 @@
 /** Starting the ledger and closing a task. */
 import * as vscode from 'vscode';
 import { toHandoffError } from '../../../core/base/errors';
+import type { Status } from '../../../core/flows/status';
 import type { InputOf } from '../../../operations';
 import type { Project } from '../../platform/project';
+import { chooseFile } from '../../ui/adopt';
 import { fileExists, openFile, saveIfDirty } from '../../ui/files';
 import { describeCause, notify, warn } from '../../ui/messages';
 import { ask } from '../../ui/questions';
@@ -21,9 +23,17 @@ export async function startLedger(project: Project, dir?: string): Promise<void>
   });
 }
 
+/** A file that was only found must be adopted, or another chosen, before anything is written. */
+export async function ownStatus(project: Project): Promise<Status> {
+  const status = await project.load(statusSlice);
+  if (status.found.length === 0) return status;
+  await chooseFile(project, { role: 'handoff', paths: status.found });
+  return project.load(statusSlice);
+}
+
 /** `clicked` is the file whose title button was used. */
 export async function closeTask(project: Project, clicked?: unknown): Promise<void> {
-  const { path, exists } = await project.load(statusSlice);
+  const { path, exists } = await ownStatus(project);
   if (clicked instanceof vscode.Uri && clicked.toString() !== project.uri(path).toString()) {
     warn(l10n.t("This file is not the project's handoff, which is {0}. To close it, open its folder.", path));
     return;

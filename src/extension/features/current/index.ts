@@ -3,20 +3,17 @@ import * as vscode from 'vscode';
 import { CONFIG_FILE } from '../../../core/base/config';
 import { section, type Feature } from '../../platform/feature';
 import type { Project } from '../../platform/project';
-import { openFile, saveIfDirty } from '../../ui/files';
+import { adopt, chooseFile } from '../../ui/adopt';
+import { openFile } from '../../ui/files';
 import { plain } from '../../ui/text';
 import { closeTask, startElsewhere, startLedger } from './close';
-import { addItem, setNextAction } from './items';
+import { addItem, confirmGuess, readyToWrite, setDate, setNextAction } from './items';
 import type { manifest } from './manifest';
 import { currentNodes } from './nodes';
 import { describeReason, statusSlice } from './status';
 import { showInStatusBar } from './status-bar';
 
 const { l10n } = vscode;
-
-async function handoffOf(project: Project): Promise<vscode.Uri> {
-  return project.uri((project.snapshot.get(statusSlice) ?? (await project.load(statusSlice))).path);
-}
 
 async function resolveStale(project: Project): Promise<void> {
   const edit = {
@@ -65,13 +62,17 @@ export const current: Feature<typeof manifest> = {
     'handoff.closeTask': closeTask,
     'handoff.addItem': addItem,
     'handoff.setNextAction': setNextAction,
+    'handoff.confirmGuess': confirmGuess,
+    'handoff.setDate': setDate,
+    'handoff.adoptFile': adopt,
+    'handoff.chooseFile': chooseFile,
     'handoff.openHandoff': async (project) => {
       const { path, exists, track } = await project.load(statusSlice);
       // A new track has no file until somebody wants one.
       await (exists || !track ? openFile(project.uri(path)) : startLedger(project));
     },
     'handoff.markCurrent': async (project) => {
-      await saveIfDirty(await handoffOf(project));
+      await readyToWrite(project);
       await project.call('touch', {});
     },
     'handoff.resolveStale': resolveStale,
@@ -86,6 +87,11 @@ export const current: Feature<typeof manifest> = {
       await openFile(project.uri(CONFIG_FILE));
     },
     'handoff.refresh': (project) => project.refresh(),
+  },
+  quickFixes: {
+    'handoff-found': ({ path }, project) => [
+      project.command('handoff.adoptFile', { role: 'handoff', paths: [path] }, l10n.t('Adopt This File')),
+    ],
   },
   activate: (projects) => [
     ...showInStatusBar(projects),

@@ -40,6 +40,22 @@ export const manifest = {
       palette: 'handoff.hasHandoff',
       menus: [onItem('nextAction', 'inline')],
     },
+    'handoff.confirmGuess': {
+      title: 'Confirm This Guess',
+      icon: 'check',
+      writes: true,
+      palette: false,
+      menus: [onItem('guess', 'inline')],
+    },
+    'handoff.setDate': { title: 'Set Date…', writes: true, palette: false },
+    'handoff.adoptFile': {
+      title: 'Adopt This File',
+      icon: 'check',
+      writes: true,
+      palette: false,
+      menus: [onItem('found', 'inline')],
+    },
+    'handoff.chooseFile': { title: 'Choose the File to Use…', writes: true, palette: false },
     'handoff.markCurrent': {
       title: 'Mark Handoff as Still Right',
       writes: true,

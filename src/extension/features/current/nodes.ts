@@ -4,6 +4,7 @@ import type { Step } from '../../../core/handoff/steps';
 import type { TreeNode } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { severityIcon } from '../../platform/rows';
+import { foundRow } from '../../ui/adopt';
 import { openCommand, saveIfDirty } from '../../ui/files';
 import { describeAge, describeReason, describeTrouble, statusSlice } from './status';
 
@@ -25,13 +26,15 @@ export function currentNodes(status: Status, project: Project): TreeNode[] {
   const open = status.steps.filter(({ done }) => !done).length;
   return [
     ...track,
+    ...foundRow({ role: 'handoff', paths: status.found }, project),
     nextActionNode(status, file),
+    ...guessedDateNode(status, project),
     ...status.doubts.map((doubt) => doubtNode(doubt, file)),
     ...(status.stale ? [staleNode(status, project)] : []),
     ...troubleNode(status),
     ...group('steps', l10n.t('Open items'), open, status.steps, (step) => ({
       ...atLine(step),
-      ...(step.tickable && vscode.workspace.isTrusted
+      ...(step.tickable && vscode.workspace.isTrusted && status.found.length === 0
         ? { checkbox: { checked: step.done, toggle: (ticked) => tick(project, status, step, ticked) } }
         : { icon: step.done ? 'check' : 'circle-large' }),
     })),
@@ -83,20 +86,39 @@ function trackNode({ track, exists, path }: Status, project: Project): TreeNode[
   ];
 }
 
-function nextActionNode({ nextAction, nextActionLine }: Status, file: vscode.Uri): TreeNode {
+function nextActionNode({ nextAction, nextActionLine, sources }: Status, file: vscode.Uri): TreeNode {
+  const isGuess = sources.nextAction?.guessed;
   return {
     id: 'next',
-    kind: 'nextAction',
+    kind: isGuess ? 'nextAction guess' : 'nextAction',
+    value: 'nextAction',
+    description: isGuess ? l10n.t('a guess') : undefined,
     label: nextAction ?? l10n.t('No next action yet'),
     tooltip: nextAction
       ? l10n.t('Next action: {0}', nextAction)
       : l10n.t('Say what the next reader does first.'),
     icon: new vscode.ThemeIcon(
-      'arrow-circle-right',
+      isGuess ? 'question' : 'arrow-circle-right',
       nextAction ? new vscode.ThemeColor('charts.blue') : undefined,
     ),
     command: openCommand(file, nextActionLine ?? 1),
   };
+}
+
+function guessedDateNode({ updated, sources, isDateLeftOver }: Status, project: Project): TreeNode[] {
+  if (!updated || !sources.updated?.guessed || isDateLeftOver) return [];
+  return [
+    {
+      id: 'date',
+      kind: 'guess',
+      value: 'updated',
+      label: l10n.t('Written on {0}', updated.slice(0, 10)),
+      description: l10n.t('a guess'),
+      tooltip: l10n.t('Taken from line {0}. Click to correct it.', sources.updated.line),
+      icon: 'calendar',
+      command: project.command('handoff.setDate'),
+    },
+  ];
 }
 
 function doubtNode({ line, message }: Status['doubts'][number], file: vscode.Uri): TreeNode {

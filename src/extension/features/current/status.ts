@@ -4,6 +4,7 @@ import type { StaleReason } from '../../../core/flows/staleness';
 import type { Status } from '../../../core/flows/status';
 import type { GitTrouble } from '../../../core/git/trouble';
 import { slice } from '../../platform/snapshot';
+import { usualTargets } from '../../ui/adopt';
 import { ago } from '../../ui/text';
 
 export const statusSlice = slice({
@@ -11,6 +12,7 @@ export const statusSlice = slice({
   watch: ({ config, repository }, data?: Status) => [
     ...new Set(['HANDOFF.md', data?.path ?? 'HANDOFF.md']),
     { folder: config.ledgerDir, names: /^(handoff|archive|archive_index)\.md$/i },
+    ...(data?.revision ? [] : usualTargets()),
     // Every commit and checkout touches one of these.
     ...(repository ? ['HEAD', 'logs/HEAD'].map((name) => join(repository.gitDir, name)) : []),
   ],

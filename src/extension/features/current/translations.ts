@@ -99,4 +99,29 @@ export const translations: Translations = {
     '保留正文，把日期、分支和提交更新为当前值。',
     '본문은 그대로 두고 날짜, 브랜치, 커밋을 현재 값으로 바꿉니다.',
   ],
+  'found, read-only': ['自动找到，只读', '자동으로 찾음, 읽기 전용'],
+  '{0} was found by its name. Adopt it, or pick another file.': [
+    '{0} 是按文件名找到的。请采用它，或另选一个文件。',
+    '{0}은(는) 이름으로 찾은 파일입니다. 이 파일을 사용하거나 다른 파일을 고르세요.',
+  ],
+  'Start a New HANDOFF.md': ['新建 HANDOFF.md', '새 HANDOFF.md 시작'],
+  'Another File…': ['其他文件…', '다른 파일…'],
+  'Choose the File to Use…': ['选择要使用的文件…', '사용할 파일 선택…'],
+  'The file that you choose will be written to': [
+    '所选文件此后会被写入',
+    '선택한 파일에는 앞으로 내용이 기록됩니다',
+  ],
+  'Adopt This File': ['采用此文件', '이 파일 사용'],
+  'Confirm This Guess': ['确认此推测', '이 추정 확인'],
+  'Set Date…': ['设置日期…', '날짜 설정…'],
+  'a guess': ['推测', '추정'],
+  'Written on {0}': ['写于 {0}', '{0}에 작성'],
+  'Taken from line {0}. Click to correct it.': [
+    '取自第 {0} 行。点击可更正。',
+    '{0}번째 줄에서 가져왔습니다. 클릭하면 고칠 수 있습니다.',
+  ],
+  'On which day was the handoff written? (YYYY-MM-DD)': [
+    '这份交接是哪一天写的？(YYYY-MM-DD)',
+    '핸드오프를 작성한 날짜는 언제인가요? (YYYY-MM-DD)',
+  ],
 };

@@ -5,6 +5,7 @@ import type { OutputOf } from '../../../operations';
 import { section, type Feature, type TreeNode } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { slice } from '../../platform/snapshot';
+import { foundRow, usualTargets } from '../../ui/adopt';
 import { openCommand, saveIfDirty } from '../../ui/files';
 import { describeCause, notify, warn } from '../../ui/messages';
 import { ask } from '../../ui/questions';
@@ -15,11 +16,15 @@ const { t } = vscode.l10n;
 
 const log = slice<OutputOf<'decisions'>>({
   load: (call) => call('decisions', {}),
-  watch: ({ config }, data) => [config.decisionsFile, ...(data ? [data.file] : [])],
+  watch: ({ config }, data) => [
+    config.decisionsFile,
+    ...usualTargets(),
+    ...(data ? [data.file, ...new Set(data.decisions.flatMap(({ folder }) => folder ?? []))] : []),
+  ],
 });
 
 function decisionRow(decision: Decision, project: Project): TreeNode {
-  const { topic, choice, why, author, time, supersedes, path, line } = decision;
+  const { topic, choice, why, author, time, supersedes, accepted, path, line } = decision;
   return {
     id: topic,
     label: topic,
@@ -28,9 +33,11 @@ function decisionRow(decision: Decision, project: Project): TreeNode {
       topic,
       choice,
       why,
+      accepted ? null : t('Not stated as accepted'),
       supersedes && t('Replaces: {0}', supersedes),
       [author, time && ago(time)].filter(Boolean).join(' · '),
     ),
+    icon: accepted ? 'pass' : 'circle-large',
     kind: 'decision',
     value: topic,
     command: openCommand(project.uri(path), line),
@@ -62,8 +69,11 @@ export const decisions: Feature<typeof manifest> = {
       view: 'agents',
       order: 40,
       slice: log,
-      nodes: ({ decisions }, project) => {
-        const children = (): TreeNode[] => decisions.map((each) => decisionRow(each, project)).reverse();
+      nodes: ({ decisions, found }, project) => {
+        const children = (): TreeNode[] => [
+          ...found.flatMap((path) => foundRow({ role: 'decisions', paths: [path] }, project)),
+          ...decisions.map((each) => decisionRow(each, project)).reverse(),
+        ];
         const group = { id: 'decisions', label: t('Decisions'), icon: 'law', kind: 'decisions', children };
         return decisions.length > 0 ? [{ ...group, description: String(decisions.length) }] : [];
       },

@@ -14,4 +14,5 @@ export const translations: Translations = {
   Decisions: ['决策', '결정'],
   'What is the topic, in a word or two?': ['用一两个词说明主题', '주제를 한두 단어로 적어 주세요'],
   'Log the choice that holds': ['记录最终有效的决定', '유효한 결정 기록'],
+  'Not stated as accepted': ['未注明已采纳', '승인되었다고 적혀 있지 않음'],
 };

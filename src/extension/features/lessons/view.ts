@@ -5,6 +5,7 @@ import type { OutputOf } from '../../../operations';
 import { section, type TreeNode } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { slice } from '../../platform/snapshot';
+import { foundRow, usualTargets } from '../../ui/adopt';
 import { openCommand } from '../../ui/files';
 import { findingRows, firstRows } from '../../ui/long-lists';
 import { tooltip } from '../../ui/text';
@@ -17,7 +18,7 @@ export const filterChanges = new vscode.EventEmitter<void>();
 
 export const listed = slice({
   load: async (call): Promise<Listed> => ({ filter, ...(await call('lessons list', { filter })) }),
-  watch: ({ config }, data?: Listed) => [config.lessonsFile, data?.path ?? 'lessons.md'],
+  watch: ({ config }, data?: Listed) => [config.lessonsFile, data?.path ?? 'lessons.md', ...usualTargets()],
   contextKeys: (data) => ({
     'handoff.hasLessons': data.total > 0,
     'handoff.lessonsFiltered': data.filter !== '',
@@ -59,7 +60,10 @@ function lessonNode({ title, rule, date, section: category, line }: Lesson, file
   };
 }
 
-function nodes({ path, lessons, total, findings, filter: words }: Listed, project: Project): TreeNode[] {
+function nodes(
+  { path, found, lessons, total, findings, filter: words }: Listed,
+  project: Project,
+): TreeNode[] {
   const problems = findingRows(
     findings.filter(({ severity }) => severity !== 'info'),
     project,
@@ -78,6 +82,7 @@ function nodes({ path, lessons, total, findings, filter: words }: Listed, projec
       expanded: true,
       children: () => [
         ...problems,
+        ...found.flatMap((each) => foundRow({ role: 'lessons', paths: [each] }, project)),
         ...firstRows(lessons, (lesson) => lessonNode(lesson, project.uri(lesson.path))),
       ],
     },

@@ -1,0 +1,40 @@
+/** Names the files that a project keeps its notes in, so that they are no longer guesses. */
+import { resolve } from 'node:path';
+import { isNoteName, type Config } from '../base/config';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { displayPath } from '../base/paths';
+import { confine } from '../store/confine';
+import { spelledOnDisk, statOf } from '../store/read';
+
+/** Relative to where the caller stands. */
+export interface Adoption {
+  handoff?: string;
+  lessons?: string;
+  /** A log, or a folder of records. */
+  decisions?: string;
+}
+
+export function settingsFor(
+  { root, cwd }: Context,
+  { handoff, lessons, decisions }: Adoption,
+): Partial<Config> {
+  const locate = (given: string, mayBeFolder = false): { path: string; isFolder: boolean } => {
+    const file = confine(root, spelledOnDisk(resolve(cwd, given)));
+    const [path, stats] = [displayPath(root, file), statOf(file)];
+    if (!stats)
+      throw new HandoffError('not-found', `There is no ${path} in ${root}.`, 'Nothing was changed.');
+    if (stats.isDirectory() ? mayBeFolder : isNoteName(path)) return { path, isFolder: stats.isDirectory() };
+    throw new HandoffError(
+      'invalid',
+      `${path} cannot hold notes.`,
+      'Name a .md or .txt file that is not the archive or its index.',
+    );
+  };
+  const log = decisions === undefined ? undefined : locate(decisions, true);
+  return {
+    ...(handoff !== undefined && { handoffFile: locate(handoff).path }),
+    ...(lessons !== undefined && { lessonsFile: locate(lessons).path }),
+    ...(log && { [log.isFolder ? 'decisionsFolder' : 'decisionsFile']: log.path }),
+  };
+}

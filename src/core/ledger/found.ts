@@ -1,0 +1,66 @@
+/** A handoff that lies somewhere else, in a project that has none of its own. It is read, and never written. */
+import type { Context } from '../base/context';
+import { displayPath } from '../base/paths';
+import { withItems } from '../handoff/add-items';
+import { parseHandoff } from '../handoff/document';
+import { setHeaderFields } from '../handoff/header';
+import { isHandoff } from '../handoff/is-handoff';
+import { contentsOf } from '../handoff/items';
+import { escapeInline } from '../markdown/inline';
+import { usualPlaces } from '../project/usual-places';
+import { quietly } from '../store/kept';
+import { exists, readText } from '../store/read';
+import { ledgerLayout } from './layout';
+
+const MAX_CARRIED = 30;
+
+/** As `displayPath` gives them, the likeliest first. */
+export function foundHandoffs(context: Context): string[] {
+  if (context.place || context.config.handoffFile || exists(ledgerLayout(context).handoff)) return [];
+  return usualPlaces(context, 'handoff')
+    .filter((path) => quietly(() => isHandoff(readText(path)?.text ?? '')))
+    .map((path) => displayPath(context.root, path));
+}
+
+/** For readers only: the context in which `path` is the handoff. */
+export const reading = (context: Context, path: string | undefined): Context =>
+  path === undefined
+    ? context
+    : { ...context, ledgerRoot: context.root, config: { ...context.config, handoffFile: path } };
+
+/** The file that is shown as the handoff: the project's own, or else one that was found. */
+export const shownHandoff = (context: Context): string =>
+  ledgerLayout(reading(context, foundHandoffs(context)[0])).handoff;
+
+export const howToAdopt = (path: string): string => `"handoff init --handoff ${path}" adopts it.`;
+
+export const leftAloneNote = (path: string): string =>
+  `${path} was only found, so it is left as it is. ${howToAdopt(path)}`;
+
+/** A new handoff hides the found one, so it starts with that one's open work, and names it as its last key path. */
+export function withFoundWork(context: Context, skeleton: string): string {
+  const [path] = foundHandoffs(context);
+  if (path === undefined) return skeleton;
+  const { language } = context.config;
+  const named = `${skeleton}\n- \`${path}\`\n`;
+  const theirs = readText(ledgerLayout(reading(context, path)).handoff)?.text ?? '';
+  const { nextAction, sources } = parseHandoff(theirs);
+  // A guess must not become a statement by being copied.
+  const action = nextAction !== null && !sources.nextAction?.guessed ? escapeInline(nextAction) : undefined;
+  const mine = setHeaderFields(named, { next_action: action });
+  const items = contentsOf(theirs)
+    .open.filter(({ parked }) => !parked)
+    .slice(0, MAX_CARRIED);
+  const carry = (): string =>
+    (['step', 'blocker'] as const).reduce(
+      (contents, list) =>
+        withItems(
+          contents,
+          list,
+          items.filter(({ kind }) => kind === list).map(({ markdown }) => ({ markdown })),
+          language,
+        ),
+      contentsOf(mine),
+    ).text;
+  return quietly(carry) ?? mine;
+}

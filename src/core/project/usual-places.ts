@@ -1,0 +1,67 @@
+/** Where people keep their notes when nobody has told them where. Only names are looked at here. */
+import { dirname, join } from 'node:path';
+import type { Context } from '../base/context';
+import { NOTE_FOLDERS } from '../base/note-names';
+import { isInside } from '../base/paths';
+import { realPath } from '../store/confine';
+import { quietly } from '../store/kept';
+import { listFolder, statOf } from '../store/read';
+
+/** The likeliest first. Each is matched, in any letter case, against paths from the project's folder. */
+const PLACES = {
+  handoff: [
+    /(?:^|\/)(?:(?:session|agent|ai|project)[-_ ]?)?hand-?o(?:ff|ver)\.(?:md|txt)$/i,
+    /^\.planning\/state\.md$/i,
+    /^memory-bank\/active[-_]?context\.md$/i,
+    /^claude-progress\.(?:txt|md)$/i,
+    /(?:^|\/)progress\.md$/i,
+  ],
+  lessons: [/(?:^|\/)(?:lessons(?:[-_ ]?learn(?:ed|t))?|learnings)\.md$/i],
+  decisions: [/(?:^|\/)(?:(?:architecture|design)[-_ ])?decisions?(?:[-_ ]?log)?\.md$/i],
+  records: [/(?:^|\/)(?:adrs?|decisions|decision-records)$/i, /^docs?\/architecture$/i],
+};
+
+/** True for a path, from the project's folder, of lessons or decisions in one of these places. */
+export function isUsualLog(path: string): boolean {
+  const isRecord = /\.md$/i.test(path) && PLACES.records[0]?.test(dirname(path)) === true;
+  return isRecord || [...PLACES.lessons, ...PLACES.decisions].some((place) => place.test(path));
+}
+
+const entriesOf = (folder: string): string[] =>
+  (quietly(() => listFolder(folder)) ?? []).map(({ name }) => name).sort();
+
+/** Absolute paths. A link that leads out of the project is left out, since notes go into agents' briefings. */
+export function usualPlaces(
+  { root, config }: Pick<Context, 'root' | 'config'>,
+  kind: keyof typeof PLACES,
+): string[] {
+  if (!config.findFiles) return [];
+  const top = entriesOf(root);
+  const folders = NOTE_FOLDERS.flatMap((wanted) => top.filter((name) => name.toLowerCase() === wanted));
+  const names = [
+    ...top,
+    ...folders.flatMap((folder) => entriesOf(join(root, folder)).map((name) => `${folder}/${name}`)),
+  ];
+  return PLACES[kind]
+    .flatMap((place) => names.filter((name) => place.test(name)))
+    .map((name) => join(root, name))
+    .filter(
+      (path) =>
+        statOf(path)?.[kind === 'records' ? 'isDirectory' : 'isFile']() && isInside(root, realPath(path)),
+    );
+}
+
+const MAX_RECORDS = 500;
+const numberIn = (name: string): number => Number(/\d+/.exec(name)?.[0] ?? 0);
+
+/** The files of a folder of decision records, or of the one that it holds. */
+export function recordsIn(root: string, folder: string): string[] {
+  const nested = entriesOf(folder).find((name) => PLACES.records[0]?.test(name));
+  if (/architecture$/i.test(folder)) return nested ? recordsIn(root, join(folder, nested)) : [];
+  return entriesOf(folder)
+    .filter((name) => /^[^._].*\.md$/i.test(name) && !/template|^(?:readme|index)\b/i.test(name))
+    .sort((a, b) => numberIn(a) - numberIn(b))
+    .slice(-MAX_RECORDS)
+    .map((name) => join(folder, name))
+    .filter((path) => statOf(path)?.isFile() && isInside(root, realPath(path)));
+}
