@@ -54,6 +54,12 @@ const UNITS = [
     '## Session 1\nNext: a\n',
     'Branch: a-\n',
     '**a\n',
+    'Next: a\n',
+    '2026-03-02: a\n',
+    '**Rule:** a\n',
+    '- Decision: a\n',
+    '> a\nb\n',
+    '- a\n  - [ ] b\n',
   ],
   ...[
     '## [2026-01-01T00:00Z] H-0001 a\n',

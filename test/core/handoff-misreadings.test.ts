@@ -121,6 +121,15 @@ cases('a step that is not the next one', action, {
   '## What the next agent should know\n- The port is 4000': null,
 });
 
+cases('a first step that is a guess', ({ sources }) => sources.nextAction.guessed, {
+  '## Open items\n- The pump was tested in May': true,
+  '## Open items\n- Test the pump': false,
+  '## Open items\n- [ ] The pump': false,
+  '## Current state and next step\n- The pump is dry': true,
+  '## Next\n- The pump': false,
+  '## Wiring\n### Still open\n- Test the pump': true,
+});
+
 cases('Spanish, Portuguese and Russian', ({ updated, nextAction }) => [updated, nextAction], {
   'Última actualización: 4 de marzo de 2026\n## Próximos pasos\n- Uno (hecho)\n- Seguir': [
     '2026-03-04',
@@ -149,7 +158,7 @@ describe('a very long handoff', () => {
       `${'- a\n'.repeat(60_000)}## Next\n- Go on`,
     );
     assert.deepEqual([nextAction, nextActionLine, lineCount], ['Go on', 60_004, 60_004]);
-    assert.match(doubts[0].message, /not the 10004 between/);
+    assert.match(doubts[0].message, /not the 30004 between/);
   });
 });
 

@@ -36,7 +36,7 @@ const CHECKS = {
 };
 
 describe('files that are easy to misread', () => {
-  for (const [name, expected] of Object.entries<any>(
+  for (const [name, expected] of Object.entries<Parameters<typeof CHECKS.handoff>[1] & { type: string }>(
     JSON.parse(readFileSync(join(FOLDER, 'expected.json'), 'utf8')),
   )) {
     it(`reads ${dirname(name)} in every spelling`, async () => {

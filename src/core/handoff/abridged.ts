@@ -1,6 +1,6 @@
 /** Bounds what reading a handoff costs. A log has its newest entry at one end or the other, so the middle is left out. */
 
-export const MAX_READ_LINES = 50_000;
+export const MAX_READ_LINES = 30_000;
 
 export interface Abridged {
   text: string;

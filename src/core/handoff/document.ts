@@ -56,7 +56,7 @@ export const readHandoff = oncePerParse((markdown): HandoffDocument => {
   const stamp = dateInField(fields.updated_at);
   const ownDate = stamp ?? statedDate(markdown);
   const date = stamp ?? loggedDate(markdown, ownDate) ?? ownDate;
-  const { steps: listed, rule, doubt } = nextSteps(markdown, ownDate?.iso ?? '');
+  const { steps: listed, rule, doubt, isLoose = false } = nextSteps(markdown, ownDate?.iso ?? '');
   const added = sections.flatMap(({ head, children }) =>
     isHeadingOf('alsoOpen', head) ? stepsIn(children) : [],
   );
@@ -64,7 +64,8 @@ export const readHandoff = oncePerParse((markdown): HandoffDocument => {
   const steps = [...listed.filter(({ line }) => !addedLines.has(line)), ...added];
   const stated = statedNextAction(fields.next_action, lines);
   const next = stated ?? steps.find(isDue);
-  const guess = stated || addedLines.has(next?.line ?? 0) ? undefined : doubt;
+  const isChosen = !stated && !addedLines.has(next?.line ?? 0);
+  const guess = isChosen ? doubt : undefined;
   const { branch, commit, source } = statedHead(fields.git_head, markdown);
   return {
     title: sections[0] ? plainText(sections[0].text.slice(0, 500)) : null,
@@ -78,7 +79,11 @@ export const readHandoff = oncePerParse((markdown): HandoffDocument => {
     commit,
     sources: {
       nextAction: next
-        ? { rule: stated ? FIELD : rule || 'next', line: next.line, guessed: Boolean(guess) }
+        ? {
+            rule: stated ? FIELD : rule || 'next',
+            line: next.line,
+            guessed: guess !== undefined || (isChosen && isLoose),
+          }
         : null,
       updated: date?.iso ? sourceOf(date) : null,
       branch: source,

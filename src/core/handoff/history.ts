@@ -5,6 +5,7 @@ import { findDate, type FoundDate } from '../markdown/dates';
 import { opensWithDate } from '../markdown/entry-title';
 import { labelKey, plainText } from '../markdown/inline';
 import { oncePerParse } from '../markdown/parse';
+import { namesParked } from './step-state';
 
 /** A section, or an entry of a plain-text log, from its first line to its last. */
 export interface Part {
@@ -22,6 +23,8 @@ export interface Part {
   isPast: boolean;
   /** Declared out of date by its author. */
   isObsolete: boolean;
+  /** Its work is put off, or was tried in vain. */
+  isParked: boolean;
 }
 
 export interface History {
@@ -82,9 +85,16 @@ function partOf(block: Block, heading = block.text): Part {
   const key = labelKey(text);
   const session = Number(SESSION().exec(key)?.slice(1).find(Boolean) ?? 0);
   const date = holds('due', key) ? undefined : findDate(plainText(text));
+  const isEntry = session > 0 || opensWithDate(text);
   return {
-    ...{ block, start: block.line, end: block.end, date, day: dayOf(date?.iso), session },
-    isEntry: session > 0 || opensWithDate(text),
+    block,
+    start: block.line,
+    end: block.end,
+    date,
+    day: dayOf(date?.iso),
+    session,
+    isEntry,
+    isParked: !isEntry && namesParked(text),
     isPast: holds('past', key),
     isObsolete: OBSOLETE().test(text),
   };

@@ -69,14 +69,16 @@ const readContents = oncePerParse((markdown): Contents => {
 function itemOf(step: Step, kind: ItemKind, block: Block | undefined): Item {
   const own = { ...step, kind, key: plainKey(step.text) };
   if (!block) return { ...own, markdown: escapeInline(step.text), lastLine: step.line };
-  const [{ head, text, children, lines }, unindent] = [block, new RegExp(`^ {0,${block.head.indent}}`)];
+  const { head, text, children, lines } = block;
   const [first] = children;
   const details: Line[] = first ? lines.slice(first.line - head.number - Number(first.isAfterBlank)) : [];
   return {
     ...own,
     // Under a sub-heading the step's text has that heading in front, and means little without it.
     markdown: plainText(text).startsWith(step.text.slice(0, 100)) ? text : escapeInline(step.text),
-    details: details.filter((line) => line !== head).map(({ raw }) => raw.replace(unindent, '')),
+    details: details
+      .filter((line) => line !== head)
+      .map(({ raw }) => raw.replace(/^ +/, (spaces) => spaces.slice(head.indent))),
     lastLine: block.end,
   };
 }

@@ -3,21 +3,13 @@ import { is } from '../lexicon/match';
 import type { Markdown } from '../markdown/blocks';
 import { keyWithoutRemarks } from '../markdown/inline';
 import type { Rule } from '../markdown/rules';
-import {
-  headed,
-  isAboutStatus,
-  labelled,
-  listsOrders,
-  named,
-  openBoxes,
-  rows,
-  sentences,
-  type Place,
-} from './places';
+import { headed, isAboutStatus, listsOrders, named, openBoxes, rows, sentences, type Place } from './places';
 
 export interface NextRule extends Rule {
   /** Set for a rule whose words or shape often mean something else. It ends the sentence "… so this is shown". */
   guess?: string;
+  /** Such a place may hold mere remarks, so its first step is a guess unless it has a box or gives an order. */
+  isLoose?: true;
   places: (markdown: Markdown) => Place[];
 }
 
@@ -41,8 +33,9 @@ export const NEXT_RULES: NextRule[] = [
   },
   {
     name: 'to-do',
-    example: '**Remaining work:**\n- Sand the deck',
-    places: (markdown) => named(markdown, 'toDo'),
+    example: '**Remaining work:**\n- Fix the rudder',
+    isLoose: true,
+    places: (markdown) => named(markdown, 'toDo', isAboutStatus),
   },
   {
     name: 'status-sentence',
@@ -51,8 +44,9 @@ export const NEXT_RULES: NextRule[] = [
   },
   {
     name: 'resume',
-    example: '## How to continue\nSand the deck.',
-    places: (markdown) => named(markdown, 'resume'),
+    example: '## How to continue\nFix the rudder.',
+    isLoose: true,
+    places: (markdown) => named(markdown, 'resume', isAboutStatus),
   },
   {
     name: 'task-list',
@@ -69,7 +63,8 @@ export const NEXT_RULES: NextRule[] = [
     guess: CLOSEST,
     places: (markdown) => [
       ...sentences(markdown, () => true),
-      ...labelled(markdown, 'toDo', () => true),
+      ...named(markdown, 'toDo'),
+      ...named(markdown, 'resume'),
       ...rows(markdown, false),
     ],
   },

@@ -1,17 +1,19 @@
 /** Chooses among the places that the rules find, and says when the choice was not clear. */
-import { anyOf, pattern } from '../lexicon/match';
+import { anyOf, opens, pattern } from '../lexicon/match';
 import type { Markdown } from '../markdown/blocks';
-import { dayOf, historyOf, latestDay, type History, type Part } from './history';
+import { labelKey } from '../markdown/inline';
+import { dayOf, historyOf, isWithdrawn, latestDay, type History, type Part } from './history';
 import { NEXT_RULES, type NextRule } from './next-rules';
 import type { Place } from './places';
-import { namesParked } from './step-state';
 import { isDue, stepsIn, type Step } from './steps';
 import { openItemsOfTemplate } from './template';
 
 export interface NextSteps {
   steps: Step[];
   rule: string;
-  /** Set when the choice is a guess. */
+  /** The first step may be no step at all. */
+  isLoose?: boolean;
+  /** Set when the choice of the place is a guess. */
   doubt?: { line: number; message: string };
 }
 
@@ -52,7 +54,16 @@ export function nextSteps(markdown: Markdown, ownDate: string): NextSteps {
         (areOptions(found.steps)
           ? 'The next steps are options to choose from. The first is shown.'
           : undefined);
-      return message ? { ...found, doubt: { line: chosen.line || first.line, message } } : found;
+      if (message) return { ...found, doubt: { line: chosen.line || first.line, message } };
+      // A heading such as "State and next step" has remarks under it, too.
+      const isMixed =
+        chosen.end !== undefined &&
+        chosen.rule === NEXT_RULES[0] &&
+        opens('status', chosen.key) &&
+        chosen.key.split(' ').length > 3;
+      const isOrder =
+        markdown.lines[first.line - 1]?.checked !== undefined || opens('verb', labelKey(first.text));
+      return { ...found, isLoose: (chosen.rule.isLoose ?? isMixed) && !isOrder };
     }
     if (found.steps.length > 0 && !chosen.rule.guess) settled ??= found;
   }
@@ -61,7 +72,9 @@ export function nextSteps(markdown: Markdown, ownDate: string): NextSteps {
 
 /** In the order of the rules. A place belongs to the first rule that finds it. */
 export function candidatesIn(markdown: Markdown): Candidate[] {
-  const { parts } = historyOf(markdown);
+  const parts = historyOf(markdown).parts.filter(
+    (part) => part.day !== '' || isWithdrawn(part) || part.isParked,
+  );
   const known = new Set<number>();
   return NEXT_RULES.flatMap((rule) => {
     const places = rule.places(markdown).filter(({ line }) => !known.has(line));
@@ -70,10 +83,7 @@ export function candidatesIn(markdown: Markdown): Candidate[] {
     places.splice(MAX_PLACES / 2, places.length - MAX_PLACES);
     return places.flatMap((place) => {
       const around = parts.filter(({ start, end }) => start <= place.line && place.line <= end);
-      if (
-        around.some(({ isObsolete, isEntry, block }) => isObsolete || (!isEntry && namesParked(block.text)))
-      )
-        return [];
+      if (around.some(({ isObsolete, isParked }) => isObsolete || isParked)) return [];
       const entry = around.findLast(({ day }) => day !== '');
       return { ...place, rule, entry, day: entry?.day ?? '', isPast: around.some(({ isPast }) => isPast) };
     });

@@ -5,6 +5,7 @@ import { flattened, type Block, type Markdown } from '../markdown/blocks';
 import { findDate } from '../markdown/dates';
 import { opensWithDate } from '../markdown/entry-title';
 import { keyWithoutRemarks, labelKey, remarksIn } from '../markdown/inline';
+import { oncePerParse } from '../markdown/parse';
 import { rowsOf } from '../markdown/table';
 import { historyOf, isWithdrawn } from './history';
 import { namesParked, saysFinished } from './step-state';
@@ -20,14 +21,18 @@ export interface Place {
 }
 
 /** Headings, and then labels, that have a word of `role`. */
-export function named(markdown: Markdown, role: Role): Place[] {
-  const headings = markdown.sections.filter((section) => isHeadingOf(role, section, markdown));
-  // Under a heading on some detail, "TODO:" is about that detail.
-  const labels = labelled(markdown, role, (block) => role !== 'toDo' || isAboutStatus(block));
-  return [...headings.map((section) => headed(section, role)), ...labels];
+export function named(
+  markdown: Markdown,
+  role: Role,
+  counts: (block: Block) => boolean = () => true,
+): Place[] {
+  const headings = markdown.sections.filter(
+    (section) => isHeadingOf(role, section, markdown) && counts(section),
+  );
+  return [...headings.map((section) => headed(section, role)), ...labelled(markdown, role, counts)];
 }
 
-export function labelled({ all }: Markdown, role: Role, counts: (block: Block) => boolean): Place[] {
+function labelled({ all }: Markdown, role: Role, counts: (block: Block) => boolean): Place[] {
   return all.flatMap((block): Place[] => {
     const label = labelOn(block);
     if (!label || label.key.split(' ').length > 5 || !namesNext(role, label.key) || !counts(block)) return [];
@@ -95,6 +100,7 @@ function labelOn(block: Block): { name: string; key: string; value: string } | u
   return label ?? { name: text, key: block.key, value: '' };
 }
 
+/** Under a heading on some detail, "To do" is about that detail. */
 export function isAboutStatus({ around }: Block): boolean {
   const section = around.find(({ kind }) => kind === 'section');
   return (
@@ -122,21 +128,29 @@ export function rows({ all }: Markdown, inStatus: boolean): Place[] {
 
 const SENTENCE = pattern(
   () =>
-    `(?:^|[.!] |[。；])(?:\\*\\*)?(?:${anyOf('nextSentence')}|(?<label>[^.。:：*]{2,24})(?:\\*\\*)?[:：])(?:\\*\\*)?`,
+    `(?:^|[.!] |[。；])(?:\\*\\*)?(?:${anyOf('nextSentence')}|(?<!^|^\\*\\*)(?<label>[^.。:：*]{2,24})(?:\\*\\*)?[:：])(?:\\*\\*)?`,
   'g',
 );
 
 /** "The next step is to …", or a label that follows another sentence on its line. */
-export function sentences({ all }: Markdown, counts: (block: Block, opening: string) => boolean): Place[] {
-  return all.flatMap((block) => {
-    const match = Array.from(block.text.slice(0, 2000).matchAll(SENTENCE())).find(
-      ({ groups, index, 0: whole }) => {
-        const key = labelKey(groups?.label ?? '');
-        const announces = index + whole.length === block.text.length && namesNext('toDo', key);
-        return !groups?.label || (index > 0 && (is('next', key) || announces));
-      },
-    );
-    if (!match || !isOpenText(block) || !counts(block, match[0])) return [];
+const openings = oncePerParse(({ all }) =>
+  all.flatMap((block) => {
+    const text = block.text.slice(0, 2000);
+    const isOpening = ({ groups, index, 0: whole }: RegExpExecArray): boolean => {
+      const key = labelKey(groups?.label ?? '');
+      const announces = index + whole.length === text.length && namesNext('toDo', key);
+      return !groups?.label || is('next', key) || announces;
+    };
+    // `matchAll` copies the pattern, which costs more than the search.
+    const match =
+      text.search(SENTENCE()) < 0 ? undefined : Array.from(text.matchAll(SENTENCE())).find(isOpening);
+    return match && isOpenText(block) ? { block, match } : [];
+  }),
+);
+
+export function sentences(markdown: Markdown, counts: (block: Block, opening: string) => boolean): Place[] {
+  return openings(markdown).flatMap(({ block, match }) => {
+    if (!counts(block, match[0])) return [];
     const rest = block.text.slice(match.index + match[0].length);
     const value = (match[0].split('**').length === 2 ? rest.replace('**', '') : rest).trim();
     return [{ line: block.line, key: 'sentence', steps: () => stepsAfter(block, value) }];
@@ -150,11 +164,12 @@ export function openBoxes(markdown: Markdown): Place[] {
   );
   const steps = (): Step[] => {
     const open = new Set(boxes.map(({ number }) => number));
-    const withdrawn = new Set(
-      historyOf(markdown).parts.flatMap((part) => (isWithdrawn(part) ? part.block : [])),
+    const leftOut = new Set(
+      historyOf(markdown).parts.flatMap((part) => (isWithdrawn(part) || part.isParked ? part.block : [])),
     );
-    const isLeftOut = (section: Block): boolean => withdrawn.has(section) || namesParked(section.text);
-    const sections = markdown.sections.filter((each) => ![each, ...each.around].some(isLeftOut));
+    const sections = markdown.sections.filter(
+      (each) => ![each, ...each.around].some((block) => leftOut.has(block)),
+    );
     return [markdown.blocks.filter(({ kind }) => kind !== 'section'), ...sections.map(({ own }) => own)]
       .filter((blocks) => flattened(blocks).some(({ line }) => open.has(line)))
       .flatMap(listedSteps)

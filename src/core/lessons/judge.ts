@@ -256,7 +256,10 @@ function headingOf(section: Block): Heading {
     keys.every(Boolean) &&
     new Set(keys).size === keys.length;
   return {
-    ...{ section, title, key, isTitled },
+    section,
+    title,
+    key,
+    isTitled,
     isMarked: title.id?.named === true || (title.date !== undefined && isTitled),
     fields: fieldsIn(own).filter(
       ({ role, block }) => role !== 'detail' && role !== 'date' && block.parent === section,

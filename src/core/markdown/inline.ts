@@ -75,7 +75,10 @@ const REMARK = /[(（[【]([^()（）[\]【】]{0,120})[)）\]】]/g;
 
 /** What stands in brackets, as keys. */
 export const remarksIn = (markdown: string): string[] =>
-  Array.from(markdown.slice(0, 500).matchAll(REMARK), ([, remark = '']) => labelKey(remark));
+  markdown
+    .slice(0, 500)
+    .match(REMARK)
+    ?.map((remark) => labelKey(remark.slice(1, -1))) ?? [];
 
 /** `labelKey`, without what stands in round brackets. */
 export const keyWithoutRemarks = (markdown: string): string =>

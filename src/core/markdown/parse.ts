@@ -109,7 +109,10 @@ class TreeBuilder {
     const item = this.openItems.at(-1);
     let open = item?.head === lines[0] ? item : undefined;
     // Rows are a table to their writer even without the line under the header.
-    if (!open && lines[0]?.text.startsWith('|')) return this.addRows(lines, false);
+    if (!open && lines[0]?.text.startsWith('|')) {
+      this.addRows(lines, false);
+      return;
+    }
     for (const line of lines.slice(open ? 1 : 0)) {
       // An item that is indented too far is still an item.
       if (line.marker) {
@@ -143,7 +146,8 @@ class TreeBuilder {
       // A quoted heading is stressed, and opens no section.
       if (!underline) head.text = `**${words.replaceAll('**', '')}**`;
       this.addParagraph(lines);
-      return underline && this.addWhole('rule', [underline]);
+      if (underline) this.addWhole('rule', [underline]);
+      return;
     }
     Object.assign(head, { kind: 'heading', level: Number(tag.slice(1)), text: words });
     if (underline) underline.kind = 'rule';

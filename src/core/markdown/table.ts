@@ -2,11 +2,11 @@ import type { Block, Line } from './blocks';
 import { escapeInline } from './inline';
 
 /** The cells of `| a | b |`, trimmed and still escaped. */
-export function tableCells(row: string): string[] {
+export function tableCells(row: string, limit = Infinity): string[] {
   const text = row.trim();
   const cells: string[] = [];
   let start = text.startsWith('|') ? 1 : 0;
-  for (let at = text.indexOf('|', start); at >= 0; at = text.indexOf('|', at + 1)) {
+  for (let at = text.indexOf('|', start); at >= 0 && cells.length < limit; at = text.indexOf('|', at + 1)) {
     let backslashes = 0;
     while (text[at - backslashes - 1] === '\\') backslashes++;
     if (backslashes % 2 === 1) continue;
@@ -30,6 +30,9 @@ export function isDelimiterRow(row: string): boolean {
   return /^[|:\s-]+$/.test(row) && row.includes('-') && row.includes('|');
 }
 
+/** The rest of a wider row is one last cell. */
+const MAX_COLUMNS = 30;
+
 export interface Row {
   line: Line;
   cells: string[];
@@ -39,6 +42,7 @@ export interface Row {
 export function cellsOf(text: string): string[] {
   return tableCells(
     text.replace(/`[^`]{1,300}`/g, (code) => code.replace(/(?<!\\)\|/g, '\\|')).replaceAll('｜', '|'),
+    MAX_COLUMNS,
   );
 }
 

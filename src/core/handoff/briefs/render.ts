@@ -57,7 +57,7 @@ function renderHeaded({ written }: DraftSection, name: string, body: string, lev
 /** Only a label at the margin starts a section, so indented text cannot fake one. */
 function indented(text: string): string {
   // Text that is indented already stays, since a fence that is moved too far is none.
-  return /^(?!  |$)/m.test(text) ? contain(text.replace(/(^|\n)(?=[^\n])/g, '$1  '), 0) : text;
+  return /^(?! {2}|$)/m.test(text) ? contain(text.replace(/(^|\n)(?=[^\n])/g, '$1  '), 0) : text;
 }
 
 function renderLabelled({ written }: DraftSection, name: string, body: string): string {
