@@ -56,6 +56,7 @@ const onDemandFiles = {
     bundler.onResolve({ filter: /^\.\/flows$/ }, ({ kind }) =>
       kind === 'require-call' ? { path: './hook-flows.js', external: true } : undefined,
     );
+    bundler.onResolve({ filter: /^\.\/languages$/ }, () => ({ path: './lib/lexicon.js', external: true }));
   },
 };
 
@@ -100,7 +101,10 @@ const builds = await Promise.all([
   }),
   build({
     ...node,
-    entryPoints: Object.fromEntries(ON_DEMAND.map((name) => [libraryFile(name), name])),
+    entryPoints: {
+      ...Object.fromEntries(ON_DEMAND.map((name) => [libraryFile(name), name])),
+      'lib/lexicon': 'src/core/lexicon/languages.ts',
+    },
     // As escapes, the encoding tables are twice as long.
     charset: 'utf8',
     plugins: [blockParserOnly],

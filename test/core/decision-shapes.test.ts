@@ -196,6 +196,14 @@ describe('an existing decision log', () => {
     );
   });
 
+  it('reports only the first few of many such places', () => {
+    const box = new Sandbox({
+      'DECISIONS.md': `# Log\n## Oven\nDecision: wood\n${'## Flour\nRye is good.\n'.repeat(10)}`,
+    });
+    const findings = checkDecisions(box.context());
+    assert.deepEqual([findings.length, findings[2].message.endsWith('7 more like it follow.')], [3, true]);
+  });
+
   it('keeps version numbers apart as topics', async () => {
     const box = new Sandbox();
     await box.call('decide', { topic: 'Release 1.0', choice: 'May', why: 'Ready' });

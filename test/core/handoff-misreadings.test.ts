@@ -100,6 +100,10 @@ cases('lists and tables as people type them', action, {
   '==========\nSESSION 1: start\n==========\nNEXT: Old\n\n==========\nSESSION 2: more\n==========\nNEXT: Go on':
     'Go on',
   '## Remaining work\n### Now\n- Go on\n### Next phase\n- Old': 'Go on',
+  '## Next task\nRun the pump until it is dry.\n\nExpected:\n1. No leak': 'Run the pump until it is dry.',
+  '## Next\nComplete these in order.\n1. Go on': 'Go on',
+  '## Next\n**The first milestone is complete.** So:\n- Go on': 'Go on',
+  '## Built\n`next build` passes: 96 routes\n## TODO\n- Go on': 'Go on',
   '## Steps\n1. ✅ Load\n2. ⬜ Go on': '? ⬜ Go on',
 });
 
@@ -180,6 +184,8 @@ cases('the date of a log', ({ updated }) => updated, {
   'Updated: 2026-03-01\n## Clay (2026-03-01)\n## Launch (2026-06-01)': '2026-03-01',
   'updated_at: 2026-03-01\n## Update 2026-03-04': '2026-03-01',
   '## Rules\n## 2026-03-04 glaze\n## 2026-03-01 clay': '2026-03-04',
+  '## Completed\n### Session 1 (2026-03-01)\n### Session 2 (2026-03-04)': '2026-03-04',
+  'Date: 2026-03-03\n## Glaze (2026-03-04)': '2026-03-04',
   '## Glazing - 2026-03-04': '2026-03-04',
   '## 概要\n## 現状（2026-03-04）': '2026-03-04',
   '## The 2026-03-04 outage': null,

@@ -10,7 +10,7 @@ import { DATE_RULES } from '../../src/core/handoff/stated-date';
 import { HEADING_RULES, judge } from '../../src/core/lessons/judge';
 import { parseLessons } from '../../src/core/lessons/lessons';
 import { LOOSE_RULES } from '../../src/core/lessons/loose';
-import { LEXICON } from '../../src/core/lexicon';
+import { LEXICON } from '../../src/core/lexicon/languages';
 import { anyOf, byLanguage } from '../../src/core/lexicon/match';
 import { ROLES } from '../../src/core/lexicon/roles';
 import { parseMarkdown } from '../../src/core/markdown/parse';

@@ -27,3 +27,17 @@ export function unreadable(path: string, error: unknown): Finding {
     message,
   };
 }
+
+const MOST_ALIKE = 3;
+
+/** The first few of many findings of one kind in one file. A long list of the same remark is not acted on. */
+export function firstFew(alike: readonly Finding[]): Finding[] {
+  const more = alike.length - MOST_ALIKE;
+  return alike
+    .slice(0, MOST_ALIKE)
+    .map((each, at) =>
+      more > 0 && at === MOST_ALIKE - 1
+        ? { ...each, message: `${each.message} ${more} more like it follow.` }
+        : each,
+    );
+}

@@ -1,7 +1,7 @@
 import { dirname, join, resolve } from 'node:path';
 import { DEFAULT_CONFIG } from '../base/config';
 import type { Context } from '../base/context';
-import { unreadable, type Finding } from '../base/finding';
+import { firstFew, unreadable, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { truncate } from '../base/text';
 import { TRACK_FILES, trackFiles, type Track } from '../base/track';
@@ -193,7 +193,7 @@ export function checkDecisions(context: Context): Finding[] {
     ...logs
       .filter(({ found, folder }) => !found && !folder)
       .slice(0, 1)
-      .flatMap(unreadIn),
+      .flatMap((log) => firstFew(unreadIn(log))),
   ];
 }
 

@@ -18,9 +18,12 @@ const KEYWORDS = 5;
 const SAMPLE_CHARACTERS = 20_000;
 const GENERIC_TITLE = pattern(
   () =>
-    `^[^a-z0-9\\xc0-\\u052f\\u2e80-\\ud7ff]*(?:session |project )?${anyOf('handoff')}(?:\\.md|文[档檔]|(?![\\u3040-\\ud7ff]))[\\s:：—–-]*`,
+    `^[^a-z0-9\\xc0-\\u052f\\u2e80-\\ud7ff]*${anyOf('handoff')}(?:\\.md)?\\s*(?:$|[:：—–|-]\\s*|(?=[(\\d]))`,
 );
 const CHINESE_GLUE = /[的了和与與及在是把给給从從对對到为為并並或等已将將要就都也]/;
+
+/** "Handoff: Tides" is about tides. */
+export const withoutHandoffWord = (title: string): string => title.replace(GENERIC_TITLE(), '');
 
 export function describeHandoff(text: string): Description {
   const markdown = parseMarkdown(text.slice(0, SAMPLE_CHARACTERS));
@@ -38,7 +41,7 @@ export function describeHandoff(text: string): Description {
     ...sections.slice(0, 1).map(({ head }) => head),
     ...content,
   ];
-  const wordsOf = (line: Line): string => plainText(line.text).replace(GENERIC_TITLE(), '');
+  const wordsOf = (line: Line): string => withoutHandoffWord(plainText(line.text));
   const source = candidates.find((line) => !isNothing(wordsOf(line)));
   const title = source ? headline(wordsOf(source)) : 'Handoff';
   return { title, keywords: keywordsOf(title, content) };

@@ -55,12 +55,13 @@ export const historyOf = oncePerParse((markdown): History => {
   if (divider) parts.push({ ...partOf(divider, ''), end: lines.length, isPast: true });
   parts.sort((a, b) => a.start - b.start);
 
-  // A log may also stand in a section of its own, such as "Session log".
-  const isOutermost = ({ block, isEntry }: Part): boolean => {
-    const [over, ...further] = block.around.filter((each) => !(hasTitle && each.isFirstSection));
-    return !over || (isEntry && further.length === 0 && holds('status', over.key) && !findDate(over.text));
-  };
-  const entries = parts.filter((part) => part.day !== '' && isOutermost(part));
+  // A log may also stand in a section of its own, such as "Completed".
+  let end = 0;
+  const isOutermost = ({ block: { parent } }: Part): boolean =>
+    !parent || (hasTitle && parent.isFirstSection);
+  const entries = parts.filter(
+    (part) => part.day !== '' && part.start > end && (part.isEntry || isOutermost(part)) && (end = part.end),
+  );
   const days = parts.flatMap(({ day }) => day || []);
   const moves = new Set(days.slice(1).map((day, index) => day.localeCompare(days[index] ?? '')));
   const logged = entries.filter(({ isEntry }) => isEntry);

@@ -6,6 +6,7 @@ import { parseMarkdown } from '../markdown/parse';
 import { abridged } from './abridged';
 import { readHandoff } from './document';
 import { historyOf } from './history';
+import { NEXT_RULES } from './next-rules';
 
 export function isHandoff(text: string): boolean {
   const markdown = parseMarkdown(abridged(text).text);
@@ -20,7 +21,9 @@ export function isHandoff(text: string): boolean {
   const isReading = steps.filter(
     ({ line, text }) => holds('reading', text) || /\]\(/.test(markdown.lines[line - 1]?.text ?? ''),
   );
-  const hasSteps = steps.length > isReading.length * 2 && sources.nextAction?.guessed !== true;
+  const hasSteps =
+    steps.length > isReading.length * 2 &&
+    !NEXT_RULES.some(({ name, guess }) => guess && name === sources.nextAction?.rule);
   const isBlank = ({ label, children }: Block): boolean =>
     label?.form === 'colon' && label.value === '' && children.length === 0;
   // A form that nobody has filled in.

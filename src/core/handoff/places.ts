@@ -92,7 +92,7 @@ function labelOn(block: Block): { name: string; key: string; value: string } | u
   const isCaption = kind === 'paragraph' && next?.kind === 'item' && text.length < 40 && !/[.。]$/.test(text);
   if ((!label && !isCaption) || !isOpenText(block)) return undefined;
   // A name in backticks is being explained, and words before a full stop are a sentence.
-  if (/^\*{0,2}`[^`]{1,60}`\*{0,2} ?[:：]|^[^:：]{1,60}。/.test(text)) return undefined;
+  if (/^\*{0,2}`[^`]{1,60}`[^:：]{0,30}[:：]|^[^:：]{1,60}。/.test(text)) return undefined;
   // The header's own field speaks for itself, unless its value stands below it.
   if (/^next_action: *(?![|>][+-]?$)\S/i.test(head.text)) return undefined;
   // Under "Architecture", "next" is as likely the next stage of a program.

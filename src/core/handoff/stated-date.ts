@@ -1,8 +1,9 @@
 /** The date that a handoff gives for itself. */
-import { framed, holds, is, opens } from '../lexicon/match';
+import { DAY } from '../base/time';
+import { framed, holds, opens } from '../lexicon/match';
 import type { Role } from '../lexicon/roles';
 import type { Line, Markdown } from '../markdown/blocks';
-import { dateIn, type FoundDate } from '../markdown/dates';
+import { dateIn, timeSpan, type FoundDate } from '../markdown/dates';
 import { labelKey, plainText } from '../markdown/inline';
 import { firstOf, type Rule, type Source } from '../markdown/rules';
 import { headerFields } from './header';
@@ -181,20 +182,21 @@ export function loggedDate(markdown: Markdown, stated: StatedDate | undefined): 
   const { entries, parts } = historyOf(markdown);
   const since = dayOf(stated?.iso);
   const [first] = entries;
-  // Dated sections may as well be a timetable, but a log has begun by the file's own date.
+  // Dated sections may as well be a timetable, but a log begins about the file's own date.
+  const begun = timeSpan(since).end + 3 * DAY;
   const isLog = stated
-    ? entries.some(({ day }) => day <= since)
+    ? entries.some(({ day }) => timeSpan(day).start < begun)
     : (first !== undefined && first === parts[0] && isDateSetApart(first)) ||
       entries.filter(({ isEntry }) => isEntry).length > 1;
-  const dated = isLog
-    ? entries
-    : entries.filter(({ block }) => opens('status', block.key) || is('session', block.key));
+  const told = isLog ? entries : entries.filter(({ block }) => opens('status', block.key));
+  const guessed = told.length === 0 && !stated;
+  const dated = guessed ? entries.filter(({ isEntry }) => isEntry) : told;
   const day = latestDay(dated);
   const newest = dated
     .filter((each) => each.day === day)
     .sort((a, b) => (b.date?.iso ?? '').localeCompare(a.date?.iso ?? ''))[0];
   return newest?.date && day > since
-    ? { ...newest.date, line: newest.start, rule: 'newest-entry', guessed: false }
+    ? { ...newest.date, line: newest.start, rule: 'newest-entry', guessed }
     : undefined;
 }
 

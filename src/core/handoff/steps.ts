@@ -1,6 +1,6 @@
 /** Reads the steps under one heading or label, whether they are a list, sub-headings, a table, prose or a prompt. */
 import { wordCount } from '../base/text';
-import { holds, is, opens, without } from '../lexicon/match';
+import { ends, holds, is, opens, without } from '../lexicon/match';
 import { flattened, type Block, type Line } from '../markdown/blocks';
 import { isNothing } from '../markdown/boilerplate';
 import { keyWithoutRemarks, labelKey, plainText } from '../markdown/inline';
@@ -38,7 +38,7 @@ export function stepOf(markdown: string, line: Line, tickable = false): Step[] {
 
 /** The first way of writing steps that gives any. */
 export function stepsIn(blocks: readonly Block[]): Step[] {
-  for (const read of [boldLeads, listedSteps, prose, prompt]) {
+  for (const read of [boldNumbers, leadAndList, prose, prompt]) {
     const steps = read(blocks);
     if (steps.length > 0) return steps;
   }
@@ -63,23 +63,27 @@ export function stepsAfter(label: Block, value: string): Step[] {
 const isNumberedInBold = (text: string): boolean =>
   /^\*\*(?:(?:\w+ )?\d+[.):]|\w+ [A-Z\d](?:[.):]| [—–-] ))/.test(text);
 
-/** Lines such as `**1. Do this**` or `**Do this.** Then…` are the steps; the bullets below them are details. */
-function boldLeads(blocks: readonly Block[]): Step[] {
-  const isRunIn = ({ label }: Block): boolean =>
-    label?.form === 'runIn' && wordCount(label.key) > 2 && !namesParked(label.name);
+/** Lines such as `**1. Do this**` are the steps; the bullets below them are details. */
+function boldNumbers(blocks: readonly Block[]): Step[] {
   const leads = blocks.filter(
-    (block) =>
-      block.kind === 'paragraph' &&
-      (isNumberedInBold(block.text) || (block === blocks[0] && isRunIn(block))) &&
-      !onlyRanks(block.text),
+    ({ kind, text }) => kind === 'paragraph' && isNumberedInBold(text) && !onlyRanks(text),
   );
   const first = blocks.find(({ kind }) => kind === 'item' || kind === 'section');
   return (leads[0]?.line ?? Infinity) < (first?.line ?? 0)
-    ? [
-        ...leads.flatMap(({ text, head }) => stepOf(text, head)),
-        ...(isNumberedInBold(leads[0]?.text ?? '') ? [] : listedSteps(blocks)),
-      ]
+    ? leads.flatMap(({ text, head }) => stepOf(text, head))
     : [];
+}
+
+/** An opening paragraph that gives an order, or leads in bold, is the first step. Any other introduces the list. */
+function leadAndList(blocks: readonly Block[]): Step[] {
+  const [listed, [first]] = [listedSteps(blocks), blocks];
+  if (first?.kind !== 'paragraph' || listed.length === 0 || listed[0]?.line === first.line) return listed;
+  const { key, label, text, next, head } = first;
+  const isBold = label?.form === 'runIn' && wordCount(label.key) > 2 && !ends('finished', label.key);
+  const introduces = holds('pointsBelow', key) || (/[:：]\**$/.test(text) && next?.kind === 'item');
+  return (isBold || opens('verb', key)) && !introduces && !namesParked(text)
+    ? [...stepOf(text, head), ...listed]
+    : listed;
 }
 
 /** Items, rows and sub-headings. A line such as `**Done:**` or `Later:` speaks for those below it. */

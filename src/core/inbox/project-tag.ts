@@ -2,6 +2,7 @@
 import { win32 } from 'node:path';
 import { commentSafeJson, parseRecord } from '../base/json';
 import { lineEnding } from '../base/text';
+import { is } from '../lexicon/match';
 import { isProse, joinLines, type Line } from '../markdown/blocks';
 import { plainText } from '../markdown/inline';
 import { labelOf } from '../markdown/labels';
@@ -15,8 +16,6 @@ const HEADER_CHARACTERS = 8192;
 /** Punctuation that ends a clause, or a mark that stands after a space. The dot or dash inside a name is neither. */
 const REMARK_START = /(?<![\\/.])[.:!?]+(?=\s|$)|[,;，。；、（—–]|\s[\p{P}\p{S}]/gu;
 const MAX_REMARKS = 20;
-const PROJECT_LABEL =
-  /^(?:(?:project|repo|repository|workspace|worktree|projekt|projet|项目|專案|仓库|프로젝트|저장소|プロジェクト|リポジトリ) ?(?:root|path|dir|directory|folder|路径|路徑|目录|경로)?|cwd|workdir|working dir(?:ectory)?|arbeitsverzeichnis|répertoire(?: de travail)?|dépôt|工作目录|工作目錄|작업 ?(?:디렉터리|디렉토리|폴더)|作業ディレクトリ)$/;
 
 /** What a handoff says of its project. `key` is written only where the path alone could mean another project. */
 export interface Tag {
@@ -74,7 +73,7 @@ function fieldsOf(line: Line): string[] {
 
 function tagInField(field: string): Tag | undefined {
   const { key = '', value = '' } = labelOf(field) ?? {};
-  if (!PROJECT_LABEL.test(key)) return undefined;
+  if (!is('project', key)) return undefined;
   const quoted = /([`"'])(.+?)\1/.exec(value)?.[2];
   if (quoted && isPath(quoted)) return { project: quoted };
   const project = value.includes('\\') ? value : plainText(value);

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { DEFAULT_CONFIG } from '../base/config';
 import type { Context } from '../base/context';
-import { unreadable, type Finding } from '../base/finding';
+import { firstFew, unreadable, type Finding } from '../base/finding';
 import { displayPath, isInside } from '../base/paths';
 import { truncate } from '../base/text';
 import { TRACK_FILES, trackFiles } from '../base/track';
@@ -79,12 +79,9 @@ export function toLesson(entry: Entry): Lesson {
 export function parseLessons(text: string, path: string): Lessons {
   const markdown = parseMarkdown(text);
   const { entries, doubts } = readEntries(markdown);
-  const findings = doubts.map((doubt): Finding => ({
-    severity: 'info',
-    code: 'lessons-ambiguous',
-    path,
-    ...doubt,
-  }));
+  const findings = firstFew(
+    doubts.map((doubt) => ({ severity: 'info', code: 'lessons-ambiguous', path, ...doubt })),
+  );
   const unclearDates = new Map(
     entries.flatMap(({ date, group, lines: [first] }) => {
       const [stated, line] = date ? [date, first] : [group?.date, group?.heading];

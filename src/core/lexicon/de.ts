@@ -25,6 +25,7 @@ export const de: Words = {
   done: '^erledigt',
   goal: '^ziele?',
   blockers: 'risiken, bekannte probleme',
+  project: 'projekt, arbeitsverzeichnis',
   keyPaths: 'wichtige (dateien|pfade)',
 
   finished: 'erledigt, fertig, verworfen',

@@ -35,6 +35,7 @@ export const es: Words = {
   keyPaths: '(archivos|ficheros|rutas) (clave|importantes|principales|relevantes)',
   reference: 'instalación, comandos, arquitectura, reglas, cómo (correr|ejecutar)',
   manual: '^(uso|ejemplos?)$',
+  project: 'proyecto, repositorio',
   branch: 'rama( (actual|de trabajo))?',
 
   finished: '(hech|completad|terminad|resuelt|list|cancelad|descartad)[oa]',

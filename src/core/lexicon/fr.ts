@@ -26,6 +26,7 @@ export const fr: Words = {
   goal: '^objectifs?',
   blockers: 'blocages?, risques?, problèmes connus',
   keyPaths: 'fichiers (clés|importants)',
+  project: 'projet, répertoire( de travail)?, dépôt',
   branch: 'branche',
 
   finished: 'fait, terminée?, annulée?',
@@ -34,7 +35,7 @@ export const fr: Words = {
   then: 'ensuite',
   aside: 'contexte',
   taskColumn: 'tâches?',
-  nothing: 'aucune?, rien',
+  nothing: 'aucune?, rien, néant',
 
   note: "modèle, gabarit, exemple, objectif, utilisation, mode d'emploi, sommaire, comment (utiliser|ajouter), à propos",
   noteFiller: "de, pour, les?, une?, d'une, nouvelles?, entrées?, leçons?, ce, fichier",

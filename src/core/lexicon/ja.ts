@@ -8,6 +8,7 @@ export const ja: Words = {
   afternoon: '午後',
   updated: '(最終)?更新(日時|日)?',
   date: '日付, 日時, 作成日時?, 記録日',
+  created: '作成日時?',
   ownDate: '記入, 記載, 時点, 引き?継, セッション',
   otherDate: '次回, 前回, 期限',
   due: '期限, 予定',
@@ -33,6 +34,7 @@ export const ja: Words = {
   keyPaths: '(主要|重要|関連)な?ファイル',
   reference: '手順, 構成, コマンド, ルール',
   manual: '^(使い方|使用例)$',
+  project: 'プロジェクト, リポジトリ, 作業ディレクトリ',
   branch: '(作業|対象|現在の)?ブランチ',
 
   finished: '完了, (対応)?済み?, 中止',
@@ -43,7 +45,8 @@ export const ja: Words = {
   then: 'その後',
   taskColumn: '作業, 項目, タスク',
   prompt: '貼り付',
-  nothing: '(特に)?なし, 未定',
+  nothing: '(特に)?なし',
+  toFill: '未定',
 
   note: 'について, 運用(ルール|方法), テンプレート, フォーマット, 書式, 形式, 使い方, 書き方, 記入例, 目次',
   noteFiller: 'このファイル, 記録, 記入, 記載, エントリー?, の',

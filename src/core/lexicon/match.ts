@@ -1,6 +1,9 @@
 /** Finds the lexicon's phrases in text. Patterns are made at their first use, since most runs need few. */
-import { LEXICON } from './index';
+import type * as Languages from './languages';
 import type { LessonLabels, Role, Words } from './roles';
+
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- one copy for all bundles, read only by runs that need words
+const lexicon = (): typeof Languages.LEXICON => (require('./languages') as typeof Languages).LEXICON;
 
 const SPACED = '[a-z\\d\\xc0-\\u052f]';
 /** Not in the middle of a word. Scripts without spaces have no such middle. */
@@ -26,7 +29,7 @@ const phrasesOf = (list: string | undefined): string[] => list?.split(/,\s+/).ma
 
 /** Each language's phrases for `role`, as regular expressions. */
 export const byLanguage = (role: Role): string[][] =>
-  Object.values<Words>(LEXICON).map((words) => phrasesOf(words[role]));
+  Object.values<Words>(lexicon()).map((words) => phrasesOf(words[role]));
 
 /** Any phrase of `roles` in any language, as one group of a regular expression. */
 export const anyOf = (...roles: Role[]): string => `(?:${roles.flatMap(byLanguage).flat().join('|')})`;
@@ -56,9 +59,9 @@ export const is = (role: Role, key: string): boolean => whole(role).test(key);
 export const without = (role: Role, key: string): string => key.replace(everywhere(role), '').trim();
 
 /** The labels of the language that `sample` is written in. */
-export function labelsFor(sample: string, fallback: keyof typeof LEXICON): LessonLabels {
+export function labelsFor(sample: string, fallback: keyof ReturnType<typeof lexicon>): LessonLabels {
   const shows = ({ sign }: Words): boolean =>
     new RegExp(`${EDGE}(?:${phrasesOf(sign).join('|')})${EDGE}`, 'i').test(sample);
-  const written = Object.values<Words>(LEXICON).find((words) => words !== LEXICON.en && shows(words));
-  return (written ?? LEXICON[fallback]).labels;
+  const written = Object.values<Words>(lexicon()).find((words) => words !== lexicon().en && shows(words));
+  return (written ?? lexicon()[fallback]).labels;
 }

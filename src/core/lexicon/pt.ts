@@ -35,6 +35,7 @@ export const pt: Words = {
   keyPaths: '(arquivos|ficheiros) (chave|importantes|principais|relevantes)',
   reference: 'instalação, comandos, arquitetura, regras, como (rodar|executar)',
   manual: '^(uso|exemplos?)$',
+  project: 'projeto, repositório',
   branch: 'ramo, branch atual',
 
   finished: '(feit|concluíd|resolvid|pront|cancelad|descartad)[oa]',

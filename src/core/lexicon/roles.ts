@@ -42,6 +42,7 @@ export const ROLES = {
   reference: 'Heads a manual or a checklist for any day, and no work to do',
   manual: 'Heads a part of the manual of a feature',
   reading: 'Opens advice on what to read, and no step',
+  project: 'The label of the folder that a note is about',
   branch: 'The label of a git branch',
   onBranch: 'In a sentence, stands before the branch that the work is on',
   git: 'A whole heading over the state of the repository',
@@ -57,10 +58,12 @@ export const ROLES = {
   ranking: 'Only ranks or numbers steps, as in "High priority"',
   option: 'Opens one of several ways to go on',
   then: 'Opens what follows the first step',
+  pointsBelow: 'Makes a sentence the introduction of a list',
   aside: 'A whole sub-heading or label among steps that holds none',
   taskColumn: 'Heads the column of a table that holds the step',
   prompt: 'Introduces a prompt to paste',
   nothing: 'Says "nothing here", and no more',
+  toFill: 'Stands where something is still to be written',
   nothingLeft: 'In a sentence, says that no work is left',
 
   // Any log
@@ -114,6 +117,8 @@ export const ROLES = {
   withdrawn: 'The status of one that was turned down, or holds no longer',
 
   // Team plans
+  fileVerb: 'May stand before a path in a list of files',
+  and: 'Joins two paths',
   task: 'Opens the title of a task',
   lead: 'The label of who leads',
   reads: 'The label of the files that a task reads',

@@ -35,9 +35,6 @@ export function isPlaceholder(text: string): boolean {
 
 /** What people write to say "nothing here", and placeholders that nobody filled in. */
 export function isNothing(plain: string): boolean {
-  return (
-    /^[-—–….]*$/.test(plain) ||
-    isBracketed(plain) ||
-    is('nothing', plain.replace(/^[(（]|[.。]?[)）]?$/g, ''))
-  );
+  const words = plain.replace(/^[(（]|[.。]?[)）]?$/g, '');
+  return /^[-—–….]*$/.test(plain) || isBracketed(plain) || is('nothing', words) || is('toFill', words);
 }

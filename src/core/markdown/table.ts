@@ -2,11 +2,11 @@ import type { Block, Line } from './blocks';
 import { escapeInline } from './inline';
 
 /** The cells of `| a | b |`, trimmed and still escaped. */
-export function tableCells(row: string, limit = Infinity): string[] {
+export function tableCells(row: string): string[] {
   const text = row.trim();
   const cells: string[] = [];
   let start = text.startsWith('|') ? 1 : 0;
-  for (let at = text.indexOf('|', start); at >= 0 && cells.length < limit; at = text.indexOf('|', at + 1)) {
+  for (let at = text.indexOf('|', start); at >= 0; at = text.indexOf('|', at + 1)) {
     let backslashes = 0;
     while (text[at - backslashes - 1] === '\\') backslashes++;
     if (backslashes % 2 === 1) continue;
@@ -30,8 +30,8 @@ export function isDelimiterRow(row: string): boolean {
   return /^[|:\s-]+$/.test(row) && row.includes('-') && row.includes('|');
 }
 
-/** The rest of a wider row is one last cell. */
 const MAX_COLUMNS = 30;
+const MAX_ROW_CHARACTERS = 100_000;
 
 export interface Row {
   line: Line;
@@ -40,10 +40,10 @@ export interface Row {
 
 /** As `tableCells`, for people's rows: a pipe inside backticks is code, whatever a Markdown table would make of it. */
 export function cellsOf(text: string): string[] {
-  return tableCells(
-    text.replace(/`[^`]{1,300}`/g, (code) => code.replace(/(?<!\\)\|/g, '\\|')).replaceAll('｜', '|'),
-    MAX_COLUMNS,
-  );
+  const escaped = text
+    .slice(0, MAX_ROW_CHARACTERS)
+    .replace(/`[^`]{1,300}`/g, (code) => code.replace(/(?<!\\)\|/g, '\\|'));
+  return tableCells(escaped.replaceAll('｜', '|')).slice(0, MAX_COLUMNS);
 }
 
 /** The first row is the header, if the table has one. */

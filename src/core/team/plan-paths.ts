@@ -1,6 +1,7 @@
 /** Reads the paths out of one entry of a task's file list, however it is spelled. */
 import { posix } from 'node:path';
 import { truncate } from '../base/text';
+import { anyOf, is, pattern } from '../lexicon/match';
 import { links } from '../markdown/inline';
 import { compilePattern, MAX_ALTERNATIVES } from './pattern';
 
@@ -13,19 +14,19 @@ export interface Entry {
 }
 
 const MAX_PATH_LENGTH = 300;
-const NOTHING =
-  /^[(（*_`]{0,3}(?:none|nothing|no files?|n\/a|无|無|暂无|没有|없음|해당 없음|なし|keine|aucune?|néant)[)）*_`.。]{0,3}(?:$| ?[(（—–]| - )|^[-—–]?$/i;
-const VERB =
-  /^(?:create|modify|update|edit|add|delete|remove|read|see|new|新建|创建|修改|删除|생성|수정|삭제):? +(?=\S*[./])/i;
+const NOTHING = pattern(
+  () => `^[(（*_\`]{0,3}${anyOf('nothing')}[)）*_\`.。]{0,3}(?:$| ?[(（—–]| - )|^[-—–]?$`,
+);
+const VERB = pattern(() => `^${anyOf('fileVerb')}:? +(?=\\S*[./])`);
 const MARKED = /^(?:`([^`]+)`|"([^"]+)"|“([^”]+)”|'([^']+)'|(\[[^[\]]+\]\([^()]+\))(?![\w/]))/;
-const JOINER = /^\s*(?:\([^()]{0,80}\)\s*)?(?:[,;，、；+&]\s*)?(?:(?:and|和|및)\s*)?/;
+const JOINER = pattern(() => `^\\s*(?:\\([^()]{0,80}\\)\\s*)?(?:[,;，、；+&]\\s*)?(?:${anyOf('and')}\\s*)?`);
 const NOTE_MARK = /\s(?:--?|–|#|\/\/|->|=>|→|<!--)\s|[—：（]|:(?:\s|$)|\s\(/;
 const FILE_LIKE = /\.[a-z\d]{1,10}$|[/\\*]$/i;
 
 export function readEntry(markdown: string, root: string): Entry {
   const text = withoutBold(markdown.replace(/\s+/g, ' ').trim())
     .replace(/^(?:\p{Extended_Pictographic}\ufe0f? ?)+/u, '')
-    .replace(VERB, '');
+    .replace(VERB(), '');
   if (saysNothing(text)) return { paths: [], note: '' };
   const entry = markedPaths(text) ?? barePaths(text);
   const paths = entry.paths.map((path) => normalized(path, root));
@@ -39,7 +40,7 @@ export function readEntry(markdown: string, root: string): Entry {
 
 /** `None`, and the other ways to leave a list empty. */
 export function saysNothing(text: string): boolean {
-  return NOTHING.test(text.trim());
+  return NOTHING().test(text.trim());
 }
 
 export function isOutsideProject(path: string): boolean {
@@ -58,7 +59,7 @@ function markedPaths(text: string): Entry | undefined {
     const [whole, code, double, curly, single, link = ''] = match;
     paths.push(code ?? double ?? curly ?? single ?? linkedPath(link));
     rest = next.slice(whole.length);
-    next = rest.replace(JOINER, '');
+    next = rest.replace(JOINER(), '');
   }
   return paths.length > 0 ? { paths, note: rest } : undefined;
 }
@@ -114,7 +115,7 @@ function normalized(written: string, root: string): string {
 function problemWith(path: string): string | undefined {
   const shown = truncate(path, 80);
   if (path.length > MAX_PATH_LENGTH) return `"${shown}" is longer than ${MAX_PATH_LENGTH} characters.`;
-  if (/^<.*>$|^(?:tbd|todo|\.\.\.|…|待定|미정)$/i.test(path))
+  if (/^(?:<.*>|\.\.\.|…)$/.test(path) || is('toFill', path))
     return `"${shown}" is a placeholder, not a path.`;
   if (/^!|[!@+?]\(.*\)/.test(path))
     return `"${shown}" is a negated or extended glob. List what the task owns.`;

@@ -1,3 +1,4 @@
+import { is } from '../../lexicon/match';
 import { withoutComments } from '../../markdown/comments';
 import { fold } from '../../base/text';
 import { scanBody } from './body';
@@ -6,9 +7,6 @@ import { TEMPLATES, type SectionTemplate } from './templates';
 
 const PLACEHOLDER =
   /\[[^[\]\n]{0,300}\](?!\()|<(?![a-z]{2,20}:\/\/)[^<>\n]{0,300}>|\{\{?[^{}\n]{0,300}\}\}?|【[^【】\n]{0,300}】|&(?:nbsp|#\d{1,6});/g;
-const UNWRITTEN =
-  /^(?:todo|tbd|tba|fixme|x{3,}|placeholder|fill (?:this |me )?in|待填写?|待补充|待定|작성 예정|미정)?$/;
-const NOTHING = /^(?:none|n a|nothing|nil|no|无|無|暂无|没有|없음|없습니다|해당 없음)$/;
 const LEADING_LABEL = /^[^:：\n]{1,40}[:：](?!\/)/;
 
 const wordsOf = (text: string): string =>
@@ -25,14 +23,14 @@ function statements(body: string): string[] {
     if (kind === 'fence' || kind === 'heading' || isHeader) return '';
     const line = text.slice(0, 2000).replace(PLACEHOLDER, '');
     const value = wordsOf(line.replace(LEADING_LABEL, '').replace(/\b(?:why|reason)\W{0,2}:/gi, ''));
-    return UNWRITTEN.test(value) ? '' : wordsOf(line);
+    return value === '' || is('toFill', value) ? '' : wordsOf(line);
   });
   return said.filter(Boolean);
 }
 
 /** A blank or an untouched placeholder fills nothing, and "None" fills only a section that may have nothing to say. */
 export function isFilled(body: string, needs: SectionTemplate['needs'] = 'content'): boolean {
-  return statements(body).some((words) => needs !== 'content' || !NOTHING.test(words));
+  return statements(body).some((words) => needs !== 'content' || !is('nothing', words));
 }
 
 /** The required sections that are not filled, in the template's order. */
