@@ -120,6 +120,7 @@ cases('a step that is not the next one', action, {
   '## Next\n- Later runs need a cache': 'Later runs need a cache',
   '## Next\n- Move the ticket to: done\n- Stop': 'Move the ticket to: done',
   '## Next\n- Move the files — done\n- Go on': 'Go on',
+  '## Next\n1. Set up\n   - ✅ Git\n   - ✅ Tools\n2. Go on': 'Go on',
   '## Next\nAll 6 phases complete.': null,
   '## Next\nCheck that nothing is left in the queue.': 'Check that nothing is left in the queue.',
   '## What the next agent should know\n- The port is 4000': null,

@@ -1,5 +1,5 @@
 /** Chooses among the places that the rules find, and says when the choice was not clear. */
-import { anyOf, opens, pattern } from '../lexicon/match';
+import { anyOf, holds, opens, pattern } from '../lexicon/match';
 import type { Markdown } from '../markdown/blocks';
 import { labelKey } from '../markdown/inline';
 import { dayOf, historyOf, isWithdrawn, latestDay, type History, type Part } from './history';
@@ -37,7 +37,7 @@ export function nextSteps(markdown: Markdown, ownDate: string): NextSteps {
   const listed = stepsIn(own?.children ?? []);
   if (listed.some(isDue) && !areOptions(listed)) return { steps: listed, rule: 'next' };
 
-  const candidates = current(candidatesIn(markdown), dayOf(ownDate));
+  const candidates = current(candidatesIn(markdown));
   const tried = new Set<Candidate>();
   let settled: NextSteps | undefined;
   for (const candidate of candidates) {
@@ -59,8 +59,8 @@ export function nextSteps(markdown: Markdown, ownDate: string): NextSteps {
       const isMixed =
         chosen.end !== undefined &&
         chosen.rule === NEXT_RULES[0] &&
-        opens('status', chosen.key) &&
-        chosen.key.split(' ').length > 3;
+        holds('and', chosen.key) &&
+        !opens('next', chosen.key);
       const isOrder =
         markdown.lines[first.line - 1]?.checked !== undefined || opens('verb', labelKey(first.text));
       return { ...found, isLoose: (chosen.rule.isLoose ?? isMixed) && !isOrder };
@@ -91,7 +91,7 @@ export function candidatesIn(markdown: Markdown): Candidate[] {
 }
 
 /** Leaves out the steps of earlier sessions: those under "Previous session", or under an older date than others are. */
-function current(candidates: Candidate[], ownDay: string): Candidate[] {
+function current(candidates: Candidate[]): Candidate[] {
   const tells = ({ rule }: Candidate): boolean => !rule.guess;
   const present = candidates.some((each) => tells(each) && !each.isPast)
     ? candidates.filter(({ isPast }) => !isPast)
@@ -102,16 +102,7 @@ function current(candidates: Candidate[], ownDay: string): Candidate[] {
     rule !== NEXT_RULES[0] &&
     present.some((each) => tells(each) && !each.entry && each.line < line && line <= (each.end ?? 0));
   const kept = present.filter((each) => (each.day === '' || each.day >= latest) && !isWithin(each));
-  // A log that grows at the top leaves its standing list behind, further down.
-  const isOnTop = (each: Candidate): boolean =>
-    tells(each) &&
-    each.day !== '' &&
-    each.day >= ownDay &&
-    kept[0]?.day === '' &&
-    each.line < kept[0].line &&
-    each.rule === kept[0].rule;
-  const rank = (each: Candidate): number => (each.isPast ? 2 : isOnTop(each) ? 0 : 1);
-  return kept.toSorted((a, b) => rank(a) - rank(b));
+  return kept.toSorted((a, b) => Number(a.isPast) - Number(b.isPast));
 }
 
 /** The same words twice, or equally direct words in two entries of a log. */

@@ -136,11 +136,8 @@ const SENTENCE = pattern(
 const openings = oncePerParse(({ all }) =>
   all.flatMap((block) => {
     const text = block.text.slice(0, 2000);
-    const isOpening = ({ groups, index, 0: whole }: RegExpExecArray): boolean => {
-      const key = labelKey(groups?.label ?? '');
-      const announces = index + whole.length === text.length && namesNext('toDo', key);
-      return !groups?.label || is('next', key) || announces;
-    };
+    const isOpening = ({ groups }: RegExpExecArray): boolean =>
+      !groups?.label || is('next', labelKey(groups.label));
     // `matchAll` copies the pattern, which costs more than the search.
     const match =
       text.search(SENTENCE()) < 0 ? undefined : Array.from(text.matchAll(SENTENCE())).find(isOpening);

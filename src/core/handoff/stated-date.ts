@@ -71,9 +71,7 @@ export const DATE_RULES: DateRule[] = [
     guessed: true,
     find: ({ head, preamble }) =>
       head.find(
-        (each) =>
-          isLooselyLabelled(each) &&
-          (preamble.includes(each) || each.line.level > 0 || /[:：] ?$/.test(each.before)),
+        (each) => isLooselyLabelled(each) && (preamble.includes(each) || /[:：] ?$/.test(each.before)),
       ),
   },
   {
@@ -110,7 +108,7 @@ function labelled(role: Role): (mention: Mention) => boolean {
 
 /** A few words and then a date that ends its clause: "Last touched: 2026-09-03", "État au 1er octobre 2026". */
 function isLooselyLabelled({ before, after }: Mention): boolean {
-  const label = before.split(/[|·•;]|, (?=\D{4})/).at(-1) ?? '';
+  const label = before.split(/[|·•;]/).at(-1) ?? '';
   const isLabel = label.length <= 40 && !/[:：] ?\S/.test(label) && !/^ ?[a-z]/.test(after);
   return isLabel && holds('ownDate', label) && !holds('otherDate', label);
 }

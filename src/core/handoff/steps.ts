@@ -1,6 +1,5 @@
 /** Reads the steps under one heading or label, whether they are a list, sub-headings, a table, prose or a prompt. */
-import { wordCount } from '../base/text';
-import { ends, holds, is, opens, without } from '../lexicon/match';
+import { holds, is, opens, without } from '../lexicon/match';
 import { flattened, type Block, type Line } from '../markdown/blocks';
 import { isNothing } from '../markdown/boilerplate';
 import { keyWithoutRemarks, labelKey, plainText } from '../markdown/inline';
@@ -74,16 +73,13 @@ function boldNumbers(blocks: readonly Block[]): Step[] {
     : [];
 }
 
-/** An opening paragraph that gives an order, or leads in bold, is the first step. Any other introduces the list. */
+/** An opening paragraph that gives an order is the first step. Any other introduces the list. */
 function leadAndList(blocks: readonly Block[]): Step[] {
   const [listed, [first]] = [listedSteps(blocks), blocks];
   if (first?.kind !== 'paragraph' || listed.length === 0 || listed[0]?.line === first.line) return listed;
-  const { key, label, text, next, head } = first;
-  const isBold = label?.form === 'runIn' && wordCount(label.key) > 2 && !ends('finished', label.key);
+  const { key, text, next, head } = first;
   const introduces = holds('pointsBelow', key) || (/[:：]\**$/.test(text) && next?.kind === 'item');
-  return (isBold || opens('verb', key)) && !introduces && !namesParked(text)
-    ? [...stepOf(text, head), ...listed]
-    : listed;
+  return opens('verb', key) && !introduces ? [...stepOf(text, head), ...listed] : listed;
 }
 
 /** Items, rows and sub-headings. A line such as `**Done:**` or `Later:` speaks for those below it. */
@@ -120,7 +116,9 @@ function itemSteps(item: Block): Step[] {
   if (isGroup && !hasBox(item)) return under(item.text, items.flatMap(itemSteps));
   const boxes = flattened(items).filter((each) => each.kind === 'item' && hasBox(each));
   const subtasks = boxes.flatMap(({ text, head }) => stepOf(text, head, true));
-  const isComplete = !hasBox(item) && subtasks.length > 0 && subtasks.every(({ done }) => done);
+  const parts = subtasks.length > 0 ? subtasks : items.flatMap(({ text, head }) => stepOf(text, head));
+  const isComplete =
+    !hasBox(item) && parts.length > (subtasks.length > 0 ? 0 : 1) && parts.every(({ done }) => done);
   const inherited = own[0]?.parked ? { parked: own[0].parked } : item.head.cancelled && { done: true };
   return [
     ...own.map((step) => (isComplete ? { ...step, done: true } : step)),

@@ -10,7 +10,7 @@ import { labelKey } from '../markdown/inline';
 import { parseMarkdown } from '../markdown/parse';
 import type { Entry } from './entry';
 import { fieldOf, fieldsIn, roleOf, ruleField } from './fields';
-import { isSession } from './judge';
+import { isSession } from './heading';
 import { sectionOf } from './lessons';
 import { renderFields, renderLike, renderRow, type Draft, type Style } from './render';
 import { columnsOf, type Columns } from './rows';

@@ -1,34 +1,21 @@
 /** Decides whether a heading is a lesson, a group of lessons, or a note about the file. */
 import { groupBy } from '../base/collections';
 import { wordCount } from '../base/text';
-import { ends, holds, is, opens } from '../lexicon/match';
+import { holds, is } from '../lexicon/match';
 import type { Block } from '../markdown/blocks';
-import { hasBlankDate, isNoteHeading, isPlaceholder } from '../markdown/boilerplate';
-import { findDate } from '../markdown/dates';
-import { parseTitle, type Title } from '../markdown/entry-title';
-import { labelKey } from '../markdown/inline';
+import { isNoteHeading, isPlaceholder } from '../markdown/boilerplate';
+import { parseTitle } from '../markdown/entry-title';
 import type { Rule } from '../markdown/rules';
-import type { Entry } from './entry';
-import { fieldOf, fieldsIn, roleOn, ruleField, tellsRule, type Field } from './fields';
-import { isByline, looseEntries } from './loose';
-
-/** What the rules know about a heading. */
-export interface Heading {
-  section: Block;
-  title: Title;
-  /** Of its title's words. */
-  key: string;
-  /** It says more than a day or a session. */
-  isTitled: boolean;
-  /** It has a date and a title, or a number such as `L3`. */
-  isMarked: boolean;
-  fields: Field[];
-  loose: Entry[];
-  /** Its first own words. */
-  first: Block | undefined;
-  /** The labels of its list, where each item has another. */
-  form: string;
-}
+import { roleOn, ruleField, tellsRule } from './fields';
+import {
+  headingOf,
+  isBlankForm,
+  isLinkList,
+  isNumberedOrDated,
+  isWholeLesson,
+  standsAlone,
+  type Heading,
+} from './heading';
 
 interface Setting {
   siblings: Heading[];
@@ -162,17 +149,6 @@ export const HEADING_RULES: HeadingRule[] = [
       (loose.length === 1 || (isTitled && (fields.length > 1 || fields[0]?.block.kind === 'paragraph'))),
   },
   {
-    name: 'sentence-over-an-essay',
-    example: '## A dry hinge is a hinge that fails\n**2026-03-04, the hatch.** It stuck.',
-    verdict: 'lesson',
-    applies: ({ key, first, loose }) =>
-      wordCount(key) > 5 &&
-      first?.kind === 'paragraph' &&
-      !/[:：]$/.test(first.text) &&
-      !holds('collection', key) &&
-      loose.filter(({ date }) => date).length < 2,
-  },
-  {
     name: 'collection',
     example: '## Known metal work gotchas for the boat\n- Oil the hinge',
     verdict: 'group',
@@ -234,69 +210,4 @@ export function judge(sections: readonly Block[], underCategory: boolean): Judge
     const verdict = (heading.title.id ? isSeries : isLong(heading)) ? 'lesson' : 'group';
     return { ...heading, ...(rules[at] ?? { name: 'length-of-heading', verdict }), isUnsure: !rules[at] };
   });
-}
-
-export const isSession = (key: string): boolean =>
-  opens('session', key) || (ends('session', key) && key.length > 2 && !/[轮輪次回]$/.test(key));
-const isNumberedOrDated = ({ date, id }: Title): boolean => date !== undefined || id?.named === true;
-
-function headingOf(section: Block): Heading {
-  const { own, text } = section;
-  const title = parseTitle(text);
-  const key = labelKey(title.words);
-  const isTitled =
-    title.words !== '' && !(isSession(key) && (findDate(text) !== undefined || /\d/.test(key)));
-  const keys = own.flatMap(({ kind, label }) =>
-    kind === 'item' ? [label?.form === 'colon' && !/\d/.test(label.key) && label.key] : [],
-  );
-  const isForm =
-    title.words !== '' &&
-    section.sections.length === 0 &&
-    keys.length > 1 &&
-    keys.every(Boolean) &&
-    new Set(keys).size === keys.length;
-  return {
-    section,
-    title,
-    key,
-    isTitled,
-    isMarked: title.id?.named === true || (title.date !== undefined && isTitled),
-    fields: fieldsIn(own).filter(
-      ({ role, block }) => role !== 'detail' && role !== 'date' && block.parent === section,
-    ),
-    loose: looseEntries(own),
-    first: own.find(
-      ({ kind, head, text }) =>
-        ['paragraph', 'item', 'table'].includes(kind) && !head.quoted && !isByline(text),
-    ),
-    form: isForm ? keys.join('|') : '',
-  };
-}
-
-/** An item with a title or a rule of its own is a whole lesson, not a part of one. */
-function isWholeLesson({ shape, fields, lines: [head, next] }: Entry): boolean {
-  const [, lead, rest] = /^\*\*([^*]+)\*\*[:：]?(.?)/.exec(head.text) ?? [];
-  const isTitled = lead !== undefined && (rest === '' ? next?.kind === 'item' : wordCount(lead) > 2);
-  return shape.kind === 'line' && (isTitled || ruleField(fields) !== undefined);
-}
-
-function standsAlone({ text, own }: Block): boolean {
-  const [{ date, id }, fields] = [parseTitle(text), fieldsIn(own)];
-  return (date ?? id ?? (ruleField(fields) && fieldOf(fields, 'context'))) !== undefined;
-}
-
-function isLinkList({ section: { key, own } }: Heading): boolean {
-  return is('links', key) && own.every(({ text }) => /^(?:$|<?https?:|\[[^[\]]*\]\()/.test(text));
-}
-
-function isBlankForm({ section: { text, own }, title, loose }: Heading): boolean {
-  // "[Database]" over real lessons is a category.
-  if (title.words !== '' && isPlaceholder(title.id ? title.words : text))
-    return hasBlankDate(text) || loose.length === 0;
-  const fields = fieldsIn(own);
-  return (
-    fields.length > 1 &&
-    fields.every(({ value }) => isPlaceholder(value)) &&
-    !own.some(({ kind }) => kind === 'code')
-  );
 }

@@ -9,7 +9,8 @@ import { labelKey, plainText } from '../markdown/inline';
 import { oncePerParse } from '../markdown/parse';
 import { headline, spanOf, type Entry, type Found, type Group } from './entry';
 import { fieldOf, fieldsIn, inlineRule, roleOn, ruleField } from './fields';
-import { isSession, judge, type Judged } from './judge';
+import { isSession } from './heading';
+import { judge, type Judged } from './judge';
 import { isByline, looseEntries } from './loose';
 
 export interface Reading {

@@ -74,6 +74,7 @@ export const de: Words = {
   proposed: 'vorgeschlagen, offen, entwurf',
   withdrawn: 'abgelehnt, verworfen, überholt, veraltet',
 
+  and: 'und',
   task: 'aufgabe',
   reads: 'zu lesende dateien',
   writes: 'zu schreibende dateien',

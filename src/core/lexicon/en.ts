@@ -39,7 +39,7 @@ export const en: Words = {
   tasks: '((current|active) )?(tasks?|work items)( (list|board|status|tracker|queue|breakdown))?',
   maybeNext: `^(outstanding|remaining|pending), (next|incoming) (agent|session|developer|person), ^(backlog|future work)$,
     ^(work |currently )?in progress, ^current (task|goal)s?`,
-  notNext: `^(previous|old|earlier|original|completed|finished|archived|superseded|last sessions?), not to do, to read, (should|must|needs? to) know,
+  notNext: `^(previous|old|earlier|original|completed|finished|archived|superseded|last sessions?), not to do, to read, (should|must|needs? to) (know|not),
     not (for )?this (one|session), not next, out of scope, (done|implemented|built|works|working) vs,
     ^[0-9]+ [0-9 ]+follow ?up, ^next gen(eration)?,
     ^next (owner|assignee|review(er| date)?|meeting|release (notes|date)|update|run|version|id|anchor)$`,

@@ -84,6 +84,7 @@ export const es: Words = {
   proposed: 'propuest[oa], pendiente, borrador',
   withdrawn: '(reemplazad|rechazad|sustituid|descartad|obsolet)[oa]',
 
+  and: 'y',
   task: 'tarea',
   reads: 'archivos (a|que|para) leer',
   writes: 'archivos (a|que|para) (escribir|modificar)',

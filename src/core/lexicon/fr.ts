@@ -76,6 +76,7 @@ export const fr: Words = {
   proposed: 'proposée?s?',
   withdrawn: 'rejetée?s?, remplacée?s? par, remplacées?, obsolètes?',
 
+  and: 'et',
   task: 'tâche',
   reads: 'fichiers à lire',
   writes: 'fichiers à écrire',

@@ -77,6 +77,7 @@ export const pt: Words = {
   proposed: 'propost[oa], pendente, rascunho',
   withdrawn: '(substituíd|rejeitad|revogad)[oa]',
 
+  and: 'e',
   task: 'tarefa',
   reads: 'arquivos (a|para) ler',
   writes: 'arquivos (a|para) (escrever|modificar)',

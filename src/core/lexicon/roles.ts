@@ -118,7 +118,7 @@ export const ROLES = {
 
   // Team plans
   fileVerb: 'May stand before a path in a list of files',
-  and: 'Joins two paths',
+  and: 'Joins two paths, or two subjects of a heading',
   task: 'Opens the title of a task',
   lead: 'The label of who leads',
   reads: 'The label of the files that a task reads',

@@ -1,7 +1,7 @@
 /** Reads the paths out of one entry of a task's file list, however it is spelled. */
 import { posix } from 'node:path';
 import { truncate } from '../base/text';
-import { anyOf, is, pattern } from '../lexicon/match';
+import { anyOf, EDGE, is, pattern } from '../lexicon/match';
 import { links } from '../markdown/inline';
 import { compilePattern, MAX_ALTERNATIVES } from './pattern';
 
@@ -19,7 +19,9 @@ const NOTHING = pattern(
 );
 const VERB = pattern(() => `^${anyOf('fileVerb')}:? +(?=\\S*[./])`);
 const MARKED = /^(?:`([^`]+)`|"([^"]+)"|“([^”]+)”|'([^']+)'|(\[[^[\]]+\]\([^()]+\))(?![\w/]))/;
-const JOINER = pattern(() => `^\\s*(?:\\([^()]{0,80}\\)\\s*)?(?:[,;，、；+&]\\s*)?(?:${anyOf('and')}\\s*)?`);
+const JOINER = pattern(
+  () => `^\\s*(?:\\([^()]{0,80}\\)\\s*)?(?:[,;，、；+&]\\s*)?(?:${anyOf('and')}${EDGE}\\s*(?![./]))?`,
+);
 const NOTE_MARK = /\s(?:--?|–|#|\/\/|->|=>|→|<!--)\s|[—：（]|:(?:\s|$)|\s\(/;
 const FILE_LIKE = /\.[a-z\d]{1,10}$|[/\\*]$/i;
 
