@@ -2,6 +2,7 @@ import { CONFIG_FILE, LANGUAGES } from '../core/base/config';
 import { HandoffError } from '../core/base/errors';
 import { displayPath } from '../core/base/paths';
 import { plural, splitLines } from '../core/base/text';
+import { hiddenBy, settingsFor } from '../core/flows/adopt';
 import { allLedgers, fetchAnywhere, listAll, readAll } from '../core/flows/ledgers';
 import { originOf } from '../core/flows/origin';
 import { startLedger } from '../core/flows/start-ledger';
@@ -11,6 +12,7 @@ import { leftAloneNote } from '../core/ledger/found';
 import { planSplit, splitArchive } from '../core/ledger/split';
 import { timeSpan } from '../core/markdown/dates';
 import { realPath } from '../core/store/confine';
+import { decode, isGuessed, UTF8 } from '../core/store/encoding';
 import { writeOnTrack } from '../core/tracks/write';
 import { allowSecrets } from './close';
 import { choice, count, flag, input, optional, track, tracks, words } from './fields';
@@ -36,15 +38,20 @@ const init = operation({
   }),
   effect: 'write',
   run: async (context, { lang, dir, tracks, track, ...files }) => ({
+    hidden: hiddenBy(context, settingsFor(context, files)),
     ...(await startLedger(context, { ...files, language: lang, folder: dir }, tracks, track)),
     project: context.root,
     isAbove: realPath(context.cwd) !== context.root,
   }),
-  render({ path, created, changed, found, project, isAbove }, { tracks, handoff, lessons, decisions }) {
+  render(
+    { path, created, changed, found, hidden, project, isAbove },
+    { tracks, handoff, lessons, decisions },
+  ) {
     const adopted = [handoff, lessons, decisions].filter((file) => file !== undefined);
     const unchanged = created.includes(path) ? '' : ` ${path} is unchanged.`;
     return [
       ...adopted.map((file) => `Adopted ${file}.`),
+      ...hidden.map((file) => `${file} is no longer read. Move over what it holds that you still need.`),
       ...(created.length > 0 ? [`Created ${created.join(', ')}.${unchanged}`] : []),
       ...(created.length + adopted.length === 0 ? ['The ledger is already set up.'] : []),
       ...(found ? [leftAloneNote(found)] : []),
@@ -67,12 +74,14 @@ const restore = operation({
     const { entry, summary } = await fetchAnywhere(context, anchor, track !== undefined);
     if (entry.kind === 'torn')
       throw new HandoffError('refused', `${summary.anchor} is torn: part of its text is missing.`);
-    const text = textOf(entry);
+    // A guessed encoding goes back as the bytes that it came from.
+    const original = decode(originalOf(entry));
+    const [text, format] = isGuessed(original) ? [original.text, original] : [textOf(entry), UTF8];
     // An entry that was appended by hand may have no readable time.
     const modified = Math.min(timeSpan(summary.time).end || Infinity, context.now().getTime());
     const origin = await originOf(context, { text, modified }, true);
     return {
-      ...(await closeAsSession(context, { text, origin, allowSecrets, isExact: true })),
+      ...(await closeAsSession(context, { text, format, origin, allowSecrets, isExact: true })),
       restored: summary.anchor,
     };
   },

@@ -127,6 +127,10 @@ const LOGS: Record<string, [text: string, standing: string[]]> = {
     ['Oven=Wood', 'Flour=Rye'],
   ],
   'a topic column of its own': ['| # | Part | Decision |\n|--|--|--|\n| 1 | Oven | Wood |\n', ['Oven=Wood']],
+  'headings over a status': [
+    '# Decisions\n## Use oak\nStatus: Accepted\n## Use teak\nStatus: Proposed\n',
+    ['Use oak=Use oak'],
+  ],
   'a memory bank': [
     '# Decision Log\n2026-01-01 10:00:00 - Log of updates made.\n\n## Decision\n* 2026-01-02 10:00:00 - Bake at dawn\n## Rationale\n* Cool\n## Implementation Details\n* An alarm\n### Decision (Code)\n2026-01-03 10:00:00 - Use rye\n',
     ['Bake at dawn=Bake at dawn', 'Use rye=Use rye'],
@@ -173,6 +177,11 @@ describe('an existing decision log', () => {
     'Accepted, later superseded by ADR-2': 'withdrawn',
     'Not accepted': 'withdrawn',
     Proposta: 'withdrawn',
+    '~~Accepted~~ Deprecated': 'withdrawn',
+    'To be accepted': 'neither',
+    'Accepted? not yet': 'neither',
+    'не принято': 'neither',
+    '승인 대기': 'neither',
     'Needs a second look': 'neither',
   })) {
     it(`takes the status "${status}" as ${expected}`, () => {

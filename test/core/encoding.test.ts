@@ -140,6 +140,13 @@ describe('a wrong guess', () => {
     });
   }
 
+  it('is not made permanent by a restore', async () => {
+    const box = new Sandbox({ 'HANDOFF.md': misread(ENGLISH + RUSSIAN) });
+    await box.call('close', { text: '# Other\n' });
+    await box.call('restore', { anchor: 'H-0001' });
+    assert.ok(box.bytes('HANDOFF.md').includes(misread(RUSSIAN)));
+  });
+
   it('is named when it cannot hold new text, and nothing changes', async () => {
     const box = new Sandbox({ 'HANDOFF.md': HANDOFF });
     for (const operation of ['update', 'close'])

@@ -126,6 +126,11 @@ describe('lessons that lie elsewhere', () => {
       [['tasks/lessons.md', 'docs/Lessons-Learned.md'], LOG],
     );
 
+    assert.match(
+      box.cli(['init', '--lessons', 'docs/Lessons-Learned.md']).stdout,
+      /tasks\/lessons.md is no longer read/,
+    );
+
     const adopting = new Sandbox({ 'LEARNINGS.md': LOG });
     assert.deepEqual((await adopting.call('init', { lessons: 'LEARNINGS.md' })).created, []);
     await adopting.call('lessons add', draft);

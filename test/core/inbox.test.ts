@@ -105,7 +105,15 @@ describe('listing the inbox', () => {
       box.remove(`${HOME}/note.md`);
       return [scope, project];
     };
-    const remarks = [', branch main', '.', '. See a/b.', ' - the "new" one', ' — half done', '; main'];
+    const remarks = [
+      ', branch main',
+      ' on branch main',
+      '.',
+      '. See a/b.',
+      ' - the "new" one',
+      ' — half done',
+      '; main',
+    ];
     for (const remark of [...remarks, ' (main), dirty', ' @ 1a2b3c', '，分支 main', '。', '/.']) {
       assert.deepEqual(await ownerOf(box.root + remark), ['project', box.root], remark);
       for (const other of odd.map((name) => box.path(`../${name}`)))

@@ -15,16 +15,22 @@ export function verdictOfStatus(status: string): Verdict {
   if (holds('partly', labelKey(status)) && holds('withdrawn', labelKey(status))) return undefined;
   const [first = '', ...rest] = status
     .slice(0, 500)
+    .replace(/~~[^~]*~~/g, '')
     .split(/[,;.，；。(（|—–→]|-?> | - /)
     .map(labelKey)
     .filter(Boolean);
+  // Other words before it may well deny it: "never accepted", "to be approved".
+  const isAccepted =
+    opens('accepted', first.replace(/^[\d ]+/, '')) &&
+    !holds('notYet', first) &&
+    !/^[^,;(]*[?？]/.test(status);
   const isOff = !opens('accepted', first) && (holds('withdrawn', first) || holds('proposed', first));
   return rest.reduce<Verdict>(
     (verdict, clause) => {
       const { accepted, withdrawn } = ALONE().exec(without('since', clause))?.groups ?? {};
       return withdrawn ? 'off' : accepted && !holds('withdrawn', first) ? 'accepted' : verdict;
     },
-    isOff ? 'off' : holds('accepted', first) ? 'accepted' : undefined,
+    isOff ? 'off' : isAccepted ? 'accepted' : undefined,
   );
 }
 

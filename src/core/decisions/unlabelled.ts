@@ -92,7 +92,7 @@ export const UNLABELLED_RULES: UnlabelledRule[] = [
     example: '## Oak for the hull\n**Why:** It lasts',
     verdict: 'section',
     applies: ({ text, fields, isParent, title }) =>
-      text.length === 0 && fields.why !== undefined && !isParent && title?.words !== '',
+      text.length === 0 && (fields.why ?? fields.status) !== undefined && !isParent && title?.words !== '',
   },
   {
     name: 'empty',

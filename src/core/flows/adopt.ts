@@ -4,8 +4,11 @@ import { isNoteName, type Config } from '../base/config';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
+import { logPath } from '../decisions/log';
+import { ledgerLayout } from '../ledger/layout';
+import { lessonsPath } from '../lessons/lessons';
 import { confine } from '../store/confine';
-import { spelledOnDisk, statOf } from '../store/read';
+import { exists, spelledOnDisk, statOf } from '../store/read';
 
 /** Relative to where the caller stands. */
 export interface Adoption {
@@ -37,4 +40,18 @@ export function settingsFor(
     ...(lessons !== undefined && { lessonsFile: locate(lessons).path }),
     ...(log && { [log.isFolder ? 'decisionsFolder' : 'decisionsFile']: log.path }),
   };
+}
+
+/** The files in use that `settings` would put out of sight, as `displayPath` gives them. */
+export function hiddenBy(given: Context, settings: Partial<Config>): string[] {
+  const inUse = (context: Context): string[] => [
+    ledgerLayout(context).handoff,
+    lessonsPath(context),
+    logPath(context),
+  ];
+  const before = { ...given, place: undefined };
+  const after = inUse({ ...before, config: { ...before.config, ...settings } });
+  return inUse(before)
+    .filter((path) => !after.includes(path) && exists(path))
+    .map((path) => displayPath(given.root, path));
 }

@@ -1,8 +1,9 @@
 import { fold } from '../base/text';
 import { joinLines, type Block, type Line } from '../markdown/blocks';
 import { linesOf, parseMarkdown } from '../markdown/parse';
-import { isTicked, parseHandoff } from './document';
+import { parseHandoff } from './document';
 import { setHeaderFields } from './header';
+import { isTicked } from './step-state';
 import { followsTemplate } from './template';
 
 const TICKED_ITSELF = /^(?:\[[xX✓✔]\] |✅|~~.+~~$)|✅$/;

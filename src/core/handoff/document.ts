@@ -1,4 +1,3 @@
-import { fold } from '../base/text';
 import { holds, is } from '../lexicon/match';
 import { isProse, type Line, type Markdown } from '../markdown/blocks';
 import { isNothing } from '../markdown/boilerplate';
@@ -13,6 +12,7 @@ import { keyPathsIn, type KeyPath } from './key-paths';
 import { nextSteps } from './next-steps';
 import { statedBranch } from './stated-branch';
 import { loggedDate, statedDate, type StatedDate } from './stated-date';
+import { isTicked } from './step-state';
 import { isDue, stepsAfter, stepsIn, type Step } from './steps';
 import { isHeadingOf } from './template';
 
@@ -168,18 +168,6 @@ function statedNextAction(
   // In YAML, `|` or `>` says that the value stands on the lines below.
   if (!field || isNothing(text) || /^[|>][+-]?$/.test(text) || isTicked(text, lines)) return undefined;
   return { text, line: field.line };
-}
-
-/** True when a ticked or cancelled item says `action`, perhaps with its evidence after it. */
-export function isTicked(action: string, lines: readonly Line[]): boolean {
-  const wanted = fold(plainText(action)).replace(/[.。]$/, '');
-  const says = ({ text }: Line): boolean => {
-    const item = fold(plainText(text.slice(0, 2000)));
-    return item.startsWith(wanted) && /^(?:$|[.。]$| ?[—–(:;]| - )/.test(item.slice(wanted.length));
-  };
-  return (
-    wanted !== '' && lines.some((line) => (line.checked === true || line.cancelled === true) && says(line))
-  );
 }
 
 function statedHead(

@@ -1,10 +1,11 @@
 /** Chooses among the places that the rules find, and says when the choice was not clear. */
 import { anyOf, holds, opens, pattern } from '../lexicon/match';
 import type { Markdown } from '../markdown/blocks';
-import { labelKey } from '../markdown/inline';
+import { escapeInline, labelKey } from '../markdown/inline';
 import { dayOf, historyOf, isWithdrawn, latestDay, type History, type Part } from './history';
 import { NEXT_RULES, type NextRule } from './next-rules';
 import type { Place } from './places';
+import { isTicked } from './step-state';
 import { isDue, stepsIn, type Step } from './steps';
 import { openItemsOfTemplate } from './template';
 
@@ -46,7 +47,7 @@ export function nextSteps(markdown: Markdown, ownDate: string): NextSteps {
     const rivals = candidates.filter((each) => !tried.has(each) && areRivals(candidate, each));
     for (const rival of rivals) tried.add(rival);
     const [chosen = candidate, ...tied] = newest(rivals, history, ownDate);
-    const found = { steps: chosen.steps(), rule: chosen.rule.name };
+    const found = { steps: withTicks(chosen.steps(), markdown), rule: chosen.rule.name };
     const first = found.steps.find(isDue);
     if (first) {
       const message =
@@ -68,6 +69,14 @@ export function nextSteps(markdown: Markdown, ownDate: string): NextSteps {
     if (found.steps.length > 0 && !chosen.rule.guess) settled ??= found;
   }
   return settled ?? { steps: [], rule: '' };
+}
+
+/** A sentence has no box, but a ticked item elsewhere may say the same. */
+function withTicks(steps: Step[], { lines }: Markdown): Step[] {
+  const first = steps.find(isDue);
+  return first && !first.tickable && isTicked(escapeInline(first.text), lines)
+    ? steps.with(steps.indexOf(first), { ...first, done: true })
+    : steps;
 }
 
 /** In the order of the rules. A place belongs to the first rule that finds it. */

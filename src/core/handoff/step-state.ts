@@ -1,10 +1,12 @@
 /** Whether a step is open, finished or put off, by its box, its marks and its words. */
+import { fold } from '../base/text';
 import { anyOf, ends, holds, is, opens, pattern, without } from '../lexicon/match';
-import { keyWithoutRemarks, labelKey, remarksIn } from '../markdown/inline';
+import type { Line } from '../markdown/blocks';
+import { keyWithoutRemarks, labelKey, plainText, remarksIn } from '../markdown/inline';
 
 const DAY = '[\\d０-９]{4}[-/.年년] ?[\\d０-９]{1,2}[-/.月월] ?[\\d０-９]{1,2}[日일]?';
 const BOLD = '[*_]{0,2}';
-const word = (): string => BOLD + anyOf('finished') + BOLD;
+const word = (): string => BOLD + anyOf('finished', 'cancelled') + BOLD;
 /** When or where it was finished. "Done when the tests pass" is a condition, and no evidence. */
 const evidence = (): string =>
   `(?: (?:in|on))? \`?(?:${DAY}|(?:pr )?#\\d+|[0-9a-f]{7,40}|${anyOf('when')})\`?`;
@@ -37,22 +39,29 @@ export function saysFinished(markdown: string): boolean {
 export function namesParked(markdown: string): boolean {
   const key = keyWithoutRemarks(markdown);
   const isLater = opens('later', without('ranking', key)) || (ends('later', key) && !/[/&,]/.test(markdown));
-  return (isLater && key.split(' ').length < 7) || holds('tried', key) || hasParkingRemark(markdown);
+  return (isLater && key.split(' ').length < 7) || holds('tried', key) || remarksIn(markdown).some(isParking);
+}
+
+/** The keys of the words that are set apart from a step: before or after a colon or a dash, or in brackets. */
+function asidesOf(markdown: string): string[] {
+  const clauses = markdown.slice(0, 300).split(/[:：]| [—–-] /);
+  const ends = clauses.length > 1 ? [clauses[0] ?? '', clauses.at(-1) ?? ''] : [];
+  return [...ends.map(labelKey), ...remarksIn(markdown)];
 }
 
 /** "Someday: a", "a (later)" and "Already tried a". */
 export function saysParked(markdown: string): boolean {
-  const [first = '', ...others] = markdown
-    .slice(0, 300)
-    .split(/[:：]| [—–-] /)
-    .map(labelKey);
-  const isSetApart = others.length > 0 && (is('later', first) || is('tried', others.at(-1) ?? ''));
-  return isSetApart || opens('tried', first) || hasParkingRemark(markdown);
+  return opens('tried', labelKey(markdown)) || asidesOf(markdown).some(isParking);
 }
 
-function hasParkingRemark(markdown: string): boolean {
-  return remarksIn(markdown).some((remark) => is('later', remark) || opens('tried', remark));
+export function saysCancelled(markdown: string): boolean {
+  return (
+    /^~~[^~]+~~ ?(?:$|[(（—–])/.test(markdown) ||
+    (saysFinished(markdown) && asidesOf(markdown).some((key) => is('cancelled', key)))
+  );
 }
+
+const isParking = (key: string): boolean => is('later', key) || opens('tried', key);
 
 /** "None — all shipped", or "It was done last week, so none of it is outstanding". */
 export function saysNothingLeft(plain: string): boolean {
@@ -60,4 +69,16 @@ export function saysNothingLeft(plain: string): boolean {
   const clauses = sentence.split(/[—–,，。;；(（]| - /).map(labelKey);
   const [first = ''] = clauses;
   return is('nothing', first) || (!opens('verb', first) && clauses.some((key) => holds('nothingLeft', key)));
+}
+
+/** True when a ticked or cancelled item says `action`, perhaps with its evidence after it. */
+export function isTicked(action: string, lines: readonly Line[]): boolean {
+  const wanted = fold(plainText(action)).replace(/[.。]$/, '');
+  const says = ({ text }: Line): boolean => {
+    const item = fold(plainText(text.slice(0, 2000)));
+    return item.startsWith(wanted) && /^(?:$|[.。]$| ?[—–(:;]| - )/.test(item.slice(wanted.length));
+  };
+  return (
+    wanted !== '' && lines.some((line) => (line.checked === true || line.cancelled === true) && says(line))
+  );
 }

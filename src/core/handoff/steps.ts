@@ -5,7 +5,7 @@ import { isNothing } from '../markdown/boilerplate';
 import { keyWithoutRemarks, labelKey, plainText } from '../markdown/inline';
 import { rowsOf } from '../markdown/table';
 import { STEP_CHARACTERS } from './limits';
-import { namesParked, saysFinished, saysNothingLeft, saysParked } from './step-state';
+import { namesParked, saysCancelled, saysFinished, saysNothingLeft, saysParked } from './step-state';
 
 export interface Step {
   text: string;
@@ -27,11 +27,11 @@ export function stepOf(markdown: string, line: Line, tickable = false): Step[] {
   const written = markdown.slice(0, STEP_CHARACTERS).trim();
   const text = plainText(written);
   if (isNothing(text)) return [];
-  // An open box outweighs the words beside it, but not a strike through them.
+  // An open box outweighs a "done" beside it, but not a cancellation.
   const done =
     line.checked === undefined
       ? saysFinished(written) || (line.text !== written && saysFinished(line.text.slice(0, STEP_CHARACTERS)))
-      : line.checked || line.cancelled === true || /^~~[^~]+~~ ?(?:$|[(（—–])/.test(written);
+      : line.checked || line.cancelled === true || saysCancelled(written);
   return [{ text, line: line.number, done, tickable, ...(!done && saysParked(written) && { parked: true }) }];
 }
 
@@ -103,7 +103,8 @@ export function listedSteps(blocks: readonly Block[]): Step[] {
 
 function under(label: string, steps: Step[]): Step[] {
   if (label === '') return steps;
-  if (is('finished', labelKey(label))) return steps.map((step) => ({ ...step, done: true }));
+  if (is('finished', labelKey(label)) || is('cancelled', labelKey(label)))
+    return steps.map((step) => ({ ...step, done: true }));
   return namesParked(label) ? steps.map((step) => ({ ...step, parked: true })) : steps;
 }
 
@@ -153,7 +154,7 @@ function tableSteps(table: Block, needsColumn: boolean): Step[] {
     const done = cells.some(
       (cell) => saysFinished(cell.slice(0, 200)) || saysFinished(`(${cell.slice(0, 40)})`),
     );
-    const isParked = cells.some((cell) => is('later', labelKey(cell)));
+    const isParked = cells.map(labelKey).some((key) => is('later', key) || is('blockerLabel', key));
     return stepOf(task, line).map((step): Step => ({ ...step, done, ...(isParked && { parked: true }) }));
   });
 }

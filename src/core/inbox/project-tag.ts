@@ -2,7 +2,7 @@
 import { win32 } from 'node:path';
 import { commentSafeJson, parseRecord } from '../base/json';
 import { lineEnding } from '../base/text';
-import { is } from '../lexicon/match';
+import { anyOf, is, pattern } from '../lexicon/match';
 import { isProse, joinLines, type Line } from '../markdown/blocks';
 import { plainText } from '../markdown/inline';
 import { labelOf } from '../markdown/labels';
@@ -14,7 +14,8 @@ const TAG = /^<!-- handoff-inbox (\{.*\}) -->$/;
 const HEADER_LINES = 20;
 const HEADER_CHARACTERS = 8192;
 /** Punctuation that ends a clause, or a mark that stands after a space. The dot or dash inside a name is neither. */
-const REMARK_START = /(?<![\\/.])[.:!?]+(?=\s|$)|[,;，。；、（—–]|\s[\p{P}\p{S}]/gu;
+const MARK = /(?<![\\/.])[.:!?]+(?=\s|$)|[,;，。；、（—–]|\s[\p{P}\p{S}]/gu;
+const BRANCH = pattern(() => ` ${anyOf('onBranch', 'branch')}[ :]`, 'g');
 const MAX_REMARKS = 20;
 
 /** What a handoff says of its project. `key` is written only where the path alone could mean another project. */
@@ -53,7 +54,10 @@ export function statedProject(text: string): Tag | undefined {
 
 /** Where the path in `written` may end, longest first. Only the disk can tell, since a name may hold any of these marks. */
 export function possiblePaths(written: string): string[] {
-  const ends = Array.from(written.matchAll(REMARK_START), ({ index }) => index).slice(0, MAX_REMARKS);
+  const ends = [...written.matchAll(MARK), ...written.matchAll(BRANCH())]
+    .map(({ index }) => index)
+    .sort((a, b) => a - b)
+    .slice(0, MAX_REMARKS);
   return [written, ...ends.reverse().map((end) => written.slice(0, end).trimEnd())];
 }
 

@@ -9,7 +9,7 @@ import { readHeader } from '../handoff/header';
 import { applyItemChanges } from '../handoff/item-changes';
 import type { Merged } from '../handoff/merge';
 import { refuseSecrets } from '../secrets/secrets';
-import { certainWords, encode, UTF8 } from '../store/encoding';
+import { certainWords, encode, UTF8, type TextFormat } from '../store/encoding';
 import { quietly } from '../store/kept';
 import { replaceFile } from '../store/write';
 import { formatId } from './anchor';
@@ -34,6 +34,8 @@ import { placed, presentOrigin, stamped, type Origin } from './stamps';
 export interface CloseRequest extends Partial<Description>, Revision {
   /** The text is wanted exactly as given, as when an earlier state is restored. */
   isExact?: boolean;
+  /** How that text is saved. Default: UTF-8. */
+  format?: TextFormat;
   /** When and where that text was written. */
   origin?: Origin;
 }
@@ -69,7 +71,7 @@ export async function closeUnderLock(
   const finished = withRequestedItems(context, before, request);
   const outgoing = finished.text;
   const next = nextState(context, file?.text, finished, request);
-  const format = request.text === undefined ? (file ?? UTF8) : UTF8;
+  const format = request.text === undefined ? (file ?? UTF8) : (request.format ?? UTF8);
   assertFits(context, layout, next.text, format);
 
   const description = describe(certainWords(outgoing, file), request);

@@ -28,7 +28,8 @@ export const de: Words = {
   project: 'projekt, arbeitsverzeichnis',
   keyPaths: 'wichtige (dateien|pfade)',
 
-  finished: 'erledigt, fertig, verworfen',
+  finished: 'erledigt, fertig',
+  cancelled: 'verworfen',
   partly: 'teilweise',
   tried: '(schon|bereits) (versucht|probiert)',
   ranking: 'hoch, hohe, sofort, kurzfristig, schritte?',

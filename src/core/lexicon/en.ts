@@ -75,8 +75,8 @@ export const en: Words = {
   onBranch: '(on|as of) branch',
   git: '(git|repo(sitory)?|source control)( stat(e|us))?',
 
-  finished: `(already )?(done|completed?|finished|fixed|resolved|shipped|merged), cancell?ed, dropped, abandoned, won't (do|fix),
-    no longer needed`,
+  finished: '(already )?(done|completed?|finished|fixed|resolved|shipped|merged)',
+  cancelled: "cancell?ed, dropped, abandoned, won't (do|fix), no longer needed",
   when: 'today, yesterday, (the )?(last|this) session',
   partly: 'still, partly, partial*, in part, except',
   tried: `(we |i )?already tried, (we |i )?tried( (this|that|it))?( already)?, (did not|didn't) (work|help), dead ends?,
@@ -160,6 +160,7 @@ export const en: Words = {
     (alternatives|options)( considered)?, considered options`,
   statusTail: '(by|see|on|in) .+, decisions?, questions, options, ideas, alternatives',
   since: 'later, now, since, then, but',
+  notYet: 'not, never, yet, if, pending, awaiting',
   accepted:
     'accepted, approved, active, decided, confirmed, settled, adopted, agreed, final, locked, implemented, in force',
   proposed: `proposed, proposals?, draft, rfc, tentative, open, pending, undecided, unresolved, tbd, deferred,

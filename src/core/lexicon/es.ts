@@ -38,7 +38,8 @@ export const es: Words = {
   project: 'proyecto, repositorio',
   branch: 'rama( (actual|de trabajo))?',
 
-  finished: '(hech|completad|terminad|resuelt|list|cancelad|descartad)[oa]',
+  finished: '(hech|completad|terminad|resuelt|list)[oa]',
+  cancelled: '(cancelad|descartad)[oa]',
   partly: 'parcial*',
   tried: 'ya (se )?(intent|prob)(ó|ado|amos)',
   ranking: 'prioridad, alta, media, baja, inmediat[oa]s?, urgente, pasos?, fase, opcional, corto plazo',

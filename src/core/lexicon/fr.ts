@@ -29,7 +29,8 @@ export const fr: Words = {
   project: 'projet, répertoire( de travail)?, dépôt',
   branch: 'branche',
 
-  finished: 'fait, terminée?, annulée?',
+  finished: 'fait, terminée?',
+  cancelled: 'annulée?',
   tried: 'déjà (essayé|tenté)',
   ranking: 'haute, immédiat, étapes?',
   then: 'ensuite',

@@ -37,7 +37,8 @@ export const ja: Words = {
   project: 'プロジェクト, リポジトリ, 作業ディレクトリ',
   branch: '(作業|対象|現在の)?ブランチ',
 
-  finished: '完了, (対応)?済み?, 中止',
+  finished: '完了, (対応)?済み?',
+  cancelled: '中止',
   partly: '一部',
   tried: '試した, 試行済み',
   ranking: '任意',
@@ -77,6 +78,7 @@ export const ja: Words = {
   statusLabel: '状態, ステータス',
   supersedes: 'を置き換え',
   background: '代替案, コンテキスト',
+  notYet: '待ち, ない, 前$',
   accepted: '(承認|採用|採択|決定|確定)(済み?)?',
   proposed: '提案中, 未決, 保留, 検討中',
   withdrawn: '却下, 廃止',

@@ -39,7 +39,8 @@ export const ko: Words = {
   branch: '((작업|현재|대상) ?)?브랜치',
   git: 'git ?상태',
 
-  finished: '완료됨?, 취소됨?',
+  finished: '완료됨?',
+  cancelled: '취소됨?',
   partly: '일부',
   tried: '이미 시도(함|했음|한 것)?, 시도(함|했음)?, 막다른 길',
   ranking: '우선 ?순위, 높음, 중간, 낮음, 즉시, 단기, 장기, 긴급, 단계, 필수, 선택',
@@ -85,6 +86,7 @@ export const ko: Words = {
   supersedes: '대체',
   background: '배경, 맥락, 영향, 대안, 결과',
   statusTail: '결정',
+  notYet: '안, 대기, 예정, 필요, 전$',
   accepted: '(승인|채택|확정|결정|수락)됨?',
   proposed: '미정, 보류, 제안됨?, 검토 ?중',
   withdrawn: '폐기됨?, 대체됨, 기각됨?',

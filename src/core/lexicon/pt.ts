@@ -38,7 +38,8 @@ export const pt: Words = {
   project: 'projeto, repositório',
   branch: 'ramo, branch atual',
 
-  finished: '(feit|concluíd|resolvid|pront|cancelad|descartad)[oa]',
+  finished: '(feit|concluíd|resolvid|pront)[oa]',
+  cancelled: '(cancelad|descartad)[oa]',
   tried: 'já (foi )?(tentad[oa]|tentei|tentamos)',
   ranking: 'prioridade, alta, média, baixa, imediat[oa]s?, urgente, passos?, etapa, curto prazo',
   option: 'opção',

@@ -48,7 +48,8 @@ export const ROLES = {
   git: 'A whole heading over the state of the repository',
 
   // Steps
-  finished: 'Marks a step as finished or called off',
+  finished: 'Marks a step as finished',
+  cancelled: 'Marks a step as called off',
   when: 'Says when it was finished, without a date',
   partly: 'Takes some of a verdict back',
   tried: 'Marks what was tried, and did not work',
@@ -111,6 +112,7 @@ export const ROLES = {
   supersedes: 'Names the decision that this one replaces',
   background: 'The label of any other part',
   statusTail: 'May follow a status: "superseded by ADR-2", "rejected ideas"',
+  notYet: 'Takes back the acceptance that it stands beside',
   since: 'May stand before a later status: "Accepted, later superseded"',
   accepted: 'The status of a decision that holds',
   proposed: 'The status of one that does not hold yet',

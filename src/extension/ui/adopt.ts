@@ -5,6 +5,8 @@ import type { Adoption } from '../../core/flows/adopt';
 import type { TreeNode } from '../platform/feature';
 import type { Project } from '../platform/project';
 import type { WatchTarget } from '../worker/protocol';
+import { openFile } from './files';
+import { warn } from './messages';
 import { choose } from './questions';
 import { plain } from './text';
 
@@ -34,7 +36,12 @@ export function foundRow(found: Found, project: Project): TreeNode[] {
 }
 
 export async function adopt(project: Project, { role, paths: [path] }: Found): Promise<void> {
-  await project.call('init', { [role]: path });
+  const { hidden } = await project.call('init', { [role]: path });
+  for (const file of hidden) {
+    warn(l10n.t('{0} is no longer read. Move over what it holds that you still need.', file), {
+      [file]: () => openFile(project.uri(file)),
+    });
+  }
 }
 
 export async function chooseFile(project: Project, { role, paths }: Found): Promise<void> {

@@ -105,6 +105,10 @@ export const translations: Translations = {
     '{0}은(는) 이름으로 찾은 파일입니다. 이 파일을 사용하거나 다른 파일을 고르세요.',
   ],
   'Start a New HANDOFF.md': ['新建 HANDOFF.md', '새 HANDOFF.md 시작'],
+  '{0} is no longer read. Move over what it holds that you still need.': [
+    '不再读取 {0}。请把其中仍需要的内容移过来。',
+    '{0}은(는) 더 이상 읽지 않습니다. 아직 필요한 내용은 옮겨 주세요.',
+  ],
   'Another File…': ['其他文件…', '다른 파일…'],
   'Choose the File to Use…': ['选择要使用的文件…', '사용할 파일 선택…'],
   'The file that you choose will be written to': [
