@@ -1,12 +1,13 @@
 /** What a new or compacted session is told. It changes nothing in the project: no inbox item is consumed, and the archive is never opened. */
 import { basename } from 'node:path';
 import type { Context } from '../base/context';
+import { sha256 } from '../base/digest';
 import { toHandoffError } from '../base/errors';
 import { oneLine } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { decisionFiles } from '../decisions/log';
 import type { AskedState } from '../git/state';
-import type { HandoffDocument } from '../handoff/document';
+import { goalOf, type HandoffDocument } from '../handoff/document';
 import { idNumberIn } from '../ledger/anchor';
 import { howToAdopt } from '../ledger/found';
 import { revisionOf } from '../ledger/handoff-file';
@@ -18,7 +19,7 @@ import { handoffItems } from './briefing-blocks';
 import { fitBriefing, shorten, sizeOf, type BriefingPart, type Omission, type SizeCap } from './briefing-fit';
 import { brief, decisionParts, inboxParts, lessonParts, trackParts } from './briefing-parts';
 import { HOW_TO_CONFIRM, prepare, readStatus, type Status } from './status';
-import { inheritedGoal, noteRead } from './write-handoff';
+import { inheritedText, noteRead } from './write-handoff';
 
 export interface Briefing {
   text: string;
@@ -117,13 +118,14 @@ async function readHandoff(
 ): Promise<{ status: Status; part: BriefingPart }> {
   const prepared = prepare(context, true);
   const { file, found } = prepared;
-  const text = file?.text ?? inheritedGoal(context);
+  const inherited = file ? '' : inheritedText(context);
   const read = (): Reading => {
     const document = prepared.document();
-    return { document, blocks: handoffItems(text, document) };
+    return { document, blocks: handoffItems(file?.text ?? goalOf(inherited), document) };
   };
+  const revision = (): string => (file ? revisionOf(file) : sha256(inherited));
   let reading: Reading | undefined;
-  const once = (): Reading => (reading ??= file && gitState ? kept(context, revisionOf(file), read) : read());
+  const once = (): Reading => (reading ??= gitState ? kept(context, revision(), read) : read());
   const status = await readStatus(context, { ...prepared, gitState, document: () => once().document });
   noteRead(context, found.length > 0 ? '' : (file?.text ?? ''));
   const path = brief(status.path, 120);

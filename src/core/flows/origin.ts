@@ -4,8 +4,7 @@ import { displayPath, isInside } from '../base/paths';
 import { readObjects } from '../git/objects';
 import { branchAt, lastMove } from '../git/reflog';
 import { findRepository, readHead } from '../git/repository';
-import { parseHandoff, type HandoffDocument } from '../handoff/document';
-import { digestIn, readHeader } from '../handoff/header';
+import { statementsOf, type HandoffDocument } from '../handoff/document';
 import { wordingDigest } from '../handoff/wording';
 import { keyOf, knownTexts, noteText, statedIn, type KnownText } from '../ledger/known-origins';
 import { ledgerLayout } from '../ledger/layout';
@@ -16,7 +15,7 @@ import { MAX_DOCUMENT_BYTES, type TextFile } from '../store/read';
 import { commitsOf, readHistory, type Commit, type History, type Reading } from './work-since';
 
 type Text = Pick<TextFile, 'text' | 'modified'>;
-type Statements = Pick<HandoffDocument, 'updated' | 'branch' | 'commit'>;
+type Statements = Pick<HandoffDocument, 'updated' | 'branch' | 'commit' | 'fields'>;
 
 /** What is known of the time before these words. */
 interface Past {
@@ -43,7 +42,7 @@ export async function examine(
   reading: () => Promise<Reading>,
   isArchived = false,
 ): Promise<KnownText> {
-  const [header, digest] = [readHeader(text), wordingDigest(text)];
+  const [header, digest] = [stated.fields, wordingDigest(text)];
   const key = keyOf(text, header, digest);
   const repository = findRepository(context.root);
   const head = repository && readHead(repository).commit;
@@ -59,7 +58,7 @@ export async function examine(
   if (seen) return result(seen.origin);
 
   const statedEnd = updated === null ? Infinity : timeSpan(updated).end;
-  const seal = digestIn(text);
+  const seal = header.git_head?.digest;
   if (seal === digest && statedEnd < modified + 1000)
     return result({ time: statedEnd, date: updated, branch, commit });
 
@@ -138,7 +137,7 @@ export async function originOf(context: Context, file: Text, isArchived = false)
   const known = knownTexts(context);
   let reading: Reading | undefined;
   const read = async (): Promise<Reading> => (reading = await readHistory(context));
-  const found = await examine(context, file, parseHandoff(file.text), known, read, isArchived);
+  const found = await examine(context, file, statementsOf(file.text), known, read, isArchived);
   if (!isArchived && !reading?.trouble) noteText(context, found, known);
   return found.origin;
 }

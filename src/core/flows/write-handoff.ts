@@ -20,12 +20,15 @@ import { writeOnTrack } from '../tracks/write';
 import { onNewestDefault } from './ledgers';
 import { originOf } from './origin';
 
-/** The goal that a new track starts from. Its open items stay the default branch's. */
-export function inheritedGoal(context: Context): string {
+/** The default branch's handoff, for a new track. */
+export function inheritedText(context: Context): string {
   const source = onNewestDefault(context);
   const read = (): string => readText(writable(source, ledgerLayout(source).handoff))?.text ?? '';
-  return context.place ? goalOf(quietly(read) ?? '') : '';
+  return (context.place && quietly(read)) ?? '';
 }
+
+/** The goal that a new track starts from. Its open items stay the default branch's. */
+export const inheritedGoal = (context: Context): string => goalOf(inheritedText(context));
 
 export function seedText(context: Context): string {
   const name = context.place?.track.name ?? basename(context.root);

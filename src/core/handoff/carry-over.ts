@@ -1,8 +1,10 @@
 import { fold } from '../base/text';
 import { joinLines, type Block, type Line } from '../markdown/blocks';
+import { plainText } from '../markdown/inline';
 import { linesOf, parseMarkdown } from '../markdown/parse';
 import { parseHandoff } from './document';
-import { setHeaderFields } from './header';
+import { readHeader, setHeaderFields } from './header';
+import { STEP_CHARACTERS } from './limits';
 import { isTicked } from './step-state';
 import { followsTemplate } from './template';
 
@@ -21,6 +23,7 @@ export function carryOver(text: string, isNextNew = false): string {
 
 /** With its ticked item gone, a next action that `earlier` had finished would look open again. */
 export function withoutFinishedAction(text: string, earlier: string): string {
+  if (standsAlone(readHeader(text).next_action?.value ?? '', earlier)) return text;
   const { fields, nextAction, nextActionLine, steps } = parseHandoff(text);
   const field = fields.next_action;
   const isStated = field !== undefined && field.line === nextActionLine;
@@ -45,6 +48,18 @@ export function withoutFinishedAction(text: string, earlier: string): string {
 }
 
 const keyOf = (text: string): string => fold(text.replaceAll('✅', '').trim()).replace(/[.。]$/, '');
+
+/** No line but the field says the action, so none can have finished it. That spares a close the reading of the steps. */
+function standsAlone(action: string, earlier: string): boolean {
+  const wanted = keyOf(plainText(action));
+  const field = readHeader(earlier).next_action;
+  const others = linesOf(earlier).filter(({ number }) => number !== field?.line);
+  return (
+    wanted !== '' &&
+    !TICKED_ITSELF.test(action) &&
+    !others.some(({ text }) => keyOf(plainText(text.slice(0, STEP_CHARACTERS))).includes(wanted))
+  );
+}
 
 /** A step may say more than the action, unless that is one word, which too many steps start with. */
 function isFinishedIn(text: string, action: string): boolean {

@@ -33,7 +33,7 @@ export function describeHandoff(text: string): Description {
     isProse(line) && line.kind !== 'heading' && !fieldLines.includes(line.number);
   const content = lines.filter(isContent);
   const under = (role: 'done' | 'goal'): Line[] =>
-    sectionsOn(markdown, role).flatMap(({ lines }) => lines.filter(isContent));
+    sectionsOn(markdown, role, () => true).flatMap(({ lines }) => lines.filter(isContent));
   const candidates = [
     ...under('done'),
     ...content.filter(({ checked }) => checked),

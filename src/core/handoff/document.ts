@@ -53,9 +53,7 @@ export function parseHandoff(whole: string): HandoffDocument {
 export const readHandoff = oncePerParse((markdown): HandoffDocument => {
   const { lines, sections } = markdown;
   const fields = headerFields(lines);
-  const stamp = dateInField(fields.updated_at);
-  const ownDate = stamp ?? statedDate(markdown);
-  const date = stamp ?? loggedDate(markdown, ownDate) ?? ownDate;
+  const { ownDate, date } = datesOf(markdown, fields.updated_at);
   const { steps: listed, rule, doubt, isLoose = false } = nextSteps(markdown, ownDate?.iso ?? '');
   const added = sections.flatMap(({ head, children }) =>
     isHeadingOf('alsoOpen', head) ? stepsIn(children) : [],
@@ -97,9 +95,25 @@ export const readHandoff = oncePerParse((markdown): HandoffDocument => {
 const FIELD = 'header-field';
 const sourceOf = ({ rule, line, guessed }: Source): Source => ({ rule, line, guessed });
 
-function dateInField(field: Field | undefined): StatedDate | undefined {
-  const date = field && findDate(field.value);
-  return date && { ...date, rule: FIELD, line: field.line, guessed: false };
+/** `ownDate` stands at the file's head, and `date` may be a later entry's. */
+function datesOf(
+  markdown: Markdown,
+  field: Field | undefined,
+): Partial<Record<'ownDate' | 'date', StatedDate>> {
+  const found = field && findDate(field.value);
+  const stamp = found && { ...found, rule: FIELD, line: field.line, guessed: false };
+  const ownDate = stamp ?? statedDate(markdown);
+  return { ownDate, date: stamp ?? loggedDate(markdown, ownDate) ?? ownDate };
+}
+
+/** For a writer, who has no use for the steps. */
+export function statementsOf(
+  text: string,
+): Pick<HandoffDocument, 'updated' | 'branch' | 'commit' | 'fields'> {
+  const markdown = parseMarkdown(abridged(text).text);
+  const fields = headerFields(markdown.lines);
+  const { branch, commit } = statedHead(fields.git_head, markdown);
+  return { updated: datesOf(markdown, fields.updated_at).date?.iso ?? null, branch, commit, fields };
 }
 
 function otherDoubts(

@@ -7,6 +7,8 @@ export type FieldName = 'updated_at' | 'archive_anchor' | 'git_head' | 'next_act
 export interface Field {
   line: number;
   value: string;
+  /** After `git_head`: the digest of the words that the stamps were written for. */
+  digest?: string;
 }
 
 export type Header = Partial<Record<FieldName, Field>>;
@@ -53,8 +55,10 @@ export function headerFields(lines: readonly Line[]): Header {
     for (const { name, start, end } of fieldsOn(raw)) {
       const value = raw.slice(start, end).trim().normalize('NFC');
       if (isInSection && name !== 'next_action' && !STAMP.test(value.normalize('NFKC'))) continue;
+      const digest = DIGEST.exec(raw.slice(end))?.slice(1).find(Boolean);
       fields[name] ??= {
         line: number,
+        ...(digest && { digest }),
         value: value.replace(/^"(.*)"$/, (_, inner: string) =>
           kind === 'frontMatter' ? inner.replace(/\\(["\\])/g, '$1') : inner,
         ),
@@ -104,29 +108,16 @@ export function setHeaderFields(text: string, values: Partial<Record<FieldName, 
   );
 }
 
-/** The text before and after the end of the value of `git_head`. */
-function aroundHead(text: string): { before: string; after: string; isYaml: boolean } | undefined {
-  const { lines } = headOf(text);
-  const field = headerFields(lines).git_head;
-  const line = field?.value ? lines[field.line - 1] : undefined;
-  const place = line && fieldsOn(line.raw).find(({ name }) => name === 'git_head');
-  if (!place) return undefined;
-  const before = joinLines(lines.slice(0, line.number - 1)) + line.raw.slice(0, place.end);
-  return { before, after: text.slice(before.length), isYaml: line.kind === 'frontMatter' };
-}
-
-/** The digest of the words that the stamps were written for. */
-export function digestIn(text: string): string | undefined {
-  const found = DIGEST.exec(aroundHead(text)?.after ?? '');
-  return found?.[1] ?? found?.[2];
-}
-
 /** Leaves a text without `git_head` as it is: only a clone needs the digest, and scripts read `updated_at`. */
 export function withDigest(text: string, digest: string): string {
-  const place = aroundHead(text);
-  if (!place) return text;
-  const comment = place.isYaml ? `# text:${digest}` : `<!-- text:${digest} -->`;
-  return `${place.before} ${comment}${place.after.replace(DIGEST, '')}`;
+  const { lines, rest } = headOf(text);
+  const field = headerFields(lines).git_head;
+  const line = field?.value ? lines[field.line - 1] : undefined;
+  const end = line && fieldsOn(line.raw).find(({ name }) => name === 'git_head')?.end;
+  if (!line || !end) return text;
+  const comment = line.kind === 'frontMatter' ? `# text:${digest}` : `<!-- text:${digest} -->`;
+  const raw = `${line.raw.slice(0, end)} ${comment}${line.raw.slice(end).replace(DIGEST, '')}`;
+  return joinLines(lines.with(line.number - 1, { ...line, raw })) + rest;
 }
 
 /** Sets only those of `values` that the text has a field for. */

@@ -23,8 +23,6 @@ export interface Part {
   isPast: boolean;
   /** Declared out of date by its author. */
   isObsolete: boolean;
-  /** Its work is put off, or was tried in vain. */
-  isParked: boolean;
 }
 
 export interface History {
@@ -77,6 +75,12 @@ export const historyOf = oncePerParse((markdown): History => {
   };
 });
 
+/** The parts whose work is put off, or was tried in vain. */
+export const parkedParts = oncePerParse(
+  (markdown) =>
+    new Set(historyOf(markdown).parts.filter(({ isEntry, block }) => !isEntry && namesParked(block.text))),
+);
+
 export const isWithdrawn = ({ isPast, isObsolete }: Part): boolean => isPast || isObsolete;
 export const latestDay = (dated: readonly { day: string }[]): string =>
   dated.reduce((most, { day }) => (day > most ? day : most), '');
@@ -84,8 +88,9 @@ export const latestDay = (dated: readonly { day: string }[]): string =>
 function partOf(block: Block, heading = block.text): Part {
   const text = heading.slice(0, 300);
   const key = labelKey(text);
-  const session = Number(SESSION().exec(key)?.slice(1).find(Boolean) ?? 0);
-  const date = holds('due', key) ? undefined : findDate(plainText(text));
+  const session = /\d/.test(key) ? Number(SESSION().exec(key)?.slice(1).find(Boolean) ?? 0) : 0;
+  const found = findDate(plainText(text));
+  const date = found && holds('due', key) ? undefined : found;
   const isEntry = session > 0 || opensWithDate(text);
   return {
     block,
@@ -95,9 +100,8 @@ function partOf(block: Block, heading = block.text): Part {
     day: dayOf(date?.iso),
     session,
     isEntry,
-    isParked: !isEntry && namesParked(text),
     isPast: holds('past', key),
-    isObsolete: OBSOLETE().test(text),
+    isObsolete: /[(（[【,，—–]| -/.test(text) && OBSOLETE().test(text),
   };
 }
 
@@ -109,7 +113,11 @@ function plainEntries({ all, lines }: Markdown): Part[] {
     ({ kind, parent }) => kind === 'section' || (kind === 'paragraph' && parent?.kind !== 'item'),
   )) {
     const { text } = block.head;
-    const mayOpen = block.kind === 'paragraph' && text.length < 120 && /[\d０-９]/.test(text);
+    const mayOpen =
+      block.kind === 'paragraph' &&
+      text.length < 120 &&
+      /[\d０-９]/.test(text) &&
+      !/^[a-z]+_[a-z]+:/.test(text);
     const opensEntry = mayOpen && (SESSION().exec(labelKey(text))?.index === 0 || opensWithDate(text));
     if (!opensEntry && block.kind !== 'section') continue;
     if (open) open.end = block.line - 1;
@@ -119,14 +127,16 @@ function plainEntries({ all, lines }: Markdown): Part[] {
   return parts.length > 1 ? parts : [];
 }
 
-/** The outermost sections of the present whose heading has a word of `role`. The title is no section. */
-export function sectionsOn(markdown: Markdown, role: 'goal' | 'done' | 'blockers' | 'keyPaths'): Block[] {
-  const { parts, isPresent } = historyOf(markdown);
+/** The outermost sections whose heading has a word of `role`, by default of the present only. The title is no section. */
+export function sectionsOn(
+  markdown: Markdown,
+  role: 'goal' | 'done' | 'blockers' | 'keyPaths',
+  isWanted = historyOf(markdown).isPresent,
+): Block[] {
   let end = 0;
-  return parts
-    .map(({ block }) => block)
-    .filter((block) => block.kind === 'section' && !(block.isFirstSection && block.head.level === 1))
+  return markdown.sections
+    .filter(({ isFirstSection, head }) => !(isFirstSection && head.level === 1))
     .filter(
-      (block) => block.line > end && isPresent(block.line) && holds(role, block.key) && (end = block.end),
+      (block) => block.line > end && isWanted(block.line) && holds(role, block.key) && (end = block.end),
     );
 }

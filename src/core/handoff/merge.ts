@@ -1,11 +1,12 @@
 /** Joins two writers' versions of a handoff. Where they disagree the later one's lines win, but no open item is lost. */
 import { diff3Merge } from 'node-diff3';
-import type { Language } from '../base/config';
+import { LANGUAGES, type Language } from '../base/config';
 import { lineEnding, splitLines } from '../base/text';
 import { withItems } from './add-items';
 import { opensWith, withDone, withoutItems } from './finish-item';
 import { setHeaderFields, withoutStamps } from './header';
 import { contentsOf, loneNextAction, plainKey, type Contents, type Item } from './items';
+import { headingOf } from './template';
 
 export interface Merged {
   text: string;
@@ -68,7 +69,8 @@ export function carryOpenItems({ base, mine, theirs }: Versions, language: Langu
 
 /** A whole new text does not drop a dead end: the next session would walk into it again. */
 export function withDeadEndsOf(earlier: string, text: string, language: Language): string {
-  const deadEnds = contentsOf(earlier).open.filter(({ kind }) => kind === 'deadEnd');
+  const hasAny = LANGUAGES.some((each) => earlier.normalize('NFC').includes(headingOf('deadEnds', each)));
+  const deadEnds = hasAny ? contentsOf(earlier).open.filter(({ kind }) => kind === 'deadEnd') : [];
   if (deadEnds.length === 0) return text;
   const contents = contentsOf(text);
   const known = new Set(contents.items.map(({ key }) => key));

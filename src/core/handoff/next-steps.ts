@@ -2,7 +2,7 @@
 import { anyOf, holds, opens, pattern } from '../lexicon/match';
 import type { Markdown } from '../markdown/blocks';
 import { escapeInline, labelKey } from '../markdown/inline';
-import { dayOf, historyOf, isWithdrawn, latestDay, type History, type Part } from './history';
+import { dayOf, historyOf, isWithdrawn, latestDay, parkedParts, type History, type Part } from './history';
 import { NEXT_RULES, type NextRule } from './next-rules';
 import type { Place } from './places';
 import { isTicked } from './step-state';
@@ -81,8 +81,9 @@ function withTicks(steps: Step[], { lines }: Markdown): Step[] {
 
 /** In the order of the rules. A place belongs to the first rule that finds it. */
 export function candidatesIn(markdown: Markdown): Candidate[] {
+  const parked = parkedParts(markdown);
   const parts = historyOf(markdown).parts.filter(
-    (part) => part.day !== '' || isWithdrawn(part) || part.isParked,
+    (part) => part.day !== '' || isWithdrawn(part) || parked.has(part),
   );
   const known = new Set<number>();
   return NEXT_RULES.flatMap((rule) => {
@@ -92,7 +93,7 @@ export function candidatesIn(markdown: Markdown): Candidate[] {
     places.splice(MAX_PLACES / 2, places.length - MAX_PLACES);
     return places.flatMap((place) => {
       const around = parts.filter(({ start, end }) => start <= place.line && place.line <= end);
-      if (around.some(({ isObsolete, isParked }) => isObsolete || isParked)) return [];
+      if (around.some((part) => part.isObsolete || parked.has(part))) return [];
       const entry = around.findLast(({ day }) => day !== '');
       return { ...place, rule, entry, day: entry?.day ?? '', isPast: around.some(({ isPast }) => isPast) };
     });

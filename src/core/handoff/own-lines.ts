@@ -25,13 +25,11 @@ export function withOwnLines(
   const date = statedDate(markdown);
   const { start, end } = timeSpan(date?.iso ?? '');
   // The date that heads an entry of a log is history, and one that is only guessed may be anything's.
-  const isEntry = historyOf(markdown).parts.some(
-    (part) =>
-      part.start <= (date?.line ?? 0) &&
-      (date?.line ?? 0) <= part.end &&
-      (part.isEntry || part.start === date?.line),
-  );
-  if (date?.iso && !date.guessed && !isEntry && (time < start || time > end)) {
+  const isEntry = (line: number): boolean =>
+    historyOf(markdown).parts.some(
+      (part) => part.start === line || (part.isEntry && part.start < line && line <= part.end),
+    );
+  if (date?.iso && !date.guessed && !isEntry(date.line) && (time < start || time > end)) {
     const stamp = localTimestamp(new Date(time), 'minutes');
     rewrite(date.line, (raw) =>
       withDate(raw, date.iso, date.iso?.includes('T') ? stamp : stamp.slice(0, 10)),

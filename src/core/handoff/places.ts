@@ -7,7 +7,7 @@ import { opensWithDate } from '../markdown/entry-title';
 import { keyWithoutRemarks, labelKey, remarksIn } from '../markdown/inline';
 import { oncePerParse } from '../markdown/parse';
 import { rowsOf } from '../markdown/table';
-import { historyOf, isWithdrawn } from './history';
+import { historyOf, isWithdrawn, parkedParts } from './history';
 import { namesParked, saysFinished } from './step-state';
 import { listedSteps, stepOf, stepsAfter, stepsIn, type Step } from './steps';
 
@@ -162,7 +162,9 @@ export function openBoxes(markdown: Markdown): Place[] {
   const steps = (): Step[] => {
     const open = new Set(boxes.map(({ number }) => number));
     const leftOut = new Set(
-      historyOf(markdown).parts.flatMap((part) => (isWithdrawn(part) || part.isParked ? part.block : [])),
+      historyOf(markdown).parts.flatMap((part) =>
+        isWithdrawn(part) || parkedParts(markdown).has(part) ? part.block : [],
+      ),
     );
     const sections = markdown.sections.filter(
       (each) => ![each, ...each.around].some((block) => leftOut.has(block)),

@@ -1,5 +1,5 @@
 /** The branch that a handoff says it was written on. */
-import { anyOf, is, pattern } from '../lexicon/match';
+import { anyOf, holds, is, pattern } from '../lexicon/match';
 import { isProse, type Line, type Markdown } from '../markdown/blocks';
 import { isNothing } from '../markdown/boilerplate';
 import { plainText } from '../markdown/inline';
@@ -60,6 +60,8 @@ function labelledName(text: string): string | undefined {
 }
 
 export function statedBranch(markdown: Markdown): (Source & { name: string }) | undefined {
+  // Most texts name none, and telling their present from their past is the costly part.
+  if (!holds('branch', markdown.lines.map(({ text }) => text.slice(0, 300)).join(' '))) return undefined;
   const { isPresent } = historyOf(markdown);
   const present = markdown.lines.filter(({ number }) => isPresent(number));
   const head = present.slice(0, HEAD_LINES).filter((line) => isProse(line) || line.kind === 'frontMatter');

@@ -28,7 +28,10 @@ const FINISHED = pattern(() =>
 );
 
 export function saysFinished(markdown: string): boolean {
-  const match = FINISHED().exec(markdown);
+  // Most steps have none of its words or marks, and the pattern takes milliseconds to compile.
+  const mayBe =
+    /[✅✔✓☑~]|\[x\]|:white/i.test(markdown) || holds('finished', markdown) || holds('cancelled', markdown);
+  const match = mayBe ? FINISHED().exec(markdown) : null;
   // In "Move the ticket to: done", the word is where something has to go.
   return (
     match !== null && !(match.groups?.colon && holds('setsState', labelKey(markdown.slice(0, match.index))))
@@ -57,7 +60,7 @@ export function saysParked(markdown: string): boolean {
 export function saysCancelled(markdown: string): boolean {
   return (
     /^~~[^~]+~~ ?(?:$|[(（—–])/.test(markdown) ||
-    (saysFinished(markdown) && asidesOf(markdown).some((key) => is('cancelled', key)))
+    (asidesOf(markdown).some((key) => is('cancelled', key)) && saysFinished(markdown))
   );
 }
 

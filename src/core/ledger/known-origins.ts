@@ -2,7 +2,7 @@
 import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
 import { displayPath } from '../base/paths';
-import { parseHandoff } from '../handoff/document';
+import { statementsOf } from '../handoff/document';
 import { readHeader, type Header } from '../handoff/header';
 import { wordingDigest } from '../handoff/wording';
 import { checkoutStatePath } from '../project/state';
@@ -22,8 +22,6 @@ export interface KnownText {
 }
 
 const MAX_TEXTS = 50;
-/** Enough of a text to find its date. */
-const STATING_CHARACTERS = 200_000;
 
 /** Equal for two texts with the same words and stamps. */
 export function keyOf(text: string, header: Header = readHeader(text), digest = wordingDigest(text)): string {
@@ -55,7 +53,7 @@ export function noteText(context: Context, text: KnownText, known = knownTexts(c
 }
 
 export function statedIn(text: string): KnownText['stated'] {
-  const { updated, branch } = parseHandoff(text.slice(0, STATING_CHARACTERS));
+  const { updated, branch } = statementsOf(text);
   return { updated, branch };
 }
 

@@ -4,7 +4,7 @@ import { HandoffError } from '../base/errors';
 import { truncate } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { findRepository, readHead, type Head } from '../git/repository';
-import { digestIn, readHeader, setHeaderFields, withDigest } from '../handoff/header';
+import { readHeader, setHeaderFields, withDigest } from '../handoff/header';
 import { withOwnLines } from '../handoff/own-lines';
 import { wordingDigest } from '../handoff/wording';
 import { findDate, timeSpan } from '../markdown/dates';
@@ -58,7 +58,7 @@ export const sealed = (text: string): string => withDigest(text, wordingDigest(t
 
 /** For a change that must not pass for a rewrite. */
 export const sealedLike = (before: string, after: string): string =>
-  digestIn(before) === wordingDigest(before) ? sealed(after) : after;
+  readHeader(before).git_head?.digest === wordingDigest(before) ? sealed(after) : after;
 
 export interface Stamping {
   anchor?: string;

@@ -6,7 +6,7 @@ export const en: Words = {
 
   months: `jan(uary)?, feb(ruary)?, mar(ch)?, apr(il)?, may, june?, july?, aug(ust)?, sept?(ember)?, oct(ober)?,
     nov(ember)?, dec(ember)?`,
-  dateFiller: 'st, nd, rd, th, of, at',
+  dateFiller: 'at',
   morning: 'a[.]?m[.]?',
   afternoon: 'p[.]?m[.]?',
   updated: '(document )?(last ?)?(updated?|modified|revised|edited)( (at|on|date))?, last (session|activity)',

@@ -6,7 +6,7 @@ export const es: Words = {
 
   months: `ene(ro)?, febrero, marzo, abr(il)?, mayo, junio, julio, ago(sto)?, sep?tiembre, octubre, noviembre,
     dic(iembre)?`,
-  dateFiller: 'del?, a las',
+  dateFiller: 'a las',
   updated: '(última |fecha de )?(actualización|modificación), actualizado( (el|al))?',
   date: 'fecha( de (la )?(sesión|corte|traspaso|entrega))?, (generado|escrito)( el)?',
   created: 'creado( el)?, fecha de creación, (última )?sesión',

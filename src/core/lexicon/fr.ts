@@ -6,7 +6,7 @@ export const fr: Words = {
 
   months:
     'janv(ier)?, févr(ier)?, mars, avr(il)?, mai, juin, juil(let)?, août, septembre, octobre, novembre, déc(embre)?',
-  dateFiller: 'er, à',
+  dateFiller: 'à',
   updated: '(dernière )?mise? à jour( le)?',
   date: 'rédigé le',
   created: 'créé le',

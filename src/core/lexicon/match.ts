@@ -41,21 +41,23 @@ export function pattern(make: () => string, flags = ''): () => RegExp {
 }
 
 /** The same for each role. */
-export function framed(make: (words: string) => string, flags = ''): (role: Role) => RegExp {
+export function framed(make: (words: string) => string, flags = 'i'): (role: Role) => RegExp {
   const made: Partial<Record<Role, RegExp>> = {};
-  return (role) => (made[role] ??= new RegExp(make(anyOf(role)), `i${flags}`));
+  return (role) => (made[role] ??= new RegExp(make(anyOf(role)), flags));
 }
 
-const anywhere = framed((words) => EDGE + words + EDGE);
-const everywhere = framed((words) => EDGE + words + EDGE, 'g');
-const atStart = framed((words) => `^${words}${EDGE}`);
-const atEnd = framed((words) => `${EDGE}${words}$`);
-const whole = framed((words) => `^${words}$`);
+// Lowering the text is far cheaper than compiling a pattern that ignores case.
+function tester(make: (words: string) => string): (role: Role, text: string) => boolean {
+  const patternFor = framed(make, '');
+  return (role, text) => patternFor(role).test(text.toLowerCase());
+}
 
-export const holds = (role: Role, key: string): boolean => anywhere(role).test(key);
-export const opens = (role: Role, key: string): boolean => atStart(role).test(key);
-export const ends = (role: Role, key: string): boolean => atEnd(role).test(key);
-export const is = (role: Role, key: string): boolean => whole(role).test(key);
+export const holds = tester((words) => EDGE + words + EDGE);
+export const opens = tester((words) => `^${words}${EDGE}`);
+export const ends = tester((words) => `${EDGE}${words}$`);
+export const is = tester((words) => `^${words}$`);
+
+const everywhere = framed((words) => EDGE + words + EDGE, 'g');
 export const without = (role: Role, key: string): string => key.replace(everywhere(role), '').trim();
 
 /** The labels of the language that `sample` is written in. */

@@ -6,7 +6,7 @@ export const pt: Words = {
 
   months: `janeiro, fev(ereiro)?, março, abril, maio, junho, julho, agosto, set(embro)?, out(ubro)?, novembro,
     dezembro`,
-  dateFiller: 'de, às',
+  dateFiller: 'às',
   updated: '(última |data d[ae] )?(atualização|modificação), atualizado( em)?',
   date: 'data( d[ao] (sessão|handoff))?, (gerado|escrito)( em)?',
   created: 'criado( em)?, (última )?sessão',

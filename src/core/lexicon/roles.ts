@@ -8,7 +8,7 @@
 export const ROLES = {
   // Dates
   months: 'Twelve phrases, January first',
-  dateFiller: 'Between the parts of a date or before its time: "3rd of May at 9:00"',
+  dateFiller: 'Between a date and its time: "3 May at 9:00"',
   morning: 'Beside a time before noon',
   afternoon: 'Beside a time after noon',
   updated: 'The label of the day a file was last changed',

@@ -9,28 +9,30 @@ export interface FoundDate {
 }
 
 const YEAR = '(?<year>(?:19|20)\\d\\d)';
-const month = (): string => `(?<month>${anyOf('months')})\\.?`;
-const day = (): string => `(?<day>\\d{1,2})(?:[.º]|${anyOf('dateFiller')})?`;
-const filler = (): string => `(?:${anyOf('dateFiller')} )?`;
+// Any word may be a month's name or a filler, until the lexicon is asked: its patterns take milliseconds to compile.
+const LETTER = '[a-zA-Z\\xc0-\\u052f]';
+const MONTH = `(?<!${LETTER})(?<month>${LETTER}{3,10})\\.?`;
+const DAY = '(?<day>\\d{1,2})(?:[.º]|[a-zA-Z]{2})?';
+const FILLER = '(?:[a-z]{2,3} )?';
 
 const FORMS = [
-  () =>
-    `${YEAR}(?:[-/_‐‑–]|\\. ?| ?[年년] ?)(?<month>\\d{1,2})(?:[-/_‐‑–]|\\. ?| ?[月월] ?)(?<day>\\d{1,2})(?!\\d)(?: ?[日일号]|\\.(?= ))?`,
-  () => `${YEAR}(?<month>[01]\\d)(?<day>[0-3]\\d)(?![\\da-su-z])`,
-  () => `(?<![a-z])${month()} ?${day()},? ${YEAR}(?!\\d)`,
-  () => `${day()}[ -]${filler()}${month()},?[ -]${filler()}${YEAR}(?!\\d)`,
-  () => `(?<day>\\d{1,2})\\.(?<month>\\d{1,2})\\.${YEAR}(?!\\d)`,
-  () => `(?<first>\\d{1,2})[/-](?<second>\\d{1,2})[/-]${YEAR}(?!\\d)`,
-].map((form) => pattern(() => `(?<!\\d)${form()}`, 'g'));
+  `${YEAR}(?:[-/_‐‑–]|\\. ?| ?[年년] ?)(?<month>\\d{1,2})(?:[-/_‐‑–]|\\. ?| ?[月월] ?)(?<day>\\d{1,2})(?!\\d)(?: ?[日일号]|\\.(?= ))?`,
+  `${YEAR}(?<month>[01]\\d)(?<day>[0-3]\\d)(?![\\da-su-zA-SU-Z])`,
+  `${MONTH} ?${DAY},? ${YEAR}(?!\\d)`,
+  `${DAY}[ -]${FILLER}${MONTH},?[ -]${FILLER}${YEAR}(?!\\d)`,
+  `(?<day>\\d{1,2})\\.(?<month>\\d{1,2})\\.${YEAR}(?!\\d)`,
+  `(?<first>\\d{1,2})[/-](?<second>\\d{1,2})[/-]${YEAR}(?!\\d)`,
+].map((form) => new RegExp(`(?<!\\d)${form}`, 'g'));
 
+const CLOCK = '(?<hour>\\d{1,2}):(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:\\.\\d{1,9})?)?';
+/** Outside ISO, a hyphen right after the minutes opens a range: 09:00-12:00. */
+const NO_RANGE = '(?:(?<=T[\\d:]{5}|:\\d\\d:[\\d.]+|[ (CT])|(?!-))';
+const ZONE = `(?: ?\\(?(?:(?:UTC|GMT)?${NO_RANGE}(?<sign>[+-])(?<zoneHour>\\d{1,2})(?::?(?<zoneMinute>\\d\\d))?(?![\\d:])|(?<zone>Z|UTC|GMT|KST|JST)\\b))?`;
+const ISO_TIME = new RegExp(`^T${CLOCK}${ZONE}`, 'i');
 const TIME = pattern(() => {
   const half = anyOf('morning', 'afternoon');
-  const clock = '(?<hour>\\d{1,2}):(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:\\.\\d{1,9})?)?';
-  // Outside ISO, a hyphen right after the minutes opens a range: 09:00-12:00.
-  const isNoRange = '(?:(?<=T[\\d:]{5}|:\\d\\d:[\\d.]+|[ (CT])|(?!-))';
-  const offset = `(?:UTC|GMT)?${isNoRange}(?<sign>[+-])(?<zoneHour>\\d{1,2})(?::?(?<zoneMinute>\\d\\d))?(?![\\d:])`;
-  const lead = `(?:T|,? ${filler()}${filler()}| ?\\([^()]{1,9}\\) ?|)(?<before>${half})? ?`;
-  return `^${lead}${clock}(?: ?(?<after>${half})(?![a-z]))?(?: ?\\(?(?:${offset}|(?<zone>Z|UTC|GMT|KST|JST)\\b))?`;
+  const lead = `(?:,? (?:${anyOf('dateFiller')} ){0,2}| ?\\([^()]{1,9}\\) ?|)(?<before>${half})? ?`;
+  return `^${lead}${CLOCK}(?: ?(?<after>${half})(?![a-z]))?${ZONE}`;
 });
 const ZONES: Record<string, string> = { z: 'Z', utc: 'Z', gmt: 'Z', kst: '+09:00', jst: '+09:00' };
 
@@ -40,15 +42,16 @@ type Groups = Partial<Record<string, string>>;
 export function findDate(text: string): FoundDate | undefined {
   const source = text.slice(0, 500).normalize('NFKC').replace(/\s+/g, ' ');
   // Most text has no date and most dates are ISO, and the forms take milliseconds to compile.
-  if (!/\d{4}/.test(source)) return undefined;
+  if (!/(?:19|20)\d\d/.test(source)) return undefined;
   const forms = /^\D*\d{4}-\d\d-\d\d/.test(source) ? FORMS.slice(0, 1) : FORMS;
   const matches = forms
-    .flatMap((form) => Array.from(source.matchAll(form())))
+    .flatMap((form) => Array.from(source.matchAll(form)))
     .sort((a, b) => a.index - b.index);
   for (const match of matches) {
     const day = readDay(match.groups ?? {});
     if (day === undefined) continue;
-    const time = TIME().exec(source.slice(match.index + match[0].length));
+    const rest = source.slice(match.index + match[0].length);
+    const time = /\d:\d/.test(rest) ? (ISO_TIME.exec(rest) ?? TIME().exec(rest)) : null;
     const clock = time ? readTime(time.groups ?? {}) : '';
     return { iso: day && day + clock, text: match[0] + (clock && (time?.[0] ?? '')) };
   }
@@ -89,14 +92,24 @@ function readDay({ year = '', month, day, first, second }: Groups): string | nul
   }
   const number = Number(month) || monthNumber(month);
   const date = new Date(Date.UTC(Number(year), number - 1, Number(day)));
-  return date.getUTCMonth() === number - 1 ? `${year}-${pad(number)}-${pad(Number(day))}` : undefined;
+  return number > 0 && date.getUTCMonth() === number - 1
+    ? `${year}-${pad(number)}-${pad(Number(day))}`
+    : undefined;
 }
 
-let months: RegExp[][] | undefined;
+let months: RegExp[] | undefined;
 
 function monthNumber(name: string): number {
-  months ??= byLanguage('months').map((names) => names.map((each) => new RegExp(`^(?:${each})$`, 'i')));
-  return Math.max(...months.map((names) => names.findIndex((each) => each.test(name)))) + 1;
+  months ??= Array.from(
+    { length: 12 },
+    (_, at) =>
+      new RegExp(
+        `^(?:${byLanguage('months')
+          .flatMap((names) => names[at] ?? [])
+          .join('|')})$`,
+      ),
+  );
+  return months.findIndex((month) => month.test(name.toLowerCase())) + 1;
 }
 
 function readTime({
