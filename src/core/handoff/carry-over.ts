@@ -1,10 +1,8 @@
 import { fold } from '../base/text';
 import { joinLines, type Block, type Line } from '../markdown/blocks';
-import { plainText } from '../markdown/inline';
 import { linesOf, parseMarkdown } from '../markdown/parse';
 import { parseHandoff } from './document';
 import { readHeader, setHeaderFields } from './header';
-import { STEP_CHARACTERS } from './limits';
 import { isTicked } from './step-state';
 import { followsTemplate } from './template';
 
@@ -49,16 +47,11 @@ export function withoutFinishedAction(text: string, earlier: string): string {
 
 const keyOf = (text: string): string => fold(text.replaceAll('✅', '').trim()).replace(/[.。]$/, '');
 
-/** No line but the field says the action, so none can have finished it. That spares a close the reading of the steps. */
+/** Only the field says the action, so no item can have finished it. That spares a close the reading of the steps. */
 function standsAlone(action: string, earlier: string): boolean {
-  const wanted = keyOf(plainText(action));
-  const field = readHeader(earlier).next_action;
-  const others = linesOf(earlier).filter(({ number }) => number !== field?.line);
-  return (
-    wanted !== '' &&
-    !TICKED_ITSELF.test(action) &&
-    !others.some(({ text }) => keyOf(plainText(text.slice(0, STEP_CHARACTERS))).includes(wanted))
-  );
+  const bare = (text: string): string => keyOf(text.replace(/[\s*_`~\\>]/g, ''));
+  const isPlain = action !== '' && !action.includes('[') && !TICKED_ITSELF.test(action);
+  return isPlain && bare(earlier).split(bare(action), 3).length < 3;
 }
 
 /** A step may say more than the action, unless that is one word, which too many steps start with. */
