@@ -94,6 +94,7 @@ cases('lists and tables as people type them', action, {
   '## Next\n| Task | Status |\n| Load | done |\n| Fire | open |\nAsk first.': 'Fire',
   '## Next\nIn order\n2. Go on\n3. Stop': 'Go on',
   '## Next\n- [x] Load\n\t\t\t- [ ] Go on': 'Go on',
+  '## Next\n-\xa0[x]\xa0Load\n-\xa0[\xa0]\xa0Go on': 'Go on',
   'TO DO\n-go on\n-stop': 'go on',
   [`## Notes\n${Array.from({ length: 150 }, (_, depth) => `${'  '.repeat(depth)}- a`).join('\n')}\n## Next\n- Go on`]:
     'Go on',

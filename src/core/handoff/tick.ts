@@ -3,7 +3,8 @@ import { joinLines } from '../markdown/blocks';
 import { linesOf } from '../markdown/parse';
 
 /** A list marker and its checkbox, if any, also in a quote or with escaped marks. */
-const ITEM_START = /^([\s>]*(?:\\?[-*+•・①-⑳]|[(（]?\d+\\?[.)、．）])\s*)(\\?\[[ xX✓✔/~>-]?\\?\](?!\()\s?)?/;
+const ITEM_START =
+  /^([\s>]*(?:\\?[-*+•・①-⑳]|[(（]?\d+\\?[.)、．）])\s*)(\\?\[[ \xa0xX✓✔/~>-]?\\?\](?!\()\s?)?/;
 
 /** Ticks or unticks the list item on line `number`, giving it a checkbox if it has none. */
 export function setTicked(text: string, number: number, ticked: boolean): string {

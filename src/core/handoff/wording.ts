@@ -3,7 +3,7 @@ import { sha256 } from '../base/digest';
 
 const STAMP = /(?:updated\\?_at|archive\\?_anchor|git\\?_head)[*`]{0,2} ?[:：][^|｜·•\r\n]*/gi;
 /** Without its label, a next action that moves into a list of finished work is nothing new. */
-const MARKS = /next\\?_action[*`]{0,2} ?[:：]|\\?\[[ xX✓✔/~-]?\\?\]|[ \t*_`~\\|#>+\-✅]+/g;
+const MARKS = /next\\?_action[*`]{0,2} ?[:：]|\\?\[[ \xa0xX✓✔/~>-]?\\?\]|[ \t*_`~\\|#>+\-✅]+/g;
 
 function wordingOf(text: string): string {
   return text

@@ -17,7 +17,7 @@ export interface Respelled {
 // Plain ranges for CJK letters: Unicode property classes take milliseconds to compile, in every short run.
 const HEADING = /^(#{1,6})(?:\s|(?=[\u3040-\ud7a3]))/;
 const ITEM =
-  /^(?:([-*+•]|\d{1,9}[.)])(?:\s+|$)|(\d{1,3}[、．）]|[(（]\d{1,3}[)）]|[・•①-⑳]|\d{1,3}\.(?=[\u3040-\ud7a3]))\s*)(?:\[([ xX✓✔/~>-]?)\](?:\s+|$|(?=[^ -~])))?/;
+  /^(?:([-*+•]|\d{1,9}[.)])(?:\s+|$)|(\d{1,3}[、．）]|[(（]\d{1,3}[)）]|[・•①-⑳]|\d{1,3}\.(?=[\u3040-\ud7a3]))\s*)(?:\[([ \xa0xX✓✔/~>-]?)\](?:\s+|$|(?=[^ -~])))?/;
 /** One such line may be a flag, as in `-verbose`; two in a row are a list. */
 const TIGHT_ITEM = /^-(?:[a-z\xc0-\u052f]{2}|[\u3040-\ud7a3])/i;
 const FENCE = /^(?:```|~~~)/;
