@@ -46,8 +46,8 @@ describe('bytes as text', () => {
           const decoded = decode(Buffer.concat([Buffer.from(text), last.subarray(0, kept)]));
           assert.deepEqual([decoded.encoding, decoded.text.slice(0, -kept)], ['bytes', text]);
         }
-    const stray = Buffer.concat([Buffer.from('交接 '), Buffer.of(0xe9), Buffer.from(' 分页\n')]);
-    assert.equal(decode(stray).text, '交接 \udce9 分页\n');
+    const stray = Buffer.concat([Buffer.from('交接 '), Buffer.of(0xe9), Buffer.from(` ${TEXTS.gb18030}\n`)]);
+    assert.equal(decode(stray).text, `交接 \udce9 ${TEXTS.gb18030}\n`);
   });
 
   it('gives any bytes back', () => {

@@ -21,13 +21,13 @@ export const ENCODINGS = [
 ] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 
+/** Anything else is read as windows-1252. */
 const FROM_CHARDET: Record<string, Encoding> = {
+  'UTF-8': 'bytes',
   GB18030: 'gb18030',
   'EUC-KR': 'cp949',
   Big5: 'big5',
   Shift_JIS: 'shiftjis',
-  'ISO-8859-1': 'windows-1252',
-  'windows-1252': 'windows-1252',
 };
 
 export interface TextFormat {
@@ -117,8 +117,8 @@ function guess(bytes: Buffer, like: TextFormat | undefined): Encoding {
   const isLossless = (encoding: Encoding): boolean =>
     encoding === 'bytes' || iconv().encode(decodeAs(bytes, encoding), encoding).equals(bytes);
   if (like && isGuessed(like) && isLossless(like.encoding)) return like.encoding;
+  if (isCutUtf8(bytes)) return 'bytes';
   const words = wordsBeyondAscii(bytes);
-  if (isCutUtf8(bytes) || isMostlyUtf8(words)) return 'bytes';
   const repeated = Buffer.alloc(Math.min(words.length * (NO_OPINION + 1), SAMPLE_BYTES), words);
   const named = chardet()
     .analyse(repeated)
@@ -139,13 +139,6 @@ function isCutUtf8(bytes: Buffer): boolean {
       isUtf8(bytes.subarray(0, -cut)) &&
       new TextDecoder().decode(bytes.subarray(-cut), { stream: true }) === '',
   );
-}
-
-/** chardet rules UTF-8 out for a single stray byte in a short file. */
-function isMostlyUtf8(bytes: Buffer): boolean {
-  const text = bytes.toString();
-  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-  return text.startsWith(BOM) || count(/[\u0080-\ufffc]/g) > count(/\ufffd/g) * 2;
 }
 
 function decodeDamaged(bytes: Buffer): string {
