@@ -76,6 +76,16 @@ describe('a handoff that lies elsewhere', () => {
     });
   }
 
+  it('does not have its guessed next action stated by a new handoff', async () => {
+    const box = new Sandbox({
+      'docs/HANDOFF.md': '# Handoff\n\n2026-03-09\n\n## Trays\n\n- [ ] Label them\n',
+    });
+    assert.equal((await box.call('status')).sources.nextAction.guessed, true);
+    await box.call('init');
+    const { nextAction, steps } = await box.call('status');
+    assert.deepEqual([nextAction, steps.at(-1).text], ['Read docs/HANDOFF.md', 'Label them']);
+  });
+
   it('keeps a secret of its own out of the first entry', async () => {
     const box = new Sandbox({ 'PROGRESS.md': `${NOTE}3. Use ghp_${'aB3dE6gH9'.repeat(4)}\n` });
     await box.call('init');

@@ -68,6 +68,10 @@ const NEXT_ACTION_HINT: Record<Language, string> = {
   ko: '<한 문장: 다음 사람이 가장 먼저 할 일>',
 };
 
+export function readFirst(path: string, language: Language): string {
+  return { en: `Read \`${path}\``, zh: `阅读 \`${path}\``, ko: `\`${path}\` 읽기` }[language];
+}
+
 /** A new HANDOFF.md. The close that stores it fills in the first two fields. */
 export function skeleton(project: string, language: Language, goal = ''): string {
   const header = `# HANDOFF — ${oneLine(project)}\n\nupdated_at:\narchive_anchor:\nnext_action: ${NEXT_ACTION_HINT[language]}\n`;

@@ -6,6 +6,7 @@ import { parseHandoff } from '../handoff/document';
 import { setHeaderFields } from '../handoff/header';
 import { isHandoff } from '../handoff/is-handoff';
 import { contentsOf } from '../handoff/items';
+import { readFirst } from '../handoff/template';
 import { escapeInline } from '../markdown/inline';
 import { usualPlaces } from '../project/usual-places';
 import { quietly } from '../store/kept';
@@ -46,7 +47,8 @@ export function withFoundWork(context: Context, skeleton: string): string {
   const theirs = readText(ledgerLayout(reading(context, path)).handoff)?.text ?? '';
   const { nextAction, sources } = parseHandoff(theirs);
   // A guess must not become a statement by being copied.
-  const action = nextAction !== null && !sources.nextAction?.guessed ? escapeInline(nextAction) : undefined;
+  const action =
+    nextAction === null || sources.nextAction?.guessed ? readFirst(path, language) : escapeInline(nextAction);
   const mine = setHeaderFields(named, { next_action: action });
   const items = contentsOf(theirs)
     .open.filter(({ parked }) => !parked)
