@@ -97,17 +97,7 @@ function readBack(text: string, choice: string, path: string): LoggedDecision {
   );
 }
 
-function alreadySettled({
-  topic,
-  choice,
-  why,
-  author,
-  time,
-  path,
-  line,
-  track,
-  accepted,
-}: Decision): HandoffError {
+function alreadySettled({ topic, choice, why, author, time, path, line, track }: Decision): HandoffError {
   const origin = [
     author && `by ${author}`,
     time && `on ${time}`,
@@ -116,7 +106,7 @@ function alreadySettled({
   ].filter(Boolean);
   return new HandoffError(
     'conflict',
-    `"${topic}" is already ${accepted ? 'settled' : 'recorded'} as "${choice}" (${origin.join(', ')}).${why && ` Why: ${why}`}`,
+    `"${topic}" is already settled as "${choice}" (${origin.join(', ')}).${why && ` Why: ${why}`}`,
     'Follow it, or replace it on purpose with --supersede.',
     { path, line },
   );
