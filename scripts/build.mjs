@@ -22,11 +22,10 @@ const ENTRY_POINTS = {
   'cli-all': 'src/cli/bundles/all.ts',
   'cli-ledger': 'src/cli/bundles/ledger.ts',
   'cli-search': 'src/cli/bundles/search.ts',
-  mcp: 'src/mcp/main.ts',
+  servers: 'scripts/servers.mjs',
   hook: 'src/hook/main.ts',
   'hook-flows': 'src/agents/hooks/flows.ts',
   extension: 'src/extension/main.ts',
-  worker: 'src/extension/worker/main.ts',
 };
 const WEBVIEWS = { composer: 'webview/composer/main.tsx' };
 
@@ -121,6 +120,9 @@ const builds = await Promise.all([
     jsxImportSource: 'preact',
   }),
 ]);
+
+for (const name of ['mcp', 'worker'])
+  writeFileSync(`${root}dist/${name}.js`, `require('./servers.js').${name}();\n`);
 
 const metafiles = builds.map(({ metafile }) => metafile);
 writeFileSync(`${root}dist/THIRD-PARTY-NOTICES.txt`, thirdPartyNotices(root, metafiles));
