@@ -168,6 +168,27 @@ describe('decisions that lie elsewhere', () => {
     'docs/DECISIONS.md': '# Decisions\n\n## Heating\n\n**Decision:** none at all\n',
   };
 
+  it('no longer stand once an accepted record beside them supersedes them whole', async () => {
+    const standing = async (status) => {
+      const box = new Sandbox({ ...FILES, 'docs/adr/0004-tin.md': record('4. New roof', status, 'Tin.') });
+      return (await box.call('resume')).text.includes('Roof: Glass.');
+    };
+    for (const status of [
+      'Accepted\n\nSupersedes [1. Roof](0001-roof.md)',
+      'Accepted, supersedes ADR-0001',
+      'Accepted (supersedes [ADR-1](./0001-roof.md))',
+      'Accepted\n\n**Supersedes:** ADR-001',
+    ])
+      assert.equal(await standing(status), false, status);
+    for (const status of [
+      'Proposed\n\nSupersedes ADR-1',
+      'Accepted\n\nSupersedes ADR-1 (in part)',
+      'Accepted\n\nSupersedes the colours of ADR-1',
+      'Accepted\n\nAmends [1. Roof](0001-roof.md)',
+    ])
+      assert.equal(await standing(status), true, status);
+  });
+
   it('are briefed as settled only where they are stated as accepted, or were logged', async () => {
     const box = new Sandbox(FILES);
     const parts = async () =>

@@ -1,4 +1,5 @@
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
+import { groupBy } from '../base/collections';
 import { DEFAULT_CONFIG } from '../base/config';
 import type { Context } from '../base/context';
 import { firstFew, unreadable, type Finding } from '../base/finding';
@@ -7,11 +8,11 @@ import { truncate } from '../base/text';
 import { TRACK_FILES, trackFiles, type Track } from '../base/track';
 import { findRepository } from '../git/repository';
 import { sharedRoot } from '../git/shared-root';
-import { recordsIn, usualPlaces } from '../project/usual-places';
+import { numberIn, recordsIn, usualPlaces } from '../project/usual-places';
 import { cachedByFile } from '../store/cache';
 import { quietly } from '../store/kept';
 import { exists, readText, spelledOnDisk } from '../store/read';
-import { isSameChoice, parseLog, parseRecord, topicKey, type Log, type LoggedDecision } from './parse';
+import { isSameChoice, parseLog, parseRecord, REPLACED, topicKey, type Log, type LoggedDecision } from './parse';
 
 export interface Decision extends LoggedDecision {
   /** As `displayPath` gives it. */
@@ -92,11 +93,29 @@ const parsedRecord = cachedByFile((file) => parseRecord(readText(file)?.text ?? 
 
 /** A file that was only found is no reason to fail. */
 function readLogs(context: Context): LogFile[] {
-  return logsOf(context).flatMap((place) => {
+  const logs = logsOf(context).flatMap((place) => {
     const read = (): Log => (place.folder ? parsedRecord : parsedLog)(place.file);
     const log = place.found ? quietly(read) : read();
     return log ? { ...log, ...place, path: displayPath(context.root, place.file) } : [];
   });
+  const replaced = replacedRecords(logs);
+  return logs.map((log) =>
+    replaced.has(log) ? { ...log, decisions: log.decisions.map((each) => ({ ...each, ...REPLACED })) } : log,
+  );
+}
+
+/** Whoever writes the new record often leaves the old one as "Accepted". */
+function replacedRecords(logs: readonly LogFile[]): Set<LogFile> {
+  const records = logs.filter(({ folder }) => folder !== undefined);
+  const byNumber = groupBy(records, ({ folder, file }) => `${folder} ${numberIn(basename(file))}`);
+  return new Set(
+    records.flatMap((log) =>
+      (log.replaces ?? []).flatMap((number) => {
+        const [only, other] = byNumber.get(`${log.folder} ${number}`) ?? [];
+        return only && !other && only !== log ? only : [];
+      }),
+    ),
+  );
 }
 
 /** Every entry, oldest first. */

@@ -34,6 +34,8 @@ export interface Log {
   decisions: LoggedDecision[];
   /** Where text starts that may be a decision, and is not read as one. */
   unread: Line[];
+  /** Of a file that is one record: the numbers of the files beside it that it supersedes. */
+  replaces?: number[];
 }
 
 interface Entry {
@@ -43,6 +45,8 @@ interface Entry {
   id: number | undefined;
   isOurs: boolean;
 }
+
+export const REPLACED = { withdrawn: true, accepted: false };
 
 const readLog = oncePerParse((markdown): Log => {
   const { records, unread } = collectRecords(markdown);
@@ -55,9 +59,14 @@ export const parseLog = (text: string): Log => readLog(parseMarkdown(text));
 
 /** A file of a folder of records is one decision, whatever its sections are called. */
 export function parseRecord(text: string): Log {
-  const record = wholeRecord(parseMarkdown(text));
+  const markdown = parseMarkdown(text);
+  const record = wholeRecord(markdown);
   const entry = record && toEntry(record, true);
-  return { decisions: entry ? [entry.decision] : [], unread: [] };
+  if (!entry) return { decisions: [], unread: [] };
+  // adr-tools puts "Supersedes" in a paragraph of its own, below the status.
+  const remarks = markdown.sections.find(({ key }) => is('statusLabel', key))?.own ?? [];
+  const replaces = [...replacedBy(record), ...remarks.flatMap(({ text }) => replacedIds(text))];
+  return { decisions: [entry.decision], unread: [], replaces: entry.decision.withdrawn ? [] : replaces };
 }
 
 export function parseDecisions(text: string): LoggedDecision[] {
@@ -66,11 +75,13 @@ export function parseDecisions(text: string): LoggedDecision[] {
 
 function withdrawReplaced(entries: readonly Entry[]): void {
   const byId = groupBy(entries, ({ id }) => id);
-  const replaced = new Set(entries.filter(({ decision }) => !decision.withdrawn).flatMap(replacedBy));
+  const replaced = entries.flatMap(({ id, decision, record }) =>
+    id === undefined || decision.withdrawn ? [] : replacedBy(record).filter((other) => other !== id),
+  );
   for (const id of replaced) {
     // Where the numbering starts again, a number names no single record.
     const [only, other] = byId.get(id) ?? [];
-    if (only && !other) Object.assign(only.decision, { withdrawn: true, accepted: false });
+    if (only && !other) Object.assign(only.decision, REPLACED);
   }
 }
 
@@ -84,10 +95,9 @@ function oldestFirst(entries: Entry[]): Entry[] {
   return isNewestFirst ? [...kept.reverse(), ...entries.filter(({ isOurs }) => isOurs)] : entries;
 }
 
-function replacedBy({ id, record: { heading, fields } }: Entry): number[] {
-  if (id === undefined) return [];
+function replacedBy({ heading, fields }: DecisionRecord): number[] {
   const named = [heading?.text, fields.status].flatMap((text) => replacedIds(text ?? ''));
-  return [...named, ...idsIn(fields.supersedes ?? '')].filter((other) => other !== id);
+  return [...named, ...idsIn(fields.supersedes ?? '')];
 }
 
 /** Undefined when the values are all the same, and so tell nothing. */

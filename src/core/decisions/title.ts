@@ -1,5 +1,5 @@
 /** What a heading such as `ADR-3: Use Postgres (2026-05-29)` says about its decision. */
-import { anyOf, pattern } from '../lexicon/match';
+import { anyOf, holds, pattern } from '../lexicon/match';
 import { parseTitle } from '../markdown/entry-title';
 import { plainText } from '../markdown/inline';
 import { labelOf } from '../markdown/labels';
@@ -29,9 +29,13 @@ export function titleOf(heading: string): Title {
 
 const REPLACES = pattern(() => `^ ?${anyOf('supersedes')}:?|${anyOf('supersedes')}$`);
 
+/** A link to a numbered file names that record, whatever its words are. */
+const withLinksAsIds = (markdown: string): string =>
+  plainText(markdown.slice(0, 500).replace(/\[[^[\]]*\]\((?:[^()]*\/)?[a-z-]*(\d+)[^()/]*\.md\)/gi, 'ADR-$1'));
+
 /** The numbers in a list such as `ADR-1 and ADR-2`. With more words, only a part of a record may be meant. */
 export function idsIn(list: string): number[] {
-  const titles = plainText(list)
+  const titles = withLinksAsIds(list)
     .split(/,| and /)
     .map((name) => titleOf(name.trim()));
   return titles.every(({ words }) => words === '') ? titles.flatMap(({ id }) => id ?? []) : [];
@@ -39,7 +43,8 @@ export function idsIn(list: string): number[] {
 
 /** The numbers in `Supersedes ADR-1` or `(D8 대체)`. */
 export function replacedIds(text: string): number[] {
-  return plainText(text.slice(0, 500))
+  const words = withLinksAsIds(text);
+  return (holds('partly', words) ? '' : words)
     .split(/[()[\]（）;.]| [—–-] |, (?=[a-z]{4})/)
     .flatMap((clause) => (REPLACES().test(clause) ? idsIn(clause.replace(REPLACES(), '')) : []));
 }

@@ -52,7 +52,7 @@ export function usualPlaces(
 }
 
 const MAX_RECORDS = 500;
-const numberIn = (name: string): number => Number(/\d+/.exec(name)?.[0] ?? 0);
+export const numberIn = (name: string): number => Number(/\d+/.exec(name)?.[0] ?? 0);
 
 /** The files of a folder of decision records, or of the one that it holds. */
 export function recordsIn(root: string, folder: string): string[] {
