@@ -254,4 +254,14 @@ describe('a guess', () => {
 describe('check, on a handoff in a shape of its own', () => {
   it('has nothing to say', async () =>
     assert.deepEqual(await codes(new Sandbox({ 'HANDOFF.md': NOTE })), []));
+
+  it('asks for a date after init only if the file has none', async () => {
+    const afterInit = async (text) => {
+      const box = new Sandbox({ 'HANDOFF.md': text });
+      await box.call('init');
+      return codes(box);
+    };
+    assert.deepEqual(await afterInit(NOTE), []);
+    assert.deepEqual(await afterInit(NOTE.replace(/Last.*/, '')), ['handoff-missing-field']);
+  });
 });

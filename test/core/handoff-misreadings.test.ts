@@ -34,6 +34,12 @@ cases('a word for "next" in a heading', action, {
   '## Open, in priority order\n1. Go on': 'Go on',
   '## How to resume\n```sh\nmake run\n```\n- The port is 4000': null,
   '## Remaining quota\nAbout half.': '? About half.',
+  '## 다음에 할 것\n- 계속': '계속',
+  '## 负责人仍需完成\n- 继续': '继续',
+  '## Запланировано\n- Дальше': 'Дальше',
+  '## Planned\n- Go on': 'Go on',
+  '## Planned outages\n- Monday': null,
+  '**Current focus:** the rudder': '? the rudder',
   '## 잔여 과제\n- 계속': '계속',
   '## What still needs testing\n- Go on': 'Go on',
   '## Task for the new session\nGo on.': 'Go on.',
@@ -42,6 +48,21 @@ cases('a word for "next" in a heading', action, {
   '## 下一步\n- 导出 — 已完成 2026年3月1日\n- 完成 2026/3/2：打印\n- 继续': '继续',
   '## 다음 단계\n- 배포 — 완료 2026년 3월 1일\n- 점검': '점검',
   '## Next\n- [x] Ship\n## Remaining quota\nAbout half.': null,
+});
+
+cases('a step that is no more than a name or a remark', action, {
+  '## Next\n- **Hull:**\n  - [x] Sand it\n  - Paint it': 'Hull: Paint it',
+  '## Next\n- Fix these:\n  - The pump': 'Fix these:',
+  '## Next\n- (filled in by the script)': null,
+  '## Next\n- (all before noon)\n- Go on': 'Go on',
+  '## Next\n- [ ] (the usual)': '(the usual)',
+});
+
+cases('a guess under a heading on two subjects', ({ sources }) => sources.nextAction.guessed, {
+  '## Caveats / next tasks\n- The pump is loud': true,
+  '## State & next steps\n- The pump is loud': true,
+  '## State & next steps\n- Fix the pump': false,
+  '## Next steps / ideas\n- A quieter pump': false,
 });
 
 cases('a next step on a label or in a sentence', action, {

@@ -12,7 +12,15 @@ import { numberIn, recordsIn, usualPlaces } from '../project/usual-places';
 import { cachedByFile } from '../store/cache';
 import { quietly } from '../store/kept';
 import { exists, readText, spelledOnDisk } from '../store/read';
-import { isSameChoice, parseLog, parseRecord, REPLACED, topicKey, type Log, type LoggedDecision } from './parse';
+import {
+  isSameChoice,
+  parseLog,
+  parseRecord,
+  REPLACED,
+  topicKey,
+  type Log,
+  type LoggedDecision,
+} from './parse';
 
 export interface Decision extends LoggedDecision {
   /** As `displayPath` gives it. */

@@ -31,7 +31,9 @@ const REPLACES = pattern(() => `^ ?${anyOf('supersedes')}:?|${anyOf('supersedes'
 
 /** A link to a numbered file names that record, whatever its words are. */
 const withLinksAsIds = (markdown: string): string =>
-  plainText(markdown.slice(0, 500).replace(/\[[^[\]]*\]\((?:[^()]*\/)?[a-z-]*(\d+)[^()/]*\.md\)/gi, 'ADR-$1'));
+  plainText(
+    markdown.slice(0, 500).replace(/\[[^[\]]*\]\((?:[^()]*\/)?[a-z-]*(\d+)[^()/]*\.md\)/gi, 'ADR-$1'),
+  );
 
 /** The numbers in a list such as `ADR-1 and ADR-2`. With more words, only a part of a record may be meant. */
 export function idsIn(list: string): number[] {

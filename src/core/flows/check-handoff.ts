@@ -73,8 +73,9 @@ export async function checkHandoff(context: Context): Promise<Finding[]> {
 
   const document = parseHandoff(file.text);
   const { handoffMaxLines: limit } = context.config;
-  // A file in a shape of its own, with no ledger beside it, has no use for them.
-  const wantsFields = exists(archive) || Object.keys(document.fields).length > 0;
+  // A file in a shape of its own has no use for them before its first close, unless a ledger has to date it.
+  const wantsFields =
+    hasEntries || Object.keys(document.fields).length > 0 || (exists(archive) && document.updated === null);
   const tooLong = `${path} has ${document.lineCount} lines; keep it within ${limit}. Close the task, and keep only what is still open.`;
   return [
     ...(document.lineCount > limit ? [warning('handoff-too-long', limit + 1, tooLong)] : []),

@@ -1,5 +1,5 @@
 /** Chooses among the places that the rules find, and says when the choice was not clear. */
-import { anyOf, holds, opens, pattern } from '../lexicon/match';
+import { anyOf, opens, pattern } from '../lexicon/match';
 import type { Markdown } from '../markdown/blocks';
 import { escapeInline, labelKey } from '../markdown/inline';
 import { dayOf, historyOf, isWithdrawn, latestDay, parkedParts, type History, type Part } from './history';
@@ -56,15 +56,9 @@ export function nextSteps(markdown: Markdown, ownDate: string): NextSteps {
           ? 'The next steps are options to choose from. The first is shown.'
           : undefined);
       if (message) return { ...found, doubt: { line: chosen.line || first.line, message } };
-      // A heading such as "State and next step" has remarks under it, too.
-      const isMixed =
-        chosen.end !== undefined &&
-        chosen.rule === NEXT_RULES[0] &&
-        holds('and', chosen.key) &&
-        !opens('next', chosen.key);
       const isOrder =
         markdown.lines[first.line - 1]?.checked !== undefined || opens('verb', labelKey(first.text));
-      return { ...found, isLoose: (chosen.rule.isLoose ?? isMixed) && !isOrder };
+      return { ...found, isLoose: (chosen.rule.isLoose ?? chosen.isMixed) && !isOrder };
     }
     if (found.steps.length > 0 && !chosen.rule.guess) settled ??= found;
   }

@@ -17,6 +17,8 @@ export interface Place {
   end?: number;
   /** Equal for two places that use the same words in the same way. */
   key: string;
+  /** A heading such as "State and next step", which has remarks under it too. */
+  isMixed?: boolean;
   steps: () => Step[];
 }
 
@@ -80,6 +82,7 @@ export function headed(section: Block, role: Role): Place {
     line: section.line,
     end: section.end,
     key: keyWithoutRemarks(section.text).replace(/[\d ]+$/, ''),
+    isMixed: (holds('and', section.key) || /[/&+、]/.test(section.text)) && !opens(role, section.key),
     steps,
   };
 }

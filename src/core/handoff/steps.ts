@@ -23,16 +23,19 @@ const hasBox = ({ head }: Block): boolean => head.checked !== undefined;
 const onlyRanks = (markdown: string): boolean =>
   !/[^\d ]/.test(without('ranking', keyWithoutRemarks(markdown)));
 
+const isRemark = (plain: string): boolean => /^[(（][^()（）]*[)）][.。]?$/.test(plain);
+
 export function stepOf(markdown: string, line: Line, tickable = false): Step[] {
   const written = markdown.slice(0, STEP_CHARACTERS).trim();
   const text = plainText(written);
   if (isNothing(text)) return [];
+  const isParked = saysParked(written) || (line.checked === undefined && isRemark(text));
   // An open box outweighs a "done" beside it, but not a cancellation.
   const done =
     line.checked === undefined
       ? saysFinished(written) || (line.text !== written && saysFinished(line.text.slice(0, STEP_CHARACTERS)))
       : line.checked || line.cancelled === true || saysCancelled(written);
-  return [{ text, line: line.number, done, tickable, ...(!done && saysParked(written) && { parked: true }) }];
+  return [{ text, line: line.number, done, tickable, ...(!done && isParked && { parked: true }) }];
 }
 
 /** The first way of writing steps that gives any. */
@@ -108,6 +111,15 @@ function under(label: string, steps: Step[]): Step[] {
   return namesParked(label) ? steps.map((step) => ({ ...step, parked: true })) : steps;
 }
 
+const namesGroup = (item: Block, words: string): boolean =>
+  /^[^:：]{1,30}[:：]$/.test(words) &&
+  !hasBox(item) &&
+  !opens('verb', item.key) &&
+  item.children.every(({ kind }) => kind === 'item');
+
+const within = (group: string, steps: Step[]): Step[] =>
+  steps.map((step) => ({ ...step, text: `${group}: ${step.text}` }));
+
 function itemSteps(item: Block): Step[] {
   const own = stepOf(item.text, item.head, true);
   const items = item.children.filter(({ kind }) => kind === 'item');
@@ -115,6 +127,10 @@ function itemSteps(item: Block): Step[] {
   const isGroup =
     onlyRanks(item.text) || is('later', item.key) || is('tried', item.key) || is('finished', item.key);
   if (isGroup && !hasBox(item)) return under(item.text, items.flatMap(itemSteps));
+  // "Backend:" names a group, where "Fix these:" is a step.
+  const [name] = own;
+  if (name && isDue(name) && namesGroup(item, name.text))
+    return within(name.text.slice(0, -1), items.flatMap(itemSteps));
   const boxes = flattened(items).filter((each) => each.kind === 'item' && hasBox(each));
   const subtasks = boxes.flatMap(({ text, head }) => stepOf(text, head, true));
   const parts = subtasks.length > 0 ? subtasks : items.flatMap(({ text, head }) => stepOf(text, head));
@@ -138,9 +154,7 @@ function sectionSteps(section: Block): Step[] {
   const isNumbered = /^\W{0,6}(?:[a-z]+ ?)?\d/i.test(own.text);
   // An unnumbered heading over a list names a group, such as "Backend", and means little without its item.
   const isGroup = flattened(children).some(hasBox) || (!isNumbered && inner.some(({ tickable }) => tickable));
-  return isGroup && inner.length > 0
-    ? inner.map((step) => ({ ...step, text: `${own.text}: ${step.text}` }))
-    : [own];
+  return isGroup && inner.length > 0 ? within(own.text, inner) : [own];
 }
 
 /** Beside a list, a table counts only if it has a column for the task. */
