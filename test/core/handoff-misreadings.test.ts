@@ -39,7 +39,7 @@ cases('a word for "next" in a heading', action, {
   '## Запланировано\n- Дальше': 'Дальше',
   '## Planned\n- Go on': 'Go on',
   '## Planned outages\n- Monday': null,
-  '**Current focus:** the rudder': '? the rudder',
+  '**Current focus:** the rudder': null,
   '## 잔여 과제\n- 계속': '계속',
   '## What still needs testing\n- Go on': 'Go on',
   '## Task for the new session\nGo on.': 'Go on.',
@@ -58,12 +58,18 @@ cases('a step that is no more than a name or a remark', action, {
   '## Next\n- [ ] (the usual)': '(the usual)',
 });
 
-cases('a guess under a heading on two subjects', ({ sources }) => sources.nextAction.guessed, {
-  '## Caveats / next tasks\n- The pump is loud': true,
-  '## State & next steps\n- The pump is loud': true,
-  '## State & next steps\n- Fix the pump': false,
-  '## Next steps / ideas\n- A quieter pump': false,
-});
+cases(
+  'a guess under a heading on two subjects, or beside a rival',
+  ({ sources }) => sources.nextAction.guessed,
+  {
+    '## Caveats / next tasks\n- The pump is loud': true,
+    '## State & next steps\n- The pump is loud': true,
+    '## State & next steps\n- Fix the pump': false,
+    '## Next steps / ideas\n- A quieter pump': false,
+    '## Next steps: the voyage\n## Next actions\n- Fix the pump': true,
+    '## Next steps\n- A quieter pump\n## Next actions\n- [x] Fix the pump': false,
+  },
+);
 
 cases('a next step on a label or in a sentence', action, {
   '## Pipeline\n- first: decode\n- next: resize': null,

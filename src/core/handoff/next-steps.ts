@@ -58,11 +58,26 @@ export function nextSteps(markdown: Markdown, ownDate: string): NextSteps {
       if (message) return { ...found, doubt: { line: chosen.line || first.line, message } };
       const isOrder =
         markdown.lines[first.line - 1]?.checked !== undefined || opens('verb', labelKey(first.text));
-      return { ...found, isLoose: (chosen.rule.isLoose ?? chosen.isMixed) && !isOrder };
+      const isLoose = !isOrder && (chosen.rule.isLoose || chosen.isMixed || isContested(chosen, candidates));
+      return { ...found, isLoose };
     }
     if (found.steps.length > 0 && !chosen.rule.guess) settled ??= found;
   }
   return settled ?? { steps: [], rule: '' };
+}
+
+/** Another heading of the same day says "next" as directly, in other words and over other steps. */
+function isContested(chosen: Candidate, candidates: readonly Candidate[]): boolean {
+  const { rule, key, day, line, end = line } = chosen;
+  return candidates.some(
+    (other) =>
+      other.rule === rule &&
+      other.day === day &&
+      other.key !== key &&
+      other.end !== undefined &&
+      other.line > end &&
+      other.steps().some(isDue),
+  );
 }
 
 /** A sentence has no box, but a ticked item elsewhere may say the same. */

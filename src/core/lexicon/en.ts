@@ -38,7 +38,7 @@ export const en: Words = {
     ^(current|work|build) queue`,
   tasks: '((current|active) )?(tasks?|work items)( (list|board|status|tracker|queue|breakdown))?',
   maybeNext: `^(outstanding|remaining|pending), (next|incoming) (agent|session|developer|person), ^(backlog|future work)$,
-    ^(work |currently )?in progress, ^current (work )?(tasks?|goals?|focus)`,
+    ^(work |currently )?in progress, ^current (task|goal)s?`,
   notNext: `^(previous|old|earlier|original|completed|finished|archived|superseded|last sessions?), not to do, to read, (should|must|needs? to) (know|not),
     not (for )?this (one|session), not next, out of scope, (done|implemented|built|works|working) vs,
     ^[0-9]+ [0-9 ]+follow ?up, ^next gen(eration)?,
