@@ -30,6 +30,21 @@ function insertion(before, after) {
 }
 
 describe('reading lessons', () => {
+  const titles = (body) => read(`# Lessons\n\n${body}\n`).lessons.map(({ title }) => title);
+  const series = ['Oil', 'Paint', 'Sand', 'Dry'].map((verb) => `${verb} the hatch`);
+  for (const [body, wanted] of Object.entries({
+    '### **Rule #1: Oil the hinge**\nIt squeaked.': ['Oil the hinge'],
+    '## Missing import in tests\n```js\nimport kiln;\n```': ['Missing import in tests'],
+    '## Paint (from the notes of the old yard)\n- Stir it\n- Thin it': ['Stir it', 'Thin it'],
+    '## The hatch rusts every winter\n**Root cause (two of them):** Salt.\n\n**Fix:** Oil.': [
+      'The hatch rusts every winter',
+    ],
+    '## Oil\n- Use less\n## Current status\n- The hull is dry\n## Key files\n- `hull.ts`': ['Use less'],
+    [`${series.map((title, at) => `## ${at + 1}. ${title}\nIt helps.\n`).join('')}## 5. Safety rules\n- Moor it\n- Lock it`]:
+      [...series, 'Safety rules'],
+  }))
+    it(`finds ${wanted.at(-1)}`, () => assert.deepEqual(titles(body), wanted));
+
   for (const [path, { count, firstContains }] of expected) {
     it(`reads ${path} in every spelling`, async () => {
       const text = readFileSync(join(SAMPLES, path), 'utf8');

@@ -3,7 +3,7 @@ import { wordCount } from '../base/text';
 import { anyOf, framed, is, pattern } from '../lexicon/match';
 import { flattened, type Block } from '../markdown/blocks';
 import { fieldsAmong, firstValue, labelOn, wholeValue, type Field as AnyField } from '../markdown/fields';
-import { plainText } from '../markdown/inline';
+import { keyWithoutRemarks, plainText } from '../markdown/inline';
 import type { Label } from '../markdown/labels';
 
 const PARTS = ['detail', 'rule', 'lesson', 'fix', 'context', 'title'] as const;
@@ -30,10 +30,10 @@ export function roleOf(key: string): Role | undefined {
   return is('id', key) ? 'id' : undefined;
 }
 
-function roleOfLabel({ key, form }: Label, { kind }: Block): Role | undefined {
+function roleOfLabel({ key, name, form }: Label, { kind }: Block): Role | undefined {
   // "Lesson 2: …" numbers a lesson.
   const isLabel = !/\d/.test(key) && form !== 'runIn' && (kind !== 'section' || wordCount(key) <= 3);
-  return isLabel ? roleOf(key) : undefined;
+  return isLabel ? (roleOf(key) ?? roleOf(keyWithoutRemarks(name))) : undefined;
 }
 
 export function roleOn(block: Block): Role | undefined {

@@ -5,6 +5,7 @@ import { holds, is } from '../lexicon/match';
 import type { Block } from '../markdown/blocks';
 import { isNoteHeading, isPlaceholder } from '../markdown/boilerplate';
 import { parseTitle } from '../markdown/entry-title';
+import { keyWithoutRemarks } from '../markdown/inline';
 import type { Rule } from '../markdown/rules';
 import { roleOn, ruleField, tellsRule } from './fields';
 import {
@@ -141,6 +142,13 @@ export const HEADING_RULES: HeadingRule[] = [
       !/^[(（]/.test(first.text),
   },
   {
+    name: 'heading-over-code',
+    example: '## Oiling the hinge\n```sh\noil --twice\n```',
+    verdict: 'lesson',
+    applies: ({ section, first, isTitled, key }) =>
+      isTitled && !first && wordCount(key) > 2 && section.own.some(({ kind }) => kind === 'code'),
+  },
+  {
     name: 'heading-over-one-record',
     example: '## Hinges\n**Mistake:** No oil.\n**Rule:** Oil them.',
     verdict: 'lesson',
@@ -201,13 +209,21 @@ export function judge(sections: readonly Block[], underCategory: boolean): Judge
   const amongCategories = siblings.length > 2 && categories.length * 2 > siblings.length;
   const expectsLessons =
     !amongCategories && (underCategory || rules.some((rule) => rule?.verdict === 'lesson'));
-  const isLong = ({ key }: Heading): boolean => wordCount(key) >= (expectsLessons ? 3 : 6);
+  const isLong = ({ title }: Heading): boolean =>
+    wordCount(keyWithoutRemarks(title.words)) >= (expectsLessons ? 3 : 6);
   // A numbered series is all lessons or all categories.
   const isSeries = siblings.some(
     (heading, at) => heading.title.id && (rules[at] ? rules[at].verdict === 'lesson' : isLong(heading)),
   );
-  return siblings.map((heading, at) => {
+  const judged = siblings.map((heading, at): Judged => {
     const verdict = (heading.title.id ? isSeries : isLong(heading)) ? 'lesson' : 'group';
     return { ...heading, ...(rules[at] ?? { name: 'length-of-heading', verdict }), isUnsure: !rules[at] };
   });
+  const numbered = judged.filter(({ title }) => title.id);
+  const areLessons = numbered.filter(({ verdict }) => verdict === 'lesson').length * 4 > numbered.length * 3;
+  return judged.map((each) =>
+    areLessons && each.title.id && each.verdict === 'group' && !hasSections(each)
+      ? { ...each, name: 'numbered-series', verdict: 'lesson', isUnsure: true }
+      : each,
+  );
 }

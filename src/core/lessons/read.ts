@@ -4,7 +4,7 @@ import { is, opens } from '../lexicon/match';
 import { flattened, joined, type Block } from '../markdown/blocks';
 import { isNoteHeading, isPlaceholder } from '../markdown/boilerplate';
 import { findDate } from '../markdown/dates';
-import { parseTitle } from '../markdown/entry-title';
+import { boldWords, parseTitle } from '../markdown/entry-title';
 import { labelKey, plainText } from '../markdown/inline';
 import { oncePerParse } from '../markdown/parse';
 import { headline, spanOf, type Entry, type Found, type Group } from './entry';
@@ -94,7 +94,7 @@ function headingEntry({ section, title, key, isUnsure }: Judged): Found {
   const fields = fieldsIn(isPart ? [section] : section.children);
   const filled = fields.filter(({ value }) => value !== '');
   const rule = (ruleField(filled.filter(({ value }) => !isPlaceholder(value))) ?? ruleField(filled))?.value;
-  const name = plainText(title.words);
+  const name = title.words && plainText(boldWords(title));
   // A heading that may only name a category must not drop its list out of the rule.
   const listed = isUnsure ? plainText(joined(section.children, `${name}:`)) : undefined;
   // A month and tags in brackets are no title.

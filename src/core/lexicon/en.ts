@@ -127,7 +127,8 @@ export const en: Words = {
   collection: `(lessons|learnings|rules|patterns|gotchas|pitfalls|mistakes|tips|notes|practices|guidelines|conventions|preferences|principles|issues|quirks)($| (learned|for|from|to|about|on|in)),
     ^things, ^what (not )?to, ^what (worked|went|did), do$`,
   command: "never, always, don't, do not, must, should, needs?, cannot, is not, are not",
-  noLessons: 'future (work|enhancements|improvements), next steps, to ?do, related files',
+  noLessons:
+    'future (work|enhancements|improvements), next steps, to ?do, (key|related) files, files? reference, current status, project (context|overview), success metrics',
   links: 'references?, see also, links, further reading, related',
   rule: `((new|the|general|prevent(ion|ive|ative)) )?rules?, prevention, prevent, how to (apply|avoid|prevent), next time,
     going forward, do instead, instead, guardrail`,

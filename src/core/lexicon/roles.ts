@@ -85,7 +85,7 @@ export const ROLES = {
   lessonId: 'Stands before the number of a lesson',
   collection: 'Makes a heading a category, as in "Known migration gotchas"',
   command: 'Gives an order, which the name of a category does not',
-  noLessons: 'A whole heading over plans or files, at the end of the lessons',
+  noLessons: 'A whole heading over plans, files or the state of the project',
   links: 'A whole heading over further reading',
   rule: 'The label of what to do next time',
   lesson: 'The label of what was learned',
