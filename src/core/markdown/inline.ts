@@ -56,18 +56,18 @@ export function codeSpans(markdown: string): string[] {
 const NUMBERING =
   /^(?:\d+(?:\.\d+)*[.)、:]?\s|\d+[.)、]|[ivx]{1,4}[.)]\s|[a-z][.)]\s|\(?[一二三四五六七八九十]{1,3}[、.)]|\(\d+\))/;
 
-/** All but digits and the letters of the Basic Multilingual Plane, as ranges, which compile far faster than \p{L}. */
+/** All but digits, letters and the marks of numbering. Ranges compile far faster than \p{L}. */
 const NOT_IN_LABELS =
-  /[^a-z0-9\xc0-\xd6\xd8-\xf6\xf8-\u1fff\u3005\u3041-\u30fa\u30fc-\u31ff\u3400-\ud7ff\uf900-\ufdff]/g;
+  /[^ .()、:a-z0-9\xc0-\xd6\xd8-\xf6\xf8-\u1fff\u3005\u3041-\u30fa\u30fc-\u31ff\u3400-\ud7ff\uf900-\ufdff]/g;
 
 /** A heading or label as it is compared: folded words and single spaces, without emoji, numbering or punctuation. */
 export function labelKey(markdown: string): string {
   const folded = fold(plainText(markdown.slice(0, 300))).replace(/['’]|\ufe0f|\u20e3/g, '');
   return folded
-    .replace(NOT_IN_LABELS, (mark) => (/[.()、:]/.test(mark) ? mark : ' '))
+    .replace(NOT_IN_LABELS, ' ')
     .replace(/^[ .)、:]+/, '')
     .replace(NUMBERING, '')
-    .replace(/[ .()、:]+/g, ' ')
+    .replace(/[ .()、:]{2,}|[.()、:]/g, ' ')
     .trim();
 }
 
