@@ -176,6 +176,7 @@ describe('decisions that lie elsewhere', () => {
     for (const status of [
       'Accepted\n\nSupersedes [1. Roof](0001-roof.md)',
       'Accepted, supersedes ADR-0001',
+      'Accepted; the walls are still glass (supersedes ADR-1)',
       'Accepted (supersedes [ADR-1](./0001-roof.md))',
       'Accepted\n\n**Supersedes:** ADR-001',
     ])

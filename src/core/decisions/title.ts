@@ -32,7 +32,10 @@ const REPLACES = pattern(() => `^ ?${anyOf('supersedes')}:?|${anyOf('supersedes'
 /** A link to a numbered file names that record, whatever its words are. */
 const withLinksAsIds = (markdown: string): string =>
   plainText(
-    markdown.slice(0, 500).replace(/\[[^[\]]*\]\((?:[^()]*\/)?[a-z-]*(\d+)[^()/]*\.md\)/gi, 'ADR-$1'),
+    markdown.replace(
+      /\[[^[\]]{0,300}\]\((?:[^()]{0,200}\/)?[a-z-]{0,30}(\d{1,9})[^()/]{0,200}\.md\)/gi,
+      'ADR-$1',
+    ),
   );
 
 /** The numbers in a list such as `ADR-1 and ADR-2`. With more words, only a part of a record may be meant. */
@@ -45,8 +48,13 @@ export function idsIn(list: string): number[] {
 
 /** The numbers in `Supersedes ADR-1` or `(D8 대체)`. */
 export function replacedIds(text: string): number[] {
-  const words = withLinksAsIds(text);
-  return (holds('partly', words) ? '' : words)
+  const clauses = withLinksAsIds(text.slice(0, 500))
     .split(/[()[\]（）;.]| [—–-] |, (?=[a-z]{4})/)
-    .flatMap((clause) => (REPLACES().test(clause) ? idsIn(clause.replace(REPLACES(), '')) : []));
+    .filter((clause) => clause.trim() !== '');
+  // What follows may take some of it back: "Supersedes ADR-1 (in part)".
+  return clauses.flatMap((clause, at) =>
+    REPLACES().test(clause) && !holds('partly', clauses[at + 1] ?? '')
+      ? idsIn(clause.replace(REPLACES(), ''))
+      : [],
+  );
 }
