@@ -12,15 +12,8 @@ import { numberIn, recordsIn, usualPlaces } from '../project/usual-places';
 import { cachedByFile } from '../store/cache';
 import { quietly } from '../store/kept';
 import { exists, readText, spelledOnDisk } from '../store/read';
-import {
-  isSameChoice,
-  parseLog,
-  parseRecord,
-  REPLACED,
-  topicKey,
-  type Log,
-  type LoggedDecision,
-} from './parse';
+import { isSameChoice, parseLog, parseRecord, topicKey, type Log, type LoggedDecision } from './parse';
+import { REPLACED, replacedAmong } from './replaced';
 
 export interface Decision extends LoggedDecision {
   /** As `displayPath` gives it. */
@@ -112,16 +105,16 @@ function readLogs(context: Context): LogFile[] {
   );
 }
 
-/** Whoever writes the new record often leaves the old one as "Accepted". */
+/** Each folder numbers its own records. */
 function replacedRecords(logs: readonly LogFile[]): Set<LogFile> {
   const records = logs.filter(({ folder }) => folder !== undefined);
-  const byNumber = groupBy(records, ({ folder, file }) => `${folder} ${numberIn(basename(file))}`);
   return new Set(
-    records.flatMap((log) =>
-      (log.replaces ?? []).flatMap((number) => {
-        const [only, other] = byNumber.get(`${log.folder} ${number}`) ?? [];
-        return only && !other && only !== log ? only : [];
-      }),
+    [...groupBy(records, ({ folder }) => folder).values()].flatMap((beside) =>
+      replacedAmong(
+        beside,
+        ({ file }) => numberIn(basename(file)),
+        ({ replaces = [] }) => replaces,
+      ),
     ),
   );
 }

@@ -1,5 +1,4 @@
 /** Reads decisions from our own entries and from the shapes that people keep: labelled sections, tagged lines, tables. */
-import { groupBy } from '../base/collections';
 import { fold, oneLine } from '../base/text';
 import { is } from '../lexicon/match';
 import type { Block, Line } from '../markdown/blocks';
@@ -9,6 +8,7 @@ import { oncePerParse, parseMarkdown } from '../markdown/parse';
 import type { Source } from '../markdown/rules';
 import { collectRecords, isOurs, sectionsOver, wholeRecord } from './collect';
 import { TAG, type DecisionRecord } from './fields';
+import { REPLACED, replacedAmong } from './replaced';
 import { isStruckOut, verdictOfStatus, verdictOfTitle } from './status';
 import { idsIn, replacedIds, titleOf, type Title } from './title';
 
@@ -46,8 +46,6 @@ interface Entry {
   isOurs: boolean;
 }
 
-export const REPLACED = { withdrawn: true, accepted: false };
-
 const readLog = oncePerParse((markdown): Log => {
   const { records, unread } = collectRecords(markdown);
   const entries = records.flatMap((record) => toEntry(record, records.length === 1) ?? []);
@@ -74,15 +72,12 @@ export function parseDecisions(text: string): LoggedDecision[] {
 }
 
 function withdrawReplaced(entries: readonly Entry[]): void {
-  const byId = groupBy(entries, ({ id }) => id);
-  const replaced = entries.flatMap(({ id, decision, record }) =>
-    id === undefined || decision.withdrawn ? [] : replacedBy(record).filter((other) => other !== id),
+  const replaced = replacedAmong(
+    entries,
+    ({ id }) => id,
+    ({ id, decision, record }) => (id === undefined || decision.withdrawn ? [] : replacedBy(record)),
   );
-  for (const id of replaced) {
-    // Where the numbering starts again, a number names no single record.
-    const [only, other] = byId.get(id) ?? [];
-    if (only && !other) Object.assign(only.decision, REPLACED);
-  }
+  for (const { decision } of replaced) Object.assign(decision, REPLACED);
 }
 
 function oldestFirst(entries: Entry[]): Entry[] {

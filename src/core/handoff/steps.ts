@@ -29,13 +29,13 @@ export function stepOf(markdown: string, line: Line, tickable = false): Step[] {
   const written = markdown.slice(0, STEP_CHARACTERS).trim();
   const text = plainText(written);
   if (isNothing(text)) return [];
-  const isParked = saysParked(written) || (line.checked === undefined && isRemark(text));
   // An open box outweighs a "done" beside it, but not a cancellation.
   const done =
     line.checked === undefined
       ? saysFinished(written) || (line.text !== written && saysFinished(line.text.slice(0, STEP_CHARACTERS)))
       : line.checked || line.cancelled === true || saysCancelled(written);
-  return [{ text, line: line.number, done, tickable, ...(!done && isParked && { parked: true }) }];
+  const isParked = !done && (saysParked(written) || (line.checked === undefined && isRemark(text)));
+  return [{ text, line: line.number, done, tickable, ...(isParked && { parked: true }) }];
 }
 
 /** The first way of writing steps that gives any. */

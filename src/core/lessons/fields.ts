@@ -33,7 +33,8 @@ export function roleOf(key: string): Role | undefined {
 function roleOfLabel({ key, name, form }: Label, { kind }: Block): Role | undefined {
   // "Lesson 2: …" numbers a lesson.
   const isLabel = !/\d/.test(key) && form !== 'runIn' && (kind !== 'section' || wordCount(key) <= 3);
-  return isLabel ? (roleOf(key) ?? roleOf(keyWithoutRemarks(name))) : undefined;
+  if (!isLabel) return undefined;
+  return roleOf(key) ?? (/[(（]/.test(name) ? roleOf(keyWithoutRemarks(name)) : undefined);
 }
 
 export function roleOn(block: Block): Role | undefined {
