@@ -1,4 +1,6 @@
 /** The hook's second bundle: all that a prompt or a tool call seldom needs. Reach it only through `loadFlows`. */
 export { sessionEndProbe } from '../session-ended';
 export { guardLedger } from './ledger-guard';
-export { onCompact, onEnd, onStart, onStop, promptContext } from './session-events';
+export { onCompact, onEnd } from './session-end';
+export { onStart } from './session-start';
+export { onStop, promptContext } from './session-turn';

@@ -14,6 +14,10 @@ type Note =
   | { kind: 'turn'; todosDone: number; finishedTodo: boolean }
   | { kind: 'edit'; path: string }
   | { kind: 'checkpoint'; path: string; digest: string; files: string[] }
+  /** Digests of what a briefing gave the session. */
+  | { kind: 'given'; digests: string[] }
+  /** A notice that the session gets only once. */
+  | { kind: 'told'; about: string }
   /** `handoff`: the session was about to write one. */
   | { kind: 'handoff' | 'reminded' | 'compacted' | 'briefed' };
 

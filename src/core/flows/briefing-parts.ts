@@ -3,13 +3,9 @@ import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { oneLine, truncate } from '../base/text';
 import { describeDecision, standingDecisions } from '../decisions/log';
-import { pendingHandoffs } from '../inbox/items';
 import { readLessons } from '../lessons/lessons';
-import { handoffItems } from './briefing-blocks';
 import type { BriefingPart } from './briefing-fit';
 import { describeTrack, listTracks, openLines } from './track-list';
-
-const LISTED_HANDOFFS = 20;
 
 /** One line, short enough that the fixed text of a briefing has a bound. */
 export const brief = (text: string, limit: number): string =>
@@ -40,37 +36,6 @@ export function trackParts(context: Context): BriefingPart[] {
       share: 0.4,
     },
   ];
-}
-
-export function inboxParts(context: Context): BriefingPart[] {
-  const { items, total, untagged } = pendingHandoffs(context, LISTED_HANDOFFS);
-  const [newest] = items;
-  const others = `- Also pending, and not listed because they name no project: ${untagged}. See "handoff inbox list".`;
-  const list: BriefingPart = {
-    id: 'inbox',
-    heading: 'Pending in the inbox. Take one with "handoff inbox consume NAME" only if you work on it',
-    items: [
-      ...items.map(
-        ({ name, createdAt, title, summary }) =>
-          `- ${oneLine(name)} (${createdAt ?? 'undated'}): ${brief(title, 80)} — ${brief(summary, 160)}`,
-      ),
-      ...(untagged > 0 ? [others] : []),
-    ],
-    total: total + Math.sign(untagged),
-    noun: 'handoff',
-    fetch: 'Run "handoff inbox list".',
-    share: 0.12,
-  };
-  if (!newest) return [list];
-  const text: BriefingPart = {
-    id: 'newest-inbox-item',
-    heading: `The newest of those: ${brief(newest.name, 80)}, written ${newest.createdAt ?? 'at an unknown time'}`,
-    ...handoffItems(newest.text),
-    noun: 'block',
-    fetch: 'Run "handoff inbox show NAME".',
-    share: 0.08,
-  };
-  return [list, text];
 }
 
 /** A folder stands for its records. */

@@ -17,7 +17,8 @@ import { lessonFiles } from '../lessons/lessons';
 import { openStampedCache } from '../project/cache';
 import { handoffItems } from './briefing-blocks';
 import { fitBriefing, shorten, sizeOf, type BriefingPart, type Omission, type SizeCap } from './briefing-fit';
-import { brief, decisionParts, inboxParts, lessonParts, trackParts } from './briefing-parts';
+import { inboxParts } from './briefing-inbox';
+import { brief, decisionParts, lessonParts, trackParts } from './briefing-parts';
 import { HOW_TO_CONFIRM, prepare, readStatus, type Status } from './status';
 import { inheritedText, noteRead } from './write-handoff';
 

@@ -1,0 +1,15 @@
+/** Where a session works. */
+import { type AskedState } from '../../core/git/state';
+import { noteAtWork } from '../../core/sessions/at-work';
+import { locateLedger } from '../../core/tracks/locate';
+import { type HookCall } from './call';
+
+/** On the track of the session's branch. Where that cannot be found out, the hook goes on with the project's own ledger. */
+export async function located(call: HookCall, gitState?: AskedState): Promise<HookCall> {
+  const context = await call.attempt(() => locateLedger(call.context, undefined, gitState));
+  return { ...call, context: context ?? call.context };
+}
+
+export function notePlace({ context, client }: HookCall): void {
+  noteAtWork(context, client.id === 'claude' ? Number(context.env.CLAUDE_PID) : undefined);
+}

@@ -1,0 +1,32 @@
+/** What the hooks save before a session loses its context. */
+import { lockBaseline } from '../../core/baseline/baseline';
+import { noteLeft } from '../../core/sessions/at-work';
+import { forgetOldSeen } from '../../core/sessions/seen';
+import { endSessionClaims } from '../../core/team/guard';
+import { instructionFiles } from '../baseline/instruction-files';
+import { onSessionEnd } from '../delivery/hook-parts';
+import { type HookCall } from './call';
+import { saveCheckpoint } from './checkpoint';
+import { note, removeOldJournals } from './journal';
+import { located } from './place';
+
+export async function onCompact(call: HookCall): Promise<void> {
+  const { context, client, sessionId, transcript, payload, attempt } = call;
+  // Gemini CLI announces an automatic compression before every model turn, mostly without making one.
+  if (client.briefsAtNextPrompt && payload.trigger === 'auto') return;
+  await attempt(async () => saveCheckpoint(await located(call), 'compact'));
+  if (client.briefsAtNextPrompt) await attempt(() => note(context, sessionId, { kind: 'compacted' }));
+  const files = instructionFiles(context);
+  if (files.length === 0) return;
+  lockBaseline(context, files, { session: { id: sessionId, client: client.id, transcript }, gate: null });
+}
+
+export async function onEnd(call: HookCall): Promise<void> {
+  const { context, attempt } = call;
+  await attempt(() => onSessionEnd(context));
+  await attempt(() => endSessionClaims(context));
+  await attempt(() => noteLeft(context));
+  await attempt(async () => saveCheckpoint(await located(call), 'end'));
+  await attempt(() => forgetOldSeen(context));
+  removeOldJournals(context);
+}
