@@ -6,6 +6,7 @@ import { plainText } from '../markdown/inline';
 import { oncePerParse, parseMarkdown } from '../markdown/parse';
 import type { Source } from '../markdown/rules';
 import { abridged, MAX_READ_LINES } from './abridged';
+import { deadEndsIn, type DeadEnd } from './dead-ends';
 import { headerFields, type Field, type FieldName } from './header';
 import { historyOf, sectionsOn } from './history';
 import { keyPathsIn, type KeyPath } from './key-paths';
@@ -26,6 +27,7 @@ export interface HandoffDocument {
   nextActionLine: number | null;
   steps: Step[];
   blockers: Step[];
+  deadEnds: DeadEnd[];
   keyPaths: KeyPath[];
   /** The branch and commit that it says it was written on. */
   branch: string | null;
@@ -72,6 +74,7 @@ export const readHandoff = oncePerParse((markdown): HandoffDocument => {
     nextActionLine: next?.line ?? null,
     steps,
     blockers: blockersIn(markdown),
+    deadEnds: deadEndsIn(markdown),
     keyPaths: keyPathsIn(sectionsOn(markdown, 'keyPaths').flatMap(({ lines }) => lines)),
     branch,
     commit,

@@ -1,5 +1,6 @@
 import type { Line } from '../markdown/blocks';
 import { codeSpans, links, plainText } from '../markdown/inline';
+import { looksLikePath, tidyPath } from './cited-paths';
 
 export interface KeyPath {
   /** As written, with forward slashes and without a `:line` or `#fragment`. */
@@ -31,22 +32,7 @@ function pathsOn(text: string): string[] {
   const candidates =
     marked.length > 0 ? marked : bare.filter((word, index) => index === 0 || /\/.*\.\w+$/.test(word));
   return candidates
-    .map((candidate) =>
-      candidate
-        .trim()
-        .replaceAll('\\', '/')
-        .replace(/(?::\d+(?:[-:]\d+)?|#.*|::.*|[:.。])$/, '')
-        .replace(/^\.\//, ''),
-    )
+    .map(tidyPath)
     .filter(looksLikePath)
     .filter((path, index) => index === 0 || path.includes('/'));
-}
-
-function looksLikePath(text: string): boolean {
-  if (/^[a-z][a-z+]+:|[*?<>{}$|"=]|\.\.\.|…|^[-@]/i.test(text)) return false;
-  if (/^(?:origin|upstream)\/[^.]*$|^(?:Node|Next|Nuxt|Vue|Three|Express)\.js$/.test(text)) return false;
-  const hasExtension = /\.[a-z][a-z0-9]{0,9}$/i.test(text);
-  // With a space in it, it is a command unless it starts in a folder and ends as a file.
-  if (text.includes(' ')) return hasExtension && /^[^ ]+\//.test(text) && !text.includes(' -');
-  return hasExtension || /.\/|\/./.test(text);
 }

@@ -38,6 +38,8 @@ export const ROLES = {
   goal: 'Heads the goal',
   blockers: 'In a heading, names what is in the way',
   blockerLabel: 'The same, as the whole label of a line',
+  deadEnds: 'Heads what was tried in vain, beside the words of `tried`',
+  notDeadEnds: 'Shows that such a heading is over other things too, or over what is still to try',
   keyPaths: 'Heads the files to open first',
   reference: 'Heads a manual or a checklist for any day, and no work to do',
   manual: 'Heads a part of the manual of a feature',

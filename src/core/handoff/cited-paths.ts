@@ -1,0 +1,95 @@
+/** The files and folders that prose names. */
+import { codeSpans, links, plainText } from '../markdown/inline';
+
+/** With forward slashes, and without a `:line` or `#fragment`. */
+export function tidyPath(written: string): string {
+  return written
+    .trim()
+    .replaceAll('\\', '/')
+    .replace(/(?::\d+(?:[-:]\d+)?|#.*|::.*|[:.。])$/, '')
+    .replace(/^\.\//, '');
+}
+
+export function looksLikePath(text: string): boolean {
+  if (/^[a-z][a-z+]+:|[*?<>{}$|"=]|\.\.\.|…|^[-@]/i.test(text)) return false;
+  if (/^(?:origin|upstream)\/[^.]*$|^(?:Node|Next|Nuxt|Vue|Three|Express)\.js$/.test(text)) return false;
+  const hasExtension = /\.[a-z][a-z0-9]{0,9}$/i.test(text);
+  // With a space in it, it is a command unless it starts in a folder and ends as a file.
+  if (text.includes(' ')) return hasExtension && /^[^ ]+\//.test(text) && !text.includes(' -');
+  return hasExtension || /.\/|\/./.test(text);
+}
+
+const CJK = '\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7a3';
+const URL = /\b[a-z][a-z+]{1,12}:\/\/[!-~]+|\b[\w.+-]{1,64}@[\w-]{1,64}\.[a-z][!-~]*/gi;
+/** A bracket belongs to a path only around a whole name, as in `app/(shop)/[id].tsx`. */
+const WORD = new RegExp(
+  `(?:\\b[a-z]:(?=[\\\\/]))?(?:[\\w.~@$*+/\\\\\\xc0-\\u1fff${CJK}-]|(?<=/)(?:\\[[\\w.]{1,40}\\]|\\(\\w{1,40}\\)))+`,
+  'gi',
+);
+/** Words that touch a path, as they do in scripts without spaces. Those before a slash or an extension are a name. */
+const TOUCHING = new RegExp(
+  `(?<![/${CJK}])[${CJK}]+(?=[\\w~]|\\.\\.?/|\\.(?:env|git))|(?<![${CJK}])[${CJK}]+\\.?$|(?<=\\.[a-z][a-z\\d]{0,9})[${CJK}]+(?![${CJK}]*[./])|(?<=\\.[a-z][a-z\\d]{0,9})(?=[${CJK}])`,
+  'i',
+);
+const WITHOUT_EXTENSION =
+  /^(?:(?:Make|Docker|Container|Gem|Rake|Proc|Just|Jenkins|Vagrant)file|\.[a-z][\w-]+)$/;
+const ONLY_WORDS = /^(?:e\.g|i\.e|[ap]\.m|and\/or|n\/a|i\/o|w\/o?|[\d./x-]+|v\d[\d.x]*)$/i;
+
+const isCited = (path: string): boolean =>
+  path.length <= 300 && (looksLikePath(path) || WITHOUT_EXTENSION.test(path)) && !ONLY_WORDS.test(path);
+
+/** `src/db/**` names the folder. Any other pattern names nothing. */
+const tidied = (written: string): string => tidyPath(written.replace(/(?<=\w[\\/])\*{1,2}$/, ''));
+
+function barePaths(plain: string): string[] {
+  return (plain.replace(URL, ' ').match(WORD) ?? [])
+    .filter((word) => word.length <= 1000 && /[./\\]|file/.test(word))
+    .flatMap((word) => word.replaceAll('\\', '/').split(TOUCHING))
+    .map((word) => tidied(word.replace(/^@(?=[\w/.-]+\.\w+$)/, '')));
+}
+
+function decoded(target: string): string {
+  try {
+    return decodeURI(target);
+  } catch {
+    return target;
+  }
+}
+
+/**
+ * In links, in code spans and bare, each once and as `tidyPath` gives it. Nothing here looks at the disk, so
+ * `object.method` and `read/write` are among them.
+ */
+export function citedPaths(text: string): string[] {
+  const paths = text.split(/[\r\n]+/).flatMap((written) => {
+    const line = written.normalize('NFKC');
+    if (!/[./\\]|file/.test(line)) return [];
+    const targets = links(line).map(({ target }) => tidied(decoded(target)));
+    const spans = codeSpans(line).filter((span) => !/[(,]/.test(span.replace(/\/\(\w+\)/g, '')));
+    const whole = spans.filter((span) => isCited(tidied(span)) && !/\.\w+ /.test(span));
+    // A span that is no path may be a command that has one in it.
+    const rest = whole.reduce((left, span) => left.replace(`\`${span}\``, ' '), line);
+    return [...targets, ...whole.map(tidied), ...barePaths(plainText(rest))];
+  });
+  return [...new Set(paths.filter(isCited))];
+}
+
+const comparable = (path: string): string => path.normalize('NFKC').toLowerCase().replace(/\/$/, '');
+const ENDS_IN_CJK = new RegExp(`[${CJK}]$`);
+
+/**
+ * Whether `cited` means `path`, which is relative to the project, or a folder above it.
+ * A short path may leave out folders at its start, but no part of a name.
+ */
+export function concerns(cited: string, path: string): boolean {
+  const [name, file] = [comparable(cited).replace(/^(?:\.\.?\/)+/, ''), comparable(path)];
+  if (/^(?:[a-z]:|~)?\//.test(name)) {
+    // From the project's root, or from that of some machine on which the project lies anywhere.
+    return `/${file}/`.startsWith(`${name}/`) || (file.includes('/') && name.endsWith(`/${file}`));
+  }
+  if (name !== '' && `/${file}/`.includes(`/${name}/`)) return true;
+  // Nothing shows where a sentence in Chinese ends and a name in Chinese begins.
+  return (
+    name.endsWith(file) && ENDS_IN_CJK.test(file.charAt(0)) && ENDS_IN_CJK.test(name.slice(0, -file.length))
+  );
+}
