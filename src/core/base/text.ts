@@ -15,6 +15,70 @@ export function printable(text: string): string {
   return withoutColours(text).replace(/[\0-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g, '');
 }
 
+/* eslint-disable no-misleading-character-class -- joiners and selectors are matched one by one on purpose */
+/** Unicode's default ignorables and annotation marks. Spelled out, since a property class is slow to compile. */
+const INVISIBLE_RUN =
+  /[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb\u{1bca0}-\u{1bca3}\u{1d173}-\u{1d17a}\u{e0000}-\u{e0fff}]+/gu;
+
+/** Where such characters are part of the spelling: what stands before, the run itself, and what follows. */
+const SPELLINGS: [before: RegExp, run: RegExp, after?: RegExp][] = [
+  [/[\xa9\xae\u203c-\u3299\u{1f000}-\u{1faff}]$/u, /^[\ufe0e\ufe0f]$/],
+  [/[\u2600-\u2bff\u{1f000}-\u{1faff}]$/u, /^\ufe0f?\u200d$/, /^[\u2190-\u2bff\u{1f000}-\u{1faff}]/u],
+  [/[\d#*]$/, /^\ufe0f$/, /^\u20e3/],
+  // The flags of England, Scotland and Wales. Any other tags after a flag could spell a message.
+  [
+    /\u{1f3f4}$/u,
+    /^\u{e0067}\u{e0062}(?:\u{e0065}\u{e006e}\u{e0067}|\u{e0073}\u{e0063}\u{e0074}|\u{e0077}\u{e006c}\u{e0073})\u{e007f}$/u,
+  ],
+  // Arabic and its neighbours, the scripts of India, Myanmar, Khmer and Mongolian.
+  [/[\u0620-\u0dff\u1000-\u109f\u1780-\u18af]$/, /^[\u200c\u200d]$/],
+  [/[\u1820-\u18af]$/, /^[\u180b-\u180f]{1,2}$/],
+  // The word break of Thai, Lao, Myanmar and Khmer.
+  [/[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]$/, /^\u200b$/],
+  // A variant of an ideograph, as in Japanese names.
+  [/[\u3400-\u9fff\uf900-\ufaff\u{20000}-\u{323af}]$/u, /^[\ufe00-\ufe02\u{e0100}-\u{e011f}]$/u],
+];
+/* eslint-enable no-misleading-character-class */
+
+function isSpelling(run: string, at: number, text: string): boolean {
+  const end = at + run.length;
+  const [left, right] = [text.slice(Math.max(0, at - 2), at), text.slice(end, end + 2)];
+  return SPELLINGS.some(
+    ([before, own, after]) => own.test(run) && before.test(left) && (after?.test(right) ?? true),
+  );
+}
+
+/** The first run of characters that a model reads and a person does not see. */
+export function firstInvisible(text: string): string | undefined {
+  for (const { 0: run, index } of text.matchAll(INVISIBLE_RUN)) if (!isSpelling(run, index, text)) return run;
+  return undefined;
+}
+
+/** Stored text as a person sees it, for a model: printable, and without invisible characters. */
+export function visible(text: string): string {
+  const seen = text.replace(INVISIBLE_RUN, (run: string, at: number) =>
+    isSpelling(run, at, text) ? run : '',
+  );
+  return printable(seen).replace(/[\u2028\u2029]/g, '\n');
+}
+
+/** One mark longer than the fence of an ordinary code block, which can therefore stand inside. */
+export const FENCE = '````';
+const LIKE_OWN_LINE = /^(?:````|[=═゠⹀꞊]{3}.*[^\s=]|\[\s*(?:left out|invisible char|changed:))/;
+
+/** `visible`, with a backslash before each line that looks like a fence, a part's heading or a notice. */
+export function defused(text: string): string {
+  return visible(text)
+    .split('\n')
+    .map((line) => (LIKE_OWN_LINE.test(fold(line.trimStart().slice(0, 400))) ? `\\${line}` : line))
+    .join('\n');
+}
+
+/** Stored text between two lines that nothing in it can imitate. For a single line, use `visible(oneLine(text))`. */
+export function fenced(text: string): string {
+  return [FENCE, defused(text), FENCE].join('\n');
+}
+
 export function oneLine(text: string): string {
   return printable(text.replace(/[\s\u0085]+/g, ' ')).trim();
 }
