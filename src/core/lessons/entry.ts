@@ -2,6 +2,7 @@ import type { Block, Line } from '../markdown/blocks';
 import type { FoundDate } from '../markdown/dates';
 import type { Title } from '../markdown/entry-title';
 import type { Field, Role } from './fields';
+import type { MarkedLine } from './marks';
 
 /** How a lesson is laid out: what a new one needs to know to look the same. */
 export type Shape =
@@ -28,6 +29,8 @@ export interface Entry extends Found {
   guessed?: boolean;
   /** The heading over it: a category, a day or a session. */
   group?: Group;
+  /** Those of its lines that pin or retire it. `lines` are without the marks. */
+  marks?: MarkedLine[];
 }
 
 export interface Group {

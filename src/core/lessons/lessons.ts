@@ -19,7 +19,7 @@ const OTHER_PLACES = ['.claude/lessons.md', 'lessons.md'];
 
 export interface Lesson {
   title: string;
-  /** The whole lesson as written. */
+  /** The whole lesson as written, but for its mark. */
   text: string;
   /** The day that it or the heading over it states. */
   date: string | null;
@@ -27,6 +27,10 @@ export interface Lesson {
   rule: string;
   /** The category that it is filed under. */
   section: string | null;
+  /** Every briefing is to hold it. Never true of a retired one. */
+  pinned: boolean;
+  /** It no longer holds: it is listed and searched, and no agent is told it unasked. */
+  retired: boolean;
   line: number;
   source: Source;
 }
@@ -61,16 +65,21 @@ export function sectionOf({ group }: Entry): string | null {
 }
 
 export function toLesson(entry: Entry): Lesson {
-  const { title, rule, date, group, lines, readBy, guessed = false } = entry;
+  const { title, rule, date, group, lines, readBy, guessed = false, marks = [] } = entry;
+  const retired = marks.some(({ mark }) => mark === 'retired');
   return {
     title: truncate(title, 300),
     text: lines
+      .filter(({ kind, number }) => kind !== 'blank' || !marks.some(({ line }) => line.number === number))
       .map(({ raw }) => raw)
       .join('\n')
+      .replace(/(?<!\n)\n+$/, '')
       .normalize('NFC'),
     date: (date ?? group?.date)?.iso?.slice(0, 10) ?? null,
     rule: truncate(rule ?? title, 2000),
     section: sectionOf(entry),
+    pinned: marks.length > 0 && !retired,
+    retired,
     line: lines[0].number,
     source: { rule: readBy, line: lines[0].number, guessed },
   };

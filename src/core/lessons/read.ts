@@ -1,17 +1,18 @@
 /** Walks the headings of a lessons file and collects its lessons. */
 import { wordCount } from '../base/text';
 import { is, opens } from '../lexicon/match';
-import { flattened, joined, type Block } from '../markdown/blocks';
+import { flattened, joined, type Block, type Markdown } from '../markdown/blocks';
 import { isNoteHeading, isPlaceholder } from '../markdown/boilerplate';
 import { findDate } from '../markdown/dates';
 import { boldWords, parseTitle } from '../markdown/entry-title';
 import { labelKey, plainText } from '../markdown/inline';
-import { oncePerParse } from '../markdown/parse';
+import { oncePerParse, parseMarkdown } from '../markdown/parse';
 import { headline, spanOf, type Entry, type Found, type Group } from './entry';
 import { fieldOf, fieldsIn, inlineRule, roleOn, ruleField } from './fields';
 import { isSession } from './heading';
 import { judge, type Judged } from './judge';
 import { isByline, looseEntries } from './loose';
+import { markedLines, withMarks } from './marks';
 
 export interface Reading {
   entries: Entry[];
@@ -19,7 +20,18 @@ export interface Reading {
   doubts: { line: number; message: string }[];
 }
 
-export const readEntries = oncePerParse(({ blocks, all }): Reading => {
+/** Marks are taken out first, so that none can change what is a lesson, or its title, rule or date. */
+export const readEntries = oncePerParse((markdown): Reading => {
+  const marked = markedLines(markdown);
+  if (marked.size === 0) return readUnmarked(markdown);
+  const bare = parseMarkdown(
+    markdown.lines.map(({ number, raw, eol }) => (marked.get(number)?.raw ?? raw) + (eol || '\n')).join(''),
+  );
+  const { entries, doubts } = readUnmarked(bare);
+  return { entries: entries.map((entry) => withMarks(entry, bare.lines, marked)), doubts };
+});
+
+function readUnmarked({ blocks, all }: Markdown): Reading {
   const reading: Reading = {
     entries: looseEntries(blocks.filter(({ kind }) => kind !== 'section')),
     doubts: [],
@@ -35,7 +47,7 @@ export const readEntries = oncePerParse(({ blocks, all }): Reading => {
     reading.doubts.push({ line: prose[0]?.line ?? 1, message });
   }
   return reading;
-});
+}
 
 export const isCategory = (group: Group | undefined): group is Group =>
   group !== undefined && group.heading.level > 1 && !is('lessons', labelKey(group.heading.text));
