@@ -4,6 +4,7 @@ import { readTodo } from '../../core/lessons/todo';
 import type { SessionEvent } from '../../core/sessions/session';
 import { MEGABYTE, statOf } from '../../core/store/read';
 import type { HostContext } from '../host';
+import { stepsFor } from '../setup/teaching';
 import type { HookCall } from './call';
 import { entriesOf, note, readJournal } from './journal';
 import { changedFiles, lastHandoffAt, withTranscript } from './session-work';
@@ -40,7 +41,11 @@ export async function reminderFor(call: HookCall): Promise<string | undefined> {
 
   // Noted first: if that fails there is no reminder, rather than one at every turn.
   note(context, sessionId, { kind: 'reminded' });
-  return `${REMINDER_PREFIX}${plural(files.length, 'file')} changed since the last handoff. If a task is finished, close it now with the handoff close tool or "handoff close --done WORK --next ACTION --title TITLE". If not, "handoff update --next ACTION". This reminder comes only once.`;
+  return [
+    `${REMINDER_PREFIX}${plural(files.length, 'file')} changed since the last handoff. If a task is finished, close it now; if not, update the next action. Record what else applies, with the handoff MCP tools or these commands:`,
+    stepsFor(context, call.client),
+    'This reminder comes only once.',
+  ].join('\n');
 }
 
 /** When the agent last finished an item of its client's own todo list. */

@@ -13,6 +13,9 @@ const INSTALL_FOLDER = '.session-handoff';
 export const SERVER_NAME = 'handoff';
 const LAUNCHER = `${INSTALL_FOLDER}/bin/handoff`;
 
+/** As an agent types it. What `~` stands for is never split into words, so a home folder with a space needs no quotes. */
+export const LAUNCHER_CALLS = { posix: `~/${LAUNCHER}`, powershell: `& "$HOME/${LAUNCHER}.cmd"` };
+
 export const installFolder = ({ homes }: Pick<Context, 'homes'>): string => join(homes.user, INSTALL_FOLDER);
 export const launcherFolder = (context: Pick<Context, 'homes'>): string =>
   join(installFolder(context), 'bin');
