@@ -1,21 +1,54 @@
 import { CLIENTS } from '../agents/clients';
 import { CLIENT_IDS } from '../agents/clients/client';
+import { hasHooks } from '../agents/setup/commands';
+import { commandSpelling, stepsFor } from '../agents/setup/teaching';
+import { startCost, type StartCost } from '../agents/start-cost';
+import { oneLine } from '../core/base/text';
 import { composeBriefing, SMALLEST_CAP } from '../core/flows/briefing';
 import { listOverwritten, overwrittenFolder, readOverwritten } from '../core/ledger/overwritten';
-import { choice, input, optional, track, words } from './fields';
+import { quietly } from '../core/store/kept';
+import { choice, flag, input, optional, track, words } from './fields';
 import { operation } from './operation';
+
+const KINDS = {
+  briefing: 'Briefing',
+  instructions: 'Instructions',
+  skill: 'Skill description',
+  memory: 'Memory index',
+  tools: 'MCP tools, at most',
+};
+
+function costText({ client, tokens, parts }: StartCost): string {
+  const row = (count: number, label: string): string => `${String(count).padStart(7)}  ${label}`;
+  return [
+    `Estimated tokens of a session start in ${CLIENTS[client].label}:`,
+    ...parts.map(({ kind, name, tokens }) => row(tokens, `${KINDS[kind]}: ${oneLine(name)}`)),
+    row(tokens, 'In all'),
+  ].join('\n');
+}
 
 const resume = operation({
   name: 'resume',
   summary: 'The start-of-session briefing: next action, handoff, inbox, decisions, lessons.',
-  input: input({ client: optional(choice(CLIENT_IDS, "Fit it to this client's limit")), track }),
+  input: input({
+    client: optional(choice(CLIENT_IDS, "Fit it to this client's limit")),
+    cost: flag('Show the estimated tokens of a session start instead, by part'),
+    track,
+  }),
   effect: 'read',
   mcp: { tool: 'resume', fields: ['track'] },
-  run(context, { client }) {
+  async run(context, { client }) {
     const id = client ?? CLIENT_IDS.find((each) => each === context.actor.client);
-    return composeBriefing(context, id ? CLIENTS[id].contextCap : SMALLEST_CAP);
+    const named = id && CLIENTS[id];
+    const { text, omitted, pieces } = await composeBriefing(context, {
+      cap: named?.contextCap ?? SMALLEST_CAP,
+      command: commandSpelling({ ...context, actor: { ...context.actor, client: id } }),
+      steps: stepsFor(context, named),
+    });
+    const payer = named ?? Object.values(CLIENTS).find((each) => quietly(() => hasHooks(context.root, each)));
+    return { text, omitted, cost: startCost(context, payer ?? CLIENTS.claude, pieces) };
   },
-  render: ({ text }) => text,
+  render: ({ text, cost }, input) => (input.cost ? costText(cost) : text),
 });
 
 const list = operation({

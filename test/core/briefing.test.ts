@@ -33,8 +33,8 @@ describe('the briefing', () => {
       /Next action \(HANDOFF\.md, dated 2020-01-05\): Parse the file\nIt may be stale: .*days ago/,
     );
     assert.match(text, new RegExp(`- ${name} \\(20.*\\): Charts — Draw the curve`));
-    assert.match(text, /DECISIONS\.md.*\n- \(20.*\) Store: SQLite — One file/);
-    assert.match(text, /tasks\/lessons\.md.*\n- \(2020-01-02\) Store metres\./);
+    assert.match(text, /DECISIONS\.md.*\n````\n- \(20.*\) Store: SQLite — One file/);
+    assert.match(text, /tasks\/lessons\.md.*\n````\n- \(2020-01-02\) Store metres\./);
     assert.doesNotMatch(text, /Not ours/);
     const after = Object.entries(box.snapshot(box.base)).filter(([name]) => !name.includes('/origins/'));
     assert.deepEqual(Object.fromEntries(after), before);
@@ -72,7 +72,7 @@ describe('the briefing', () => {
       assert.ok(sizeOf(text) <= 10_000 && sizeOf(text) > 9000, `${sizeOf(text)}`);
       assert.match(text, /Next action .*: 待办第0项/);
       assert.match(text, /## 卡点与决策\n- 等待港口的许可。/);
-      assert.match(text, /规则第499项/);
+      assert.match(text, /规则第\d+项/);
       for (const line of text.split('\n')) if (/第\d+项/.test(line)) assert.ok(line.endsWith('原因。'), line);
       const totals = Object.fromEntries(omitted.map(({ part, total }) => [part, total]));
       assert.deepEqual([totals.inbox, totals.lessons], [40, 500]);

@@ -128,7 +128,7 @@ describe('lessons that lie elsewhere', () => {
     const box = new Sandbox({ 'docs/Lessons-Learned.md': LOG });
     assert.match(
       (await box.call('resume')).text,
-      /Rules from docs\/Lessons-Learned.md.*\n- \(undated\) Oil the hinge/,
+      /Rules from docs\/Lessons-Learned.md.*\n````\n- \(undated\) Oil the hinge/,
     );
     await box.call('lessons add', draft);
     assert.deepEqual(
@@ -193,11 +193,11 @@ describe('decisions that lie elsewhere', () => {
   it('are briefed as settled only where they are stated as accepted, or were logged', async () => {
     const box = new Sandbox(FILES);
     const parts = async () =>
-      (await box.call('resume')).text.split('\n\n').filter((part) => part.startsWith('==='));
+      (await box.call('resume')).text.split('\n\n').filter((part) => /^===.*\n````/.test(part));
     assert.deepEqual((await box.call('decisions')).found, ['docs/adr', 'docs/DECISIONS.md']);
     assert.deepEqual(await parts(), [
-      '=== Settled in docs/adr, newest first. Do not reopen these ===\n- (undated) Door: sliding\n- (2026-01-05) Roof: Glass.',
-      '=== Recorded in docs/DECISIONS.md, but not stated as accepted ===\n- (undated) Heating: none at all',
+      '=== Settled in docs/adr. Do not reopen these ===\n````\n- (undated) Door: sliding\n- (2026-01-05) Roof: Glass.\n````',
+      '=== Recorded in docs/DECISIONS.md, but not stated as accepted ===\n````\n- (undated) Heating: none at all\n````',
     ]);
     await assert.rejects(
       box.call('decide', { topic: 'Roof', choice: 'Tin', why: 'Cheap' }),
@@ -207,7 +207,10 @@ describe('decisions that lie elsewhere', () => {
       (await box.call('decide', { topic: 'Heating', choice: 'none at all', why: 'Mild' })).logged,
       true,
     );
-    assert.match((await parts()).join(), /^=== Settled[^=]*===\n- \S+ Heating: none at all — Mild\n[^=]*$/);
+    assert.match(
+      (await parts()).join(),
+      /^=== Settled[^=]*===\n````\n- \S+ Heating: none at all — Mild\n[^=]*$/,
+    );
     assert.equal(box.read('docs/DECISIONS.md'), FILES['docs/DECISIONS.md']);
   });
 

@@ -23,6 +23,9 @@ async function crowded() {
     for (let number = 1; number <= COPIES; number++)
       box.write(file(number, name), box.read(file(0, name)).replaceAll('task-0', `task-${number}`));
   }
+  // A briefing has only what bears on the next action.
+  for (const path of [file(99, 'lessons.md'), file(99, 'DECISIONS.md')])
+    box.write(path, box.read(path).replace(/It (?:broke|fits)/, 'We had to calibrate the probe'));
   box.commit();
   return box;
 }
@@ -70,6 +73,7 @@ describe('the start hook among many finished tracks', () => {
     await started(box);
     const side = box.worktree('login');
     assert.match(await started(side), /The track is new/);
+    await side.call('decide', { topic: 'Probe', choice: 'Choice login', why: 'It fits.' });
     await work(side, 'login');
     assert.match(await started(box), /login \(not merged.*Review login/);
     assert.doesNotMatch(await started(side), /stale/);

@@ -6,8 +6,9 @@ import { type AskedState } from '../../core/git/state';
 import { rememberPlace } from '../../core/project/state';
 import { askForBriefing } from '../../core/tracks/unchanged';
 import { onSessionStart } from '../delivery/hook-parts';
+import { commandSpelling, stepsFor } from '../setup/teaching';
 import { type HookCall } from './call';
-import { note } from './journal';
+import { entriesOf, note, readJournal } from './journal';
 import { partCache } from './part-cache';
 import { countDoneTodos } from './reminder';
 import { located, notePlace } from './place';
@@ -28,15 +29,27 @@ export async function onStart(given: HookCall): Promise<string | undefined> {
   return briefingWith(call, await attempt(() => onSessionStart(context)), gitState);
 }
 
-export async function briefingWith(
-  { context, client }: HookCall,
-  addition = '',
-  gitState?: AskedState,
-): Promise<string> {
+/** The digests of the briefing that a resumed session still has. */
+function stillKnown({ context, client, sessionId, payload }: HookCall): string[] | undefined {
+  // A client that does not announce its compactions may have dropped the briefing at any time.
+  if (payload.source !== 'resume' || client.briefsAtNextPrompt) return undefined;
+  const last = entriesOf(readJournal(context, sessionId), 'given', 'compacted').at(-1);
+  const digests: unknown = last?.kind === 'given' && last.digests;
+  return Array.isArray(digests) && digests.every((each) => typeof each === 'string') ? digests : undefined;
+}
+
+export async function briefingWith(call: HookCall, addition = '', gitState?: AskedState): Promise<string> {
+  const { context, client, sessionId, attempt } = call;
   const { contextCap } = client;
   const suffix = addition && `\n\n${addition}`;
-  const size = contextCap.size - sizeOf(suffix, contextCap);
-  return (
-    (await composeBriefing(context, { ...contextCap, size }, partCache(context), gitState)).text + suffix
-  );
+  const { text, digests } = await composeBriefing(context, {
+    cap: { ...contextCap, size: contextCap.size - sizeOf(suffix, contextCap) },
+    command: commandSpelling(context),
+    steps: stepsFor(context, client),
+    cached: partCache(context),
+    gitState,
+    given: await attempt(() => stillKnown(call)),
+  });
+  await attempt(() => note(context, sessionId, { kind: 'given', digests: digests() }));
+  return text + suffix;
 }

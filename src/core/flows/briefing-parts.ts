@@ -1,15 +1,63 @@
 /** What a briefing says besides HANDOFF.md. Each part names its source, and each item its date. */
+import { groupBy } from '../base/collections';
 import type { Context } from '../base/context';
-import { HandoffError } from '../base/errors';
-import { oneLine, truncate } from '../base/text';
-import { describeDecision, standingDecisions } from '../decisions/log';
-import { readLessons } from '../lessons/lessons';
+import { firstInvisible, oneLine, truncate, visible } from '../base/text';
+import { localDate } from '../base/time';
 import type { BriefingPart } from './briefing-fit';
+import type { Absence } from './gone-paths';
 import { describeTrack, listTracks, openLines } from './track-list';
+import type { Commit } from './work-since';
 
-/** One line, short enough that the fixed text of a briefing has a bound. */
-export const brief = (text: string, limit: number): string =>
-  truncate(oneLine(text.slice(0, limit * 4)), limit);
+const MOST_COMMITS = 15;
+const MOST_MARKS = 3;
+
+/**
+ * One line, short enough that the fixed text of a briefing has a bound. Invisible characters must not use up the limit,
+ * so one stands for them all, for the rendering to drop and report.
+ */
+export function brief(text: string, limit: number): string {
+  const start = text.slice(0, limit * 16);
+  return (
+    truncate(oneLine(visible(start.replace(/[\r\v\f\x85]/g, ' '))), limit) +
+    (firstInvisible(start) ? '\u2060' : '')
+  );
+}
+
+/** `text`, with a mark for each of the `paths` that leads nowhere: on the line that cites it, or else at the end. */
+export function withAbsences(
+  text: string,
+  paths: readonly string[],
+  absent: ReadonlyMap<string, Absence>,
+): string {
+  const marked = paths.filter((path) => absent.has(path));
+  if (marked.length === 0) return text;
+  const lines = text.split('\n');
+  const last = lines.findLastIndex((line) => line.trim() !== '');
+  const byLine = groupBy(marked, (path) =>
+    [lines.findIndex((line) => line.includes(path)), last].find((at) => at >= 0),
+  );
+  const marksOn = (at: number): string[] =>
+    (byLine.get(at) ?? []).slice(0, MOST_MARKS).map((path) => ` [${absent.get(path)}: ${brief(path, 120)}]`);
+  return lines.map((line, at) => line + marksOn(at).join('')).join('\n');
+}
+
+/** Newest first, as git gives them. */
+export function commitPart(commits: readonly Commit[]): BriefingPart {
+  return {
+    id: 'commits',
+    heading: 'Commits since the handoff was written, newest first',
+    items: commits
+      .slice(0, MOST_COMMITS)
+      .map(
+        ({ hash, time, subject }) =>
+          `- ${hash.slice(0, 7)} (${localDate(new Date(time))}) ${brief(subject, 120)}`,
+      ),
+    total: commits.length,
+    noun: 'commit',
+    fetch: 'Run "git log".',
+    share: 0.08,
+  };
+}
 
 /** On the default branch, work that has landed there is listed in full, since nobody else is left to remember it. */
 export function trackParts(context: Context): BriefingPart[] {
@@ -34,59 +82,6 @@ export function trackParts(context: Context): BriefingPart[] {
       noun: 'line',
       fetch: 'Run "handoff tracks".',
       share: 0.4,
-    },
-  ];
-}
-
-/** A folder stands for its records. */
-function filesOf(entries: readonly { path: string; folder?: string }[]): string {
-  return brief([...new Set(entries.map(({ path, folder }) => folder ?? path))].join(', '), 90);
-}
-
-export function decisionParts(context: Context): BriefingPart[] {
-  const standing = standingDecisions(context).reverse();
-  const part = (
-    id: string,
-    accepted: boolean,
-    heading: (files: string) => string,
-    share: number,
-  ): BriefingPart => {
-    const decisions = standing.filter((each) => each.accepted === accepted);
-    return {
-      id,
-      heading: heading(
-        context.tracks ? `${brief(context.config.decisionsFile, 60)} and the tracks` : filesOf(decisions),
-      ),
-      items: decisions.map(
-        (each) => `- (${each.time?.slice(0, 10) || 'undated'}) ${brief(describeDecision(each), 400)}`,
-      ),
-      noun: 'decision',
-      fetch: 'Run "handoff decisions".',
-      share,
-    };
-  };
-  return [
-    part('decisions', true, (files) => `Settled in ${files}, newest first. Do not reopen these`, 0.12),
-    part('unconfirmed-decisions', false, (files) => `Recorded in ${files}, but not stated as accepted`, 0.06),
-  ];
-}
-
-export function lessonParts(context: Context): BriefingPart[] {
-  const { lessons, findings } = readLessons(context);
-  const failure = findings.find(({ severity }) => severity === 'error');
-  if (failure && lessons.length === 0) throw new HandoffError('io', failure.message);
-  const day = ({ date }: (typeof lessons)[number]): number => (date ? Date.parse(date) : 0);
-  return [
-    {
-      id: 'lessons',
-      heading: `Rules from ${context.tracks ? 'the lessons of the project and its tracks' : filesOf(lessons)}, newest first`,
-      items: lessons
-        .toReversed()
-        .sort((a, b) => day(b) - day(a))
-        .map(({ date, rule }) => `- (${date ?? 'undated'}) ${brief(rule, 400)}`),
-      noun: 'lesson',
-      fetch: 'Run "handoff lessons list", or search for a topic.',
-      share: 0.18,
     },
   ];
 }

@@ -19,6 +19,10 @@ export function locateKeyPath({ root }: Context, path: string): string | undefin
 /** A short path may name a file in some subfolder. */
 const names = (path: string, file: string): boolean => `/${file}/`.includes(`/${path}/`);
 
+/** A path outside the project may be another machine's. */
+const isOurs = (root: string, path: string): boolean =>
+  !path.startsWith('~') && !/^[a-z]:/i.test(path) && isInside(root, resolve(root, path));
+
 /** `seen` are paths that existed at an earlier look. `walked` are the project's files, where there is no `history`. */
 export async function gonePaths(
   context: Context,
@@ -29,10 +33,7 @@ export async function gonePaths(
 ): Promise<string[]> {
   const { root } = context;
   const inProject = (path: string): string => displayPath(root, resolve(root, path));
-  // A path outside the project may be another machine's.
-  const ours = missing.filter(
-    (path) => !path.startsWith('~') && !/^[a-z]:/i.test(path) && isInside(root, resolve(root, path)),
-  );
+  const ours = missing.filter((path) => isOurs(root, path));
   if (ours.length === 0) return [];
   const known = history ? await knownToGit(context, history, ours.map(inProject)) : [];
   const lost = ours.filter((path) => {
@@ -53,9 +54,47 @@ async function knownToGit(context: Context, history: History, paths: string[]): 
   const older = history.isCut
     ? await untilNextCommit(context, 'deleted', [...deleted, '--since=1.year', '--', ...paths], [], true)
     : '';
-  return [
-    ...history.changed.map(({ path }) => path),
-    ...history.commits.flatMap(({ files }) => files),
-    ...(older?.split(/\0\n?/).filter(Boolean) ?? []),
-  ];
+  return [...recentFiles(history), ...(older?.split(/\0\n?/).filter(Boolean) ?? [])];
+}
+
+const recentFiles = ({ changed, commits }: History): string[] => [
+  ...changed.map(({ path }) => path),
+  ...commits.flatMap(({ files }) => files),
+];
+
+export type Absence = 'gone' | 'not found';
+
+/**
+ * Which of the paths that prose cites lead nowhere. Most that are missing are no paths, or are still to write, so git's
+ * recent history must know one, or else it must be `ofThePast` and look like a file in a folder.
+ */
+export async function absentPaths(
+  context: Context,
+  cited: readonly string[],
+  ofThePast: readonly string[],
+  history: History | undefined,
+  walked: () => readonly string[],
+): Promise<Map<string, Absence>> {
+  const { root } = context;
+  const isThere = (file: string): boolean => locateKeyPath(context, file) !== undefined;
+  const missing = [...new Set([...cited, ...ofThePast])].filter(
+    (path) => isOurs(root, path) && !isThere(path),
+  );
+  const recent = history && missing.length > 0 ? [...new Set(recentFiles(history))] : [];
+  const suspects = missing.flatMap((path): { path: string; name: string; absence: Absence }[] => {
+    const name = displayPath(root, resolve(root, path));
+    const known = recent.filter((file) => file.includes(name) && names(name, file));
+    if (known.length > 0) return known.some(isThere) ? [] : [{ path, name, absence: 'gone' }];
+    // Not `example.com/a.html`, `a.ts/b.ts` or `req/res.body`, as far as a shape can tell.
+    const isFile = ofThePast.includes(path) && /^\.?[^./]+\/.*\.\w{1,5}$/.test(name);
+    return isFile ? [{ path, name, absence: 'not found' }] : [];
+  });
+  if (suspects.length === 0) return new Map();
+  const patterns = suspects.map(({ name }) => `*${name.replace(/[[\]\\]/g, '\\$&')}*`).sort();
+  const args = ['--no-literal-pathspecs', 'ls-files', '-z', '--', ...patterns];
+  const files = history
+    ? (await untilNextCommit(context, 'cited', args, [], exists(context.homes.product)))?.split('\0')
+    : walked();
+  const absent = suspects.filter(({ name }) => files?.every((file) => !names(name, file) || !isThere(file)));
+  return new Map(absent.map(({ path, absence }) => [path, absence]));
 }

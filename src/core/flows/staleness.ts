@@ -36,6 +36,13 @@ export interface Freshness {
   trouble: GitTrouble | undefined;
   /** The key paths that were there, and are not. */
   gone: string[];
+  /** The commits of work since it was written, newest first. */
+  commits: Commit[];
+  /** The work that is not committed, or has changed since it was written. */
+  changed: string[];
+  /** What was looked at: git's answers, or else the project's files. */
+  history: History | undefined;
+  walked: string[];
 }
 
 const NAMES_SHOWN = 3;
@@ -61,7 +68,7 @@ export async function assessFreshness(
   const walked = history || trouble ? { files: [], isCut: false } : walk(root);
   const files = history ? history.changed.map(({ path }) => path) : walked.files;
   const changed = files.filter((path) => isWork(path) && isChangedSince(context, path, origin.time));
-  const commits = history ? commitsSince(context, history, origin, isWork) : { count: 0, orMore: false };
+  const commits = history ? commitsSince(context, history, origin, isWork) : { list: [], orMore: false };
   const paths = document.keyPaths.map(({ path }) => path);
   const missing = paths.filter((path) => !locateKeyPath(context, path));
   const gone = await gonePaths(context, missing, seen.paths, history, walked.files);
@@ -99,9 +106,9 @@ export async function assessFreshness(
   if (was && is) report('branch', 1, [was, is], `written on branch ${was}, but ${is} is checked out`);
   report(
     'commits',
-    commits.count,
+    commits.list.length,
     [],
-    `${counted(commits.count, 'commit', commits.orMore)} since it was written`,
+    `${counted(commits.list.length, 'commit', commits.orMore)} since it was written`,
     commits.orMore,
   );
   report(
@@ -119,7 +126,13 @@ export async function assessFreshness(
   );
   if (age > config.staleAfterHours * HOUR)
     report('age', Math.ceil(age / HOUR), [], `written ${describeDuration(age)} ago`);
-  return { origin, reasons, trouble, gone };
+  const touched = history ? [...files, ...commits.list.flatMap((commit) => commit.files)] : changed;
+  return {
+    ...{ origin, reasons, trouble, gone, history },
+    commits: commits.list,
+    changed: [...new Set(touched)].filter(isWork),
+    walked: walked.files,
+  };
 }
 
 /** Absolute paths of the files that hold notes about the work. */
@@ -192,7 +205,7 @@ function commitsSince(
   { commits, isCut }: History,
   origin: Origin,
   isWork: (path: string) => boolean,
-): { count: number; orMore: boolean } {
+): { list: Commit[]; orMore: boolean } {
   const { root } = context;
   const recorded = recordedAt(commits, origin);
   const later = commits.slice(0, recorded < 0 ? undefined : recorded);
@@ -216,5 +229,5 @@ function commitsSince(
     );
   });
   // A merge stands for all the commits that it brought.
-  return { count: counted.length, orMore: isOpenEnded || counted.some(({ parents }) => parents.length > 1) };
+  return { list: counted, orMore: isOpenEnded || counted.some(({ parents }) => parents.length > 1) };
 }

@@ -13,7 +13,7 @@ import { ledgerLayout, writable } from '../ledger/layout';
 import { timeSpan } from '../markdown/dates';
 import { exists, readText, type TextFile } from '../store/read';
 import { locateKeyPath } from './gone-paths';
-import { assessFreshness, type StaleReason } from './staleness';
+import { assessFreshness, type Freshness, type StaleReason } from './staleness';
 import { readHistory } from './work-since';
 
 export interface Status extends Pick<
@@ -74,7 +74,15 @@ export function prepare(context: Context, isConfined = false): Prepared {
 }
 
 /** The state of the handoff. It never opens the archive. */
-export async function readStatus(project: Context, prepared = prepare(project)): Promise<Status> {
+export async function readStatus(project: Context): Promise<Status> {
+  return (await examineHandoff(project, prepare(project))).status;
+}
+
+/** With the evidence behind it, which is undefined where there is no handoff. */
+export async function examineHandoff(
+  project: Context,
+  prepared: Prepared,
+): Promise<{ status: Status; freshness: Freshness | undefined }> {
   const { found, file, gitState } = prepared;
   const context = reading(project, found[0]);
   const layout = ledgerLayout(context);
@@ -85,7 +93,7 @@ export async function readStatus(project: Context, prepared = prepare(project)):
   const freshness = file && (await assessFreshness(context, file, document, history));
   const staleness = freshness?.reasons ?? [];
   const anchorNumber = idNumberIn(document.fields.archive_anchor?.value);
-  return {
+  const status: Status = {
     path: displayPath(context.root, layout.handoff),
     exists: file !== undefined,
     found,
@@ -115,4 +123,5 @@ export async function readStatus(project: Context, prepared = prepare(project)):
     doubts,
     sources,
   };
+  return { status, freshness };
 }

@@ -25,6 +25,7 @@ export interface Commit {
   /** Relative to the project. */
   files: string[];
   parents: string[];
+  subject: string;
 }
 
 export interface History extends GitState {
@@ -48,7 +49,7 @@ const LOG = [
   'log',
   '--first-parent',
   '-m',
-  '--format=%x01%H %ct %P',
+  '--format=%x01%H %ct %P%x02%s',
   '--name-only',
   '-z',
   '--no-renames',
@@ -77,14 +78,18 @@ export async function readHistory(context: Context, gitState?: AskedState): Prom
   return { history: { ...state, changed: [...state.changed, ...own], commits, isCut } };
 }
 
+// eslint-disable-next-line no-control-regex -- a subject may hold any character but NUL
+const RECORD_START = /(?:^|\0\n?)\x01/;
+
 function commitsIn(log = ''): Commit[] {
   return log
-    .split('\x01')
+    .split(RECORD_START)
     .slice(1)
     .map((record) => {
       const [head = '', ...files] = record.split(/\0\n?/).filter(Boolean);
-      const [hash = '', seconds, ...parents] = head.trim().split(' ');
-      return { hash, time: Number(seconds) * 1000, files, parents };
+      const [facts = '', ...subject] = head.split('\x02');
+      const [hash = '', seconds, ...parents] = facts.trim().split(' ');
+      return { hash, time: Number(seconds) * 1000, files, parents, subject: subject.join('') };
     });
 }
 

@@ -6,7 +6,7 @@ import type { DocumentSource, Resource } from './feature';
 import type { Project } from './project';
 import type { Projects } from './projects';
 
-const DOCUMENT_SCHEME = 'handoff';
+export const DOCUMENT_SCHEME = 'handoff';
 
 /** `title` names the tab, and its extension chooses the language. */
 export function documentUri(project: Project, kind: string, key: string, title: string): vscode.Uri {

@@ -52,6 +52,7 @@ export const FINDING_HEADLINES: Translations = {
   'hook-failed': ['钩子运行失败', '훅 실행 실패'],
   'inbox-link': ['收件箱中的链接未读取', '받은 편지함의 링크를 읽지 않음'],
   'inbox-not-cleaned': ['交接未能清理', '핸드오프를 정리하지 못함'],
+  'invisible-characters': ['含有不可见字符', '보이지 않는 문자가 있음'],
   'launcher-missing': ['启动器不存在', '런처가 없음'],
   'lessons-ambiguous': ['经验的格式不明确', '교훈 형식이 모호함'],
   'memory-broken-link': ['记忆链接失效', '메모리 링크가 깨짐'],

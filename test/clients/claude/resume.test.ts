@@ -67,6 +67,37 @@ describe('Claude Code, after set-up', () => {
     assert.equal(verify(1), 'fail');
   });
 
+  it('gets only what changed each time it is resumed, and everything after a compaction', async () => {
+    box.write(
+      'HANDOFF.md',
+      '# Tides\n\nnext_action: Parse\n\n## Goal\n\nShip the tide table.\n\n## Next\n\n- [ ] Parse\n',
+    );
+    const args = ['--resume', await claude.prompt('Start on the tides')];
+    const count = (prompt: string, words: string) => model.lastWith(prompt).text.split(words).length - 1;
+
+    box.append('HANDOFF.md', '- [ ] Draw the chart\n');
+    await claude.prompt('Second turn', { args });
+    assert.deepEqual(
+      [count('Second turn', 'Ship the tide table'), count('Second turn', 'Draw the chart')],
+      [1, 1],
+    );
+
+    box.write('a.txt', 'a');
+    await claude.prompt('Third turn', { args });
+    assert.deepEqual(
+      [count('Third turn', 'Ship the tide table'), count('Third turn', 'Draw the chart')],
+      [1, 1],
+    );
+    assert.match(model.lastWith('Third turn').text, /1 file changed since it was written \(a\.txt\)/);
+
+    await claude.prompt('/compact', { args });
+    await claude.prompt('Fourth turn', { args });
+    assert.deepEqual(
+      [count('Fourth turn', 'Ship the tide table'), count('Fourth turn', 'Draw the chart')],
+      [1, 1],
+    );
+  });
+
   it('is reminded once, and leaves a checkpoint when it ends without a handoff', async () => {
     box.write('tasks/todo.md', '- [ ] Parse\n');
     model.callTool('Write the parser', 'Write', {

@@ -50,9 +50,9 @@ for (const [id, { Client, args, close, shell }] of Object.entries(CLIENTS)) {
 
       const { text } = model.lastWith('Finish up');
       // The line that tells Gemini CLI its session id takes the place of the last few steps.
-      const [start] = expected.split(/(?:\n- \[ \].*){8}\n\[Left out/);
+      const [start] = expected.split(/(?:\n- \[ \].*){8}\n````\n\[Left out/);
       assert.ok(text.includes(id === 'gemini' ? start : expected));
-      assert.match(text, /When a task ends: "handoff close/);
+      assert.match(text, /When a task ends: `~\/\.session-handoff\/bin\/handoff close/);
       assert.match(text, /HANDOFF\.md is the current state/);
       assert.equal(box.cli(['show', 'H-0001', '--raw']).stdout, outgoing);
       assert.match(text, /do not read it whole/);

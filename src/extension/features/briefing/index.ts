@@ -1,10 +1,12 @@
 import * as vscode from 'vscode';
 import { CLIENT_IDS, type ClientId } from '../../../agents/clients/client';
-import { documentUri } from '../../platform/documents';
+import type { OutputOf } from '../../../operations';
+import { DOCUMENT_SCHEME, documentAddress, documentUri } from '../../platform/documents';
 import type { Feature } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { slice } from '../../platform/snapshot';
 import { openFile } from '../../ui/files';
+import { costLens, showCost } from './cost';
 import type { manifest } from './manifest';
 
 /** Changes whenever another slice's files do, which is when an open briefing has to be read again. */
@@ -18,14 +20,28 @@ async function previewBriefing(project: Project, named?: ClientId): Promise<void
   await openFile(documentUri(project, 'briefing', client?.id ?? '', `${title}.md`));
 }
 
+const resume = (project: Project, key: string): Promise<OutputOf<'resume'>> =>
+  project.call('resume', { client: CLIENT_IDS.find((id) => id === key) });
+
 export const briefing: Feature<typeof manifest> = {
   slices: [sources],
-  commands: { 'handoff.previewBriefing': previewBriefing },
+  commands: { 'handoff.previewBriefing': previewBriefing, 'handoff.showStartCost': showCost },
   documents: {
     briefing: {
-      read: async (project, key) =>
-        (await project.call('resume', { client: CLIENT_IDS.find((id) => id === key) })).text,
+      read: async (project, key) => (await resume(project, key)).text,
       follows: [sources],
     },
   },
+  activate: (projects) => [
+    vscode.languages.registerCodeLensProvider(
+      { scheme: DOCUMENT_SCHEME },
+      {
+        async provideCodeLenses({ uri }) {
+          const { kind, key } = documentAddress(uri);
+          const project = kind === 'briefing' ? projects.containing(uri) : undefined;
+          return project ? [costLens(project, (await resume(project, key)).cost)] : [];
+        },
+      },
+    ),
+  ],
 };

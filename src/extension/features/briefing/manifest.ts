@@ -7,5 +7,6 @@ export const manifest = {
       icon: 'preview',
       menus: [inViewTitle('current', 'agents@2'), onItem('agentSetup', 'inline@1')],
     },
+    'handoff.showStartCost': { title: 'Show the Cost of a Session Start', palette: false },
   },
 } satisfies Manifest;

@@ -1,0 +1,75 @@
+/** What a session has in its context before the first prompt, as far as this project puts it there. */
+import { join } from 'node:path';
+import { displayPath } from '../core/base/paths';
+import { estimateTokens } from '../core/base/tokens';
+import type { Briefing } from '../core/flows/briefing';
+import { joinLines } from '../core/markdown/blocks';
+import { linesOf } from '../core/markdown/parse';
+import { loadedLines } from '../core/memory/load';
+import { readIndex } from '../core/memory/status';
+import { quietly } from '../core/store/kept';
+import { MEGABYTE, readText } from '../core/store/read';
+import { instructionFiles } from './baseline/instruction-files';
+import { chooseIndex } from './claude-memory';
+import type { Client } from './clients/client';
+import type { HostContext } from './host';
+import { callsLauncher } from './setup/commands';
+
+export interface CostPart {
+  kind: 'briefing' | 'instructions' | 'skill' | 'memory' | 'tools';
+  /** A part of the briefing, or a file as `displayPath` gives it. */
+  name: string;
+  tokens: number;
+}
+
+export interface StartCost {
+  /** Whose files were counted. */
+  client: Client['id'];
+  tokens: number;
+  parts: CostPart[];
+}
+
+/** The list's own limit of 9,000 characters. Only the server has the list, and a lower tier has a shorter one. */
+export const TOOL_LIST_TOKENS = 2500;
+
+const textOf = (path: string): string => quietly(() => readText(path, MEGABYTE)?.text) ?? '';
+
+/** Until a skill is used, the model has only its name and description. */
+const frontMatterOf = (text: string): string =>
+  joinLines(linesOf(text).filter(({ kind }) => kind === 'frontMatter'));
+
+function loadedPartOf(index: string): string {
+  const lines = linesOf(readIndex(index).text);
+  return joinLines(lines.slice(0, loadedLines(lines, 'characters')));
+}
+
+export function startCost(context: HostContext, client: Client, pieces: Briefing['pieces']): StartCost {
+  const { root } = context;
+  const file = (kind: CostPart['kind'], path: string, text: string): CostPart => ({
+    kind,
+    name: displayPath(root, path),
+    tokens: estimateTokens(text),
+  });
+  const found = (quietly(() => instructionFiles(context)) ?? []).filter(({ clients }) =>
+    clients.includes(client.id),
+  );
+  const own = join(root, client.instructions.file);
+  const loaded = found.some(({ path }) => path === own)
+    ? found
+    : [...found, { kind: 'instructions' as const, path: own }];
+  const index = client.id === 'claude' ? quietly(() => chooseIndex(context, undefined)) : undefined;
+  const hasServer = callsLauncher(textOf(join(root, client.mcp.file)));
+  const parts: CostPart[] = [
+    ...pieces.map(({ part, text }): CostPart => ({
+      kind: 'briefing',
+      name: part,
+      tokens: estimateTokens(text),
+    })),
+    ...loaded.map(({ kind, path }) =>
+      file(kind, path, kind === 'skill' ? frontMatterOf(textOf(path)) : textOf(path)),
+    ),
+    ...(index ? [file('memory', index, quietly(() => loadedPartOf(index)) ?? '')] : []),
+    ...(hasServer ? [{ kind: 'tools' as const, name: client.mcp.file, tokens: TOOL_LIST_TOKENS }] : []),
+  ].filter(({ tokens }) => tokens > 0);
+  return { client: client.id, tokens: parts.reduce((sum, { tokens }) => sum + tokens, 0), parts };
+}
