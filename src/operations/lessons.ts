@@ -1,7 +1,9 @@
 import { truncate } from '../core/base/text';
+import { markLesson, type MarkedLesson } from '../core/flows/mark-lesson';
 import { addLesson } from '../core/lessons/add';
 import { filterLessons } from '../core/lessons/filter';
 import { readLessons, type Lesson } from '../core/lessons/lessons';
+import { markOf, type Mark } from '../core/lessons/marks';
 import { similarLessons } from '../core/lessons/similar';
 import { readTodo } from '../core/lessons/todo';
 import { writeOnTrack } from '../core/tracks/write';
@@ -9,8 +11,10 @@ import { flag, input, optional, text, track, words } from './fields';
 import { findingLines } from './finding-lines';
 import { operation } from './operation';
 
-function describe({ line, date, title, rule }: Lesson): string {
-  const heading = `${String(line).padStart(4)}  ${date ? `${date}  ` : ''}`;
+function describe(lesson: Lesson): string {
+  const { line, date, title, rule } = lesson;
+  const mark = markOf(lesson);
+  const heading = `${String(line).padStart(4)}  ${date ? `${date}  ` : ''}${mark ? `[${mark}] ` : ''}`;
   return truncate(rule, title.length) === title
     ? heading + rule
     : `${heading}${title}\n      Rule: ${truncate(rule, 500)}`;
@@ -71,6 +75,36 @@ const add = operation({
     ].join('\n'),
 });
 
+const marking = {
+  input: input({
+    lesson: words('Its title or a part of it, its line, or FILE:LINE'),
+    undo: flag('Take the mark off again'),
+  }),
+  effect: 'write',
+  cli: { positional: ['lesson'], joinsWords: true },
+} as const;
+
+function describeMarked({ lesson, changed }: MarkedLesson, mark: Mark): string {
+  const state = lesson[mark] ? (changed ? 'now' : 'already') : changed ? 'no longer' : 'not';
+  return `"${lesson.title}" (${lesson.path}:${lesson.line}) is ${state} ${mark}.`;
+}
+
+const pin = operation({
+  ...marking,
+  name: 'lessons pin',
+  summary: 'Put a lesson into every briefing.',
+  run: (context, { lesson, undo }) => markLesson(context, lesson, 'pinned', undo),
+  render: (result) => describeMarked(result, 'pinned'),
+});
+
+const retire = operation({
+  ...marking,
+  name: 'lessons retire',
+  summary: 'Keep a lesson that no longer holds out of briefings.',
+  run: (context, { lesson, undo }) => markLesson(context, lesson, 'retired', undo),
+  render: (result) => describeMarked(result, 'retired'),
+});
+
 const similar = operation({
   name: 'lessons similar',
   summary: 'Lessons that say nearly the same as a draft.',
@@ -99,4 +133,4 @@ const todo = operation({
   exitCode: ({ findings }) => (findings.length > 0 ? 1 : 0),
 });
 
-export const lessonsOperations = [list, add, similar, todo] as const;
+export const lessonsOperations = [list, add, pin, retire, similar, todo] as const;

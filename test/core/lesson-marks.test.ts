@@ -25,6 +25,7 @@ describe('a mark typed into a lesson', () => {
     '- **Oil the hinge [PINNED]**': 'pinned',
     '- Oil the\n  hinge [retired]  ': 'retired',
     '- Oil the hinge \\[pinned\\]': 'pinned',
+    '- \x1b[1mOil the hinge [pinned]\x1b[0m': 'pinned',
     '- Oil the hinge【置顶】': 'pinned',
     '- Oil the hinge ［retired］': 'retired',
     [`- Oil the hinge [${'폐기됨'.normalize('NFD')}]`]: 'retired',

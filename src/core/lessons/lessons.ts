@@ -12,6 +12,7 @@ import { confine, realPath } from '../store/confine';
 import { exists, MEGABYTE, readText, spelledOnDisk } from '../store/read';
 import type { Entry } from './entry';
 import { isLessonsLog, lessonCandidates } from './found';
+import { markOf } from './marks';
 import { isCategory, readEntries } from './read';
 
 export const MAX_LESSONS_BYTES = 2 * MEGABYTE;
@@ -136,6 +137,14 @@ export function lessonFiles(context: Context): { file: string; boundary?: string
   ];
 }
 
+/** The project's lessons are marked on the default branch, whose copy of the file can be newer than a branch's. */
+function withMarksOf(newer: readonly Lesson[], lessons: readonly FiledLesson[]): FiledLesson[] {
+  const marked = new Map(
+    newer.filter(markOf).map(({ text, pinned, retired }) => [text, { pinned, retired }]),
+  );
+  return lessons.map((lesson) => ({ ...lesson, ...marked.get(lesson.text) }));
+}
+
 /** Never throws. A link that leads out of the project is not followed, since rules go into agents' briefings. */
 export function readLessons(context: Context): Lessons {
   const all: Lessons = { path: context.config.lessonsFile, found: [], lessons: [], findings: [] };
@@ -159,6 +168,7 @@ export function readLessons(context: Context): Lessons {
         if (isFound && !isLessonsLog(file, text ?? '')) return;
         if (isFound) all.found.push(path);
         const { lessons, findings } = parseLessons(text ?? '', path);
+        if (boundary) all.lessons = withMarksOf(lessons, all.lessons);
         all.lessons = all.lessons.concat(lessons.filter((lesson) => !known.has(lesson.text)));
         for (const lesson of lessons) known.add(lesson.text);
         if (isInside(context.root, file) && !isFound) all.findings = all.findings.concat(findings);

@@ -4,6 +4,9 @@ import type { Entry } from './entry';
 
 export type Mark = 'pinned' | 'retired';
 
+export const markOf = ({ pinned, retired }: Record<Mark, boolean>): Mark | undefined =>
+  retired ? 'retired' : pinned ? 'pinned' : undefined;
+
 const WORDS: Record<Mark, string> = {
   pinned: 'pinned|ｐｉｎｎｅｄ|置顶|置頂|고정',
   retired: 'retired|ｒｅｔｉｒｅｄ|已停用|폐기됨',
@@ -12,6 +15,8 @@ const WORDS: Record<Mark, string> = {
 const spellings = (words: string): string => `${words}|${words.normalize('NFD')}`;
 const MARK = `\\\\?[[［【](?:${spellings(`${WORDS.pinned}|${WORDS.retired}`)})\\\\?[\\]］】]`;
 const RUN = `${MARK}(?:\\s?${MARK}){0,3}`;
+/** Spaces, and what pasting leaves behind: a NUL, a zero-width space, a terminal's colour code. */
+const UNSEEN = '(?:[\\s\\0\\u200b]|\\x1b\\[[\\d;]{0,20}m)';
 const ANYWHERE = new RegExp(MARK, 'i');
 const RETIRED = new RegExp(spellings(WORDS.retired), 'i');
 /** Inside a sentence, in code, as a link's label or as in `rows[pinned]`, the word is the writer's own. */
@@ -19,13 +24,13 @@ const PLACED = new RegExp(
   [
     '(?<code>`[^`]{1,500}`)',
     `(?=\\\\?[[［【])(?<=^\\s{0,60}(?:(?:#{1,6}|[-*+•・|]|\\d{1,9}[.)、])\\s{0,4})?(?:[^:：]{0,20}\\d[:：]\\s?)?(?:\\*\\*)?)${RUN}(?![(:])\\s?(?=\\S)`,
-    `(?:\\s|(?<![\\w\\]\\\\])|(?=[［【]))${RUN}(?=(?:\\*\\*)?\\s*(?:$|[|｜]|#+\\s*$))`,
+    `(?:\\s|(?<![\\w\\]\\\\])|(?=[［【]))${RUN}(?=(?:\\*\\*)?${UNSEEN}*(?:$|[|｜]|#+\\s*$))`,
   ].join('|'),
   'gi',
 );
 
 /** A line as it would be without its marks. Of two marks, `retired` holds. */
-export function unmarked(raw: string): { raw: string; mark: Mark | undefined } {
+function unmarked(raw: string): { raw: string; mark: Mark | undefined } {
   let mark: Mark | undefined;
   const rest = raw.replace(PLACED, (found, code?: string) => {
     if (code !== undefined) return found;

@@ -2,6 +2,7 @@ import type { Feature } from '../../platform/feature';
 import { openFile } from '../../ui/files';
 import { addLesson, addLessonFromSelection } from './add';
 import type { manifest } from './manifest';
+import { marking } from './mark';
 import { askForFilter, filterChanges, lessonsSection, listed, setFilter } from './view';
 
 export const lessons: Feature<typeof manifest> = {
@@ -9,6 +10,10 @@ export const lessons: Feature<typeof manifest> = {
   commands: {
     'handoff.addLesson': (project) => addLesson(project),
     'handoff.addLessonFromSelection': addLessonFromSelection,
+    'handoff.pinLesson': marking('lessons pin', false),
+    'handoff.unpinLesson': marking('lessons pin', true),
+    'handoff.retireLesson': marking('lessons retire', false),
+    'handoff.restoreLesson': marking('lessons retire', true),
     'handoff.filterLessons': askForFilter,
     'handoff.clearLessonFilter': () => setFilter(''),
     'handoff.openLessons': async (project) => {

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { truncate } from '../../../core/base/text';
-import type { Lesson } from '../../../core/lessons/lessons';
+import type { FiledLesson } from '../../../core/lessons/lessons';
 import type { OutputOf } from '../../../operations';
 import { section, type TreeNode } from '../../platform/feature';
 import type { Project } from '../../platform/project';
@@ -44,18 +44,40 @@ export async function askForFilter(): Promise<void> {
   setFilter(words ?? before);
 }
 
-function lessonNode({ title, rule, date, section: category, line }: Lesson, file: vscode.Uri): TreeNode {
+function stateOf({ pinned, retired }: FiledLesson): Pick<TreeNode, 'icon' | 'kind'> & { meaning?: string } {
+  if (retired) {
+    return {
+      icon: new vscode.ThemeIcon('archive', new vscode.ThemeColor('disabledForeground')),
+      kind: 'retiredLesson',
+      meaning: vscode.l10n.t('Retired: it is in no briefing.'),
+    };
+  }
+  return pinned
+    ? {
+        icon: 'pinned',
+        kind: 'activeLesson pinnedLesson',
+        meaning: vscode.l10n.t('Pinned: it is in every briefing.'),
+      }
+    : { icon: 'lightbulb', kind: 'activeLesson unpinnedLesson' };
+}
+
+function lessonNode(lesson: FiledLesson, file: vscode.Uri): TreeNode {
+  const { title, rule, date, section: category, line } = lesson;
+  const { icon, kind, meaning } = stateOf(lesson);
   const ownRule = truncate(rule, title.length) === title ? null : rule;
   return {
     id: title,
     label: title,
-    description: [date, ownRule].filter(Boolean).join(' · '),
+    description: [lesson.retired && vscode.l10n.t('retired'), date, ownRule].filter(Boolean).join(' · '),
     tooltip: tooltip(
       title,
       ownRule && vscode.l10n.t('Rule: {0}', ownRule),
       [date, category].filter(Boolean).join(' · '),
+      meaning,
     ),
-    icon: 'lightbulb',
+    icon,
+    kind,
+    value: lesson,
     command: openCommand(file, line),
   };
 }

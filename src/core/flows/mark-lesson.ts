@@ -1,0 +1,72 @@
+/** Pins or retires a lesson in the file that holds it, if that file is this checkout's to change. */
+import { resolve } from 'node:path';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { displayPath } from '../base/paths';
+import { TRACK_FILES, trackFiles } from '../base/track';
+import { chooseLesson } from '../lessons/choose';
+import { lessonsBoundary, lessonsPath, readLessons, type FiledLesson } from '../lessons/lessons';
+import type { Mark } from '../lessons/marks';
+import { withMark } from '../lessons/set-mark';
+import { confine } from '../store/confine';
+import { editText } from '../store/edit';
+import { locateLedger } from '../tracks/locate';
+import { assertWritable, writeOnTrack } from '../tracks/write';
+
+export interface MarkedLesson {
+  lesson: FiledLesson;
+  /** False if it already was as asked. */
+  changed: boolean;
+}
+
+export async function markLesson(
+  context: Context,
+  name: string,
+  mark: Mark,
+  undo: boolean,
+): Promise<MarkedLesson> {
+  const { lessons, found, findings } = readLessons(context);
+  // The lesson that is meant, or a second one of its name, may be in the file that could not be read.
+  const unread = findings.find(({ severity }) => severity === 'error');
+  if (unread) throw new HandoffError('invalid', unread.message, 'Nothing was changed.');
+  const lesson = chooseLesson(lessons, name);
+  if (lesson[mark] !== undo) return { lesson, changed: false };
+  if (found.includes(lesson.path)) {
+    throw new HandoffError(
+      'refused',
+      `${lesson.path} was found by its name, and is read-only here.`,
+      `${undo ? `Take [${mark}] out of the lesson at` : `Type [${mark}] at the end of`} line ${lesson.line} yourself, or adopt the file with "handoff init --lessons FILE".`,
+      { path: lesson.path, line: lesson.line },
+    );
+  }
+  const owner = await ownerOf(context, lesson);
+  const now = undo ? undefined : mark;
+  await writeOnTrack(owner, () =>
+    editText(confine(lessonsBoundary(owner), resolve(context.root, lesson.path)), (text = '') =>
+      withMark(text, lesson, now),
+    ),
+  );
+  return { lesson: { ...lesson, pinned: now === 'pinned', retired: now === 'retired' }, changed: true };
+}
+
+/** The context in which the lesson's file is the one that is written. */
+async function ownerOf(context: Context, { path }: FiledLesson): Promise<Context> {
+  const { root, lessonsRoot = root, place, tracks } = context;
+  const holds = (file: string): boolean => displayPath(root, file) === path;
+  if (holds(lessonsPath(context))) return context;
+  const project = { ...context, place: undefined };
+  // Git ignores a file that the worktrees share, so it cannot conflict.
+  if (lessonsRoot !== root && holds(lessonsPath(project))) return project;
+
+  const track = trackFiles(context, TRACK_FILES.lessons).find(({ file }) => holds(file))?.track;
+  if (!track || (place && track.merged)) {
+    throw new HandoffError(
+      'refused',
+      `This lesson belongs to the default branch, and a change to it on ${place?.track.name ?? 'this branch'} could conflict in a merge.`,
+      `Do it on ${tracks?.defaultBranch ?? 'the default branch'}.`,
+    );
+  }
+  // The copy that is read lies elsewhere while its branch is checked out, or has newer notes.
+  if (track.folder !== track.ownFolder) assertWritable({ ...track, ownFolder: null });
+  return locateLedger(context, track.id);
+}
