@@ -13,6 +13,7 @@ describe('a lesson’s row', () => {
     await editor.inlineAction('Oil the hinge', /^Pin Lesson/, holds('hinge [pinned]'));
     await editor.inlineAction('Sand the hatch', 'Retire Lesson', holds('hatch [retired]'));
     await editor.treeItem(/Sand the hatch.*retired/).waitFor();
+    assert.equal(await editor.notification('Cannot').count(), 0);
     for (const theme of ['light', 'dark'] as const) {
       await editor.theme(theme);
       await editor.treeItem('Dry the sail').hover();

@@ -8,7 +8,7 @@ import { withMark } from '../../src/core/lessons/set-mark';
 import { LESSON_FILES } from '../support/lesson-files';
 import { SAMPLES, Sandbox } from '../support/sandbox';
 import { SPELLINGS } from '../support/spellings';
-import { withTracks, work } from '../support/tracks';
+import { briefing, withTracks, work } from '../support/tracks';
 
 const FILE = 'tasks/lessons.md';
 const TEXT = '# Lessons\n\n- Oil the hinge\n- Oil the hinge twice\n- Wait 40 days\n';
@@ -97,6 +97,17 @@ describe('lessons pin and retire', () => {
     assert.equal((await box.call('search', { query: 'wait days' })).hits[0].path, FILE);
     assert.match(say('retire', '5', '--undo'), /is no longer retired/);
     assert.deepEqual(await marks(box), ['pinned', undefined, undefined]);
+  });
+
+  it('decide what the next briefing holds', async () => {
+    const others = Array.from({ length: 40 }, (_, at) => `- Check bolt ${at}\n`).join('');
+    const box = new Sandbox({ [FILE]: TEXT + others });
+    await box.call('update', { next: 'Wait some days for the paint' });
+    const told = async () => (await briefing(box)).match(/Oil the hinge twice|Wait 40 days/g);
+    assert.deepEqual(await told(), ['Wait 40 days']);
+    await pin(box, 'twice');
+    await box.call('lessons retire', { lesson: 'Wait' });
+    assert.deepEqual(await told(), ['Oil the hinge twice']);
   });
 
   it('leave a found file alone until it is adopted', async () => {

@@ -6,7 +6,10 @@ import { saveIfDirty } from '../../ui/files';
 
 export const marking =
   (operation: 'lessons pin' | 'lessons retire', undo: boolean) =>
-  async (project: Project, { path, line, text }: FiledLesson): Promise<void> => {
+  async (project: Project, chosen: FiledLesson | undefined): Promise<void> => {
+    // A click during a redraw of the view arrives without its row.
+    if (!chosen) throw new vscode.CancellationError();
+    const { path, line, text } = chosen;
     await saveIfDirty(project.uri(path));
     // The row may be older than the file, and its line another lesson's by now.
     const { lessons } = await project.call('lessons list', {});
