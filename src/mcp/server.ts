@@ -21,7 +21,7 @@ export interface ServerOptions {
 const INSTRUCTIONS =
   'Session Handoff keeps the state of this project between sessions. Call resume first unless a briefing is ' +
   'already in your context. Call update for single items. When a task ends, call close with done, next and title. ' +
-  'For history use search, then show; never read or edit the archive files.';
+  'For history use search, then show, and why for one file; never read or edit the archive files.';
 
 /** Claude Code refuses a result past 25,000 tokens, and a Chinese character is about one. */
 const MAX_RESULT_LENGTH = 24_000;

@@ -31,7 +31,7 @@ function define(name: string, members: Operation[]): Tool {
   const actions = members.flatMap((member) => actionOf(member) ?? []);
   const fields = members.flatMap(offeredFields);
   const properties: Properties = actions.length > 0 ? { action: { type: 'string', enum: actions } } : {};
-  for (const field of fields) properties[field.name] ??= property(field);
+  for (const field of fields) properties[field.name] ??= property(name, field);
   const required =
     actions.length > 0 ? ['action'] : fields.flatMap((each) => (each.required ? each.name : []));
   return {
@@ -60,19 +60,19 @@ function describe(operation: Operation): string {
   return `${action}(${fields.join(',')}): ${operation.summary}`;
 }
 
-/** Fields that their names, or the tool's description, say enough about. */
+/** Fields that their names, or the tool's description, say enough about: in any tool, or in the one before the dot. */
 const SELF_EVIDENT = new Set(
-  'add blocker choice done dryRun filter keywords limit name next page task title topic track tried why'.split(
-    ' ',
-  ),
+  `add allowSecrets blocker choice client done dryRun filter ifRevision keywords limit name next note page slug supersede
+  task title topic track tried why brief_check.text inbox.text message.folder message.id route.files sessions.query
+  why.path`.split(/\s+/),
 );
 
-function property({ name, type, choices, description }: FieldInfo): Properties[string] {
+function property(tool: string, { name, type, choices, description }: FieldInfo): Properties[string] {
   return {
     type: choices ? 'string' : type,
     ...(choices && { enum: choices }),
     ...(type === 'array' && { items: { type: 'string' } }),
-    ...(description && !SELF_EVIDENT.has(name) && { description }),
+    ...(description && !SELF_EVIDENT.has(name) && !SELF_EVIDENT.has(`${tool}.${name}`) && { description }),
   };
 }
 

@@ -19,6 +19,7 @@ import { setupOperations } from './setup';
 import { teamOperations } from './team';
 import type { Operation } from './operation';
 import { tracksOperations } from './tracks';
+import { whyOperations } from './why';
 
 const ALL = [
   ...handoffOperations,
@@ -27,6 +28,7 @@ const ALL = [
   ...tracksOperations,
   ...checkOperations,
   ...searchOperations,
+  ...whyOperations,
   ...inboxOperations,
   ...lessonsOperations,
   ...memoryOperations,

@@ -93,3 +93,14 @@ export function concerns(cited: string, path: string): boolean {
     name.endsWith(file) && ENDS_IN_CJK.test(file.charAt(0)) && ENDS_IN_CJK.test(name.slice(0, -file.length))
   );
 }
+
+/** `above`: only a folder that holds it is named. */
+export type Nearness = 'itself' | 'above';
+
+/** How the nearest of `cited` concerns `path`, if any does. */
+export function nearness(cited: readonly string[], path: string): Nearness | undefined {
+  const meant = cited.filter((each) => concerns(each, path));
+  if (meant.length === 0) return undefined;
+  const folder = path.slice(0, Math.max(0, path.lastIndexOf('/')));
+  return meant.every((each) => folder !== '' && concerns(each, folder)) ? 'above' : 'itself';
+}

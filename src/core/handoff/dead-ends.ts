@@ -10,6 +10,8 @@ import { STEP_CHARACTERS } from './limits';
 export interface DeadEnd {
   /** Without inline marks, and with what is nested in it, which is often the reason. */
   text: string;
+  /** The same with its marks, which hold the targets of links. */
+  markdown: string;
   line: number;
 }
 
@@ -21,9 +23,10 @@ function namesDeadEnds(key: string): boolean {
   return (holds('tried', key) || holds('deadEnds', key)) && !holds('notDeadEnds', key);
 }
 
-function deadEndOf(markdown: string, line: number): DeadEnd[] {
-  const text = truncate(plainText(markdown.slice(0, 2 * STEP_CHARACTERS)), STEP_CHARACTERS);
-  return isNothing(text) ? [] : [{ text, line }];
+function deadEndOf(written: string, line: number): DeadEnd[] {
+  const markdown = written.slice(0, 2 * STEP_CHARACTERS);
+  const text = truncate(plainText(markdown), STEP_CHARACTERS);
+  return isNothing(text) ? [] : [{ text, markdown, line }];
 }
 
 const whole = ({ children, text, line }: Block): DeadEnd[] => deadEndOf(joined(children, text), line);
@@ -64,3 +67,6 @@ export function deadEndsIn({ blocks }: Markdown): DeadEnd[] {
   // An item below a label may have a label of its own.
   return [...new Map(among(blocks).map((each) => [each.line, each])).values()];
 }
+
+/** False only for a text that has none. It is far cheaper than parsing. */
+export const mayHoldDeadEnds = (text: string): boolean => holds('tried', text) || holds('deadEnds', text);

@@ -18,12 +18,14 @@ import { team } from './team';
 import { todo } from './todo';
 import { tracks } from './tracks';
 import { walkthrough } from './walkthrough';
+import { why } from './why';
 
 export const features: readonly Feature[] = [
   current,
   tracks,
   archive,
   search,
+  why,
   problems,
   walkthrough,
   inbox,

@@ -1,0 +1,57 @@
+/** The file or folder that is asked about, and how near a cited path comes to it. */
+import { basename, dirname, join, resolve } from 'node:path';
+import { groupBy } from '../base/collections';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { displayPath, isInside } from '../base/paths';
+import { fold } from '../base/text';
+import { concerns, nearness, type Nearness } from '../handoff/cited-paths';
+import { realPath } from '../store/confine';
+import { exists, spelledOnDisk, statOf } from '../store/read';
+import { walkProject } from './work-since';
+
+export interface Subject {
+  /** Relative to the project, with forward slashes; `.` for the project itself. */
+  path: string;
+  /** Those that are there now: the file itself, or those in the folder. */
+  files: string[];
+  /** How the nearest of `cited` names it. What lies in a folder counts as the folder itself. */
+  namedBy: (cited: readonly string[]) => Nearness | undefined;
+}
+
+/** `typed` may be deleted, and may have a line's number after it, as in an error message. */
+function placeOf({ root, cwd }: Context, typed: string): string {
+  const tidy = typed
+    .trim()
+    .replaceAll('\\', '/')
+    .replace(/:\d+(?:[-:]\d+)?$/, '');
+  const given = resolve(cwd, exists(resolve(cwd, typed)) ? typed : tidy);
+  // The project may be reached through a link. A link inside it is asked about under its own name.
+  const place = [given, join(realPath(dirname(given)), basename(given)), realPath(given)].find((each) =>
+    isInside(root, each),
+  );
+  if (place !== undefined) return spelledOnDisk(place);
+  throw new HandoffError('usage', `${given} is outside the project ${root}.`, 'Name a file or folder in it.');
+}
+
+export function subjectOf(context: Context, typed: string): Subject {
+  const place = placeOf(context, typed);
+  const [path, stats] = [displayPath(context.root, place), statOf(place)];
+  const prefix = path === '.' ? '' : `${path}/`;
+  const files = stats?.isDirectory() ? walkProject(place).map((file) => prefix + file) : stats ? [path] : [];
+  const byName = groupBy(files, (file) => fold(basename(file)));
+
+  const liesInside = (cited: string): boolean => {
+    if (stats?.isFile()) return false;
+    const namesakes = byName.get(fold(basename(cited))) ?? [];
+    return (
+      (cited.includes('/') && fold(cited).startsWith(fold(prefix))) ||
+      namesakes.some((file) => concerns(cited, file))
+    );
+  };
+  return {
+    path,
+    files,
+    namedBy: (cited) => (cited.some(liesInside) ? 'itself' : nearness(cited, path)),
+  };
+}
