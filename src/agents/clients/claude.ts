@@ -21,6 +21,7 @@ export const claude: Client = {
     handler: ({ posix }, timeout) => ({ type: 'command', command: posix, timeout }),
   },
   replies: COMMON_REPLIES,
+  hearsBeforeTool: true,
   contextCap: { size: 10_000, unit: 'characters' },
   mcp: { file: '.mcp.json', key: 'mcpServers', fields: { type: 'stdio' } },
   // A skill, because creating a CLAUDE.md would make Claude Code ignore the project's AGENTS.md.

@@ -43,6 +43,8 @@ export interface Client {
   contextCap: { size: number; unit: 'characters' | 'bytes' };
   /** True where no start event follows a compaction, so that the next prompt has to bring the briefing. */
   briefsAtNextPrompt?: boolean;
+  /** True where the hook before a tool can add context and leave the call alone. */
+  hearsBeforeTool?: boolean;
   mcp: {
     file: string;
     /** The object or table that holds the servers. */

@@ -18,6 +18,7 @@ export const codex: Client = {
     }),
   },
   replies: COMMON_REPLIES,
+  hearsBeforeTool: true,
   contextCap: { size: 10_000, unit: 'bytes' },
   mcp: {
     file: '.codex/config.toml',

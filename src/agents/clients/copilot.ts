@@ -18,6 +18,7 @@ export const copilot: Client = {
     ...COMMON_REPLIES,
     remind: (reason) => ({ hookSpecificOutput: { hookEventName: 'Stop', decision: 'block', reason } }),
   },
+  hearsBeforeTool: true,
   contextCap: { size: 10_000, unit: 'characters' },
   mcp: { file: '.vscode/mcp.json', key: 'servers', homeVariable: '${userHome}', fields: { type: 'stdio' } },
   instructions: {

@@ -5,8 +5,10 @@ import { announceCall, SHELL } from '../../core/sessions/calls';
 import { guardEdit } from '../../core/team/guard';
 import { firstText, toolOf, type HookCall } from './call';
 import { writes, type FileAccess } from './file-access';
-import { entriesOf, note, readJournal } from './journal';
+import { entriesOf, note, readJournal, type JournalEntry } from './journal';
+import { lapseNotice } from './lapse-notice';
 import { loadFlows } from './load-flows';
+import { joinNotices, noticesBeforeTool } from './notices';
 import { toolAccesses } from './tool-access';
 
 const HANDOFF_COMMAND = /\bhandoff(?:\.cmd)?"? (?:close|update|inbox add)\b/;
@@ -14,8 +16,8 @@ const HANDOFF_TOOL = /handoff_+([a-z_]+)$/;
 /** An edit that is noted again after this long tells a parallel session whose work a changed file is. */
 const RENOTE_MS = 60_000;
 
-/** The reason for refusing the call, or undefined. */
-export async function beforeTool(call: HookCall): Promise<string | undefined> {
+/** The reason for refusing the call, or else what the agent should know as it goes ahead. */
+export async function beforeTool(call: HookCall): Promise<{ refusal?: string; notice?: string }> {
   const { context, sessionId } = call;
   const { name, input } = toolOf(call);
   const accesses = toolAccesses(name, input, context.cwd);
@@ -30,15 +32,18 @@ export async function beforeTool(call: HookCall): Promise<string | undefined> {
     : onLedger;
   const ledger = guarded.length > 0 ? await loadFlows(context).guardLedger(context, guarded) : undefined;
   const refusal = ledger?.refusal ?? (written.length > 0 ? await ownershipRefusal(call, written) : undefined);
-  if (refusal !== undefined) return refusal;
+  const journal = readJournal(context, sessionId);
+  // Whoever is refused a file that was theirs should learn why.
+  if (refusal !== undefined)
+    return { refusal: joinNotices(refusal, await call.attempt(() => lapseNotice(call, journal))) };
 
   if (tool) announceCall(context, tool, input);
   else if (runsCommand) announceCall(context, SHELL, {});
   const handsOff =
     runsCommand || tool === 'close' || tool === 'update' || (tool === 'inbox' && input.action === 'add');
   if (ledger?.writesHandoff || handsOff) note(context, sessionId, { kind: 'handoff' });
-  noteEdits(call, written);
-  return undefined;
+  noteEdits(call, journal, written);
+  return { notice: await noticesBeforeTool(call, journal, accesses) };
 }
 
 function mayConcernLedger({ path }: FileAccess): boolean {
@@ -51,12 +56,10 @@ async function ownershipRefusal({ context }: HookCall, paths: string[]): Promise
   return guardEdit(context, paths, loadFlows(context).sessionEndProbe(context));
 }
 
-function noteEdits({ context, sessionId }: HookCall, written: string[]): void {
+function noteEdits({ context, sessionId }: HookCall, journal: JournalEntry[], written: string[]): void {
   const inProject = written.filter((path) => isInside(context.root, path));
   if (inProject.length === 0) return;
-  const recent = entriesOf(readJournal(context, sessionId), 'edit').filter(
-    ({ at }) => context.now().getTime() - at < RENOTE_MS,
-  );
+  const recent = entriesOf(journal, 'edit').filter(({ at }) => context.now().getTime() - at < RENOTE_MS);
   const fresh = inProject.filter((path) => !recent.some((entry) => entry.path === path));
   if (fresh.length > 0) note(context, sessionId, ...fresh.map((path) => ({ kind: 'edit' as const, path })));
 }

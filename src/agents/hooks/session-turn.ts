@@ -8,8 +8,12 @@ import { reminderFor } from './reminder';
 import { located, notePlace } from './place';
 import { briefingWith } from './session-start';
 
-/** The briefing that a compaction dropped, if one did, and the messages that wait for this turn. */
-export async function promptContext(call: HookCall, needsBriefing: boolean): Promise<string> {
+/** The briefing that a compaction dropped, if one did, the notices, and the messages that wait for this turn. */
+export async function promptContext(
+  call: HookCall,
+  needsBriefing: boolean,
+  notices: string,
+): Promise<string> {
   const { context, client, sessionId, payload, attempt } = call;
   const rebrief = async (): Promise<string> => {
     note(context, sessionId, { kind: 'briefed' });
@@ -18,9 +22,13 @@ export async function promptContext(call: HookCall, needsBriefing: boolean): Pro
   const briefing = needsBriefing ? await attempt(rebrief) : undefined;
   // Last, because it marks the messages as handed over. The one client that gets both has no limit of its own.
   const messages = await attempt(() =>
-    onPrompt(context, client.contextCap.size, firstText(payload.permission_mode)),
+    onPrompt(
+      context,
+      client.contextCap.size - Buffer.byteLength(notices && `${notices}\n\n`),
+      firstText(payload.permission_mode),
+    ),
   );
-  return [briefing, messages].filter(Boolean).join('\n\n');
+  return [briefing, notices, messages].filter(Boolean).join('\n\n');
 }
 
 export async function onStop(given: HookCall): Promise<string | undefined> {

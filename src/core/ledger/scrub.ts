@@ -59,6 +59,7 @@ export async function scrubCopies(
   );
   const roots = checkoutRoots(context.root);
   const states = roots.map((root) => checkoutStatePath({ ...context, root }, '.'));
+  removeFolder(confine(context.homes.product, CACHE_FOLDER));
   for (const folder of new Set([sharedStatePath(context, '.'), ...states])) {
     removeFolder(confine(folder, CACHE_FOLDER));
     for (const path of filesBelow(folder)) scrub(confine(folder, path), pattern);

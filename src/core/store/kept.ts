@@ -1,8 +1,8 @@
 /** Small JSON notes and caches in the product's home. Work goes on without one that cannot be read or written. */
 import { parseRecord } from '../base/json';
-import type { WritablePath } from './confine';
-import { readBytes } from './read';
-import { replaceFile } from './write';
+import { confine, type WritablePath } from './confine';
+import { listFolder, readBytes, statOf } from './read';
+import { removeFile, replaceFile } from './write';
 
 export function quietly<Result>(use: () => Result): Result | undefined {
   try {
@@ -15,6 +15,16 @@ export function quietly<Result>(use: () => Result): Result | undefined {
 export function readKept(path: string): Record<string, unknown> | undefined {
   const stored = quietly(() => parseRecord(readBytes(path, Infinity)?.bytes.toString() ?? '{}'));
   return stored?.v === 1 ? stored : undefined;
+}
+
+/** Removes the files of a folder of the product's home that nothing has written for `keepMs`. */
+export function forgetOld(folder: string, now: Date, keepMs: number): void {
+  quietly(() => {
+    for (const { name } of listFolder(folder)) {
+      const path = confine(folder, name);
+      if (now.getTime() - (statOf(path)?.mtimeMs ?? Infinity) > keepMs) removeFile(path);
+    }
+  });
 }
 
 /** `path` is a function, because even resolving it can fail. */

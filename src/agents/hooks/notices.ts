@@ -1,0 +1,51 @@
+/** What an agent hears once, from the first hook that can say it. None of it refuses or allows anything. */
+import type { HookCall } from './call';
+import { writes, type FileAccess } from './file-access';
+import { entriesOf, readJournal, type JournalEntry } from './journal';
+import { lapseNotice } from './lapse-notice';
+import { loadFlows } from './load-flows';
+import { overflowNotice, watchMemory } from './memory-notice';
+import { pathNotice } from './path-notice';
+
+type Journal = readonly JournalEntry[];
+
+export const joinNotices = (...texts: (string | undefined)[]): string => texts.filter(Boolean).join('\n\n');
+
+async function allNotices(call: HookCall, journal: Journal, edited: readonly string[]): Promise<string> {
+  return joinNotices(
+    await call.attempt(() => lapseNotice(call, journal)),
+    await call.attempt(() => overflowNotice(call, journal)),
+    await call.attempt(() => pathNotice(call, journal, edited)),
+  );
+}
+
+export async function noticesBeforeTool(
+  call: HookCall,
+  journal: Journal,
+  accesses: readonly FileAccess[],
+): Promise<string> {
+  const edited = accesses.filter(writes).map(({ path }) => path);
+  const notices = call.client.hearsBeforeTool ? await allNotices(call, journal, edited) : '';
+  await call.attempt(() => watchMemory(call, journal, accesses));
+  return notices;
+}
+
+export function noticesAtPrompt(call: HookCall, journal: Journal): Promise<string> {
+  const edited = call.client.hearsBeforeTool ? [] : entriesOf(journal, 'edit').map(({ path }) => path);
+  return allNotices(call, journal, [...new Set(edited)]);
+}
+
+/**
+ * A notice here costs the model another turn. An overflow is worth that, since the session may end without another
+ * hook; the rest only for a client that has no other way to hear it.
+ */
+export async function noticesAtStop(call: HookCall): Promise<string | undefined> {
+  const { context, client, sessionId, payload } = call;
+  if (payload.status === 'aborted') return undefined;
+  const journal = (await call.attempt(() => readJournal(context, sessionId))) ?? [];
+  const notices = await (client.hearsBeforeTool || client.hooks.events.prompt
+    ? call.attempt(() => overflowNotice(call, journal))
+    : noticesAtPrompt(call, journal));
+  // The prefix keeps it from being taken for the user's request, as which clients record it.
+  return notices && loadFlows(context).REMINDER_PREFIX + notices;
+}
