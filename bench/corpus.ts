@@ -1,7 +1,7 @@
 // A seeded archive of English, Chinese and Korean entries, 1 to 3 KB each.
 import { emptyArchive } from '../src/core/ledger/foreign';
 import { emptyIndex, withRows } from '../src/core/ledger/index-edit';
-import { parseIndex } from '../src/core/ledger/index-table';
+import { parseIndex, type RowValues } from '../src/core/ledger/index-table';
 import { rowFor } from '../src/core/ledger/ledger';
 import { formatId } from '../src/core/ledger/anchor';
 import { sealEntry } from '../src/core/ledger/seal';
@@ -35,7 +35,7 @@ const LANGUAGES = [
   },
 ];
 
-/** Common and rare words in each language, several terms, a phrase, a typo, and no match at all. */
+/** Common and rare words in each language, several terms, a phrase, a typo, no match at all, and questions. */
 export const QUERIES = [
   'invoice',
   'ticket-77',
@@ -46,6 +46,9 @@ export const QUERIES = [
   '卷',
   '예약을 검사',
   'zeppelin',
+  'why did we retry the invoice export?',
+  '为什么缓存迁移会超时',
+  '배포를 왜 수정했나요',
 ];
 
 export interface BenchEntry {
@@ -77,17 +80,28 @@ export const unsealed = ({ body }: BenchEntry, number: number) =>
 
 const timeOf = (number: number) => new Date(Date.UTC(2025, 0, 1, number - 1));
 
-/** A git project whose one unsplit volume holds `entries`: the hardest layout for every command. */
+/** Within the limit on a volume's size. */
+const VOLUME_ENTRIES = 75_000;
+
+/** A git project that holds `entries` in as few volumes as can be: the hardest layout for every command. */
 export function makeProject(entries: BenchEntry[], write = sealed) {
-  const written = entries.map((entry, position) => write(entry, position + 1));
-  const archive = Buffer.from([emptyArchive('en'), ...written].join('\n'));
-  const rows = parseVolume('ARCHIVE.md', archive).entries.map((entry, position) => ({
-    ...rowFor(entry, 1),
-    title: entries[position].title,
-    keywords: entries[position].keywords.join(),
-  }));
+  const volumes: Record<string, Buffer> = {};
+  let rows: RowValues[] = [];
+  for (let [from, volume] = [0, 1]; from < entries.length; from += VOLUME_ENTRIES, volume++) {
+    const own = entries.slice(from, from + VOLUME_ENTRIES);
+    const end = from + own.length;
+    const name = end < entries.length ? `ARCHIVE-${volume}-${formatId(from + 1)}~${formatId(end)}.md` : 'ARCHIVE.md';
+    volumes[name] = Buffer.from([emptyArchive('en'), ...own.map((entry, at) => write(entry, from + at + 1))].join('\n'));
+    rows = rows.concat(
+      parseVolume(name, volumes[name]).entries.map((entry, at) => ({
+        ...rowFor(entry, volume),
+        title: own[at].title,
+        keywords: own[at].keywords.join(),
+      })),
+    );
+  }
   const box = new Sandbox({
-    'ARCHIVE.md': archive,
+    ...volumes,
     'ARCHIVE_INDEX.md': withRows(parseIndex(emptyIndex('en')), rows),
     'HANDOFF.md': entries[0].body.replace(
       'next_action',

@@ -2,15 +2,8 @@ import { searchableMemoryFiles } from '../agents/claude-memory';
 import type { HostContext } from '../agents/host';
 import { decisionFiles } from '../core/decisions/log';
 import { listOverwritten } from '../core/ledger/overwritten';
-import {
-  gather,
-  HIT_KINDS,
-  ledgerSources,
-  search,
-  type Corpus,
-  type Hit,
-  type Source,
-} from '../core/flows/search';
+import { search, type Hit } from '../core/flows/search';
+import { gather, HIT_KINDS, ledgerSources, type Corpus, type Source } from '../core/flows/search-corpus';
 import { sectionDocuments, wholeFileDocuments } from '../core/flows/search-documents';
 import { searchableInboxFiles } from '../core/inbox/items';
 import { searchableLessonFiles } from '../core/lessons/lessons';
@@ -33,13 +26,14 @@ function sources(context: HostContext, onlyCurrent = false): Source[] {
   ];
 }
 
-function renderHit(hit: Hit): string {
-  const { anchor, time = '', title, path, snippet } = hit;
-  const place = anchor ? `${anchor}  ${time.slice(0, 10)}` : `${path}:${hit.line}`;
-  return `${place}  ${title}${snippet === title ? '' : `\n    ${snippet}`}`;
+function renderHit({ anchor, time = '', title, path, line, entryLine, snippet, lastAnchor }: Hit): string {
+  const place = anchor ? `${anchor}  ${time.slice(0, 10)}` : `${path}:${line}`;
+  const until = lastAnchor ? `  (last in ${lastAnchor})` : '';
+  const passage = snippet === title ? '' : `\n    ${entryLine ? `line ${entryLine}: ` : ''}${snippet}`;
+  return `${place}  ${title}${until}${passage}`;
 }
 
-const query = words('All terms must match; quotes make a phrase');
+const query = words('Words or a question; quotes make a phrase');
 const limit = withDefault(count('At most this many'), 20);
 
 let prepared: Corpus | undefined;
@@ -62,15 +56,12 @@ const searchOperation = operation({
     );
     return search(gather(context, wanted), query, limit);
   },
-  render({ hits, total, problems }) {
-    const more =
-      total > hits.length ? [`… and ${total - hits.length} more; add a term or raise the limit.`] : [];
-    return [
-      ...(total === 0 ? ['Nothing found.'] : hits.map(renderHit)),
-      ...more,
+  render: ({ results, problems }, { limit }) =>
+    [
+      ...(results.length === 0 ? ['Nothing found.'] : results.map(renderHit)),
+      ...(results.length === limit ? ['There may be more; add a term or raise the limit.'] : []),
       ...findingLines(problems),
-    ].join('\n');
-  },
+    ].join('\n'),
 });
 
 const prepare = operation({
@@ -83,10 +74,9 @@ const prepare = operation({
     // If reading fails, the next query must try again and not see older files.
     prepared = undefined;
     prepared = gather(context, sources(context));
-    const { documents } = prepared;
-    // The first search notes each text's spellings and compiles the scan; no key should wait for that.
-    await search(prepared, 'e', 50);
-    return { documents: documents.length };
+    // The first search reads the index and compiles the code; no key should wait for that.
+    for (const query of ['e', 'handoff zqx']) await search(prepared, query, 50);
+    return { documents: prepared.shelf.size };
   },
 });
 
@@ -96,9 +86,10 @@ const searchAsTyped = operation({
   input: input({ query, limit }),
   effect: 'read',
   cli: false,
-  run(context, { query, limit }) {
+  async run(context, { query, limit }) {
     if (prepared?.root !== context.root) prepared = gather(context, sources(context));
-    return search(prepared, query, limit);
+    const { results } = await search(prepared, query, limit);
+    return { results };
   },
 });
 

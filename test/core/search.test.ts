@@ -81,11 +81,11 @@ describe('search', () => {
   it('gives the editor the same hits, from the files as they were when its box opened', async () => {
     const typed = () => box.call('search as typed', { query: 'lighthouse' });
     await box.call('search prepare');
-    assert.deepEqual(await typed(), await box.call('search', { query: 'lighthouse' }));
+    assert.deepEqual((await typed()).results, (await box.call('search', { query: 'lighthouse' })).results);
     box.write('HANDOFF.md', 'lighthouse');
-    assert.equal((await typed()).total, 3);
+    assert.equal((await typed()).results.length, 3);
     await box.call('search prepare');
-    assert.equal((await typed()).total, 4);
+    assert.equal((await typed()).results.length, 4);
     box.write('HANDOFF.md', 'current');
   });
 

@@ -1,23 +1,19 @@
-/** Turns the archive and other files into documents for the search. */
-import { isUtf8 } from 'node:buffer';
+/** Turns files into documents for the search. */
 import { basename } from 'node:path';
+import { once } from '../base/collections';
 import { splitLines } from '../base/text';
-import { textOf } from '../ledger/entry';
-import { rowValues, type Row } from '../ledger/index-table';
-import type { Ledger } from '../ledger/ledger';
-import { listedEntries, summarize } from '../ledger/log';
-import type { Entry } from '../ledger/volume';
 import { plainText } from '../markdown/inline';
 import { linesOf } from '../markdown/parse';
 import { toView, withoutSeals, type SearchDocument } from '../search/document';
+import { chunksOf, passagesOf } from '../search/passages';
 import { cachedByFile } from '../store/cache';
 import { MEGABYTE, readText } from '../store/read';
 
 interface Details {
   path: string;
   title: string;
-  /** The line that lies `offset` lines into the body; without one, the line to show when only the title matched. */
-  lineAt: (offset: number | undefined) => number;
+  /** The line of the file for a passage's offset. */
+  lineAt: (offset: number) => number;
   anchor?: string;
   time?: string;
 }
@@ -28,79 +24,22 @@ export interface Findable extends SearchDocument {
 }
 
 const MAX_SEARCHED_BYTES = 64 * MEGABYTE;
-/** A seal's title and keywords where JSON had nothing to escape in them, so that they can be used in place. */
-const LITERAL_WORDS = /"title":"([^"\\]*)","keywords":\[([^\]\\]*)\]/;
-const archives = new WeakMap<Ledger, Findable[]>();
 
-/** Newest first. */
-export function archiveDocuments(ledger: Ledger): Findable[] {
-  const known = archives.get(ledger);
-  if (known) return known;
-  const utf8Volumes = new Set(
-    [...ledger.frozen, ledger.active].filter((volume) => volume && isUtf8(volume.bytes)),
-  );
-  const documents = listedEntries(ledger)
-    .reverse()
-    .map(({ entry, row }) => new EntryDocument(ledger, entry, row, utf8Volumes.has(entry.volume)));
-  archives.set(ledger, documents);
-  return documents;
-}
-
-/** A class, because a closure for each of many thousand entries is felt in a cold search. */
-class EntryDocument implements Findable {
-  readonly id: string;
-  readonly title: string;
-  readonly keywords: string;
-  readonly body: string;
-  hasRareSpellings: boolean | undefined;
-  absentTerm: string | undefined;
-  private known: Details | undefined;
-
-  constructor(
-    private readonly ledger: Ledger,
-    private readonly entry: Entry,
-    private readonly row: Row | undefined,
-    isInUtf8: boolean,
-  ) {
-    const { volume, sealStart, bodyStart, bodyEnd } = entry;
-    const literal = LITERAL_WORDS.exec(volume.view.slice(sealStart, bodyStart));
-    const cells = literal || !row ? undefined : rowValues(row);
-    const described = literal || cells?.title ? undefined : summarize(entry, row, undefined);
-    this.id = entry.id;
-    this.title = literal?.[1] ?? toView(described?.title ?? cells?.title ?? '');
-    this.keywords = literal?.[2] ?? toView(described?.keywords.join() ?? cells?.keywords ?? '');
-    this.body = withoutSeals(isInUtf8 ? volume.view.slice(bodyStart, bodyEnd) : toView(textOf(entry)));
-  }
-
-  details(): Details {
-    return (this.known ??= this.describe());
-  }
-
-  private describe(): Details {
-    const { volume, number, start, bodyStart } = this.entry;
-    const { anchor, title, time } = summarize(
-      this.entry,
-      this.row,
-      this.ledger.byNumber.get(number),
-      this.ledger.layout.prefix,
-    );
-    return {
-      path: volume.path,
-      title,
-      anchor,
-      time,
-      lineAt: (offset) => (offset === undefined ? volume.lineAt(start) : volume.lineAt(bodyStart) + offset),
-    };
-  }
-}
-
-function textDocument(path: string, title: string, lines: readonly string[], firstLine: number): Findable {
-  const text = lines.join('\n');
+function textDocument(
+  path: string,
+  title: string,
+  keywords: string,
+  lines: readonly string[],
+  firstLine: number,
+): Findable {
+  const body = withoutSeals(lines.join('\n'));
   return {
     title: toView(title),
-    keywords: '',
-    body: toView(withoutSeals(text)),
-    details: () => ({ path, title, lineAt: (offset = 0) => firstLine + offset }),
+    keywords: toView(keywords),
+    body: toView(body),
+    // The title is one of the lines already.
+    chunks: once(() => chunksOf(passagesOf({ title: '', keywords, body }))),
+    details: () => ({ path, title, lineAt: (offset) => firstLine + Math.max(0, offset) }),
   };
 }
 
@@ -109,8 +48,8 @@ export const wholeFileDocuments = cachedByFile((path): Findable[] => {
   const text = readText(path)?.text;
   if (text === undefined) return [];
   const heading = /^#{1,6} +(.{1,500})/m.exec(text)?.[1];
-  const document = textDocument(path, heading ? plainText(heading) : basename(path), splitLines(text), 1);
-  return [{ ...document, keywords: toView(basename(path, '.md')) }];
+  const title = heading ? plainText(heading) : basename(path);
+  return [textDocument(path, title, basename(path, '.md'), splitLines(text), 1)];
 });
 
 /** A file that collects many things has one document under each heading. */
@@ -122,6 +61,7 @@ export const sectionDocuments = cachedByFile((path): Findable[] => {
     return textDocument(
       path,
       kind === 'heading' ? plainText(text.slice(0, 500)) : basename(path),
+      '',
       own,
       number,
     );

@@ -1,25 +1,15 @@
-import type { Context } from '../base/context';
-import { unreadable, type Finding } from '../base/finding';
+/** Makes one ranked list of exact and partial matches, in which each passage stands once. */
+import type { Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
-import { TRACK_FILES, trackFiles } from '../base/track';
-import { shownHandoff } from '../ledger/found';
-import { freeFormArchivePaths, ledgerLayout } from '../ledger/layout';
+import { fromView } from '../search/document';
+import { HEAD, passageKey, type Passage } from '../search/passages';
 import { parseQuery, type Term } from '../search/query';
-import { rank } from '../search/rank';
-import { bestLine } from '../search/snippet';
-import { allLedgers, onDefault, onNewestDefault, readAll } from './ledgers';
-import { archiveDocuments, sectionDocuments, wholeFileDocuments, type Findable } from './search-documents';
-
-export const HIT_KINDS = [
-  'handoff',
-  'archive',
-  'inbox',
-  'lessons',
-  'memory',
-  'decisions',
-  'overwritten',
-] as const;
-export type HitKind = (typeof HIT_KINDS)[number];
+import { matchAll, type Matches } from '../search/rank';
+import { related } from '../search/related';
+import { placesIn } from '../search/scanned-shelf';
+import { BODY } from '../search/shelf';
+import { bestLine, excerpt } from '../search/snippet';
+import type { Corpus, HitKind } from './search-corpus';
 
 export interface Hit {
   kind: HitKind;
@@ -29,107 +19,187 @@ export interface Hit {
   title: string;
   path: string;
   line: number;
+  /** The same line, counted within the entry. */
+  entryLine?: number;
   snippet: string;
-}
-
-export interface Source {
-  kind: HitKind;
-  /** Lists the files, or names the one that could not be listed. */
-  paths: () => readonly string[];
-  documents: (path: string) => Findable[];
+  /** The last entry that still said it, if that is a later one. */
+  lastAnchor?: string;
 }
 
 export interface SearchResult {
+  /** What people and agents are shown. */
+  results: Hit[];
+  /** The documents in which every term is found, also those that only repeat an earlier one. */
   hits: Hit[];
-  total: number;
+  /** The results that are not among the hits. */
+  related: Hit[];
+  /** How many hits there are. To count those of a phrase, every likely entry is read. */
+  readonly total: number;
   /** Files that could not be searched. */
   problems: Finding[];
 }
 
-/** `onlyCurrent`: leave out the other tracks and the default branch. */
-export function ledgerSources(context: Context, onlyCurrent: boolean): Source[] {
-  const ledgers = onlyCurrent ? [context] : allLedgers(context);
-  const archives = new Map(ledgers.map((each) => [ledgerLayout(each).archive, each]));
-  const others =
-    onlyCurrent || !context.tracks
-      ? []
-      : [
-          ledgerLayout(onNewestDefault(context)).handoff,
-          ...trackFiles(context, TRACK_FILES.handoff).map(({ file }) => file),
-        ];
-  const documents = (path: string): Findable[] => {
-    const ledger = archives.get(path) ?? context;
-    const isSecondCopy = !ledger.place && ledger.ledgerRoot !== context.ledgerRoot;
-    const read = readAll(isSecondCopy ? [onDefault(context), ledger] : [ledger]).at(-1);
-    return read ? archiveDocuments(read) : [];
-  };
-  return [
-    {
-      kind: 'handoff',
-      paths: () => [...new Set([shownHandoff(context), ...others])],
-      documents: wholeFileDocuments,
-    },
-    { kind: 'archive', paths: () => [...archives.keys()], documents },
-    { kind: 'archive', paths: () => freeFormArchivePaths(onDefault(context)), documents: sectionDocuments },
-  ];
+/** A place that matched. */
+interface Match {
+  position: number;
+  passage: Passage;
+  /** Folded, to find the part of a long line that is worth showing. */
+  words: readonly string[];
 }
 
-/** Everything that can be found, as it was at one moment. */
-export interface Corpus {
-  root: string;
-  groups: { kind: HitKind; documents: Findable[] }[];
-  /** Those of all groups, in order. */
-  documents: Findable[];
-  problems: Finding[];
+/** `shown` is where the passage that was `found` was first said. */
+interface Result {
+  found: Match;
+  shown: Match;
+  last?: number;
 }
 
-/** Among equally good hits, earlier sources come first. */
-export function gather({ root }: Context, sources: readonly Source[]): Corpus {
-  const problems: Finding[] = [];
-  const attempt = <Item>(name: string, read: () => readonly Item[]): readonly Item[] => {
-    try {
-      return read();
-    } catch (error) {
-      problems.push(unreadable(displayPath(root, name), error));
-      return [];
-    }
-  };
-  // `flat` is many times slower on long lists.
-  const joined = (lists: (readonly Findable[])[]): Findable[] => ([] as Findable[]).concat(...lists);
-  const groups = sources.map(({ kind, paths, documents }) => ({
-    kind,
-    documents: joined(attempt(kind, paths).map((path) => attempt(path, () => documents(path)))),
-  }));
-  return { root, groups, documents: joined(groups.map(({ documents }) => documents)), problems };
-}
+/** These hold states of the handoff, and so repeat each other. */
+const STATES: readonly HitKind[] = ['handoff', 'archive', 'overwritten'];
+/** How many hits are read for each place in the list. */
+const HITS_READ = 2;
 
-export async function search(
-  { root, groups, documents, problems }: Corpus,
-  query: string,
-  limit: number,
-): Promise<SearchResult> {
+export async function search(corpus: Corpus, query: string, limit: number): Promise<SearchResult> {
   const terms = parseQuery(query);
-  const ranked = await rank(documents, terms);
-  const hits = ranked.slice(0, limit).map((document) => {
-    const kind = groups.find((group) => group.documents.includes(document))?.kind ?? 'archive';
-    return hitFor(root, kind, document, terms);
-  });
-  return { hits, total: ranked.length, problems };
+  const matches = await matchAll(corpus.shelf, terms);
+  const { results, others } = rankedList(corpus, terms, matches, limit);
+
+  const shown = new Map(results.map(({ shown, last }) => [shown, hitFor(corpus, shown, last)]));
+  const hits = new Map<number, Hit>();
+  for (const match of [...results.flatMap(({ found, shown }) => [found, shown]), ...others]) {
+    if (hits.size < limit && !hits.has(match.position) && matches.has(match.position))
+      hits.set(match.position, shown.get(match) ?? hitFor(corpus, match));
+  }
+  // An exact match that the limit cut from the hits is still no partial one.
+  const isRelated = ({ position }: Match, hit: Hit): boolean =>
+    !matches.has(position) || (hits.get(position) ?? hit) !== hit;
+  return {
+    results: [...shown.values()],
+    hits: [...hits.values()],
+    related: [...shown].filter(([match, hit]) => isRelated(match, hit)).map(([, hit]) => hit),
+    get total() {
+      return matches.count();
+    },
+    problems: corpus.problems,
+  };
 }
 
-function hitFor(root: string, kind: HitKind, document: Findable, terms: readonly Term[]): Hit {
-  const { path, title, lineAt, anchor, time } = document.details();
-  const best = bestLine(document, terms);
+/** First the passages that hold every term, then the best partial matches, then what other hits have to show. */
+function rankedList(
+  corpus: Corpus,
+  terms: readonly Term[],
+  matches: Matches,
+  limit: number,
+): { results: Result[]; others: Match[] } {
+  const list = new ResultList(corpus);
+  const words = terms.map(({ text }) => text);
+  const rest: number[] = [];
+  let read = 0;
+  for (const position of matches.best()) {
+    const isNew = matches.isNew(position);
+    const whole = isNew ? wholePassage(corpus, position, terms, matches.isNamed(position), list) : undefined;
+    if (!(whole && list.add({ position, passage: whole, words }, matches.isNamed(position))))
+      rest.push(position);
+    if (list.results.length >= limit || (read += isNew ? 1 : 0.1) >= HITS_READ * limit + 20) break;
+  }
+  if (list.results.length >= limit) return { results: list.results, others: [] };
+
+  const others = rest.slice(0, limit).map((position): Match => {
+    const document = corpus.shelf.document(position);
+    return { position, passage: bestLine(document, terms) ?? headOf(corpus, position), words };
+  });
+  // Partial matches may take half of the room that exact ones could fill.
+  const room = limit - list.results.length;
+  const reserved = Math.min(
+    others.filter(({ position }) => matches.isNew(position)).length,
+    Math.floor(room / 2),
+  );
+  for (const match of related(corpus.shelf, terms, room))
+    if (list.results.length < limit - reserved) list.add(match);
+  const listed = new Set(list.results.map(({ found }) => found.position));
+  for (const match of others) if (list.results.length < limit && !listed.has(match.position)) list.add(match);
+  return { results: list.results, others };
+}
+
+function headOf({ shelf }: Corpus, position: number): Passage {
+  const { title, keywords } = shelf.document(position);
+  return { offset: HEAD, text: fromView(`${title} ${keywords}`) };
+}
+
+/** A passage that the document added, and that has every term which its title and keywords lack. */
+function wholePassage(
+  corpus: Corpus,
+  position: number,
+  terms: readonly Term[],
+  isNamed: boolean,
+  list: ResultList,
+): Passage | undefined {
+  const document = corpus.shelf.document(position);
+  const added = new Set(document.chunks().flatMap((chunk) => chunk.map(({ offset }) => offset)));
+  const line = bestLine(document, terms, (each) => added.has(each.offset) && !list.has(position, each));
+  const isWhole = terms.every((term) => line?.held.includes(term) || placesIn(document, term) > BODY);
+  return isWhole || isNamed ? (line ?? headOf(corpus, position)) : undefined;
+}
+
+class ResultList {
+  readonly results: Result[] = [];
+  private readonly keys = new Set<string>();
+
+  constructor(private readonly corpus: Corpus) {}
+
+  has(position: number, passage: Passage): boolean {
+    return this.keys.has(this.keyOf(position, passage));
+  }
+
+  /** False when the passage is in the list already. An entry that `isNamed` by its anchor stands for itself. */
+  add(found: Match, isNamed = false): boolean {
+    const { position, passage } = found;
+    if (!isNamed && this.has(position, passage)) return false;
+    this.keys.add(this.keyOf(position, passage));
+    const isState = !isNamed && STATES.includes(this.corpus.kindAt(position));
+    const result = isState ? this.traced(found) : { found, shown: found };
+    // The title stands above the passage, and would be no news as a result of its own.
+    this.keys.add(this.keyOf(result.shown.position, headOf(this.corpus, result.shown.position)));
+    this.results.push(result);
+    return true;
+  }
+
+  private keyOf(position: number, passage: Passage): string {
+    return STATES.includes(this.corpus.kindAt(position))
+      ? passageKey(passage)
+      : `\t${position} ${passage.offset}`;
+  }
+
+  private traced(found: Match): Result {
+    const { shelf, saying } = this.corpus;
+    const key = passageKey(found.passage);
+    const spans = saying(key);
+    const timeAt = (position: number): number => Date.parse(shelf.document(position).details().time ?? '');
+    const [first] = spans.map(([each]) => each).sort((a, b) => timeAt(a) - timeAt(b) || b - a);
+    const [last] = spans.map(([, each]) => each).sort((a, b) => timeAt(b) - timeAt(a) || a - b);
+    if (first === undefined || first === found.position) return { found, shown: found, last };
+    const passage = shelf
+      .document(first)
+      .chunks()
+      .flat()
+      .find((each) => passageKey(each) === key);
+    return { found, shown: passage ? { ...found, position: first, passage } : found, last };
+  }
+}
+
+function hitFor({ root, shelf, kindAt }: Corpus, { position, passage, words }: Match, last = position): Hit {
+  const { path, title, lineAt, anchor, time } = shelf.document(position).details();
+  const { offset, text } = passage;
+  const lastAnchor = last === position ? undefined : shelf.document(last).details().anchor;
   return {
-    kind,
+    kind: kindAt(position),
     anchor,
     time,
     title,
     path: displayPath(root, path),
-    // Counting a large volume's lines is a tenth of a search, and a hit with an anchor is printed without one.
-    get line() {
-      return lineAt(best?.offset);
-    },
-    snippet: best?.snippet ?? title,
+    line: lineAt(offset),
+    entryLine: anchor ? Math.max(0, offset) + 1 : undefined,
+    snippet: offset === HEAD ? title : excerpt(text, words),
+    lastAnchor: lastAnchor === anchor ? undefined : lastAnchor,
   };
 }

@@ -15,14 +15,19 @@ export interface Address {
 }
 
 /** Reads `H-0042`, `h-42`, `42` and `H-0042@1a2b3c4d`. */
-export function parseAddress(text: string): Address {
+export function readAddress(text: string): Address | undefined {
   const [, digits, digest = ''] = /^(?:h-?)?(\d{1,15})(?:@([0-9a-f]{1,64}))?$/.exec(fold(text).trim()) ?? [];
-  if (digits === undefined) {
+  return digits === undefined ? undefined : { number: Number(digits), digest };
+}
+
+export function parseAddress(text: string): Address {
+  const address = readAddress(text);
+  if (!address) {
     throw new HandoffError(
       'usage',
       `"${text}" is not an anchor.`,
       'Anchors look like H-0042; `handoff log` lists them.',
     );
   }
-  return { number: Number(digits), digest };
+  return address;
 }

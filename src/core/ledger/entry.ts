@@ -66,11 +66,18 @@ export function integrityOf(entry: Entry): Integrity {
   return isIntact ? 'intact' : 'edited';
 }
 
-/** Of the whole entry, since two branches often archive the same body under the same id. Blind to line endings. */
-export function digestOf({ volume, start, end }: Entry): string {
+/** The whole entry, since two branches often archive the same body under the same id. Blind to line endings. */
+export function comparedBytes({ volume, start, end }: Entry): Buffer {
   let last = end;
   while (last > start && (volume.bytes[last - 1] === 10 || volume.bytes[last - 1] === 13)) last--;
-  return sha256(withLf(volume.bytes.subarray(start, last)));
+  return withLf(volume.bytes.subarray(start, last));
+}
+
+export const digestOf = (entry: Entry): string => sha256(comparedBytes(entry));
+
+/** Whether `digest`, as it follows the `@` of an anchor, can mean this entry. */
+export function hasDigest(entry: Entry, digest: string): boolean {
+  return digestOf(entry).startsWith(digest) || sealOf(entry)?.sha256.startsWith(digest) === true;
 }
 
 /** 1-based, from the anchor line to the entry's last. */

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { HandoffError } from '../base/errors';
 import { formatId, parseAddress } from './anchor';
-import { digestOf, sealOf } from './entry';
+import { hasDigest } from './entry';
 import { readIndex } from './index-file';
 import { rowValues, type Row } from './index-table';
 import { FROZEN_VOLUME_NAME, ledgerLayout, type LedgerContext } from './layout';
@@ -38,9 +38,7 @@ export function fetchEntry(context: LedgerContext, anchor: string): Fetched {
     entry,
     summary: summarize(entry, paired.get(entry), namesakes, layout.prefix),
   }));
-  const matches = found.filter(
-    ({ entry }) => digestOf(entry).startsWith(digest) || sealOf(entry)?.sha256.startsWith(digest),
-  );
+  const matches = found.filter(({ entry }) => hasDigest(entry, digest));
   const [match] = matches;
   if (match && matches.length === 1) return match;
   const choices = found

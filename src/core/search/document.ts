@@ -1,20 +1,22 @@
+import type { Passage } from './passages';
+
 /**
- * Text is searched as a view: its UTF-8 bytes as a Latin-1 string. An archive is read in that form anyway, and
- * decoding and case-folding it would cost several times the search itself. The query does the folding instead.
+ * Terms are looked for in a view: a text's UTF-8 bytes as a Latin-1 string. Folding the text would cost several times
+ * the search itself, so the query does the folding instead.
  */
 export const toView = (text: string): string => Buffer.from(text).toString('latin1');
 export const fromView = (view: string): string => Buffer.from(view, 'latin1').toString();
 
-/** One thing that a search can find. Its texts are views. */
+/** One thing that a search can find. */
 export interface SearchDocument {
+  /** These three are views. */
   title: string;
   keywords: string;
   body: string;
-  /** Matches only as a whole term. */
-  id?: string;
-  /** The search's own notes, which later queries reuse. */
+  /** What it adds to the document before it; all of it, if it follows none. */
+  chunks: () => Passage[][];
+  /** The search's own note, which later queries reuse. */
   hasRareSpellings?: boolean;
-  absentTerm?: string;
 }
 
 /** Empties the lines of the product's own comments. */

@@ -19,6 +19,10 @@ const SCRIPT_BOUNDARY = /(?<=[a-z0-9ａ-ｚ０-９])(?=[\u4e00-\u9fff])|(?<=[\u4
 const PARTICLE =
   /(?<=.)(?:에서[는도의]?|에게서?|으로[는서써]?|부터|까지|처럼|에는|을|를|은|는)$|(?<=..)(?:이랑|보다|로는|로서|와의|과의|[이가의에로와과도만랑])$/;
 
+export function termFor(typed: string, isPhrase = false): Term {
+  return { typed, text: fold(typed), isPhrase, finds: finderFor(typed) };
+}
+
 /** Every term must match. Quotes make a phrase, and an unclosed one is dropped; nothing else is special. */
 export function parseQuery(query: string): Term[] {
   if (query.length > MAX_QUERY_CHARACTERS) {
@@ -27,21 +31,13 @@ export function parseQuery(query: string): Term[] {
       `The query is too long: the limit is ${MAX_QUERY_CHARACTERS} characters.`,
     );
   }
-  const term = (text: string, isPhrase: boolean): Term => ({
-    typed: text,
-    text: fold(text),
-    isPhrase,
-    finds: finderFor(text),
-  });
-  const terms = Array.from(oneLine(query).normalize('NFC').matchAll(PHRASE_OR_WORD)).flatMap(
-    ([word, phrase]) =>
-      phrase?.trim()
-        ? [term(phrase.trim(), true)]
-        : word
-            .replace(/^["“「]+|["”」]+$/g, '')
-            .split(SCRIPT_BOUNDARY)
-            .filter(Boolean)
-            .map((part) => term(part.replace(PARTICLE, ''), false)),
+  return Array.from(oneLine(query).normalize('NFC').matchAll(PHRASE_OR_WORD)).flatMap(([word, phrase]) =>
+    phrase?.trim()
+      ? [termFor(phrase.trim(), true)]
+      : word
+          .replace(/^["“「]+|["”」]+$/g, '')
+          .split(SCRIPT_BOUNDARY)
+          .filter(Boolean)
+          .map((part) => termFor(part.replace(PARTICLE, ''))),
   );
-  return terms;
 }

@@ -1,58 +1,139 @@
-import { groupBy } from '../base/collections';
-import type { SearchDocument } from './document';
-import { finderFor, hasRareSpellings, type Finder } from './finder';
-import type { Term } from './query';
+/** The documents in which every term is found. */
+import { termFor, type Term } from './query';
+import { placesIn } from './scanned-shelf';
+import { ADDED, ANCHOR, BODY, KEYWORD, TITLE, TYPO, type Shelf } from './shelf';
+import { stemOf } from './stems';
 import { nearWords } from './typos';
 
-const SCORES = { id: 200, title: 100, keyword: 80, body: 1, typo: -10_000 };
+const IN_HEAD = TITLE | KEYWORD;
+const SCORES = [
+  [ANCHOR, 200],
+  [TITLE, 100],
+  [KEYWORD, 80],
+  [BODY, 1],
+  [TYPO, -10_000],
+] as const;
+/** Only decides among equals: the entry that said it comes before those that repeat it. */
+const ADDED_SCORE = 1 / 1024;
+const SCORE_OF = Array.from(
+  { length: 2 * TYPO },
+  (_, places) => SCORES.find(([place]) => places & place)?.[1] ?? 0,
+);
 /** A term found this often is taken to be spelled as meant. */
 const COMMON_WORD_HITS = 20;
 
-function isRare(document: SearchDocument): boolean {
-  const { title, keywords, body } = document;
-  return (document.hasRareSpellings ??=
-    hasRareSpellings(title) || hasRareSpellings(keywords) || hasRareSpellings(body));
+interface Marked {
+  term: Term;
+  /** Its likely spellings, if it seems to have a typo. */
+  near: Term[];
+  places: Uint8Array;
+  isSure: boolean;
+  /** Not a stop word, or one of a query that has nothing else. */
+  isTelling: boolean;
 }
 
-function headScore(document: SearchDocument, finds: Finder): number {
-  const rare = isRare(document);
-  return finds(document.title, rare) ? SCORES.title : finds(document.keywords, rare) ? SCORES.keyword : 0;
-}
-
-function scoreOf(document: SearchDocument, { typed, finds }: Term): number {
-  // While someone types, each term extends the last one, and so cannot be where that one was not.
-  if (document.absentTerm !== undefined && typed.includes(document.absentTerm)) return 0;
-  const inHead = headScore(document, finds);
-  if (inHead > 0) return inHead;
-  if (finds(document.body, isRare(document))) return SCORES.body;
-  document.absentTerm = typed;
-  return 0;
-}
-
-/** The documents in which every term is found, best first. Equal ones keep their order. */
-export async function rank<Document extends SearchDocument>(
-  documents: readonly Document[],
-  terms: readonly Term[],
-): Promise<Document[]> {
-  let left = terms.length > 0 ? documents : [];
-  let totals: number[] = [];
-  // The longest term is likely the rarest, and leaves the least for the others to scan.
+export async function matchAll(shelf: Shelf, terms: readonly Term[]): Promise<Matches> {
+  const left = new Uint8Array(shelf.size).fill(Number(terms.length > 0));
+  const telling = terms.filter(({ text }) => stemOf(text));
+  const marked: Marked[] = [];
+  // The longest term is likely the rarest, and leaves the least for the others.
   for (const term of terms.toSorted((a, b) => b.text.length - a.text.length)) {
-    const id = /^h-\d+$/.test(term.text) ? term.text.toUpperCase() : '';
-    let scores = left.map((document) => (document.id === id ? SCORES.id : scoreOf(document, term)));
-    const isKnownWord =
-      scores.some((score) => score > SCORES.body) || scores.filter(Boolean).length >= COMMON_WORD_HITS;
-    const near = isKnownWord ? [] : (await nearWords(term, left)).map(finderFor);
-    if (near.length > 0) {
-      scores = left.map(
-        (document, at) => scores[at] || (near.some((finds) => headScore(document, finds)) ? SCORES.typo : 0),
-      );
+    if (!left.includes(1)) break;
+    const places = new Uint8Array(shelf.size);
+    let isSure = shelf.mark(term, places, left);
+    const near = isKnownWord(places, left) ? [] : (await nearWords(term, shelf)).map((word) => termFor(word));
+    for (const word of near) {
+      const found = new Uint8Array(shelf.size);
+      isSure = shelf.mark(word, found, left) && isSure;
+      for (let at = 0; at < found.length; at++)
+        if ((found[at] ?? 0) & IN_HEAD) places[at] = (places[at] ?? 0) | TYPO;
     }
-    left = left.filter((_, at) => scores[at]);
-    totals = scores.map((score, at) => score + (totals[at] ?? 0)).filter((_, at) => scores[at]);
+    for (let at = 0; at < left.length; at++) if (!places[at]) left[at] = 0;
+    marked.push({ term, near, places, isSure, isTelling: telling.length === 0 || telling.includes(term) });
   }
-  // There are thousands of matches but only a few different scores.
-  let position = 0;
-  const groups = [...groupBy(left, () => totals[position++] ?? 0)].sort(([a], [b]) => b - a);
-  return ([] as Document[]).concat(...groups.map(([, group]) => group));
+  return new Matches(shelf, marked, left);
+}
+
+function isKnownWord(places: Uint8Array, left: Uint8Array): boolean {
+  for (let [at, hits] = [0, 0]; at < places.length; at++) {
+    const found = left[at] ? (places[at] ?? 0) : 0;
+    if (found & (IN_HEAD | ANCHOR) || (found && ++hits >= COMMON_WORD_HITS)) return true;
+  }
+  return false;
+}
+
+/** Where the index can only say "likely", a document is read when its turn comes. */
+export class Matches {
+  private readonly unsure: Marked[];
+  private readonly read = new Set<number>();
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly marked: readonly Marked[],
+    private readonly left: Uint8Array,
+  ) {
+    this.unsure = marked.filter(({ isSure }) => !isSure);
+  }
+
+  has(position: number): boolean {
+    if (this.left[position] && this.unsure.length > 0 && !this.read.has(position)) this.settle(position);
+    return this.left[position] === 1;
+  }
+
+  /** It has every term in what it added, and so is no repeat of another. */
+  isNew(position: number): boolean {
+    return this.marked.every(
+      ({ places, isTelling }) => !isTelling || (places[position] ?? 0) & (ADDED | ANCHOR),
+    );
+  }
+
+  isNamed(position: number): boolean {
+    return this.marked.some(({ places }) => (places[position] ?? 0) & ANCHOR);
+  }
+
+  count(): number {
+    return this.left.reduce((sum, _, position) => sum + Number(this.has(position)), 0);
+  }
+
+  /** Positions, best first. Equal ones keep their order. */
+  *best(): Generator<number> {
+    const waiting = new Map<number, number[]>();
+    const wait = (position: number): void => {
+      const score = this.score(position);
+      if (waiting.get(score)?.push(position) === undefined) waiting.set(score, [position]);
+    };
+    for (let position = 0; position < this.left.length; position++) if (this.left[position]) wait(position);
+    // There are thousands of matches but only a few different scores.
+    while (waiting.size > 0) {
+      const score = [...waiting.keys()].reduce((a, b) => Math.max(a, b));
+      const group = Uint32Array.from(waiting.get(score) ?? []).sort();
+      waiting.delete(score);
+      for (const position of group) {
+        if (!this.has(position)) continue;
+        if (this.score(position) === score) yield position;
+        else wait(position);
+      }
+    }
+  }
+
+  private score(position: number): number {
+    let score = 0;
+    for (const { places, isTelling } of this.marked) {
+      const found = places[position] ?? 0;
+      score += (SCORE_OF[found] ?? 0) + (isTelling && found & ADDED ? ADDED_SCORE : 0);
+    }
+    return score;
+  }
+
+  private settle(position: number): void {
+    const document = this.shelf.document(position);
+    this.read.add(position);
+    for (const { term, near, places } of this.unsure) {
+      const found = placesIn(document, term);
+      const isNear = near.some((word) => placesIn(document, word) & IN_HEAD);
+      const kept = (places[position] ?? 0) & (found ? ANCHOR | ADDED : ANCHOR);
+      places[position] = found | kept | (isNear ? TYPO : 0);
+      if (!places[position]) this.left[position] = 0;
+    }
+  }
 }

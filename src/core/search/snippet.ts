@@ -1,15 +1,17 @@
 import { fold, oneLine, truncate } from '../base/text';
 import { fromView, type SearchDocument } from './document';
+import type { Passage } from './passages';
 import type { Term } from './query';
 
 const SNIPPET_CHARACTERS = 160;
 const LEAD_CHARACTERS = 40;
 
-/** The line that holds the most terms, as a 0-based offset, and its words around the first of them. */
+/** The first line that holds the most terms, among those that `isOffered`. */
 export function bestLine(
   { body, hasRareSpellings = true }: SearchDocument,
   terms: readonly Term[],
-): { offset: number; snippet: string } | undefined {
+  isOffered: (line: Passage) => boolean = () => true,
+): (Passage & { held: Term[] }) | undefined {
   // A phrase may wrap onto the next line.
   const wraps = ({ isPhrase, finds }: Term, start: number, end: number): boolean => {
     const next = isPhrase ? body.indexOf('\n', end) + 1 || undefined : 0;
@@ -21,24 +23,29 @@ export function bestLine(
   };
   // Terms that only the title holds would keep the loop looking to the end.
   const present = terms.filter(({ finds }) => finds(body, hasRareSpellings));
-  let best = { offset: 0, count: 0, view: '' };
-  for (let [start, offset] = [0, 0]; start < body.length && best.count < present.length; offset++) {
+  let best: (Passage & { held: Term[] }) | undefined;
+  for (
+    let [start, offset] = [0, 0];
+    start < body.length && (best?.held.length ?? 0) < present.length;
+    offset++
+  ) {
     const end = body.indexOf('\n', start) + 1 || body.length;
     const view = body.slice(start, end);
-    let count = 0;
-    for (const term of present) if (term.finds(view, hasRareSpellings) || wraps(term, start, end)) count++;
-    if (count > best.count) best = { offset, count, view };
+    const held = present.filter((term) => term.finds(view, hasRareSpellings) || wraps(term, start, end));
+    const line = held.length > (best?.held.length ?? 0) && { offset, text: fromView(view), held };
+    if (line && isOffered(line)) best = line;
     start = end;
   }
-  return best.count > 0
-    ? { offset: best.offset, snippet: excerpt(fromView(best.view).normalize('NFC'), terms) }
-    : undefined;
+  return best;
 }
 
-function excerpt(line: string, terms: readonly Term[]): string {
+/** The line's words around the first of `words`, which are folded. */
+export function excerpt(text: string, words: readonly string[]): string {
+  const line = text.normalize('NFC');
   if (line.length <= SNIPPET_CHARACTERS) return oneLine(line);
-  const places = terms.map(({ text }) => fold(line).indexOf(text)).filter((at) => at >= 0);
+  const folded = fold(line);
+  const places = words.map((word) => folded.indexOf(word)).filter((at) => at >= 0);
   const start = Math.max(0, (places.length > 0 ? Math.min(...places) : 0) - LEAD_CHARACTERS);
-  const words = line.slice(start, start + 2 * SNIPPET_CHARACTERS).replace(/^[\udc00-\udfff]/, '');
-  return truncate(oneLine(`${start > 0 ? '…' : ''}${words}`), SNIPPET_CHARACTERS);
+  const part = line.slice(start, start + 2 * SNIPPET_CHARACTERS).replace(/^[\udc00-\udfff]/, '');
+  return truncate(oneLine(`${start > 0 ? '…' : ''}${part}`), SNIPPET_CHARACTERS);
 }

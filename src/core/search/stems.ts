@@ -3,36 +3,60 @@ import { stem } from 'porter2';
 import { fold } from '../base/text';
 import { STOP_WORDS } from '../lexicon/stop-words';
 
-const RUN = /([\u3040-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3]+)|[a-z\d\xdf-\xf6\xf8-\u1fff]+/g;
+const LETTER = 'a-z\\d\\xdf-\\xf6\\xf8-\\u1fff';
+const SYLLABLE = '\\u3040-\\u30fa\\u30fc\\u3400-\\u9fff\\uac00-\\ud7a3';
+const RUN = new RegExp(`[${SYLLABLE}]+|[${LETTER}]+`, 'g');
+const WHOLE_WORD = new RegExp(`(?<![${LETTER}])[${LETTER}]+`, 'y');
 const CAMEL_CASE = /\b[A-Za-z][a-z\d]{1,30}(?:[A-Z][a-z\d]{1,30}){1,8}\b/g;
-const MAX_WORD_LENGTH = 40;
 const MAX_REMEMBERED = 100_000;
 
 const remembered = new Map<string, string>();
 
-function stemOf(word: string): string {
+export const isUnspaced = (word: string): boolean => word.charCodeAt(0) >= 0x3040;
+
+/** Empty for a stop word. */
+export function stemOf(word: string): string {
   let known = remembered.get(word);
   if (known === undefined) {
     if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-    known = STOP_WORDS.has(word) ? '' : /^[a-z]+$/.test(word) ? stem(word) : word;
+    known = STOP_WORDS.has(word) ? '' : /^[a-z]{3,40}$/.test(word) ? stem(word) : word;
     remembered.set(word, known);
   }
   return known;
 }
 
-/** With repeats. `retryLimit` gives its parts as well as the whole. */
-export function stemsOf(text: string): string[] {
-  const stems: string[] = [];
-  const add = (each: string): void => {
-    if (each) stems.push(each);
-  };
-  const spelledOut = text.replace(CAMEL_CASE, (name) => `${name} ${name.replace(/\B[A-Z]/g, ' $&')}`);
-  for (const [run, unspaced] of fold(spelledOut).matchAll(RUN)) {
-    if (!unspaced) add(stemOf(run.slice(0, MAX_WORD_LENGTH)));
-    for (let at = 0; unspaced && at < run.length; at++) {
-      add(stemOf(run.charAt(at)));
-      if (at > 0) add(stemOf(run.slice(at - 1, at + 1)));
+/** Folded, and with the parts of a name like `retryLimit` after the whole. */
+export function spelledOut(text: string): string {
+  return fold(text.replace(CAMEL_CASE, (name) => `${name} ${name.replace(/\B[A-Z]/g, ' $&')}`));
+}
+
+/** Of folded text, with repeats. */
+export function wordsOf(folded: string): string[] {
+  const words: string[] = [];
+  for (const run of folded.match(RUN) ?? []) {
+    if (!isUnspaced(run)) words.push(run);
+    else {
+      for (let at = 0; at < run.length; at++) {
+        words.push(run.charAt(at));
+        if (at > 0) words.push(run.slice(at - 1, at + 1));
+      }
     }
   }
-  return stems;
+  return words;
+}
+
+/** With repeats. */
+export const stemsOf = (text: string): string[] => wordsOf(spelledOut(text)).map(stemOf).filter(Boolean);
+
+/** The words with the stem `wanted` in text that is spelled out. Far faster than stemming all of the text. */
+export function formsIn(text: string, wanted: string): string[] {
+  // Stemming may change the last letter: "retry" becomes "retri".
+  const start = /^[a-z]{2,}[eil]$/.test(wanted) ? wanted.slice(0, -1) : wanted;
+  const forms: string[] = [];
+  for (let at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + 1)) {
+    WHOLE_WORD.lastIndex = at;
+    const word = isUnspaced(wanted) ? wanted : WHOLE_WORD.exec(text)?.[0];
+    if (word && stemOf(word) === wanted) forms.push(word);
+  }
+  return forms;
 }

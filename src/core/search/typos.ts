@@ -1,7 +1,6 @@
 import { fold } from '../base/text';
-import { fromView, type SearchDocument } from './document';
-import { finderFor } from './finder';
-import type { Term } from './query';
+import { termFor, type Term } from './query';
+import type { Shelf } from './shelf';
 
 const MIN_LETTERS = 4;
 const MAX_LETTERS = 40;
@@ -10,13 +9,10 @@ const SEPARATOR =
   /[^a-z\u00c0-\u1fff\u3040-\ud7ff]+|(?<=[a-z])(?=[\u3040-\ud7ff])|(?<=[\u3040-\ud7ff])(?=[a-z])/;
 
 /** Words of titles and keywords that are one typo away from `term`. Ids and numbers are never guessed at. */
-export async function nearWords(
-  { text, isPhrase }: Term,
-  documents: readonly SearchDocument[],
-): Promise<string[]> {
+export async function nearWords({ text, isPhrase }: Term, shelf: Shelf): Promise<string[]> {
   const minimum = /^[\uac00-\ud7a3]+$/.test(text) ? MIN_LETTERS - 1 : MIN_LETTERS;
   if (isPhrase || text.length < minimum || text.length > MAX_LETTERS || SEPARATOR.test(text)) return [];
-  const words = candidateWords(text, documents);
+  const words = candidateWords(text, shelf);
   if (words.length === 0) return [];
 
   const { default: MiniSearch } = await import('minisearch');
@@ -29,21 +25,13 @@ export async function nearWords(
   return [...new Set([...within(1), ...within(2).filter((word) => letters(word) === letters(text))])];
 }
 
-/** One typo leaves the word's start or its end whole, which rules out nearly every title without decoding it. */
-function candidateWords(text: string, documents: readonly SearchDocument[]): string[] {
+/** One typo leaves the word's start or its end whole, which rules out nearly every title. */
+function candidateWords(text: string, shelf: Shelf): string[] {
   const intact = Math.floor((text.length - 1) / 2);
   const [start, end] = [text.slice(0, intact), text.slice(-intact)];
-  const [findsStart, findsEnd] = [finderFor(start), finderFor(end)];
+  const heads = new Set([start, end].flatMap((part) => shelf.heads(termFor(part))));
   const words = new Set<string>();
-  const mayHold = (view: string, hasRare = true): boolean =>
-    findsStart(view, hasRare) || findsEnd(view, hasRare);
-  const heads = new Set<string>();
-  for (const { title, keywords, hasRareSpellings } of documents) {
-    if (mayHold(title, hasRareSpellings)) heads.add(title);
-    if (mayHold(keywords, hasRareSpellings)) heads.add(keywords);
-  }
-  // One decoding of them all, and each word looked at once.
-  for (const run of new Set(fold(fromView([...heads].join('\n'))).split(SEPARATOR))) {
+  for (const run of new Set(fold([...heads].join('\n')).split(SEPARATOR))) {
     for (const word of UNSPACED.test(run) ? windows(run, text.length) : [run]) {
       if (Math.abs(word.length - text.length) <= 1 && (word.startsWith(start) || word.endsWith(end)))
         words.add(word);

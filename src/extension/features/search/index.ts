@@ -28,14 +28,16 @@ interface Result extends vscode.QuickPickItem {
   open?(): Promise<void>;
 }
 
-function toResult(hit: OutputOf<'search'>['hits'][number], project: Project): Result {
-  const { kind, anchor, title, time, path, line, snippet } = hit;
+function toResult(hit: OutputOf<'search'>['results'][number], project: Project): Result {
+  const { kind, anchor, title, time, path, line, entryLine, snippet, lastAnchor } = hit;
+  const until = lastAnchor ? ` · ${l10n.t('last in {0}', lastAnchor)}` : '';
   return {
     label: plain(anchor ? `${anchor} ${title}` : title || basename(path)),
-    description: plain(anchor ? timeOf({ time: time ?? '' }) : `${basename(path)}:${line}`),
+    description: plain(anchor ? timeOf({ time: time ?? '' }) + until : `${basename(path)}:${line}`),
     detail: snippet === title ? undefined : plain(snippet),
     iconPath: new vscode.ThemeIcon(ICONS[kind] ?? 'file'),
-    open: () => (anchor ? openFile(entryUri(project, { anchor, title })) : openFile(project.uri(path), line)),
+    open: () =>
+      anchor ? openFile(entryUri(project, { anchor, title }), entryLine) : openFile(project.uri(path), line),
   };
 }
 
@@ -52,8 +54,10 @@ function recentEntries(project: Project): Result[] {
 async function resultsFor(query: string, project: Project): Promise<Result[]> {
   if (!query.trim()) return recentEntries(project);
   try {
-    const { hits } = await project.call('search as typed', { query, limit: MOST_HITS });
-    return hits.length > 0 ? hits.map((hit) => toResult(hit, project)) : [{ label: l10n.t('Nothing found') }];
+    const { results } = await project.call('search as typed', { query, limit: MOST_HITS });
+    return results.length > 0
+      ? results.map((hit) => toResult(hit, project))
+      : [{ label: l10n.t('Nothing found') }];
   } catch (error) {
     return [{ label: plain(describeError(toHandoffError(error))), iconPath: new vscode.ThemeIcon('error') }];
   }
@@ -62,7 +66,7 @@ async function resultsFor(query: string, project: Project): Promise<Result[]> {
 async function searchAsYouType(project: Project): Promise<void> {
   // The editor would otherwise move labels that match its own fuzzy filter above better hits.
   const picker = Object.assign(vscode.window.createQuickPick<Result>(), { sortByLabel: false });
-  picker.placeholder = l10n.t('Search handoffs, lessons, memory and decisions. Quotes make a phrase.');
+  picker.placeholder = l10n.t('Search handoffs, lessons and decisions by words, an anchor or a question');
   picker.items = recentEntries(project);
 
   // The files are read while the first key is still on its way. A failure shows with the first query.

@@ -1,0 +1,185 @@
+/**
+ * The index of one ledger: a catalog of where its entries lie, and the segments that cover them. The catalog is made
+ * again after any change to the ledger's files, and a segment only when its entries differ.
+ */
+import { join } from 'node:path';
+import { firstAtLeast, once } from '../base/collections';
+import type { Context } from '../base/context';
+import { sha256 } from '../base/digest';
+import { HandoffError } from '../base/errors';
+import { comparedBytes, textOf } from '../ledger/entry';
+import { frozenVolumePaths, ledgerLayout } from '../ledger/layout';
+import { addressOf, readLedgerCached } from '../ledger/ledger';
+import { listedEntries, summarize } from '../ledger/log';
+import { parseVolume, readVolumeCached, type Entry } from '../ledger/volume';
+import { withoutSeals } from '../search/document';
+import type { DocumentText } from '../search/passages';
+import { Segment } from '../search/segment';
+import { MAX_SEGMENT_ENTRIES } from '../search/segment-format';
+import { writeSegment } from '../search/segment-writer';
+import { aligned, bytesOf, checksum, keptBlocks } from '../store/blocks';
+import { fileCache, stampOf } from '../store/cache';
+import { confine, type WritablePath } from '../store/confine';
+import { quietly } from '../store/kept';
+import { listFolder, statOf, withOpenFile } from '../store/read';
+import { removeFile } from '../store/write';
+
+/** Entries are numbered from the oldest. */
+export interface Catalog {
+  /** `end`: how many entries lie in it and before it. */
+  segments: { segment: Segment; end: number }[];
+  /** Reads one from its volume. `address` is its anchor within the ledger. */
+  entry: (index: number) => { entry: Entry; address: string };
+  /** Those with this id number. */
+  numbered: (number: number) => number[];
+  /** A checksum of each, which is the same in another copy of the ledger. */
+  checksums: () => Uint32Array;
+}
+
+interface Header {
+  volumes: { path: string; isConverted: boolean }[];
+  segments: { key: string; end: number }[];
+  /** Of the entries that share their id with another. */
+  addresses: Partial<Record<number, string>>;
+}
+
+type Place = [number: number, volume: number, start: number, end: number, line: number];
+
+const BLOCK = { header: 0, checksums: 1, places: 2 };
+const PLACE_LENGTH = 5;
+const PLACES_IN_BLOCK = 128;
+/** A segment ends at a multiple of one of these, so that a close has only the last few entries indexed again. */
+const SEGMENT_STEPS = [MAX_SEGMENT_ENTRIES, 1024, 32, 1];
+/** A smaller ledger is indexed faster than its index is read. */
+const MIN_KEPT_BYTES = 4096;
+const CATALOG = 'catalog';
+const SEGMENT_NAME = /^[0-9a-f]{24}$/;
+
+const changedMeanwhile = (): HandoffError =>
+  new HandoffError('conflict', 'The archive changed during the search.', 'Search again.');
+
+export const searchedText = (entry: Entry): string => withoutSeals(textOf(entry));
+
+const opened = fileCache<Catalog>(2000);
+
+/** `folder` holds the indexes of all ledgers. Without one, nothing is kept between runs. */
+export function openCatalog(context: Context, folder: () => WritablePath | undefined): Catalog {
+  const layout = ledgerLayout(context);
+  const volumes = [...frozenVolumePaths(layout), layout.archive];
+  const files = [layout.index, ...volumes];
+  return opened(files.join(), files, () => {
+    const stamp = stampOf(files);
+    const isKept = volumes.reduce((sum, path) => sum + (statOf(path)?.size ?? 0), 0) >= MIN_KEPT_BYTES;
+    const home = isKept ? folder() : undefined;
+    const own = home && join(home, sha256(layout.archive).slice(0, 16));
+    const pathOf = (name: string): WritablePath | undefined =>
+      home && own ? quietly(() => confine(home, join(own, name))) : undefined;
+    const planned = once(() => {
+      const plan = planIndex(context);
+      for (const { name } of (own && quietly(() => listFolder(own))) || []) {
+        const unused = SEGMENT_NAME.test(name) && !plan.segments.has(name) && pathOf(name);
+        if (unused)
+          quietly(() => {
+            removeFile(unused);
+          });
+      }
+      return plan;
+    });
+    const version = `${files.join()} ${stamp ?? ''}`;
+    const blocks = keptBlocks(stamp ? pathOf(CATALOG) : undefined, version, () => planned().catalog);
+    return readCatalog(blocks, (key) => {
+      const build = (): Buffer[] => {
+        const write = planned().segments.get(key);
+        if (!write) throw changedMeanwhile();
+        return write();
+      };
+      return new Segment(keptBlocks(pathOf(key), key, build));
+    });
+  });
+}
+
+function readCatalog(blocks: (number: number) => Buffer, openSegment: (key: string) => Segment): Catalog {
+  const { volumes, segments, addresses } = JSON.parse(blocks(BLOCK.header).toString()) as Header;
+  const count = segments.at(-1)?.end ?? 0;
+  const placeOf = (index: number): Place => {
+    const block = blocks(BLOCK.places + Math.floor(index / PLACES_IN_BLOCK));
+    const at = (index % PLACES_IN_BLOCK) * PLACE_LENGTH * 8;
+    return [...new Float64Array(aligned(block.subarray(at, at + PLACE_LENGTH * 8)))] as Place;
+  };
+  return {
+    segments: segments.map(({ key, end }) => ({ segment: openSegment(key), end })),
+    entry(index) {
+      const [number, volume, start, end, line] = placeOf(index);
+      const { path, isConverted } = volumes[volume] as Header['volumes'][number];
+      const bytes = isConverted
+        ? readVolumeCached(path)?.bytes.subarray(start, end)
+        : withOpenFile(path, ({ read }) => read(start, end));
+      const entry = bytes && parseVolume(path, bytes, line).entries[0];
+      if (entry?.number !== number) throw changedMeanwhile();
+      return { entry, address: addresses[index] ?? entry.id };
+    },
+    numbered(number) {
+      const from = (wanted: number): number => firstAtLeast(count, (index) => placeOf(index)[0], wanted);
+      const first = from(number);
+      return Array.from({ length: from(number + 1) - first }, (_, at) => first + at);
+    },
+    checksums: () => new Uint32Array(aligned(blocks(BLOCK.checksums))),
+  };
+}
+
+function segmentEnds(count: number): number[] {
+  const full = Array.from(
+    { length: Math.floor(count / MAX_SEGMENT_ENTRIES) },
+    (_, at) => (at + 1) * MAX_SEGMENT_ENTRIES,
+  );
+  return [...new Set([...full, ...SEGMENT_STEPS.map((step) => count - (count % step))])].filter(Boolean);
+}
+
+/** Reads the whole ledger. Each segment is given by its key, with the way to build it. */
+function planIndex(context: Context): { catalog: Buffer[]; segments: Map<string, () => Buffer[]> } {
+  const ledger = readLedgerCached(context, 'listing');
+  const listed = listedEntries(ledger);
+  const volumes = [...new Set(listed.map(({ entry }) => entry.volume))];
+  const checksums = new Uint32Array(listed.length);
+  const places = new Float64Array(listed.length * PLACE_LENGTH);
+  const addresses: Header['addresses'] = {};
+  listed.forEach(({ entry }, index) => {
+    const { number, volume, start, end } = entry;
+    const namesakes = ledger.byNumber.get(number) ?? [];
+    if (namesakes.length > 1) addresses[index] = addressOf(entry, namesakes);
+    checksums[index] = checksum(comparedBytes(entry));
+    const place: Place = [number, volumes.indexOf(volume), start, end, volume.lineAt(start)];
+    places.set(place, index * PLACE_LENGTH);
+  });
+
+  function* textsOf(from: number, end: number): Generator<DocumentText> {
+    for (const { entry, row } of listed.slice(Math.max(0, from), end)) {
+      const { title, keywords } = summarize(entry, row, undefined);
+      yield { title, keywords: keywords.join(), body: searchedText(entry) };
+    }
+  }
+  const segments = segmentEnds(listed.length).map((end, at, ends) => {
+    const start = ends[at - 1] ?? 0;
+    // What an entry adds depends on the one before it, and a hand-written entry's title on its row.
+    const from = Math.max(0, start - 1);
+    const rows = listed
+      .slice(from, end)
+      .map(({ row }) => row && `${row.table?.columns.join() ?? ''}${row.raw}`);
+    const key = sha256(`${start} ${checksums.subarray(from, end).join()} ${rows.join()}`).slice(0, 24);
+    return { key, end, write: () => writeSegment(textsOf(start, end), [...textsOf(start - 1, start)][0]) };
+  });
+
+  const header: Header = {
+    volumes: volumes.map(({ path, encoding }) => ({ path, isConverted: encoding !== 'utf-8' })),
+    segments: segments.map(({ key, end }) => ({ key, end })),
+    addresses,
+  };
+  const size = PLACES_IN_BLOCK * PLACE_LENGTH;
+  const placeBlocks = Array.from({ length: Math.ceil(places.length / size) }, (_, at) =>
+    bytesOf(places.subarray(at * size, (at + 1) * size)),
+  );
+  return {
+    catalog: [Buffer.from(JSON.stringify(header)), bytesOf(checksums), ...placeBlocks],
+    segments: new Map(segments.map(({ key, write }) => [key, write])),
+  };
+}

@@ -1,0 +1,63 @@
+/** A passage is a line as it reads. Ticking it, moving it or making it the next action leaves it the same passage. */
+import { fold } from '../base/text';
+
+/** The offset that stands for a document's title and keywords. */
+export const HEAD = -1;
+
+export interface Passage {
+  /** How many lines of the body come before it. */
+  offset: number;
+  text: string;
+}
+
+const MARKS = /^[\s>]{0,40}(?:(?:[-*+]|\d{1,4}[.)]|#{1,6}|next_action:)\s{1,8})?(?:\[[ x]\]\s)?/;
+const CHUNK_BYTES = 2400;
+/** Past this size, a heading starts a new chunk. */
+const SECTION_BYTES = 1200;
+
+/** Empty for a line that says nothing. */
+export function passageKey({ offset, text }: Passage): string {
+  const key = fold(text).replace(MARKS, '').replace(/\s+/g, ' ').trim();
+  // A title is another thing than the item that it was taken from.
+  return offset === HEAD ? `\n${key}` : key;
+}
+
+/** Two FNV-1a hashes with different primes. */
+export function hashOf(text: string): [high: number, low: number] {
+  let [high, low] = [0x811c9dc5, 0x811c9dc5];
+  for (let at = 0; at < text.length; at++) {
+    high = Math.imul(high ^ text.charCodeAt(at), 0x01000193);
+    low = Math.imul(low ^ text.charCodeAt(at), 0x5bd1e995);
+    low ^= low >>> 15;
+  }
+  return [high >>> 0, low >>> 0];
+}
+
+export const bytesIn = (passages: readonly Passage[]): number =>
+  passages.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
+
+/** Ranking compares chunks, since a long text holds most words of any question somewhere. */
+export function chunksOf<Each extends Passage>(passages: readonly Each[]): Each[][] {
+  const chunks: Each[][] = [];
+  let size = Infinity;
+  for (const passage of passages) {
+    if (size > (passage.text.startsWith('#') ? SECTION_BYTES : CHUNK_BYTES)) {
+      chunks.push([]);
+      size = 0;
+    }
+    chunks.at(-1)?.push(passage);
+    size += Buffer.byteLength(passage.text);
+  }
+  return chunks;
+}
+
+export interface DocumentText {
+  title: string;
+  keywords: string;
+  body: string;
+}
+
+/** The head, then every line. */
+export function passagesOf({ title, keywords, body }: DocumentText): Passage[] {
+  return [`${title} ${keywords}`, ...body.split(/\r?\n/)].map((text, at) => ({ offset: at + HEAD, text }));
+}

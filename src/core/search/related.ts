@@ -1,0 +1,106 @@
+/** Ranks passages against a question by BM25: first the chunks, from their counts, then the lines of the best chunks. */
+import { presence, rarity } from './bm25';
+import { toView } from './document';
+import type { Passage } from './passages';
+import type { Term } from './query';
+import type { Shelf } from './shelf';
+import { formsIn, isUnspaced, spelledOut, stemsOf } from './stems';
+
+export interface Related {
+  position: number;
+  passage: Passage;
+  /** The words of the passage that matched. */
+  words: string[];
+  score: number;
+}
+
+type Weights = ReadonlyMap<string, number>;
+
+/** Chunks that are read beyond those asked for, since their lines may change the order. */
+const SPARE_CHUNKS = 10;
+const MAX_STEMS = 64;
+/** Words that stand in one line tell more than the same words anywhere in a chunk. */
+const LINE_WEIGHT = Number(process.env.LW ?? 1);
+const USUAL_LINE_BYTES = 150;
+/** What scores less than this part of the best is noise. */
+const FLOOR = 0.25;
+
+export function related(shelf: Shelf, terms: readonly Term[], limit: number): Related[] {
+  const phrases = terms.filter(({ isPhrase }) => isPhrase);
+  const stems = [...new Set(stemsOf(terms.map(({ typed }) => typed).join(' ')))].slice(0, MAX_STEMS);
+  if (phrases.length === terms.length || stems.length === 0) return [];
+
+  const { scores, weights } = scoreChunks(shelf, stems);
+  const { positions } = shelf.chunks();
+  const found = highest(scores, positions, limit + SPARE_CHUNKS).flatMap((chunk): Related[] => {
+    const position = positions[chunk] ?? 0;
+    let own = 0;
+    while (positions[chunk - own - 1] === position) own++;
+    const passages = shelf.document(position).chunks()[own] ?? [];
+    const best = bestPassage(
+      passages.filter(({ text }) => phrases.every(({ finds }) => finds(toView(text), true))),
+      weights,
+    );
+    return best ? [{ ...best, position, score: (scores[chunk] ?? 0) + LINE_WEIGHT * best.score }] : [];
+  });
+  found.sort((a, b) => b.score - a.score || a.position - b.position);
+  return found.filter(({ score }) => score >= FLOOR * (found[0]?.score ?? 0));
+}
+
+function scoreChunks(shelf: Shelf, stems: readonly string[]): { scores: Float64Array; weights: Weights } {
+  const spreads = stems.map((stem) => ({ stem, ...shelf.spread(stem) })).filter(({ holding }) => holding > 0);
+  const weights = new Map<string, number>();
+  if (spreads.length === 0) return { scores: new Float64Array(), weights };
+
+  const { bytes } = shelf.chunks();
+  const [scores, uses] = [new Float64Array(bytes.length), new Uint32Array(bytes.length)];
+  const average = bytes.reduce((sum, size) => sum + size, 0) / bytes.length;
+  for (const { stem, holding, count } of spreads) {
+    const weight =
+      rarity(Math.min(holding, bytes.length), bytes.length) *
+      (isSyllable(stem) ? Number(process.env.SW ?? 1) : 1);
+    weights.set(stem, weight);
+    count(uses.fill(0));
+    for (let chunk = 0; chunk < uses.length; chunk++) {
+      const times = uses[chunk];
+      if (times)
+        scores[chunk] = (scores[chunk] ?? 0) + weight * presence(times, (bytes[chunk] ?? 0) / average);
+    }
+  }
+  return { scores, weights };
+}
+
+/** The `count` best chunks; among equals, those of the earlier documents. */
+function highest(scores: Float64Array, positions: Uint32Array, count: number): number[] {
+  const byRank = (a: number, b: number): number =>
+    (scores[b] ?? 0) - (scores[a] ?? 0) || (positions[a] ?? 0) - (positions[b] ?? 0) || a - b;
+  let best: number[] = [];
+  let floor = Number.MIN_VALUE;
+  for (let chunk = 0; chunk < scores.length; chunk++) {
+    if ((scores[chunk] ?? 0) < floor || best.push(chunk) < 2 * count) continue;
+    best = best.sort(byRank).slice(0, count);
+    floor = scores[best.at(-1) ?? 0] ?? 0;
+  }
+  return best.sort(byRank).slice(0, count);
+}
+
+const isSyllable = (word: string): boolean => word.length === 1 && isUnspaced(word);
+
+function bestPassage(passages: readonly Passage[], weights: Weights): Omit<Related, 'position'> | undefined {
+  let best: Omit<Related, 'position'> | undefined;
+  for (const passage of passages) {
+    const text = spelledOut(passage.text);
+    const length = Buffer.byteLength(passage.text) / USUAL_LINE_BYTES;
+    const words: string[] = [];
+    let score = 0;
+    for (const [stem, weight] of weights) {
+      const [first, ...others] = formsIn(text, stem);
+      if (first === undefined) continue;
+      words.push(first);
+      score += weight * presence(1 + others.length, Math.max(1, length));
+    }
+    if (score > (best?.score ?? 0)) best = { passage, words, score };
+  }
+  // One shared character is chance.
+  return best && (best.words.length > 1 || !best.words.every(isSyllable)) ? best : undefined;
+}

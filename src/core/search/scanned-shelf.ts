@@ -1,0 +1,58 @@
+/** The files that are few, small and often rewritten: they are read for each search. */
+import { once } from '../base/collections';
+import { fromView, type SearchDocument } from './document';
+import { hasRareSpellings } from './finder';
+import { bytesIn } from './passages';
+import type { Term } from './query';
+import { ADDED, BODY, KEYWORD, TITLE, type Shelf } from './shelf';
+import { formsIn, spelledOut } from './stems';
+
+export function placesIn(document: SearchDocument, { finds }: Term): number {
+  const { title, keywords, body } = document;
+  const isRare = (document.hasRareSpellings ??= [title, keywords, body].some(hasRareSpellings));
+  const inHead = finds(title, isRare) ? TITLE : finds(keywords, isRare) ? KEYWORD : 0;
+  return inHead || (finds(body, isRare) ? BODY : 0);
+}
+
+export function scannedShelf<Document extends SearchDocument>(
+  documents: readonly Document[],
+): Shelf<Document> {
+  const chunks = once(() =>
+    documents.flatMap((document, position) =>
+      document.chunks().map((passages) => ({
+        position,
+        bytes: bytesIn(passages),
+        text: spelledOut(passages.map(({ text }) => text).join('\n')),
+      })),
+    ),
+  );
+  return {
+    size: documents.length,
+    document: (position) => documents[position] as Document,
+    mark(term, places, wanted) {
+      documents.forEach((document, at) => {
+        const found = wanted[at] ? placesIn(document, term) : 0;
+        places[at] = found && found | ADDED;
+      });
+      return true;
+    },
+    heads: ({ finds }) =>
+      documents
+        .flatMap(({ title, keywords }) => [title, keywords])
+        .filter((view) => finds(view, true))
+        .map(fromView),
+    chunks: once(() => ({
+      bytes: Uint32Array.from(chunks(), ({ bytes }) => bytes),
+      positions: Uint32Array.from(chunks(), ({ position }) => position),
+    })),
+    spread(stem) {
+      const counts = chunks().map(({ text }) => formsIn(text, stem).length);
+      return {
+        holding: counts.filter(Boolean).length,
+        count: (uses) => {
+          uses.set(counts);
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,153 @@
+/** Reads a segment. Entries are given by their position from the newest, as a shelf has them. */
+import { firstAtLeast, once } from '../base/collections';
+import { aligned, type Blocks } from '../store/blocks';
+import { toView } from './document';
+import { hashOf } from './passages';
+import type { Term } from './query';
+import {
+  BLOCK,
+  DESCRIPTIONS_IN_BLOCK,
+  ListReader,
+  PASSAGE_BYTES,
+  PASSAGE_HASH_BYTES,
+  type Description,
+  type ListName,
+} from './segment-format';
+import { ADDED, BODY, KEYWORD, TITLE, type Spread } from './shelf';
+import { isUnspaced, stemOf, wordsOf } from './stems';
+
+const RUN_PLACES = [
+  ['carried', BODY],
+  ['title', TITLE],
+  ['keyword', KEYWORD],
+] as const;
+
+function columnsOf(block: Buffer, count: number): Uint32Array[] {
+  const [buffer, bytes] = [aligned(block), block.length / count];
+  return Array.from({ length: count }, (_, column) => new Uint32Array(buffer, column * bytes, bytes / 4));
+}
+
+export class Segment {
+  readonly size: number;
+  private readonly firstBucket: number;
+  private readonly buckets: number;
+  private readonly descriptions = new Map<number, Description[]>();
+
+  readonly chunks = once(() => {
+    const [bytes, positions] = columnsOf(this.blocks(BLOCK.chunkTable), 2) as [Uint32Array, Uint32Array];
+    return { bytes, positions };
+  });
+
+  private readonly table = once(() => {
+    const columns = columnsOf(this.blocks(BLOCK.wordTable), 4);
+    const [starts, stems, blocks, offsets] = columns as [Uint32Array, Uint32Array, Uint32Array, Uint32Array];
+    return { starts, stems, blocks, offsets };
+  });
+
+  constructor(private readonly blocks: Blocks) {
+    const [size = 0, described = 0, buckets = 0] = new Uint32Array(aligned(blocks(BLOCK.counts)));
+    [this.size, this.firstBucket, this.buckets] = [size, BLOCK.descriptions + described, buckets];
+  }
+
+  description(position: number): Description {
+    const entry = this.size - 1 - position;
+    const block = BLOCK.descriptions + Math.floor(entry / DESCRIPTIONS_IN_BLOCK);
+    const all = this.descriptions.get(block) ?? (JSON.parse(this.blocks(block).toString()) as Description[]);
+    this.descriptions.set(block, all);
+    return all[entry % DESCRIPTIONS_IN_BLOCK] ?? ['', '', []];
+  }
+
+  /** True when the term is one word, or part of one. Otherwise it marks the entries that have all of its words. */
+  mark({ text }: Term, places: Uint8Array): boolean {
+    const words = [...new Set(wordsOf(text))];
+    // One letter or character rules out little beside a longer word, and a pair says all that its characters do.
+    const longer = words.filter(({ length }) => length > 1);
+    const needed = longer.length > 0 ? longer : words;
+    places.fill(BODY | ADDED | KEYWORD | TITLE);
+    for (const word of needed) {
+      const found = this.placesOf(word);
+      for (let at = 0; at < found.length; at++) places[at] = (places[at] ?? 0) & (found[at] ?? 0);
+    }
+    return needed[0] === text;
+  }
+
+  heads(term: Term): string[] {
+    if (/^[^\u3040-\uffff]+$/.test(term.text)) {
+      return this.wordsHolding(term.text)
+        .filter((row) => this.list(row, 'title').length + this.list(row, 'keyword').length > 0)
+        .map((row) => this.spelling(row));
+    }
+    const places = new Uint8Array(this.size);
+    this.mark(term, places);
+    return Array.from(places)
+      .flatMap((found, at) => (found & (TITLE | KEYWORD) ? this.description(at).slice(0, 2) : []) as string[])
+      .filter((text) => term.finds(toView(text), true));
+  }
+
+  spread(stem: string): Spread {
+    const { stems } = this.table();
+    const [hash] = hashOf(stem);
+    const lists: ListReader[] = [];
+    for (let row = stems.indexOf(hash); row >= 0; row = stems.indexOf(hash, row + 1))
+      if (stemOf(this.spelling(row)) === stem) lists.push(this.list(row, 'added'));
+    return {
+      holding: lists.reduce((sum, { length }) => sum + length, 0),
+      count(uses) {
+        for (const list of lists) list.forEach((chunk, count) => (uses[chunk] = (uses[chunk] ?? 0) + count));
+      },
+    };
+  }
+
+  /** The first and the last entry that hold the passage. */
+  saying(key: string): [first: number, last: number] | undefined {
+    const [high, low] = hashOf(key);
+    const bucket = this.blocks(this.firstBucket + (low % this.buckets));
+    const wanted = Buffer.alloc(PASSAGE_HASH_BYTES);
+    wanted.writeUIntLE(high * 0x10000 + (low >>> 16), 0, PASSAGE_HASH_BYTES);
+    const at = bucket.indexOf(wanted);
+    const position = (offset: number): number =>
+      this.size - 1 - bucket.readUInt16LE(at + PASSAGE_HASH_BYTES + offset);
+    return at % PASSAGE_BYTES === 0 ? [position(0), position(2)] : undefined;
+  }
+
+  private placesOf(part: string): Uint8Array {
+    const { size } = this;
+    const places = new Uint8Array(size);
+    for (const row of this.wordsHolding(part)) {
+      const { positions } = this.chunks();
+      this.list(row, 'added').forEach((chunk) => {
+        const at = positions[chunk] ?? 0;
+        places[at] = (places[at] ?? 0) | BODY | ADDED;
+      });
+      for (const [name, place] of RUN_PLACES) {
+        this.list(row, name).forEach((entry, length) => {
+          for (let at = size - entry - length; at < size - entry; at++)
+            places[at] = (places[at] ?? 0) | place;
+        });
+      }
+    }
+    return places;
+  }
+
+  private wordsHolding(part: string): number[] {
+    const words = this.blocks(BLOCK.words);
+    const wanted = Buffer.from(isUnspaced(part) ? `\n${part}\n` : part);
+    const rows: number[] = [];
+    for (let at = words.indexOf(wanted); at >= 0; at = words.indexOf(wanted, words.indexOf(10, at + 1))) {
+      const { starts } = this.table();
+      rows.push(firstAtLeast(starts.length, (row) => starts[row] ?? 0, at + 2) - 1);
+    }
+    return rows;
+  }
+
+  private spelling(row: number): string {
+    const [words, start] = [this.blocks(BLOCK.words), this.table().starts[row]];
+    return words.toString('utf8', start, words.indexOf(10, start));
+  }
+
+  private list(row: number, name: ListName): ListReader {
+    const { blocks, offsets } = this.table();
+    const block = this.blocks(this.firstBucket + this.buckets + (blocks[row] ?? 0));
+    return new ListReader(block, offsets[row] ?? 0, name);
+  }
+}
