@@ -48,10 +48,9 @@ export function openArchive(context: Context, catalog: Catalog, original?: Catal
       },
     },
     saying(key) {
-      const found = segments.flatMap(
-        ({ segment, end }) => segment.saying(key)?.map((at) => at + count - end) ?? [],
-      );
-      return found.length > 0 ? [Math.max(...found), Math.min(...found)] : undefined;
+      const found = segments.flatMap(({ segment, end }) => segment.saying(key).map((at) => at + count - end));
+      found.sort((a, b) => b - a);
+      return found[0] === undefined ? undefined : [found[0], found.at(-1) ?? 0];
     },
   };
 }

@@ -1,5 +1,4 @@
 /** A passage is a line as it reads. Ticking it, moving it or making it the next action leaves it the same passage. */
-import { fold } from '../base/text';
 
 /** The offset that stands for a document's title and keywords. */
 export const HEAD = -1;
@@ -10,14 +9,14 @@ export interface Passage {
   text: string;
 }
 
-const MARKS = /^[\s>]{0,40}(?:(?:[-*+]|\d{1,4}[.)]|#{1,6}|next_action:)\s{1,8})?(?:\[[ x]\]\s)?/;
+const MARKS = /^[\s>]{0,40}(?:(?:[-*+]|\d{1,4}[.)]|#{1,6}|next_action:)\s{1,8})?(?:\[[ x]\]\s)?/i;
 const CHUNK_BYTES = 2400;
 /** Past this size, a heading starts a new chunk. */
 const SECTION_BYTES = 1200;
 
 /** Empty for a line that says nothing. */
 export function passageKey({ offset, text }: Passage): string {
-  const key = fold(text).replace(MARKS, '').replace(/\s+/g, ' ').trim();
+  const key = text.normalize('NFC').replace(MARKS, '').replace(/\s{2,}/g, ' ').trim();
   // A title is another thing than the item that it was taken from.
   return offset === HEAD ? `\n${key}` : key;
 }
@@ -30,7 +29,7 @@ export function hashOf(text: string): [high: number, low: number] {
     low = Math.imul(low ^ text.charCodeAt(at), 0x5bd1e995);
     low ^= low >>> 15;
   }
-  return [high >>> 0, low >>> 0];
+  return [high, low];
 }
 
 export const bytesIn = (passages: readonly Passage[]): number =>

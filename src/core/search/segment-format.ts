@@ -20,9 +20,8 @@ export const BLOCK = {
 export type Description = [title: string, keywords: string, chunks: number[][]];
 export const DESCRIPTIONS_IN_BLOCK = 32;
 
-/** A passage in a bucket: 48 bits of its hash, then 16 each for the first and the last entry that hold it. */
-export const PASSAGE_BYTES = 10;
-export const PASSAGE_HASH_BYTES = 6;
+/** A bucket has five 16-bit numbers for each run of entries that hold a passage: three of its hash, the first entry, the last. */
+export const SAID_LENGTH = 5;
 export const MAX_SEGMENT_ENTRIES = 16_384;
 
 /**

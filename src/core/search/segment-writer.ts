@@ -13,14 +13,12 @@ import {
 import {
   DESCRIPTIONS_IN_BLOCK,
   encodeLists,
-  PASSAGE_BYTES,
-  PASSAGE_HASH_BYTES,
   type Description,
   type ListName,
 } from './segment-format';
-import { spelledOut, stemOf, wordsOf } from './stems';
+import { isUnspaced, mapWords, spelledOut, stemOf } from './stems';
 
-type Word = Record<ListName, number[]>;
+type Word = Record<ListName, number[]> & { spelling: string };
 
 interface Line {
   key: string;
@@ -60,20 +58,22 @@ function runsOf(passages: readonly Passage[]): number[] {
 }
 
 class SegmentWriter {
-  private readonly words = new Map<string, Word>();
+  private readonly words = new Map<string | number, Word>();
   private readonly descriptions: Description[] = [];
   private readonly chunks: { bytes: number; entry: number }[] = [];
-  private readonly said = new Map<string, [first: number, last: number]>();
+  /** Four numbers for each run of entries that hold a passage: the halves of its hash, and the first and last entry. */
+  private readonly said: number[] = [];
   private lastLines = new Map<string, Line>();
-  private lastKeys: Set<string>;
+  /** The passages of the entry before, each with its place in `said`, if that entry is in this segment. */
+  private lastKeys: Map<string, number | undefined>;
 
   constructor(before: DocumentText | undefined) {
-    this.lastKeys = new Set(before ? passagesOf(before).map(passageKey) : []);
+    this.lastKeys = new Map(before ? passagesOf(before).map((passage) => [passageKey(passage), undefined]) : []);
   }
 
   add(source: DocumentText): void {
     const entry = this.descriptions.length;
-    const [lines, keys] = [new Map<string, Line>(), new Set<string>()];
+    const [lines, keys] = [new Map<string, Line>(), new Map<string, number>()];
     const added: (Passage & Line)[] = [];
     for (const passage of passagesOf(source)) {
       const { offset, text } = passage;
@@ -84,8 +84,9 @@ class SegmentWriter {
       if (offset !== HEAD) lines.set(text, line);
       if (!this.lastKeys.has(key) && !keys.has(key)) added.push({ offset, text, key, words });
       else if (offset !== HEAD) for (const { carried } of words) addToRun(carried, entry);
-      keys.add(key);
-      this.said.set(key, [this.said.get(key)?.[0] ?? entry, entry]);
+      const place = keys.get(key) ?? this.lastKeys.get(key) ?? this.said.push(...hashOf(key), entry, entry) - 4;
+      this.said[place + 3] = entry;
+      keys.set(key, place);
     }
     [this.lastLines, this.lastKeys] = [lines, keys];
 
@@ -125,35 +126,33 @@ class SegmentWriter {
   }
 
   private wordsIn(text: string): Word[] {
-    return wordsOf(spelledOut(text)).map((spelling) => {
-      let word = this.words.get(spelling);
-      if (!word) this.words.set(spelling, (word = { added: [], carried: [], title: [], keyword: [] }));
-      return word;
-    });
+    return mapWords(spelledOut(text), this.wordAt);
   }
 
-  private buckets(): Buffer[] {
-    const buckets = Array.from(
-      { length: 1 + Math.floor(this.said.size / PASSAGES_IN_BUCKET) },
-      (): number[] => [],
-    );
-    for (const [key, [first, last]] of this.said) {
-      const [high, low] = hashOf(key);
-      buckets[low % buckets.length]?.push(high * 0x10000 + (low >>> 16), first, last);
+  private readonly wordAt = (run: string, start: number, end: number): Word => {
+    // A number is looked up several times faster than a string that has to be cut out first.
+    const key = isUnspaced(run) ? (run.charCodeAt(start) << 16) | (end - start > 1 ? run.charCodeAt(end - 1) : 0) : run;
+    let word = this.words.get(key);
+    if (!word) {
+      word = { spelling: run.slice(start, end), added: [], carried: [], title: [], keyword: [] };
+      this.words.set(key, word);
     }
-    return buckets.map((values) => {
-      const bytes = Buffer.alloc((values.length / 3) * PASSAGE_BYTES);
-      let at = 0;
-      values.forEach(
-        (value, place) => (at = bytes.writeUIntLE(value, at, place % 3 ? 2 : PASSAGE_HASH_BYTES)),
-      );
-      return bytes;
-    });
+    return word;
+  };
+
+  private buckets(): Buffer[] {
+    const { said } = this;
+    const buckets = Array.from({ length: 1 + Math.floor(said.length / 4 / PASSAGES_IN_BUCKET) }, (): number[] => []);
+    for (let at = 0; at < said.length; at += 4) {
+      const [high = 0, low = 0, first = 0, last = 0] = said.slice(at, at + 4);
+      buckets[(low >>> 0) % buckets.length]?.push(high, high >> 16, low >> 16, first, last);
+    }
+    return buckets.map((values) => bytesOf(Uint16Array.from(values)));
   }
 
   /** Short lists lie together, so that a term which is part of many rare words reads few blocks. */
   private dictionary(): { words: Buffer; table: Buffer; lists: Buffer[] } {
-    const words = Array.from(this.words, ([spelling, { added, carried, title, keyword }]) => ({
+    const words = Array.from(this.words.values(), ({ spelling, added, carried, title, keyword }) => ({
       spelling,
       bytes: encodeLists([added, carried, title, keyword]),
     })).sort((a, b) => a.bytes.length - b.bytes.length);

@@ -8,8 +8,7 @@ import {
   BLOCK,
   DESCRIPTIONS_IN_BLOCK,
   ListReader,
-  PASSAGE_BYTES,
-  PASSAGE_HASH_BYTES,
+  SAID_LENGTH,
   type Description,
   type ListName,
 } from './segment-format';
@@ -86,7 +85,7 @@ export class Segment {
 
   spread(stem: string): Spread {
     const { stems } = this.table();
-    const [hash] = hashOf(stem);
+    const hash = hashOf(stem)[0] >>> 0;
     const lists: ListReader[] = [];
     for (let row = stems.indexOf(hash); row >= 0; row = stems.indexOf(hash, row + 1))
       if (stemOf(this.spelling(row)) === stem) lists.push(this.list(row, 'added'));
@@ -98,16 +97,17 @@ export class Segment {
     };
   }
 
-  /** The first and the last entry that hold the passage. */
-  saying(key: string): [first: number, last: number] | undefined {
+  /** The entries at which a passage comes and goes. */
+  saying(key: string): number[] {
     const [high, low] = hashOf(key);
-    const bucket = this.blocks(this.firstBucket + (low % this.buckets));
-    const wanted = Buffer.alloc(PASSAGE_HASH_BYTES);
-    wanted.writeUIntLE(high * 0x10000 + (low >>> 16), 0, PASSAGE_HASH_BYTES);
-    const at = bucket.indexOf(wanted);
-    const position = (offset: number): number =>
-      this.size - 1 - bucket.readUInt16LE(at + PASSAGE_HASH_BYTES + offset);
-    return at % PASSAGE_BYTES === 0 ? [position(0), position(2)] : undefined;
+    const bucket = new Uint16Array(aligned(this.blocks(this.firstBucket + ((low >>> 0) % this.buckets))));
+    const [first = 0, second, third] = Uint16Array.of(high, high >> 16, low >> 16);
+    const entries: number[] = [];
+    for (let at = bucket.indexOf(first); at >= 0; at = bucket.indexOf(first, at + 1)) {
+      if (at % SAID_LENGTH === 0 && bucket[at + 1] === second && bucket[at + 2] === third)
+        entries.push(...bucket.subarray(at + 3, at + SAID_LENGTH));
+    }
+    return entries.map((entry) => this.size - 1 - entry);
   }
 
   private placesOf(part: string): Uint8Array {

@@ -30,20 +30,22 @@ export function spelledOut(text: string): string {
   return fold(text.replace(CAMEL_CASE, (name) => `${name} ${name.replace(/\B[A-Z]/g, ' $&')}`));
 }
 
-/** Of folded text, with repeats. */
-export function wordsOf(folded: string): string[] {
-  const words: string[] = [];
+/** Finds the words of folded text, with repeats, and gives each as a part of the run of letters that holds it. */
+export function mapWords<Word>(folded: string, take: (run: string, start: number, end: number) => Word): Word[] {
+  const words: Word[] = [];
   for (const run of folded.match(RUN) ?? []) {
-    if (!isUnspaced(run)) words.push(run);
+    if (!isUnspaced(run)) words.push(take(run, 0, run.length));
     else {
       for (let at = 0; at < run.length; at++) {
-        words.push(run.charAt(at));
-        if (at > 0) words.push(run.slice(at - 1, at + 1));
+        words.push(take(run, at, at + 1));
+        if (at > 0) words.push(take(run, at - 1, at + 1));
       }
     }
   }
   return words;
 }
+
+export const wordsOf = (folded: string): string[] => mapWords(folded, (run, start, end) => run.slice(start, end));
 
 /** With repeats. */
 export const stemsOf = (text: string): string[] => wordsOf(spelledOut(text)).map(stemOf).filter(Boolean);
