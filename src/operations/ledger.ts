@@ -111,21 +111,30 @@ const log = operation({
   },
 });
 
-function pagesOf(body: string): string[] {
-  const pages: string[][] = [[]];
+/** Each page with the number of its last line. */
+function pagesOf(body: string): { text: string; lastLine: number }[] {
+  const pages = [{ pieces: [] as string[], lastLine: 0 }];
   let characters = 0;
-  const pieces = splitLines(body).flatMap(
-    (line) => line.match(new RegExp(`[^]{1,${PAGE_CHARACTERS}}`, 'gu')) ?? [''],
+  const pieces = splitLines(body).flatMap((line, at) =>
+    (line.match(new RegExp(`[^]{1,${PAGE_CHARACTERS}}`, 'gu')) ?? ['']).map(
+      (piece) => [piece, at + 1] as const,
+    ),
   );
-  for (const piece of pieces) {
+  for (const [piece, line] of pieces) {
     characters += piece.length;
-    if (pages.at(-1)?.length === PAGE_LINES || (characters > PAGE_CHARACTERS && characters > piece.length)) {
-      pages.push([]);
+    let page = pages.at(-1);
+    if (
+      !page ||
+      page.pieces.length === PAGE_LINES ||
+      (characters > PAGE_CHARACTERS && characters > piece.length)
+    ) {
+      pages.push((page = { pieces: [], lastLine: line }));
       characters = piece.length;
     }
-    pages.at(-1)?.push(piece);
+    page.pieces.push(piece);
+    page.lastLine = line;
   }
-  return pages.map((page) => page.join('\n'));
+  return pages.map(({ pieces, lastLine }) => ({ text: pieces.join('\n'), lastLine }));
 }
 
 const show = operation({
@@ -134,18 +143,22 @@ const show = operation({
   input: input({
     anchor,
     page: optional(count('From 1')),
+    line: optional(count('The page with this line')),
     raw: flag('Print the whole original bytes'),
     track,
   }),
   effect: 'read',
   cli: { positional: ['anchor'] },
-  mcp: { tool: 'show', fields: ['anchor', 'page'] },
-  async run(context, { anchor, page = 1, raw, track }) {
+  mcp: { tool: 'show', fields: ['anchor', 'page', 'line'] },
+  async run(context, { anchor, page: asked, line = 0, raw, track }) {
     const { entry, summary } = await fetchAnywhere(context, anchor, track !== undefined);
-    const pages = raw ? [textOf(entry)] : pagesOf(textOf(entry));
-    const text = pages[page - 1];
-    if (text === undefined)
-      throw new HandoffError('not-found', `${summary.anchor} has only ${plural(pages.length, 'page')}.`);
+    const pages = raw ? [{ text: textOf(entry), lastLine: Infinity }] : pagesOf(textOf(entry));
+    const page = asked ?? pages.findIndex(({ lastLine }) => lastLine >= line) + 1;
+    const text = pages[page - 1]?.text;
+    if (text === undefined) {
+      const size = asked ? plural(pages.length, 'page') : plural(pages.at(-1)?.lastLine ?? 0, 'line');
+      throw new HandoffError('not-found', `${summary.anchor} has only ${size}.`);
+    }
     return {
       ...summary,
       path: displayPath(context.root, entry.volume.path),

@@ -5,7 +5,7 @@ import { readAddress } from '../ledger/anchor';
 import { anchorOf, hasDigest } from '../ledger/entry';
 import { ledgerLayout } from '../ledger/layout';
 import { toView } from '../search/document';
-import { HEAD, passagesOf } from '../search/passages';
+import { HEAD, headOf, passagesOf } from '../search/passages';
 import type { Term } from '../search/query';
 import type { Segment } from '../search/segment';
 import { ANCHOR, joinShelves, type Shelf } from '../search/shelf';
@@ -118,6 +118,7 @@ function entryDocument(
     title: toView(title),
     keywords: toView(keywords),
     body: toView(body),
+    head: () => headOf({ title, keywords, body }),
     chunks: once(() => {
       const passages = passagesOf({ title, keywords, body });
       return chunks.map((runs) =>

@@ -5,7 +5,7 @@ import { splitLines } from '../base/text';
 import { plainText } from '../markdown/inline';
 import { linesOf } from '../markdown/parse';
 import { toView, withoutSeals, type SearchDocument } from '../search/document';
-import { chunksOf, passagesOf } from '../search/passages';
+import { chunksOf, headOf, passagesOf } from '../search/passages';
 import { cachedByFile } from '../store/cache';
 import { MEGABYTE, readText } from '../store/read';
 
@@ -37,6 +37,7 @@ function textDocument(
     title: toView(title),
     keywords: toView(keywords),
     body: toView(body),
+    head: () => headOf({ title, keywords, body }),
     // The title is one of the lines already.
     chunks: once(() => chunksOf(passagesOf({ title: '', keywords, body }))),
     details: () => ({ path, title, lineAt: (offset) => firstLine + Math.max(0, offset) }),

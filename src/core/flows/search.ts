@@ -1,7 +1,7 @@
 /** Makes one ranked list of exact and partial matches, in which each passage stands once. */
 import type { Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
-import { fromView } from '../search/document';
+import { readAddress } from '../ledger/anchor';
 import { HEAD, passageKey, type Passage } from '../search/passages';
 import { parseQuery, type Term } from '../search/query';
 import { matchAll, type Matches } from '../search/rank';
@@ -96,17 +96,17 @@ function rankedList(
   const rest: number[] = [];
   let read = 0;
   for (const position of matches.best()) {
-    const isNew = matches.isNew(position);
-    const whole = isNew ? wholePassage(corpus, position, terms, matches.isNamed(position), list) : undefined;
-    if (!(whole && list.add({ position, passage: whole, words }, matches.isNamed(position))))
-      rest.push(position);
+    const isNamed = matches.isNamed(position);
+    const isNew = isNamed || matches.isNew(position);
+    const whole = isNew ? wholePassage(corpus, position, terms, isNamed, list) : undefined;
+    if (!(whole && list.add({ position, passage: whole, words }, isNamed))) rest.push(position);
     if (list.results.length >= limit || (read += isNew ? 1 : 0.1) >= HITS_READ * limit + 20) break;
   }
   if (list.results.length >= limit) return { results: list.results, others: [] };
 
   const others = rest.slice(0, limit).map((position): Match => {
     const document = corpus.shelf.document(position);
-    return { position, passage: bestLine(document, terms) ?? headOf(corpus, position), words };
+    return { position, passage: bestLine(document, terms) ?? document.head(), words };
   });
   // Partial matches may take half of the room that exact ones could fill.
   const room = limit - list.results.length;
@@ -121,11 +121,6 @@ function rankedList(
   return { results: list.results, others };
 }
 
-function headOf({ shelf }: Corpus, position: number): Passage {
-  const { title, keywords } = shelf.document(position);
-  return { offset: HEAD, text: fromView(`${title} ${keywords}`) };
-}
-
 /** A passage that the document added, and that has every term which its title and keywords lack. */
 function wholePassage(
   corpus: Corpus,
@@ -135,10 +130,17 @@ function wholePassage(
   list: ResultList,
 ): Passage | undefined {
   const document = corpus.shelf.document(position);
+  if (isNamed)
+    return (
+      bestLine(
+        document,
+        terms.filter(({ text }) => !readAddress(text)),
+      ) ?? document.head()
+    );
   const added = new Set(document.chunks().flatMap((chunk) => chunk.map(({ offset }) => offset)));
   const line = bestLine(document, terms, (each) => added.has(each.offset) && !list.has(position, each));
   const isWhole = terms.every((term) => line?.held.includes(term) || placesIn(document, term) > BODY);
-  return isWhole || isNamed ? (line ?? headOf(corpus, position)) : undefined;
+  return isWhole ? (line ?? document.head()) : undefined;
 }
 
 class ResultList {
@@ -159,7 +161,9 @@ class ResultList {
     const isState = !isNamed && STATES.includes(this.corpus.kindAt(position));
     const result = isState ? this.traced(found) : { found, shown: found };
     // The title stands above the passage, and would be no news as a result of its own.
-    this.keys.add(this.keyOf(result.shown.position, headOf(this.corpus, result.shown.position)));
+    this.keys.add(
+      this.keyOf(result.shown.position, this.corpus.shelf.document(result.shown.position).head()),
+    );
     this.results.push(result);
     return true;
   }

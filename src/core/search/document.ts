@@ -13,6 +13,7 @@ export interface SearchDocument {
   title: string;
   keywords: string;
   body: string;
+  head: () => Passage;
   /** What it adds to the document before it; all of it, if it follows none. */
   chunks: () => Passage[][];
   /** The search's own note, which later queries reuse. */

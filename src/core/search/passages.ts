@@ -16,7 +16,11 @@ const SECTION_BYTES = 1200;
 
 /** Empty for a line that says nothing. */
 export function passageKey({ offset, text }: Passage): string {
-  const key = text.normalize('NFC').replace(MARKS, '').replace(/\s{2,}/g, ' ').trim();
+  const key = text
+    .normalize('NFC')
+    .replace(MARKS, '')
+    .replace(/\s{2,}/g, ' ')
+    .trim();
   // A title is another thing than the item that it was taken from.
   return offset === HEAD ? `\n${key}` : key;
 }
@@ -56,7 +60,14 @@ export interface DocumentText {
   body: string;
 }
 
+/** Most keywords were picked from the body, and would bring its old lines up again with every entry. */
+export function headOf({ title, keywords, body }: DocumentText): Passage {
+  const said = keywords && body.toLowerCase();
+  const others = keywords.split(',').filter((keyword) => !said.includes(keyword.toLowerCase()));
+  return { offset: HEAD, text: [title, ...others].join(' ') };
+}
+
 /** The head, then every line. */
-export function passagesOf({ title, keywords, body }: DocumentText): Passage[] {
-  return [`${title} ${keywords}`, ...body.split(/\r?\n/)].map((text, at) => ({ offset: at + HEAD, text }));
+export function passagesOf(source: DocumentText): Passage[] {
+  return [headOf(source), ...source.body.split(/\r?\n/).map((text, offset) => ({ offset, text }))];
 }

@@ -31,7 +31,10 @@ export function spelledOut(text: string): string {
 }
 
 /** Finds the words of folded text, with repeats, and gives each as a part of the run of letters that holds it. */
-export function mapWords<Word>(folded: string, take: (run: string, start: number, end: number) => Word): Word[] {
+export function mapWords<Word>(
+  folded: string,
+  take: (run: string, start: number, end: number) => Word,
+): Word[] {
   const words: Word[] = [];
   for (const run of folded.match(RUN) ?? []) {
     if (!isUnspaced(run)) words.push(take(run, 0, run.length));
@@ -45,15 +48,16 @@ export function mapWords<Word>(folded: string, take: (run: string, start: number
   return words;
 }
 
-export const wordsOf = (folded: string): string[] => mapWords(folded, (run, start, end) => run.slice(start, end));
+export const wordsOf = (folded: string): string[] =>
+  mapWords(folded, (run, start, end) => run.slice(start, end));
 
 /** With repeats. */
 export const stemsOf = (text: string): string[] => wordsOf(spelledOut(text)).map(stemOf).filter(Boolean);
 
 /** The words with the stem `wanted` in text that is spelled out. Far faster than stemming all of the text. */
 export function formsIn(text: string, wanted: string): string[] {
-  // Stemming may change the last letter: "retry" becomes "retri".
-  const start = /^[a-z]{2,}[eil]$/.test(wanted) ? wanted.slice(0, -1) : wanted;
+  // Stemming may change the end: "retry" becomes "retri", and "dying" "die".
+  const start = wanted.replace(/(?<=.)(?:ie|[eily])$/, '');
   const forms: string[] = [];
   for (let at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + 1)) {
     WHOLE_WORD.lastIndex = at;
