@@ -1,10 +1,11 @@
 // Cold commands and hooks, each as a new process.
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { CLI, type Sandbox } from '../test/support/sandbox';
 import { claudeTranscript, listAsRunning } from '../test/support/sessions';
 import { PLAN } from '../test/support/team';
-import { makeProject, QUERIES, unsealed, type BenchEntry } from './corpus';
-import { measure, peakMemory, type Run } from './timing';
+import { makeProject, QUERIES, sealed, unsealed, type BenchEntry } from './corpus';
+import { measure, usageOf, type Run } from './timing';
 
 export const cli = (args: string[], expect: RegExp): Run => ({
   command: process.execPath,
@@ -24,15 +25,34 @@ const close = (box: Sandbox): Run => ({
   input: box.read('HANDOFF.md'),
 });
 
-function measureReads(box: Sandbox, count: number) {
-  const searches = QUERIES.map((query) => {
-    const run = cli(['search', query], query === 'zeppelin' ? /Nothing found/ : /^H-\d+/m);
-    return { query, ...measure(box, run, 9), megabytes: peakMemory(box, run) };
-  });
-  return {
-    searches: searches.sort((a, b) => a.ratio - b.ratio),
-    show: measure(box, cli(['show', String(count / 2)], /## Goal/)),
-  };
+const measureShow = (box: Sandbox, count: number) =>
+  measure(box, cli(['show', String(count / 2)], /## Goal/));
+
+const sizeOf = (folder: string, isWanted: RegExp) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => isWanted.test(name))
+    .reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
+
+/** With `write`, the entries are kept by hand and no agent is set up. */
+export function measureSearch(entries: BenchEntry[], write?: typeof unsealed) {
+  const box = makeProject(entries, write);
+  if (!write) box.json(['setup', 'claude', '--yes']);
+  const search = (query: string, ...flags: string[]) =>
+    cli(['search', query, ...flags], query === 'zeppelin' ? /Nothing found/ : /H-\d+/);
+  const buildSeconds = usageOf(box, search('invoice')).seconds;
+  const share = sizeOf(box.home, /cache.search.\w+.\w+$/) / sizeOf(box.root, /^ARCHIVE(?:-.*)?\.md$/);
+  const searches = QUERIES.map((query) => ({
+    query,
+    ...measure(box, search(query), 9),
+    megabytes: usageOf(box, search(query)).megabytes,
+  })).sort((a, b) => a.ratio - b.ratio);
+  const counted = measure(box, search('"queue export"', '--json'), 3);
+  let number = entries.length;
+  const prepare = () =>
+    appendFileSync(box.path('ARCHIVE.md'), `\n${(write ?? sealed)(entries[0], ++number)}`);
+  const afterEntry = measure(box, { ...search('invoice'), prepare }, 3);
+  rmSync(box.base, { recursive: true });
+  return { buildSeconds, share, searches, counted, afterEntry };
 }
 
 /** Each close follows an entry appended by hand, which makes it read the whole volume. */
@@ -40,7 +60,7 @@ export function measureHandKept(entries: BenchEntry[]) {
   const box = makeProject(entries, unsealed);
   let number = entries.length - 1;
   const prepare = () => appendFileSync(box.path('ARCHIVE.md'), unsealed(entries[0], (number += 2)));
-  return { ...measureReads(box, entries.length), close: measure(box, { ...close(box), prepare }) };
+  return { show: measureShow(box, entries.length), close: measure(box, { ...close(box), prepare }) };
 }
 
 /** A running session has claimed a file. It edits that file, and so does another session. */
@@ -56,16 +76,34 @@ function measureOwnership(box: Sandbox) {
   };
 }
 
+/** One lesson names the file that is edited. The session has heard of it at the warm-up. */
+function measureWithLessons(box: Sandbox, edit: object) {
+  box.remove('tasks/team.md');
+  const lessons = makeEntries(300).map(
+    ({ title, keywords }, at) =>
+      `## 2026-01-01: ${title}\n\n**Context:** ${keywords.join()}\n\n**Rule:** In \`src/${at || 'main'}.ts\`: ${title}.\n`,
+  );
+  box.write('tasks/lessons.md', `# Lessons\n\n${lessons.join('\n')}`);
+  box.commit();
+  return {
+    startWithLessons: measure(box, hook(box, 'SessionStart', { source: 'startup' }, /In `src.main.ts`/)),
+    toolWithLessons: measure(box, hook(box, 'PreToolUse', edit), 31),
+  };
+}
+
 export function measureCommands(box: Sandbox, count: number) {
   box.json(['setup', 'claude', '--yes']);
   box.commit();
   const edit = { tool_name: 'Edit', tool_input: { file_path: box.path('src/main.ts') } };
   return {
-    ...measureReads(box, count),
+    show: measureShow(box, count),
+    search: measure(box, cli(['search', 'invoice'], /^H-\d+/m)),
+    why: measure(box, cli(['why', 'src/main.ts'], /H-\d+/), 5),
     start: measure(box, hook(box, 'SessionStart', { source: 'startup' }, /additionalContext/)),
     prompt: measure(box, hook(box, 'UserPromptSubmit', { prompt: 'Go on.' }), 31),
     tool: measure(box, hook(box, 'PreToolUse', edit), 31),
     close: measure(box, close(box)),
     ...measureOwnership(box),
+    ...measureWithLessons(box, edit),
   };
 }

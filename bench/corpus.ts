@@ -71,7 +71,7 @@ export function makeEntries(count: number): BenchEntry[] {
   });
 }
 
-const sealed = ({ body, ...description }: BenchEntry, number: number) =>
+export const sealed = ({ body, ...description }: BenchEntry, number: number) =>
   sealEntry({ ...description, number, time: timeOf(number), original: Buffer.from(body) });
 
 /** As an agent appends it without the product: its title and keywords stand only in the index. */
@@ -90,8 +90,11 @@ export function makeProject(entries: BenchEntry[], write = sealed) {
   for (let [from, volume] = [0, 1]; from < entries.length; from += VOLUME_ENTRIES, volume++) {
     const own = entries.slice(from, from + VOLUME_ENTRIES);
     const end = from + own.length;
-    const name = end < entries.length ? `ARCHIVE-${volume}-${formatId(from + 1)}~${formatId(end)}.md` : 'ARCHIVE.md';
-    volumes[name] = Buffer.from([emptyArchive('en'), ...own.map((entry, at) => write(entry, from + at + 1))].join('\n'));
+    const name =
+      end < entries.length ? `ARCHIVE-${volume}-${formatId(from + 1)}~${formatId(end)}.md` : 'ARCHIVE.md';
+    volumes[name] = Buffer.from(
+      [emptyArchive('en'), ...own.map((entry, at) => write(entry, from + at + 1))].join('\n'),
+    );
     rows = rows.concat(
       parseVolume(name, volumes[name]).entries.map((entry, at) => ({
         ...rowFor(entry, volume),

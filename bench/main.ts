@@ -2,12 +2,14 @@
 import { readdirSync, statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
+import { groupBy } from '../src/core/base/collections';
 import { REPO } from '../test/support/sandbox';
 import { measureBacklog } from './backlog';
-import { measureCommands, measureHandKept } from './commands';
-import { makeEntries, makeProject, QUERIES } from './corpus';
+import { measureCommands, measureHandKept, measureSearch } from './commands';
+import { makeEntries, makeProject, QUERIES, unsealed } from './corpus';
 import { measureEditor } from './editor';
 import { measureGrowth } from './linear';
+import { measureRecall, SHAPES } from './questions';
 import { benchSessions } from './sessions';
 import { FINISHED, measureTracks, WORKTREES } from './tracks';
 
@@ -33,21 +35,9 @@ const rowsOf =
 
 function ledgerRows(results: ReturnType<typeof measureHandKept>[]) {
   const row = rowsOf(results);
-  const searchLimit = (size: number) => (size > 1500 ? 8 : 3.5);
   return [
     row('`node -e 0`', ({ close }) => `${close.baseline.toFixed(0)} ms`),
     row('`close`', ({ close }) => atMost(close.ratio, 4, '×')),
-    row('`search`, median query', ({ searches }, size) =>
-      atMost(searches[searches.length >> 1].ratio, searchLimit(size), '×'),
-    ),
-    row(
-      '`search`, slowest query',
-      ({ searches }, size) =>
-        `${atMost(searches.at(-1).ratio, searchLimit(size), '×')} \`${searches.at(-1).query}\``,
-    ),
-    row('`search`, peak memory', ({ searches }) =>
-      atMost(Math.max(...searches.map(({ megabytes }) => megabytes)), 200, ' MB', 0),
-    ),
     row('`show`', ({ show }) => atMost(show.ratio, 3, '×')),
   ];
 }
@@ -59,6 +49,13 @@ function commands() {
     ...ledgerRows(results),
     row('Session-start hook', ({ start }) => atMost(start.ratio, 3, '×')),
     row('Per-prompt hook', ({ prompt }) => atMost(prompt.ratio, 1.5, '×', 2)),
+    row('Session-start hook, with 300 lessons', ({ startWithLessons }) =>
+      atMost(startWithLessons.ratio, 3, '×'),
+    ),
+    row('Per-tool hook, with 300 lessons', ({ toolWithLessons }) =>
+      atMost(toolWithLessons.ratio, 1.5, '×', 2),
+    ),
+    row('`why`', ({ why }) => `${why.ratio.toFixed(1)}×`),
     row('Per-tool hook', ({ tool }) => atMost(tool.ratio, 1.5, '×', 2)),
     row('Per-tool hook, an edit to a claimed file', ({ allowed }) => atMost(allowed.ratio, 1.5, '×', 2)),
     row('Per-tool hook, refusing an edit', ({ refused }) => atMost(refused.ratio, 1.5, '×', 2)),
@@ -73,6 +70,62 @@ function handKept() {
   );
 }
 
+function search() {
+  const sizes = [...SIZES, 150_000];
+  for (const [name, write] of [
+    ['Sealed, with an agent set up', undefined],
+    ['Kept by hand', unsealed],
+  ] as const) {
+    const results = sizes.map((size) => ({ size, ...measureSearch(makeEntries(size), write) }));
+    const row = (label: string, cell: (result: (typeof results)[number]) => string) => [
+      label,
+      ...results.map(cell),
+    ];
+    const time = (ratio: number, size: number) => atMost(ratio, size > 15_000 ? 4 : 3, '×');
+    printTable(
+      [name, ...sizes.map((size) => size.toLocaleString('en'))],
+      [
+        row('Median query', ({ searches, size }) => time(searches[searches.length >> 1].ratio, size)),
+        row(
+          'Slowest query',
+          ({ searches, size }) => `${time(searches.at(-1).ratio, size)} \`${searches.at(-1).query}\``,
+        ),
+        row('Peak memory', ({ searches }) =>
+          atMost(Math.max(...searches.map(({ megabytes }) => megabytes)), 80, ' MB', 0),
+        ),
+        row('A phrase with `--json`', ({ counted }) => `${counted.ratio.toFixed(1)}×`),
+        row('First search after a new entry', ({ afterEntry }) => `${afterEntry.ratio.toFixed(1)}×`),
+        row('Building the index, CPU', ({ buildSeconds, size }) =>
+          atMost(buildSeconds, size > 15_000 ? Infinity : 8, ' s'),
+        ),
+        row('Its size', ({ share, size }) => atMost(share * 100, size < 15_000 ? Infinity : 40, '%', 0)),
+      ],
+    );
+  }
+}
+
+async function recall() {
+  const columns = {
+    ours: 'Ours',
+    oursFirst: 'Ours, first',
+    everyTerm: '`hits` alone',
+    overEntries: 'minisearch, entries',
+    overItems: 'minisearch, items',
+  };
+  printTable(['Questions', 'Archive', 'Language', ...Object.values(columns)], []);
+  for (const wording of ['question', 'reworded'] as const) {
+    for (const [shape, kept] of Object.entries(SHAPES)) {
+      const all = await measureRecall(kept, wording);
+      for (const [language, own] of [['all', all] as const, ...groupBy(all, (each) => each.language)]) {
+        const shares = Object.keys(columns).map(
+          (key) => `${((100 * own.filter((each) => each[key]).length) / own.length).toFixed(0)}%`,
+        );
+        console.log(`| ${[wording, shape, `${language} (${own.length})`, ...shares].join(' | ')} |`);
+      }
+    }
+  }
+}
+
 function peer() {
   const ours = commands();
   const theirs = SIZES.map((size) => measureBacklog(makeEntries(size), size > 1500 ? 3 : 7));
@@ -80,15 +133,7 @@ function peer() {
     `${their.ratio.toFixed(0)}×, ${(their.ratio / our.ratio).toFixed(0)} times ours`;
   printTable(bySize, [
     ['Backlog.md `task create`', ...theirs.map(({ create }, at) => compare(create, ours[at].close))],
-    [
-      'Backlog.md `search`',
-      ...theirs.map(({ search }, at) =>
-        compare(
-          search,
-          ours[at].searches.find(({ query }) => query === 'invoice'),
-        ),
-      ),
-    ],
+    ['Backlog.md `search`', ...theirs.map(({ search }, at) => compare(search, ours[at].search))],
   ]);
 }
 
@@ -152,7 +197,7 @@ async function linear() {
   }
 }
 
-const PARTS = { commands, peer, 'hand-kept': handKept, tracks, editor, sessions, linear };
+const PARTS = { commands, peer, 'hand-kept': handKept, search, recall, tracks, editor, sessions, linear };
 
 async function main(names: string[]) {
   const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
@@ -164,5 +209,5 @@ async function main(names: string[]) {
 void main(
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ['peer', 'hand-kept', 'tracks', 'editor', 'sessions', 'linear'],
+    : ['peer', 'hand-kept', 'search', 'recall', 'tracks', 'editor', 'sessions', 'linear'],
 );

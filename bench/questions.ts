@@ -7,7 +7,9 @@ import { makeProject, type BenchEntry } from './corpus';
 interface Fact {
   section: keyof typeof HEADINGS;
   text: string;
+  /** In the project's own words, and with other words wherever there are any. */
   question: string;
+  reworded: string;
   language: string;
 }
 
@@ -26,9 +28,9 @@ const FACTS_A_CLOSE = 3;
 export const SHAPES = { 'Near-copies': 90, 'Each entry new': FACTS_A_CLOSE };
 
 /** All projects' facts in one history, so that each question has the others' to pass over too. */
-export function readFacts(folder = FOLDER): Fact[] {
-  const placed = readdirSync(folder).flatMap((name) => {
-    const { facts, language } = JSON.parse(readFileSync(join(folder, name), 'utf8'));
+function readFacts(): Fact[] {
+  const placed = readdirSync(FOLDER).flatMap((name) => {
+    const { facts, language } = JSON.parse(readFileSync(join(FOLDER, name), 'utf8'));
     return facts.map((fact, at) => ({ ...fact, language, time: at / facts.length }));
   });
   return placed.sort((a, b) => a.time - b.time);
@@ -58,21 +60,21 @@ function miniSearchOver(texts: string[]) {
       .map(({ id }) => id);
 }
 
-export async function measureRecall(kept: number, facts = readFacts()) {
+export async function measureRecall(kept: number, wording: 'question' | 'reworded') {
+  const facts = readFacts();
   const entries = historyOf(facts, kept);
   const box = makeProject(entries);
   const lines = box.read('ARCHIVE.md').split('\n');
   const overEntries = miniSearchOver(entries.map(({ title, body }) => `${title}\n${body}`));
   const overItems = miniSearchOver(facts.map(({ text }) => text));
   const outcomes = [];
-  for (const [at, { text, question, language }] of facts.entries()) {
+  for (const [at, { text, [wording]: question, language }] of facts.entries()) {
     const { results, hits } = await box.call('search', { query: question, limit: FIRST });
     const entry = Math.floor(at / FACTS_A_CLOSE);
     const isAnswer = ({ anchor, line }) =>
       Number(anchor?.slice(2)) === entry + 1 && lines[line - 1] === `- ${text}`;
     outcomes.push({
       language,
-      question,
       ours: results.some(isAnswer),
       oursFirst: results.slice(0, 1).some(isAnswer),
       everyTerm: hits.some(isAnswer),

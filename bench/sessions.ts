@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import * as fs from 'node:fs';
 import { CLI, Sandbox } from '../test/support/sandbox';
 import { claudeTranscript, codexTranscript, geminiTranscript } from '../test/support/sessions';
-import { measure, peakMemory } from './timing';
+import { measure, usageOf } from './timing';
 
 const SESSIONS = 500;
 const TRANSCRIPT_BYTES = Math.ceil(2 ** 30 / SESSIONS);
@@ -42,7 +42,7 @@ export function benchSessions() {
       sessions: SESSIONS,
       bytes,
       ratio: measure(sandbox, list, RUNS).ratio,
-      peakMegabytes: peakMemory(sandbox, list),
+      peakMegabytes: usageOf(sandbox, list).megabytes,
     };
   } finally {
     fs.rmSync(sandbox.base, { recursive: true, force: true });

@@ -43,15 +43,16 @@ export function measure(box: Sandbox, run: Run, runs = 15) {
   return { milliseconds, baseline, ratio: milliseconds / baseline };
 }
 
-/** Preloaded, it prints the peak in kilobytes. On Linux `maxRSS` would include the benchmark's own, from before `exec`. */
-const REPORT_MEMORY = `process.on('exit', () => console.error(process.platform === 'linux'
+/** Preloaded, it prints the peak in kilobytes and the CPU time. On Linux `maxRSS` would include the benchmark's own, from before `exec`. */
+const REPORT_USAGE = `process.on('exit', () => console.error(process.platform === 'linux'
   ? /VmHWM:\\s*(\\d+)/.exec(require('fs').readFileSync('/proc/self/status', 'utf8'))[1]
-  : String(process.resourceUsage().maxRSS)));`;
+  : String(process.resourceUsage().maxRSS), String(process.cpuUsage().user + process.cpuUsage().system)));`;
 
-/** The peak resident memory of a Node run, in megabytes. */
-export function peakMemory(box: Sandbox, { command, args }: Run) {
-  const probed = ['--require', box.write('../probe.cjs', REPORT_MEMORY), ...args];
+/** The peak resident memory and the CPU time of a Node run. */
+export function usageOf(box: Sandbox, { command, args }: Run) {
+  const probed = ['--require', box.write('../probe.cjs', REPORT_USAGE), ...args];
   const { status, stderr } = spawnSync(command, probed, { cwd: box.root, env: box.env, encoding: 'utf8' });
   assert.equal(status, 0, stderr);
-  return Number(stderr) / 1024;
+  const [kilobytes, microseconds] = stderr.split(' ').map(Number);
+  return { megabytes: kilobytes / 1024, seconds: microseconds / 1e6 };
 }

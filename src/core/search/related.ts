@@ -20,7 +20,11 @@ type Weights = ReadonlyMap<string, number>;
 const SPARE_CHUNKS = 10;
 const MAX_STEMS = 64;
 /** Words that stand in one line tell more than the same words anywhere in a chunk. */
-const LINE_WEIGHT = Number(process.env.LW ?? 1);
+const LINE_WEIGHT = 1.5;
+/** What a chunk's score is worth to its best line, and to its second best. */
+const CHUNK_WEIGHTS = [1, 0.5];
+/** A character is counted again in its pairs. */
+const SYLLABLE_WEIGHT = 0.5;
 const USUAL_LINE_BYTES = 150;
 /** What scores less than this part of the best is noise. */
 const FLOOR = 0.25;
@@ -37,11 +41,14 @@ export function related(shelf: Shelf, terms: readonly Term[], limit: number): Re
     let own = 0;
     while (positions[chunk - own - 1] === position) own++;
     const passages = shelf.document(position).chunks()[own] ?? [];
-    const best = bestPassage(
-      passages.filter(({ text }) => phrases.every(({ finds }) => finds(toView(text), true))),
-      weights,
-    );
-    return best ? [{ ...best, position, score: (scores[chunk] ?? 0) + LINE_WEIGHT * best.score }] : [];
+    const offered = passages.filter(({ text }) => phrases.every(({ finds }) => finds(toView(text), true)));
+    return scorePassages(offered, weights)
+      .slice(0, CHUNK_WEIGHTS.length)
+      .map((each, rank) => ({
+        ...each,
+        position,
+        score: (scores[chunk] ?? 0) * (CHUNK_WEIGHTS[rank] ?? 0) + LINE_WEIGHT * each.score,
+      }));
   });
   found.sort((a, b) => b.score - a.score || a.position - b.position);
   return found.filter(({ score }) => score >= FLOOR * (found[0]?.score ?? 0));
@@ -57,8 +64,7 @@ function scoreChunks(shelf: Shelf, stems: readonly string[]): { scores: Float64A
   const average = bytes.reduce((sum, size) => sum + size, 0) / bytes.length;
   for (const { stem, holding, count } of spreads) {
     const weight =
-      rarity(Math.min(holding, bytes.length), bytes.length) *
-      (isSyllable(stem) ? Number(process.env.SW ?? 1) : 1);
+      rarity(Math.min(holding, bytes.length), bytes.length) * (isSyllable(stem) ? SYLLABLE_WEIGHT : 1);
     weights.set(stem, weight);
     count(uses.fill(0));
     for (let chunk = 0; chunk < uses.length; chunk++) {
@@ -86,21 +92,23 @@ function highest(scores: Float64Array, positions: Uint32Array, count: number): n
 
 const isSyllable = (word: string): boolean => word.length === 1 && isUnspaced(word);
 
-function bestPassage(passages: readonly Passage[], weights: Weights): Omit<Related, 'position'> | undefined {
-  let best: Omit<Related, 'position'> | undefined;
-  for (const passage of passages) {
+/** Best first. */
+function scorePassages(passages: readonly Passage[], weights: Weights): Omit<Related, 'position'>[] {
+  const scored = passages.map((passage) => {
     const text = spelledOut(passage.text);
-    const length = Buffer.byteLength(passage.text) / USUAL_LINE_BYTES;
+    const length = Math.max(1, Buffer.byteLength(passage.text) / USUAL_LINE_BYTES);
     const words: string[] = [];
     let score = 0;
     for (const [stem, weight] of weights) {
-      const [first, ...others] = formsIn(text, stem);
-      if (first === undefined) continue;
-      words.push(first);
-      score += weight * presence(1 + others.length, Math.max(1, length));
+      const forms = formsIn(text, stem);
+      if (forms[0] === undefined) continue;
+      words.push(forms[0]);
+      score += weight * presence(forms.length, length);
     }
-    if (score > (best?.score ?? 0)) best = { passage, words, score };
-  }
+    return { passage, words, score };
+  });
   // One shared character is chance.
-  return best && (best.words.length > 1 || !best.words.every(isSyllable)) ? best : undefined;
+  return scored
+    .filter(({ words }) => words.length > 1 || !words.every(isSyllable))
+    .sort((a, b) => b.score - a.score);
 }
