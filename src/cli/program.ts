@@ -8,6 +8,7 @@ import { execute, type Operation } from '../operations/operation';
 import { declareInput, type Input } from './arguments';
 import { keepGuessedInput } from './guessed-input';
 import { print, printJson } from './output';
+import { hasTerminal, takeOver } from './take-over';
 
 const USAGE_EXIT_CODE = 2;
 
@@ -72,6 +73,7 @@ async function perform(definition: Operation, { values, sources }: Input, json: 
   const { output, exitCode, render } = await execute(definition, context, values);
   // Only now, so that input which was refused, as for a secret, is stored nowhere.
   for (const source of sources) keepGuessedInput(context, source, definition.effect !== 'read');
+  if (definition.launch && !json && hasTerminal()) return takeOver(definition.launch(output));
   if (json) printJson(output);
   else print(render());
   return exitCode;

@@ -1,5 +1,7 @@
 /** The two ways to write HANDOFF.md. They take the same items. */
+import type { Context } from '../core/base/context';
 import { displayPath } from '../core/base/paths';
+import { settleAfterHandoff } from '../core/flows/checkpoints';
 import { closeAsSession, updateAsSession } from '../core/flows/write-handoff';
 import { ledgerLayout } from '../core/ledger/layout';
 import type { Updated } from '../core/ledger/update';
@@ -28,6 +30,19 @@ function remarks({ carried, settled, notes, lines, maxLines }: Updated & { maxLi
   ];
 }
 
+type Words = Partial<Record<keyof typeof items | 'title', string | string[]>>;
+
+/** Retires the checkpoints whose work has just been handed off, and says so. */
+async function settling<Written extends Updated>(
+  context: Context,
+  words: Words,
+  written: Written,
+): Promise<Written> {
+  const { title, done, next, add, blocker, tried } = words;
+  const said = [title, done, next, add, blocker, tried].flatMap((each) => each ?? []);
+  return { ...written, notes: [...written.notes, ...(await settleAfterHandoff(context, said))] };
+}
+
 const update = operation({
   name: 'update',
   summary:
@@ -37,7 +52,7 @@ const update = operation({
   cli: { files: { text: 'from' } },
   mcp: { tool: 'update', fields: [...Object.keys(items), 'text', 'track'] },
   run: async (context, request) => ({
-    ...(await updateAsSession(context, request)),
+    ...(await settling(context, request, await updateAsSession(context, request))),
     path: displayPath(context.root, ledgerLayout(context).handoff),
     maxLines: context.config.handoffMaxLines,
   }),
@@ -61,7 +76,7 @@ const close = operation({
   cli: { files: { text: 'from' } },
   mcp: { tool: 'close' },
   run: async (context, request) => ({
-    ...(await closeAsSession(context, request)),
+    ...(await settling(context, request, await closeAsSession(context, request))),
     maxLines: context.config.handoffMaxLines,
   }),
   render: (closed) =>

@@ -1,4 +1,10 @@
 import { oneLine, plural } from '../core/base/text';
+import {
+  retiredCheckpoints,
+  retirementSources,
+  settleCheckpoints,
+  settleAfterHandoff,
+} from '../core/flows/checkpoints';
 import { addToInbox } from '../core/inbox/add';
 import { cleanInbox } from '../core/inbox/clean';
 import { consumeHandoff, importSingleFiles, markHandoffs, restoreHandoff } from '../core/inbox/consume';
@@ -38,7 +44,10 @@ const add = operation({
   effect: 'write',
   cli: { files: { text: 'from' } },
   mcp: { tool: 'inbox', action: 'add', fields: ['slug', 'text'] },
-  run: addToInbox,
+  async run(context, handoff) {
+    const added = await addToInbox(context, handoff);
+    return { ...added, warnings: [...added.warnings, ...(await settleAfterHandoff(context, []))] };
+  },
   render: ({ path, warnings }) => [`Wrote ${path}`, ...warnings].join('\n'),
 });
 
@@ -48,7 +57,7 @@ const listItems = operation({
   input: input({ all: flag("Add consumed and other projects' ones") }),
   effect: 'read',
   mcp: { tool: 'inbox', action: 'list', fields: [] },
-  run: (context, { all }) => listInbox(context, all),
+  run: async (context, { all }) => listInbox(context, all, await retiredCheckpoints(context)),
   render: ({ items, findings }) => renderItems(items).concat(findingLines(findings)).join('\n'),
 });
 
@@ -95,7 +104,10 @@ const clean = operation({
   }),
   effect: 'write',
   onlyReads: ({ dryRun }) => dryRun,
-  run: (context, options) => cleanInbox(context, options),
+  async run(context, options) {
+    if (!options.dryRun) await settleCheckpoints(context);
+    return cleanInbox(context, options);
+  },
   render: ({ cleaned, kept, findings }, { dryRun }) =>
     [
       `${dryRun ? 'Would move' : 'Moved'} ${plural(cleaned.length, 'handoff')} into the history. Consumed ones kept: ${kept}.`,
@@ -134,7 +146,10 @@ const overview = operation({
   input: input({}),
   effect: 'read',
   cli: false,
-  run: inboxOverview,
+  async run(context) {
+    const found = inboxOverview(context, await retiredCheckpoints(context));
+    return { ...found, sources: [...found.sources, ...retirementSources(context)] };
+  },
 });
 
 const page = operation({
@@ -143,7 +158,8 @@ const page = operation({
   input: input({ group: choice(GROUPS, 'The group'), offset: count('Where the page starts', 0) }),
   effect: 'read',
   cli: false,
-  run: (context, { group, offset }) => inboxPage(context, group, offset),
+  run: async (context, { group, offset }) =>
+    inboxPage(context, group, offset, await retiredCheckpoints(context)),
 });
 
 export const inboxOperations = [

@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import type { HostContext } from '../agents/host';
+import type { Launch } from '../agents/sessions/program';
 import { HandoffError } from '../core/base/errors';
 import { rememberPlace } from '../core/project/state';
 import { quietly } from '../core/store/kept';
@@ -44,6 +45,8 @@ export interface Operation<
   run(context: HostContext, input: Parsed<Fields>): Output | Promise<Output>;
   /** Text for a person or an agent; bytes go out untouched. Operations for the editor alone have none. */
   render?(output: Output, input: Parsed<Fields>): string | Uint8Array;
+  /** A program that the command line hands its terminal to, instead of printing. Without a terminal it prints. */
+  launch?(output: Output): Launch;
   /** 1 for a failed check, 3 for pending. */
   exitCode?(output: Output): 0 | 1 | 3;
 }

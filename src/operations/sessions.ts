@@ -1,17 +1,21 @@
+import { continueIn, latestSession } from '../agents/delivery/continue';
 import { existingFolder } from '../agents/delivery/new-session';
 import { resolveSession } from '../agents/delivery/parties';
-import { asSessionClient, listSessions, SOURCES, withEvents } from '../agents/sessions/catalog';
+import { asSessionClient, listSessions, SOURCES } from '../agents/sessions/catalog';
+import { draftSession } from '../agents/sessions/drafter';
+import type { HostContext } from '../agents/host';
 import { lastEvents, searchSessions, type ShownEvent } from '../agents/sessions/history';
 import { clientInvocation } from '../agents/sessions/program';
+import { saveDraft, withCheckpointLock } from '../agents/sessions/save-draft';
 import { SESSION_CLIENTS } from '../agents/sessions/source';
 import { suggestHandoffs } from '../agents/sessions/suggest';
 import { HandoffError } from '../core/base/errors';
 import { describeDuration, localTimestamp } from '../core/base/time';
+import { asBrief } from '../core/sessions/draft';
 import { claimOffer, wasOffered } from '../core/sessions/notes';
-import { rescueDraft } from '../core/sessions/rescue';
 import { mostRelevant, type Session } from '../core/sessions/session';
 import { explainSuggestion } from '../core/sessions/suggestions';
-import { summarizeWork } from '../core/sessions/work';
+import { quietly } from '../core/store/kept';
 import { choice, count, flag, input, list, optional, withDefault, words } from './fields';
 import { operation } from './operation';
 
@@ -108,21 +112,71 @@ const search = operation({
     'No transcript matches.',
 });
 
+async function draftOf(
+  caller: HostContext,
+  reference: string,
+  saves: boolean,
+): Promise<{ id: string; name: string; project: string; path: string | null; text: string }> {
+  const drafted = await draftSession(caller, resolveSession(caller, reference));
+  const { context, session: found, name } = drafted;
+  const path = saves ? await withCheckpointLock(context, () => saveDraft(drafted, 'request')) : null;
+  return {
+    id: found.id,
+    name,
+    project: context.root,
+    path,
+    text: await asBrief(drafted, context.config.language),
+  };
+}
+
 const draft = operation({
   name: 'sessions draft',
+  summary: "Draft a handoff from a transcript, and leave it in the inbox of that session's project.",
+  effect: 'write',
+  onlyReads: ({ dryRun }) => dryRun,
+  input: input({ id: session, dryRun: flag('Only print it') }),
+  cli: { positional: ['id'] },
+  run: (context, { id, dryRun }) => draftOf(context, id, !dryRun),
+  render: ({ text }) => text,
+});
+
+/** An agent's `sessions` tool only reads, so that its client need not ask the user before each call. */
+const draftForAgent = operation({
+  name: 'sessions preview',
   summary: 'Draft a handoff from a transcript.',
   effect: 'read',
   input: input({ id: session }),
-  cli: { positional: ['id'] },
+  cli: false,
   mcp: { tool: TOOL, action: 'draft' },
-  async run(context, { id }) {
-    const found = resolveSession(context, id);
-    return {
-      id: found.id,
-      text: await rescueDraft(found, withEvents(found, summarizeWork), context.config.language),
-    };
-  },
+  run: (context, { id }) => draftOf(context, id, false),
   render: ({ text }) => text,
+});
+
+const carryOn = operation({
+  name: 'continue',
+  summary: "Draft a session's state, and start a client in this terminal with that as its first prompt.",
+  effect: 'write',
+  input: input({
+    in: choice(SESSION_CLIENTS, 'The client to start'),
+    id: optional(words("Session id, title or folder; by default the project's latest")),
+  }),
+  cli: { positional: ['id'] },
+  run: (context, { id, in: client }) =>
+    continueIn(context, id === undefined ? latestSession(context) : resolveSession(context, id), client),
+  launch: ({ program, args, cwd }) => ({ program, args, cwd }),
+  render: ({ id, name, client, path }) =>
+    `Drafted "${name}" into ${path}\nThere is no terminal here, so ${client} was not started. In a terminal, run:\nhandoff continue --in ${client} ${id}`,
+});
+
+const clients = operation({
+  name: 'sessions clients',
+  summary: 'The clients that are installed.',
+  effect: 'read',
+  input: input({}),
+  cli: false,
+  run: (context) => ({
+    clients: SESSION_CLIENTS.filter((client) => quietly(() => clientInvocation(context, client, []))),
+  }),
 });
 
 const resume = operation({
@@ -192,4 +246,16 @@ const offer = operation({
   run: (context, { keys }) => ({ claimed: keys.filter((key) => claimOffer(context, key)) }),
 });
 
-export const sessionsOperations = [listing, show, search, draft, resume, suggest, overview, offer] as const;
+export const sessionsOperations = [
+  listing,
+  show,
+  search,
+  draft,
+  draftForAgent,
+  carryOn,
+  clients,
+  resume,
+  suggest,
+  overview,
+  offer,
+] as const;

@@ -46,12 +46,10 @@ export function claudeTranscript(
     add,
     ask: (content: string) => add({ type: 'user', message: { role: 'user', content } }),
     say: (text: string, tokens?: number) => assistant([{ type: 'text', text }], tokens),
-    tool(name: string, input: object, { failed = false, result = undefined } = {}) {
+    tool(name: string, input: object, { failed = false, result = undefined, output = 'tool output' } = {}) {
       const callId = randomUUID();
       assistant([{ type: 'tool_use', id: callId, name, input }]);
-      const content = [
-        { type: 'tool_result', tool_use_id: callId, is_error: failed, content: 'tool output' },
-      ];
+      const content = [{ type: 'tool_result', tool_use_id: callId, is_error: failed, content: output }];
       add({ type: 'user', message: { content }, toolUseResult: result });
     },
   };

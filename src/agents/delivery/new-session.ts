@@ -9,12 +9,12 @@ import { realPath } from '../../core/store/confine';
 import { statOf } from '../../core/store/read';
 import type { HostContext } from '../host';
 import { asSessionClient, SOURCES } from '../sessions/catalog';
-import { clientInvocation, type Invocation } from '../sessions/program';
+import { clientInvocation, type Launch } from '../sessions/program';
 import { handoverTo } from './observe';
 
 const MAX_NAME_LENGTH = 40;
 
-export type Opening = { terminal: Invocation & { cwd: string } } | { chat: string };
+export type Opening = { terminal: Launch } | { chat: string };
 
 export function existingFolder({ cwd }: HostContext, folder: string): string {
   const path = resolve(cwd, folder);

@@ -5,7 +5,7 @@ import { workFilter } from '../../core/flows/staleness';
 import { changeTime, walkProject } from '../../core/flows/work-since';
 import { git } from '../../core/git/run';
 import { readGitState, type GitState } from '../../core/git/state';
-import { pendingHandoffs } from '../../core/inbox/items';
+import { pendingOfProject } from '../../core/inbox/items';
 import { ledgerLayout } from '../../core/ledger/layout';
 import type { SessionEvent } from '../../core/sessions/session';
 import { realPath } from '../../core/store/confine';
@@ -15,7 +15,6 @@ import { withEvents } from '../sessions/catalog';
 import type { HookCall } from './call';
 import { editedByOthers, entriesOf, type JournalEntry } from './journal';
 
-export const CHECKPOINT_SLUG = 'checkpoint';
 /** File times come from a coarser clock than the one that dates the journal. */
 export const CLOCK_SLACK_MS = 20;
 const TRANSCRIPT_TAIL_BYTES = 32 * MEGABYTE;
@@ -30,29 +29,30 @@ export function withTranscript<Result>(
 
 /** When anyone last wrote a handoff for this project: HANDOFF.md, or an inbox item that is no checkpoint. */
 export function lastHandoffAt(context: HostContext): number {
-  const written = pendingHandoffs(context, 3).items.filter(
-    ({ name }) => !name.includes(`_${CHECKPOINT_SLUG}-`),
+  const written = pendingOfProject(context).flatMap(({ checkpoint, modified }) =>
+    checkpoint ? [] : modified,
   );
-  const paths = [ledgerLayout(context).handoff, ...written.map(({ path }) => resolve(context.root, path))];
-  return Math.max(...paths.map((path) => statOf(path)?.mtimeMs ?? 0));
+  return Math.max(statOf(ledgerLayout(context).handoff)?.mtimeMs ?? 0, ...written.slice(0, 3));
 }
 
 /**
  * The project's files that the session changed after `since`. Its edits through tools are known: `edited`, and those
  * in its journal. A shell command's are not, so any file that changed while it ran counts, unless another session's
- * tool edited that file.
+ * tool edited that file. `active` says when it ran, for a session that is not the caller.
  */
 export async function changedFiles(
-  { context, sessionId }: HookCall,
+  { context, sessionId }: Pick<HookCall, 'context' | 'sessionId'>,
   journal: readonly JournalEntry[],
   edited: readonly string[],
   since: number,
+  active?: { from: number; during: (time: number) => boolean },
 ): Promise<{ files: string[]; state: GitState | undefined }> {
   const { root } = context;
   const shown = (paths: string[]): string[] =>
     paths.map(resolved).flatMap((path) => (isInside(root, path) ? displayPath(root, path) : []));
   const start = entriesOf(journal, 'start').at(-1);
-  const startedAt = start?.at ?? lastHandoffAt(context);
+  const startedAt = active?.from ?? start?.at ?? lastHandoffAt(context);
+  const during = active?.during ?? ((time: number): boolean => time > startedAt);
   const state = await readGitState(context);
   const hasCommitted = start?.commit && /^\w+$/.test(start.commit) && state?.commit !== start.commit;
   const committed = hasCommitted
@@ -73,7 +73,7 @@ export async function changedFiles(
     ? [...state.changed.map(({ path }) => path), ...(committed?.split('\0') ?? [])]
     : walkProject(root);
   const inferred = candidates.filter(
-    (path) => path && !others.has(resolve(root, path)) && changeTime(root, path) > startedAt,
+    (path) => path && !others.has(resolve(root, path)) && during(changeTime(root, path)),
   );
   // The journal is written before a tool runs, and the user may have refused it.
   const done = entriesOf(journal, 'edit').filter(

@@ -10,6 +10,13 @@ const WRITING_TOOLS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit'];
 const CLIENT_TEXT =
   /^\s*(?:<(?:command-|local-command-|system-reminder|bash-|ide_|task-notification)|\[Request interrupted)/;
 
+const SHELLS = ['Bash', 'PowerShell'];
+/** Slash commands that work the client, and ask nothing of the agent. */
+const HOUSEKEEPING =
+  /^\/(?:add-dir|agents|clear|compact|config|context|copy|cost|doctor|effort|exit|export|fast|help|hooks|ide|login|logout|mcp|memory|model|permissions|plugin|quit|rename|resume|rewind|stats|status|theme|usage)$/;
+const REFUSAL =
+  /^(?:The user doesn't want|\[Request interrupted|Permission (?:to use|for this)|PreToolUse:|<tool_use_error>|.{0,200}(?:requires approval|haven't granted it))/;
+
 export function* claudeEvents(records: Iterable<JsonRecord>, cwd: string): Generator<SessionEvent> {
   for (const record of records) {
     if (record.isSidechain === true) continue;
@@ -23,7 +30,7 @@ function eventsOf(record: JsonRecord, cwd: string): Untimed[] {
   const { content } = asRecord(record.message);
   switch (record.type) {
     case 'user':
-      return [...results(record, content), ...spoken(content, (text) => userKind(record, text))];
+      return [...results(record, content), ...userTurn(record, content)];
     case 'assistant':
       return [
         ...spoken(content, () => (record.isApiErrorMessage === true ? 'notice' : 'assistant')),
@@ -46,6 +53,16 @@ const blocks = (content: unknown, type: string): JsonRecord[] =>
 const spoken = (content: unknown, kindOf: (text: string) => EventKind): Untimed[] =>
   textParts(content).map((text) => ({ kind: kindOf(text), text }));
 
+const userTurn = (record: JsonRecord, content: unknown): Untimed[] =>
+  spoken(textParts(content).map(asTyped), (text) => userKind(record, text));
+
+/** A slash command is recorded in tags. */
+function asTyped(text: string): string {
+  const name = /^\s*<command-/.test(text) && /<command-name>\/?([^<]+)<\/command-name>/.exec(text)?.[1];
+  if (!name || HOUSEKEEPING.test(`/${name}`)) return text;
+  return `/${name} ${/<command-args>([^]*)<\/command-args>/.exec(text)?.[1] ?? ''}`.trim();
+}
+
 function userKind(record: JsonRecord, text: string): EventKind {
   if (asRecord(record.origin).kind === 'peer') return 'peer';
   return record.isMeta === true || record.isCompactSummary === true || CLIENT_TEXT.test(text)
@@ -62,13 +79,15 @@ function results(record: JsonRecord, content: unknown): Untimed[] {
     text: textParts(block.content).join('\n'),
     callId: asText(block.tool_use_id),
     failed: block.is_error === true,
+    refused: block.is_error === true && REFUSAL.test(textParts(block.content)[0] ?? ''),
     ...(id && subject && { todo: { id, text: subject } }),
   }));
 }
 
 function toolCall(block: JsonRecord, cwd: string): Untimed {
   const [name, input] = [asText(block.name) ?? 'tool', asRecord(block.input)];
-  const event: Untimed = { kind: 'tool', text: describeCall(name, input), callId: asText(block.id) };
+  const event: Untimed = { kind: 'tool', text: describeCall(name, input), callId: asText(block.id), cwd };
+  if (SHELLS.includes(name)) event.command = asText(input.command);
   const [path, taskId] = [asText(input.file_path ?? input.notebook_path), asText(input.taskId)];
   if (path && WRITING_TOOLS.includes(name)) event.files = [resolve(cwd, path)];
   if (name === 'TodoWrite') event.todos = todoList(input.todos, 'content');
@@ -83,7 +102,7 @@ function toolCall(block: JsonRecord, cwd: string): Untimed {
 function attached(attachment: JsonRecord): Untimed[] {
   switch (attachment.type) {
     case 'queued_command':
-      return spoken(attachment.prompt, (text) => userKind(attachment, text));
+      return userTurn(attachment, attachment.prompt);
     case 'hook_additional_context':
       return spoken(attachment.content, () => 'context');
     case 'instructions':

@@ -30,6 +30,7 @@ export const claudeSource: SessionSource = {
   resumeArguments: (id) => ['--resume', id],
   // A mention puts the file's text into the first message.
   firstMessageArguments: (lead, file) => [`${lead} @"${file}"`],
+  promptArguments: (text) => ['--', text.replace(/(?<![\w\\])@/g, '\\@')],
   sessions(context, id) {
     const found = transcripts(context, id).flatMap((path) => describe(context, path) ?? []);
     const live = liveClaudeSessions(context).filter((entry) => id === undefined || entry.id === id);

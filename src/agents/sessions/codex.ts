@@ -14,6 +14,7 @@ export const codexSource: SessionSource = {
   events: codexEvents,
   resumeArguments: (id) => ['resume', id],
   firstMessageArguments: (lead, file) => [`${lead} ${file}`],
+  promptArguments: (text) => ['--', text],
   sessions({ clientHomes: { codex: home } }, id) {
     const paths = transcriptsIn(join(home, 'sessions'), DATE_FOLDERS, (name) => name.includes(id ?? ''));
     const titles =

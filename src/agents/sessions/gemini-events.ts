@@ -5,6 +5,7 @@ import { describeCall, todoList } from './source';
 
 type Untimed = Omit<SessionEvent, 'time'>;
 
+const SHELL = 'run_shell_command';
 const WRITING_TOOLS = ['write_file', 'replace'];
 /** What a stop hook answers is recorded as if the user had typed it. */
 const STOP_REMINDER = 'Session Handoff reminder: ';
@@ -32,15 +33,24 @@ function eventsOf(message: JsonRecord, cwd: string): Untimed[] {
   const spoken = (kind: EventKind): Untimed[] => texts.map((text) => ({ kind, text }));
   switch (message.type) {
     case 'user':
-      return texts.flatMap(userEvents);
+      return asTyped(texts.flatMap(userEvents), textParts(message.displayContent).flatMap(userEvents));
     case 'gemini':
-      return [...spoken('assistant'), ...asRecords(message.toolCalls).map((call) => toolCall(call, cwd))];
+      return [
+        ...spoken('assistant'),
+        ...asRecords(message.toolCalls).flatMap((call) => [toolCall(call, cwd), ...commandResult(call)]),
+      ];
     case 'error':
     case 'warning':
       return spoken('notice');
     default:
       return [];
   }
+}
+
+/** The model gets a slash command or a mention expanded. What was typed is recorded beside that. */
+function asTyped(sent: Untimed[], shown: Untimed[]): Untimed[] {
+  const typed = shown.filter(({ kind }) => kind === 'user');
+  return typed.length > 0 ? [...sent.filter(({ kind }) => kind !== 'user'), ...typed] : sent;
 }
 
 function userEvents(text: string): Untimed[] {
@@ -63,8 +73,21 @@ function toolCall(call: JsonRecord, cwd: string): Untimed {
     kind: 'tool',
     text: describeCall(name, input),
     callId: asText(call.id),
+    cwd: resolve(cwd, (name === SHELL && asText(input.dir_path)) || '.'),
+    ...(name === SHELL && { command: asText(input.command) }),
     failed: call.status === 'error' || call.status === 'cancelled',
     ...(path && WRITING_TOOLS.includes(name) && { files: [resolve(cwd, path)] }),
     ...(name === 'write_todos' && { todos: todoList(input.todos, 'description') }),
   };
+}
+
+/** A command that fails is still a call that succeeded: only its output tells. */
+function commandResult({ id, name, status, result }: JsonRecord): Untimed[] {
+  if (name !== SHELL || (status !== 'success' && status !== 'error')) return [];
+  const { output, error } = asRecord(asRecord(asRecords(result)[0]?.functionResponse).response);
+  const text = (asText(output) ?? asText(error) ?? '')
+    .replace(/^<untrusted_context>\n|\n<\/untrusted_context>$/g, '')
+    .replace(/^Output: |\nProcess Group PGID: .*$/g, '');
+  const failed = status === 'error' || /^Exit Code: [1-9]/m.test(text.slice(-300));
+  return [{ kind: 'result', text, callId: asText(id), failed }];
 }

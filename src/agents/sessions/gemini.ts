@@ -40,6 +40,7 @@ export const geminiSource: SessionSource = {
     '--prompt-interactive',
     `${lead} @${file.replace(/[ ()]/g, '\\$&')}`,
   ],
+  promptArguments: (text) => ['--prompt-interactive', text.replace(/(?<!\\)@/g, '\\@')],
   sessions(context, id) {
     const home = context.clientHomes.gemini;
     const projects = Object.entries(asRecord(readJsonFile(join(home, 'projects.json')).projects));

@@ -2,7 +2,7 @@
 import { fold, oneLine } from '../../core/base/text';
 import { parseQuery } from '../../core/search/query';
 import { maskSecrets } from '../../core/secrets/secrets';
-import { excerpt } from '../../core/sessions/rescue';
+import { excerpt } from '../../core/sessions/excerpt';
 import type { EventKind, Session, SessionEvent } from '../../core/sessions/session';
 import { MEGABYTE } from '../../core/store/read';
 import { withEvents } from './catalog';

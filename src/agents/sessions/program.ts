@@ -1,7 +1,8 @@
 import { delimiter, isAbsolute, join } from 'node:path';
 import { HandoffError } from '../../core/base/errors';
+import { SESSION_VARIABLES } from '../../core/sessions/session';
 import { exists, statOf } from '../../core/store/read';
-import type { HostContext } from '../host';
+import type { Environment, HostContext } from '../host';
 import type { SessionClient } from './source';
 
 /** A program and its arguments, to be started without a shell. */
@@ -9,6 +10,11 @@ export interface Invocation {
   program: string;
   args: string[];
 }
+
+export type Launch = Invocation & { cwd: string };
+
+export const withoutSession = (env: Environment): Environment =>
+  Object.fromEntries(Object.entries(env).filter(([name]) => !SESSION_VARIABLES.includes(name)));
 
 /** On Windows npm installs batch files, which only a shell can run. These are what they start. */
 const NPM_ENTRIES: Record<SessionClient, string[]> = {

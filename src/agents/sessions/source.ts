@@ -21,6 +21,8 @@ export interface SessionSource {
   resumeArguments(id: string): string[];
   /** Those that start a session with the words `lead` and the text in `file`. */
   firstMessageArguments(lead: string, file: string): string[];
+  /** Those that start a session with `text` as its first prompt, of which the client expands nothing. */
+  promptArguments(text: string): string[];
 }
 
 /** Empty for a folder that cannot be read: one such folder must not hide the other sessions. */

@@ -1,6 +1,7 @@
 import { markerOf } from '../../core/messages/envelope';
 import { findSuggestions, type Activity, type Suggestion } from '../../core/sessions/suggestions';
 import { summarizeWork } from '../../core/sessions/work';
+import { CONTINUING } from '../../core/sessions/work-name';
 import type { Session } from '../../core/sessions/session';
 import { MEGABYTE } from '../../core/store/read';
 import type { HostContext } from '../host';
@@ -16,6 +17,11 @@ export function suggestHandoffs(context: HostContext, sessions: readonly Session
 }
 
 function activityOf(session: Session): Activity {
-  const { files, lastRequest } = withEvents(session, summarizeWork, { from: -RECENT_BYTES });
-  return { session, files, lastRequest: lastRequest?.includes(HANDED_OVER) ? '' : (lastRequest ?? '') };
+  const { files, requests } = withEvents(session, summarizeWork, { from: -RECENT_BYTES });
+  const last = requests.at(-1) ?? '';
+  return {
+    session,
+    files,
+    lastRequest: last.includes(HANDED_OVER) || last.startsWith(CONTINUING) ? '' : last,
+  };
 }

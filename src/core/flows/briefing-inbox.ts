@@ -1,40 +1,98 @@
-/** What a briefing says of the inbox. */
+/** What a briefing says of the inbox. A checkpoint ranks below any written note. */
 import type { Context } from '../base/context';
 import { oneLine } from '../base/text';
-import { pendingHandoffs } from '../inbox/items';
+import {
+  openEntry,
+  pendingCheckpoints,
+  surveyPending,
+  toItem,
+  topicOf,
+  type Checkpoint,
+} from '../inbox/items';
+import { eachReadable, type Surveyed } from '../inbox/survey';
+import { ledgerLayout } from '../ledger/layout';
+import { LATER_REQUEST } from '../sessions/draft-words';
+import { statOf } from '../store/read';
 import { handoffItems } from './briefing-blocks';
 import type { BriefingPart } from './briefing-fit';
 import { brief } from './briefing-parts';
+import { placeOf } from './checkpoint-committed';
+import { isForItsSession, retiredCheckpoints } from './checkpoints';
 
 const LISTED_HANDOFFS = 20;
+const NAMED_EARLIER = 5;
 
-export function inboxParts(context: Context): BriefingPart[] {
-  const { items, total, untagged } = pendingHandoffs(context, LISTED_HANDOFFS);
-  const [newest] = items;
-  const others = `- Also pending, and not listed because they name no project: ${untagged}. See "handoff inbox list".`;
+export async function inboxParts(context: Context): Promise<BriefingPart[]> {
+  const retired = await retiredCheckpoints(context);
+  const pending = surveyPending(context, [], retired);
+  const ours = pending.filter(({ scope }) => scope === 'project');
+  const own = pendingCheckpoints(context).find(
+    ({ checkpoint, path }) =>
+      checkpoint.session === context.actor.sessionId && (!retired.has(path) || isForItsSession(checkpoint)),
+  );
+  const isHere = ({ checkpoint }: Surveyed): boolean =>
+    !checkpoint || placeOf(context.root, checkpoint) === context.root;
+  // The handoff is the later word on the project, but has not taken up their work.
+  const handoffAt = statOf(ledgerLayout(context).handoff)?.mtimeMs ?? 0;
+  const earlier = ours.filter(
+    (entry): entry is Checkpoint =>
+      entry.path !== own?.path && (entry.checkpoint?.at ?? Infinity) < Math.floor(handoffAt) && isHere(entry),
+  );
+  const current = ours.filter((entry) => !earlier.some(({ path }) => path === entry.path));
+
+  const lines = eachReadable(context, current.slice(0, LISTED_HANDOFFS), [], (entry) => {
+    const { name, createdAt, title, summary } = toItem(context, entry);
+    const rest = isHere(entry)
+      ? `${brief(title, 80)} — ${brief(summary, 160)}`
+      : 'a checkpoint of another worktree';
+    return `- ${oneLine(name)} (${createdAt ?? 'undated'}): ${rest}`;
+  });
+  const topics = eachReadable(context, earlier.slice(0, NAMED_EARLIER), [], (entry) =>
+    brief(topicOf(entry), 60),
+  );
+  const untagged = pending.filter(({ scope }) => scope === 'untagged').length;
+  const sums = [
+    earlier.length > 0 &&
+      `- Checkpoints from before the handoff, whose work is not known to be committed: ${earlier.length} (${topics.join('; ')}). See "handoff inbox list".`,
+    untagged > 0 &&
+      `- Also pending, and not listed because they name no project: ${untagged}. See "handoff inbox list".`,
+  ].filter((line) => line !== false);
   const list: BriefingPart = {
     id: 'inbox',
     heading: 'Pending in the inbox. Take one with "handoff inbox consume NAME" only if you work on it',
-    items: [
-      ...items.map(
-        ({ name, createdAt, title, summary }) =>
-          `- ${oneLine(name)} (${createdAt ?? 'undated'}): ${brief(title, 80)} — ${brief(summary, 160)}`,
-      ),
-      ...(untagged > 0 ? [others] : []),
-    ],
-    total: total + Math.sign(untagged),
+    items: [...lines, ...sums],
+    total: current.length + sums.length,
     noun: 'handoff',
     fetch: 'Run "handoff inbox list".',
     share: 0.12,
   };
-  if (!newest) return [list];
-  const text: BriefingPart = {
-    id: 'newest-inbox-item',
-    heading: `The newest of those: ${brief(newest.name, 80)}, written ${newest.createdAt ?? 'at an unknown time'}`,
-    ...handoffItems(newest.text),
-    noun: 'block',
-    fetch: 'Run "handoff inbox show NAME".',
-    share: 0.08,
-  };
-  return [list, text];
+  const first = current.find((entry) => !entry.checkpoint || (!own && isHere(entry)));
+  const firstLead = first?.checkpoint ? 'The newest checkpoint of this worktree' : 'The newest written note';
+  return [
+    list,
+    ...quoted(context, first, { id: 'newest-inbox-item', heading: firstLead, share: 0.08 }),
+    ...quoted(context, own, { id: 'own-checkpoint', heading: "This session's own checkpoint", share: 0.2 }),
+  ];
+}
+
+function quoted(
+  context: Context,
+  entry: Surveyed | undefined,
+  part: Pick<BriefingPart, 'id' | 'heading' | 'share'>,
+): BriefingPart[] {
+  return eachReadable(context, entry ? [entry] : [], [], (found) => {
+    const { name, createdAt, text, checkpoint } = openEntry(context, found);
+    const blocks = handoffItems(text);
+    // A long session's requests must not crowd out where it stopped.
+    const isLater = (step: number[]): number =>
+      Number(checkpoint && LATER_REQUEST.test(blocks.items[step.at(-1) ?? 0] ?? ''));
+    return {
+      ...part,
+      heading: `${part.heading}: ${brief(name, 80)}, written ${createdAt ?? 'at an unknown time'}`,
+      ...blocks,
+      ranking: blocks.ranking.toSorted((a, b) => isLater(a) - isLater(b)),
+      noun: 'block',
+      fetch: 'Run "handoff inbox show NAME".',
+    };
+  });
 }

@@ -3,9 +3,11 @@ import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { splitLines } from '../base/text';
+import { localTimestamp } from '../base/time';
 import { refuseSecrets } from '../secrets/secrets';
 import { MAX_DOCUMENT_BYTES, tooLarge } from '../store/read';
 import { createFile } from '../store/write';
+import type { CheckpointMark } from './checkpoint-mark';
 import { tidyHomeInbox } from './clean';
 import { homeFolder, withFolderLock } from './folders';
 import { newName } from './names';
@@ -19,12 +21,13 @@ export interface NewHandoff {
   slug: string;
   text: string;
   allowSecrets?: boolean;
+  checkpoint?: CheckpointMark;
 }
 
 /** Publishes a complete handoff for this project in the home inbox. */
 export async function addToInbox(
   context: Context,
-  { slug, text, allowSecrets }: NewHandoff,
+  { slug, text, allowSecrets, checkpoint }: NewHandoff,
 ): Promise<{ name: string; path: string; warnings: string[] }> {
   if (text.trim() === '' || text.includes('\0')) {
     throw new HandoffError(
@@ -33,13 +36,14 @@ export async function addToInbox(
       'Nothing was written.',
     );
   }
-  const content = withTag(text, ownTag(context));
+  const now = context.now();
+  const content = withTag(text, { ...ownTag(context), created: localTimestamp(now), checkpoint });
   if (Buffer.byteLength(content) > MAX_DOCUMENT_BYTES) throw tooLarge('The handoff', MAX_DOCUMENT_BYTES);
   if (!allowSecrets) await refuseSecrets(text, 'The handoff');
 
   const folder = homeFolder(context);
   const path = await withFolderLock(context, folder, () =>
-    underFreeName(context, folder, newName(context.now(), slug), (free) => createFile(free, content)),
+    underFreeName(context, folder, newName(now, slug), (free) => createFile(free, content)),
   );
   await tidyHomeInbox(context);
   const { length } = splitLines(text);

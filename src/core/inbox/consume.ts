@@ -6,12 +6,14 @@ import { displayPath } from '../base/paths';
 import { timeSpan } from '../markdown/dates';
 import { exists, statOf } from '../store/read';
 import { moveFile, setModified } from '../store/write';
+import { keepPending } from './checkpoint-mark';
 import { tidyHomeInbox } from './clean';
 import { findEntry } from './find';
 import { allEntries, withFolderLock, writable, type Entry } from './folders';
 import { openEntry, type OpenedItem } from './items';
 import { newName, splitName } from './names';
 import { carry, underFreeName } from './place';
+import { survey } from './survey';
 
 export interface Moved {
   name: string;
@@ -118,11 +120,18 @@ export async function consumeHandoff(
   };
 }
 
+/** A checkpoint that has retired may still have its pending name. */
+async function restore(context: Context, entry: Entry): Promise<Moved> {
+  const mark = survey(context, [entry], [])[0]?.checkpoint;
+  const isNewlyKept = mark !== undefined && keepPending(context, mark);
+  if (entry.consumed) return move(context, entry, false);
+  if (!isNewlyKept) throw lostTo(entry, false);
+  return { name: entry.name, path: displayPath(context.root, entry.path) };
+}
+
 /** Makes a handoff pending again, also from the history. If its name has been taken since, it gets the next free one. */
 export async function restoreHandoff(context: Context, name: string): Promise<Moved> {
-  const entry = findEntry(context, name, 'consumed');
-  if (!entry.consumed) throw lostTo(entry, false);
-  return move(context, entry, false);
+  return restore(context, findEntry(context, name, 'consumed'));
 }
 
 /** Consumes or restores exactly the files that a person saw. One that fails does not stop the rest. */
@@ -139,8 +148,8 @@ export async function markHandoffs(
     const entry = entries.get(resolve(context.root, path));
     try {
       if (!entry) throw new HandoffError('conflict', `${basename(path)} was moved by someone else.`);
-      if (entry.consumed === consumed) throw lostTo(entry, consumed);
-      moved.push(await move(context, entry, consumed));
+      if (consumed && entry.consumed) throw lostTo(entry, true);
+      moved.push(await (consumed ? move(context, entry, true) : restore(context, entry)));
     } catch (error) {
       failures.push(toHandoffError(error).message);
     }

@@ -3,7 +3,7 @@ import type { Context } from '../base/context';
 import type { Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { inboxFolders, singleFileOf } from './folders';
-import { surveyAll, toItem, type InboxItem } from './items';
+import { surveyAll, toItem, type InboxItem, type Retired } from './items';
 import { eachReadable, type Surveyed } from './survey';
 
 export const GROUPS = ['pending', 'untagged', 'other', 'consumed'] as const;
@@ -45,13 +45,13 @@ function pageOf(context: Context, all: readonly Surveyed[], group: GroupName, of
   };
 }
 
-export function inboxPage(context: Context, group: GroupName, offset: number): Page {
-  return pageOf(context, surveyAll(context, []), group, offset);
+export function inboxPage(context: Context, group: GroupName, offset: number, retired: Retired): Page {
+  return pageOf(context, surveyAll(context, [], retired), group, offset);
 }
 
-export function inboxOverview(context: Context): Overview {
+export function inboxOverview(context: Context, retired: Retired): Overview {
   const findings: Finding[] = [];
-  const all = surveyAll(context, findings);
+  const all = surveyAll(context, findings, retired);
   const first = (group: GroupName): Page => pageOf(context, all, group, 0);
   return {
     groups: {

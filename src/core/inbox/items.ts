@@ -5,7 +5,8 @@ import type { Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { oneLine } from '../base/text';
 import { cachedByFile } from '../store/cache';
-import { allEntries, type Entry, type Place } from './folders';
+import { CHECKPOINT_SLUG, type CheckpointMark } from './checkpoint-mark';
+import { allEntries, entriesOf, homeFolder, type Entry, type Place } from './folders';
 import { dateInName } from './names';
 import { withoutTag } from './project-tag';
 import { summarize } from './summary';
@@ -20,9 +21,12 @@ export interface InboxItem {
   summary: string;
   /** The day that the name or the text states. */
   created: string | null;
-  /** The same with the time, as far as it is stated. */
+  /** The same with the time and its offset, as far as they are stated. */
   createdAt: string | null;
+  /** Also true for a checkpoint that has retired. */
   consumed: boolean;
+  /** Drafted without a model, and not written by anyone. */
+  checkpoint: boolean;
   project: string | null;
   scope: Scope;
   place: Place;
@@ -37,13 +41,18 @@ export interface OpenedItem extends InboxItem {
   source: string;
 }
 
+export type Checkpoint = Surveyed & { checkpoint: CheckpointMark };
+/** Absolute paths of the pending checkpoints that count as consumed. */
+export type Retired = ReadonlySet<string>;
+
 const summaryOf = cachedByFile((path) => summarize(basename(path), withoutTag(readHandoff(path).text)));
 
 export function toItem(
   { root }: Context,
-  { name, path, consumed, place, folder, project, scope }: Surveyed,
+  { name, path, consumed, place, folder, project, scope, created, checkpoint }: Surveyed,
 ): InboxItem {
-  const { title, summary, date } = summaryOf(path);
+  const { title, summary, date: stated } = summaryOf(path);
+  const date = created ?? stated;
   return {
     name,
     path: displayPath(root, path),
@@ -52,6 +61,7 @@ export function toItem(
     created: date?.slice(0, 10) ?? null,
     createdAt: date,
     consumed,
+    checkpoint: checkpoint !== undefined,
     project,
     scope,
     place,
@@ -59,27 +69,39 @@ export function toItem(
   };
 }
 
+/** What a checkpoint's title says the work was. */
+export const topicOf = ({ path }: Checkpoint): string => summaryOf(path).title.replace(/^Checkpoint: /, '');
+
 export function openEntry(context: Context, entry: Entry): OpenedItem {
   const item = toItem(context, surveyor(context)(entry));
   return { ...item, text: withoutTag(readHandoff(entry.path).text), source: sourceLabel(item) };
 }
 
 /** Everything but the history. */
-export function surveyAll(context: Context, findings: Finding[]): Surveyed[] {
-  return survey(context, allEntries(context, ['inbox', 'single', 'archive'], findings), findings);
+export function surveyAll(context: Context, findings: Finding[], retired?: Retired): Surveyed[] {
+  const entries = allEntries(context, ['inbox', 'single', 'archive'], findings).map((entry) =>
+    retired?.has(entry.path) ? { ...entry, consumed: true } : entry,
+  );
+  return survey(context, entries, findings);
 }
 
-function surveyPending(context: Context, findings: Finding[]): Surveyed[] {
-  const pending = allEntries(context, ['inbox', 'single'], findings).filter(({ consumed }) => !consumed);
+export function surveyPending(context: Context, findings: Finding[], retired?: Retired): Surveyed[] {
+  const pending = allEntries(context, ['inbox', 'single'], findings).filter(
+    ({ consumed, path }) => !consumed && !retired?.has(path),
+  );
   return survey(context, pending, findings);
 }
 
-/** Newest first. Without `all`: the pending handoffs of this project, and those that name none. */
-export function listInbox(context: Context, all = false): { items: InboxItem[]; findings: Finding[] } {
+/** Without `all`: the pending handoffs of this project, and those that name none. */
+export function listInbox(
+  context: Context,
+  all = false,
+  retired?: Retired,
+): { items: InboxItem[]; findings: Finding[] } {
   const findings: Finding[] = [];
   const listed = all
-    ? surveyAll(context, findings)
-    : surveyPending(context, findings).filter(({ scope }) => scope !== 'other');
+    ? surveyAll(context, findings, retired)
+    : surveyPending(context, findings, retired).filter(({ scope }) => scope !== 'other');
   const items = eachReadable(context, listed, findings, (entry) => toItem(context, entry));
   for (const { name, path, created } of items) {
     const inName = created === null ? dateInName(name) : undefined;
@@ -90,20 +112,32 @@ export function listInbox(context: Context, all = false): { items: InboxItem[]; 
   return { items, findings };
 }
 
-/** For a briefing: this project's newest `limit` pending handoffs with their text, and how many wait in all. */
+/** Written notes first, then checkpoints, retired or not. */
+export const pendingOfProject = (context: Context): Surveyed[] =>
+  surveyPending(context, []).filter(({ scope }) => scope === 'project');
+
+/** The first `limit` of those with their text, how many wait in all, and how many name no project. */
 export function pendingHandoffs(
   context: Context,
   limit: number,
-): { items: OpenedItem[]; total: number; untagged: number; findings: Finding[] } {
-  const findings: Finding[] = [];
-  const pending = surveyPending(context, findings);
+): { items: OpenedItem[]; total: number; untagged: number } {
+  const pending = surveyPending(context, []);
   const own = pending.filter(({ scope }) => scope === 'project');
   return {
-    items: eachReadable(context, own.slice(0, limit), findings, (entry) => openEntry(context, entry)),
+    items: eachReadable(context, own.slice(0, limit), [], (entry) => openEntry(context, entry)),
     total: own.length,
     untagged: pending.filter(({ scope }) => scope === 'untagged').length,
-    findings,
   };
+}
+
+/** This project's, newest first, retired or not. Opens no other file. */
+export function pendingCheckpoints(context: Context): Checkpoint[] {
+  const named = entriesOf(context, homeFolder(context), ['inbox']).filter(
+    ({ name, consumed }) => !consumed && name.includes(`_${CHECKPOINT_SLUG}`),
+  );
+  return (named.length > 0 ? survey(context, named, []) : []).filter(
+    (entry): entry is Checkpoint => entry.scope === 'project' && entry.checkpoint !== undefined,
+  );
 }
 
 /** Absolute paths of every handoff that is not another project's, the history included. */

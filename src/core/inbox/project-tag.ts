@@ -26,8 +26,14 @@ export interface Tag {
   isInProse?: boolean;
 }
 
+/** What the tag holds besides: the time with its offset, and a checkpoint's mark. */
+export interface TagFacts {
+  created?: unknown;
+  checkpoint?: unknown;
+}
+
 /** `text` with the tag as its first line, or right after front matter, which must stay first. */
-export function withTag(text: string, tag: Tag): string {
+export function withTag(text: string, tag: Tag & TagFacts): string {
   const lines = linesOf(withoutTag(text));
   const split = lines.findLastIndex(({ kind }) => kind === 'frontMatter') + 1;
   const eol = lineEnding(text);
@@ -52,6 +58,13 @@ export function statedProject(text: string): Tag | undefined {
   return tagOn(lines.find(isTag)?.raw ?? '') ?? inField;
 }
 
+/** Undefined for a file without a tag. */
+export function tagFacts(text: string): TagFacts | undefined {
+  const head = text.slice(0, HEADER_CHARACTERS);
+  if (!head.includes('<!-- handoff-inbox ')) return undefined;
+  return fieldsOn(/^.*/.exec(head)?.[0] ?? '') ?? fieldsOn(linesOf(head).find(isTag)?.raw ?? '');
+}
+
 /** Where the path in `written` may end, longest first. Only the disk can tell, since a name may hold any of these marks. */
 export function possiblePaths(written: string): string[] {
   const ends = [...written.matchAll(MARK), ...written.matchAll(BRANCH())]
@@ -65,8 +78,11 @@ function isTag({ kind, raw }: Line): boolean {
   return kind === 'comment' && TAG.test(raw);
 }
 
+const fieldsOn = (line: string): Record<string, unknown> | undefined =>
+  parseRecord(TAG.exec(line)?.[1] ?? '');
+
 function tagOn(line: string): Tag | undefined {
-  const { project, key } = parseRecord(TAG.exec(line)?.[1] ?? '') ?? {};
+  const { project, key } = fieldsOn(line) ?? {};
   return typeof project === 'string' ? { project, ...(typeof key === 'string' && { key }) } : undefined;
 }
 

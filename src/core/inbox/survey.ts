@@ -4,14 +4,16 @@ import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { unreadable, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
+import { HOUR, MINUTE } from '../base/time';
 import { sharedRoot } from '../git/shared-root';
 import { timeSpan } from '../markdown/dates';
 import { cachedByFile } from '../store/cache';
 import { readText, type TextFile } from '../store/read';
+import { readMark, type CheckpointMark } from './checkpoint-mark';
 import type { Entry } from './folders';
 import { dateInName } from './names';
 import { otherOwners } from './owner';
-import { statedProject } from './project-tag';
+import { statedProject, tagFacts } from './project-tag';
 
 /** Whose handoff it is. A file in the project's own folders is the project's, whatever path it names. */
 export type Scope = 'project' | 'untagged' | 'other';
@@ -19,9 +21,12 @@ export type Scope = 'project' | 'untagged' | 'other';
 export interface Surveyed extends Entry {
   project: string | null;
   scope: Scope;
-  /** Milliseconds since the epoch: from the name, else as `modified`. */
+  /** The time in its tag, with the writer's offset. */
+  created: string | undefined;
+  /** Milliseconds since the epoch: from the tag, else from the name, else as `modified`. */
   written: number;
   modified: number;
+  checkpoint: CheckpointMark | undefined;
 }
 
 export function readHandoff(path: string): TextFile {
@@ -31,23 +36,51 @@ export function readHandoff(path: string): TextFile {
   return file;
 }
 
+const STAMP = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[+-]\d\d:\d\d$/;
+const [ZONE_STEP, WIDEST_OFFSET, WRITE_DURATION_MS] = [15 * MINUTE, 14 * HOUR, 2000];
+
+/** A tag that was copied into a file with another date in its name says nothing of that file. */
+function stampIn(created: unknown, inName = ''): string | undefined {
+  const isStamp = typeof created === 'string' && STAMP.test(created) && !Number.isNaN(Date.parse(created));
+  return isStamp && created.startsWith(inName) ? created : undefined;
+}
+
+/** Released versions wrote no offset. While such a file is untouched, its own time differs from its name by that offset. */
+function unzonedTime(inName: string, modified: number): number | undefined {
+  const wallClock = Date.parse(`${inName}Z`);
+  const offset = Math.round((modified - wallClock) / ZONE_STEP) * ZONE_STEP;
+  const fits =
+    Math.abs(offset) <= WIDEST_OFFSET && Math.abs(modified - wallClock - offset) < WRITE_DURATION_MS;
+  return fits ? wallClock + offset : undefined;
+}
+
 const glanceAt = cachedByFile((path) => {
   const { text, modified } = readHandoff(path);
-  const date = dateInName(basename(path))?.iso;
-  return { stated: statedProject(text), modified, written: date ? timeSpan(date).start : modified };
+  const inName = dateInName(basename(path))?.iso ?? undefined;
+  const facts = tagFacts(text);
+  const created = stampIn(facts?.created, inName);
+  const date = created ?? inName;
+  const unzoned = facts && !created && inName ? unzonedTime(inName, modified) : undefined;
+  return {
+    stated: statedProject(text),
+    created,
+    modified,
+    written: unzoned ?? (date ? timeSpan(date).start : modified),
+    checkpoint: readMark(facts?.checkpoint, basename(path), text),
+  };
 });
 
 export function surveyor(context: Context): (entry: Entry) => Surveyed {
   const own = sharedRoot(context.root);
   const otherOwner = otherOwners(context);
   return (entry) => {
-    const { stated, ...times } = glanceAt(entry.path);
-    if (entry.folder.kind === 'project') return { ...entry, ...times, project: own, scope: 'project' };
-    if (stated === undefined) return { ...entry, ...times, project: null, scope: 'untagged' };
+    const { stated, ...facts } = glanceAt(entry.path);
+    if (entry.folder.kind === 'project') return { ...entry, ...facts, project: own, scope: 'project' };
+    if (stated === undefined) return { ...entry, ...facts, project: null, scope: 'untagged' };
     const project = otherOwner(stated);
     return {
       ...entry,
-      ...times,
+      ...facts,
       project: project ?? own,
       scope: project === undefined ? 'project' : 'other',
     };
@@ -72,9 +105,12 @@ export function eachReadable<Input extends Entry, Output>(
   });
 }
 
-/** Newest first. */
+/** Written notes before checkpoints, and of each the newest first. */
 export function survey(context: Context, entries: readonly Entry[], findings: Finding[]): Surveyed[] {
   return eachReadable(context, entries, findings, surveyor(context)).sort(
-    (a, b) => b.written - a.written || b.modified - a.modified,
+    (a, b) =>
+      Number(Boolean(a.checkpoint)) - Number(Boolean(b.checkpoint)) ||
+      b.written - a.written ||
+      b.modified - a.modified,
   );
 }

@@ -51,7 +51,14 @@ export interface SessionEvent {
   path?: string;
   /** Pairs a tool call with its result. */
   callId?: string;
+  /** Undefined for a command that is still running. */
   failed?: boolean;
+  /** The user or a hook did not let the call run. */
+  refused?: boolean;
+  /** The line that a tool call gives to a shell. */
+  command?: string;
+  /** Where a tool call runs. */
+  cwd?: string;
   /** Absolute paths that a tool call writes. */
   files?: string[];
   /** The whole todo list after this call. */
@@ -78,3 +85,12 @@ export function mostRelevant(sessions: readonly Session[], count: number): Sessi
   const kept = new Set(sessions.toSorted((a, b) => Number(b.running) - Number(a.running)).slice(0, count));
   return sessions.filter((session) => kept.has(session));
 }
+
+/** A program started from within a session inherits these, and a client that sees them takes itself for a child. */
+export const SESSION_VARIABLES = [
+  'CLAUDECODE',
+  'CLAUDE_CODE_CHILD_SESSION',
+  'CLAUDE_CODE_SESSION_ID',
+  'CODEX_THREAD_ID',
+  'GEMINI_SESSION_ID',
+];

@@ -2,11 +2,11 @@
 import { dirname, relative } from 'node:path';
 import type { Context } from '../base/context';
 import { isInside, toPosix } from '../base/paths';
-import { fold } from '../base/text';
 import { findRepository } from '../git/repository';
 import { statOf } from '../store/read';
 import { comparableFolder, projectMembership } from './membership';
 import type { Session } from './session';
+import { sharedTopic } from './topic';
 
 export interface Activity {
   session: Session;
@@ -29,10 +29,6 @@ export interface Suggestion {
 
 /** A session's own write lands a moment after the record that announces it. */
 const WRITE_LAG_MS = 5000;
-const MIN_SHARED_TERMS = 2;
-const MIN_OVERLAP = 0.6;
-const COMMON_WORDS =
-  'the and for with that this from into please can you are was not all now then make add fix use update change continue check run new code file files test tests session 继续 一下 帮我 修复 添加 修改 问题 代码 文件 测试 계속 수정 추가 해줘 주세요 코드 파일';
 
 export function contextFull(session: Session, threshold: number): Suggestion[] {
   const percent = session.context?.percent ?? 0;
@@ -102,19 +98,6 @@ function otherProjects(
     });
 }
 
-/** Words; Korean ones without their particle, and pairs of characters where a script does not set words apart. */
-function termsOf(text: string): Set<string> {
-  const runs =
-    fold(text.slice(0, 400)).match(/[a-z\u00e0-\u052f]{3,}|[\u3040-\u9fff]{2,}|[가-힣]{2,}/g) ?? [];
-  const terms = runs.flatMap((run) =>
-    /[\u3040-\u9fff]/.test(run)
-      ? Array.from({ length: run.length - 1 }, (_, at) => run.slice(at, at + 2))
-      : run.replace(/(?<=..)(?:에서|으로|[을를이가은는에의로])$/, ''),
-  );
-  const common = COMMON_WORDS.split(' ');
-  return new Set(terms.filter((term) => !common.includes(term)));
-}
-
 function sameTopic(one: Activity, other: Activity): Suggestion[] {
   const pairs = [
     [one.session.title, other.session.title],
@@ -122,9 +105,8 @@ function sameTopic(one: Activity, other: Activity): Suggestion[] {
     [one.lastRequest, other.lastRequest],
   ] as const;
   return pairs.flatMap(([mine, theirs]) => {
-    const [a, b] = [termsOf(mine), termsOf(theirs)];
-    const shared = [...a].filter((term) => b.has(term));
-    if (shared.length < Math.max(MIN_SHARED_TERMS, MIN_OVERLAP * Math.min(a.size, b.size))) return [];
+    const shared = sharedTopic(mine, theirs);
+    if (shared.length === 0) return [];
     const key = `same-topic ${pairKey(one.session, other.session)}`;
     return {
       key,

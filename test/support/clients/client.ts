@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, mkdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import type { Sandbox } from '../sandbox';
 
 export function installedModules(client: string): string {
@@ -24,6 +24,14 @@ export abstract class RealClient {
     const scratch = join(sandbox.base, 'run');
     mkdirSync(scratch, { recursive: true, mode: 0o700 });
     Object.assign(sandbox.env, { TMPDIR: scratch, XDG_RUNTIME_DIR: scratch }, env);
+  }
+
+  /** Lets the product find and start this client by `name`. */
+  putOnPath(name: string) {
+    const words = this.command.map((word) => `'${word}'`).join(' ');
+    const folder = join(this.sandbox.base, 'bin');
+    chmodSync(this.sandbox.write(join(folder, name), `#!/bin/sh\nexec ${words} "$@"\n`), 0o755);
+    this.sandbox.env.PATH = folder + delimiter + this.sandbox.env.PATH;
   }
 
   spawn(args: string[], cwd = this.sandbox.root) {

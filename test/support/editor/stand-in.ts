@@ -9,14 +9,14 @@ import { eventually } from './shared';
 export const standInFolder = ({ home }: Sandbox) => join(home, '.local', 'bin');
 
 /**
- * Installs a `claude` that only records its folder and arguments, and gives a function that waits for them.
+ * Installs a client that only records its folder and arguments, and gives a function that waits for them.
  * Fails at once if an editor with `env` would start any other program.
  */
-export function installStandIn(project: Sandbox, env: NodeJS.ProcessEnv) {
+export function installStandIn(project: Sandbox, env: NodeJS.ProcessEnv, client = 'claude') {
   const log = join(project.home, 'started');
   const script = `#!/bin/sh\nprintf '%s\\n' "$PWD" "$@" > '${log}.tmp' && mv '${log}.tmp' '${log}'\n`;
-  const program = project.write(join(standInFolder(project), 'claude'), script);
+  const program = project.write(join(standInFolder(project), client), script);
   chmodSync(program, 0o755);
-  assert.equal(clientInvocation(project.context({ env }), 'claude', []).program, program);
+  assert.equal(clientInvocation(project.context({ env }), client, []).program, program);
   return () => eventually(() => project.exists(log) && project.read(log).trimEnd().split('\n'));
 }

@@ -43,7 +43,7 @@ function itemNode(item: InboxItem, project: Project): TreeNode {
       readOnly ? vscode.l10n.t('Its folder is outside the project, so it is only read.') : null,
       path,
     ),
-    icon: place === 'single' ? 'file' : consumed ? 'mail-read' : 'mail',
+    icon: place === 'single' ? 'file' : item.checkpoint ? 'save' : consumed ? 'mail-read' : 'mail',
     kind: kindsOf(item),
     value: item,
     command: project.command('handoff.previewHandoff', item),

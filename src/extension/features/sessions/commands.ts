@@ -1,5 +1,7 @@
 import * as vscode from 'vscode';
+import { HandoffError } from '../../../core/base/errors';
 import type { Session } from '../../../core/sessions/session';
+import type { InputOf } from '../../../operations';
 import { documentUri } from '../../platform/documents';
 import type { Project } from '../../platform/project';
 import { openFile } from '../../ui/files';
@@ -7,7 +9,7 @@ import { notify } from '../../ui/messages';
 import { choose } from '../../ui/questions';
 import { plain } from '../../ui/text';
 import { openClient } from './terminal';
-import { sessionFacts } from './words';
+import { clientName, sessionFacts } from './words';
 
 async function chooseSession<Found extends Session>(
   sessions: Found[],
@@ -65,11 +67,34 @@ export async function resumeSession(project: Project, given?: Session): Promise<
   openClient(title, await project.call('sessions resume', { id }));
 }
 
+/** Asks only where there is a choice: a session that hit its limit is of no use in its own client. */
+async function pickClient(project: Project, from: string): Promise<InputOf<'continue'>['in']> {
+  const { clients } = await project.call('sessions clients', {});
+  const others = clients.filter((client) => client !== from);
+  const ordered = [...others, ...clients.filter((client) => client === from)];
+  const [first] = ordered;
+  if (!first)
+    throw new HandoffError(
+      'not-found',
+      vscode.l10n.t('None of Claude Code, Codex and Gemini CLI is on the PATH.'),
+    );
+  if (others.length === 1) return first;
+  const items = ordered.map((client) => ({ label: clientName(client), client }));
+  return (await choose(items, { placeHolder: vscode.l10n.t('Continue in which client?') })).client;
+}
+
+export async function continueSession(project: Project, given?: Session): Promise<void> {
+  const { id, client } = given ?? (await pickSession(project));
+  const input = { id, in: await pickClient(project, client) };
+  const next = await project.call('continue', input, { progress: vscode.l10n.t('Reading the transcript…') });
+  openClient(next.name, next);
+}
+
 export async function rescueSession(project: Project, given?: Session, to?: string): Promise<void> {
   const { id } = given ?? (await pickSession(project));
   const { text } = await project.call(
     'sessions draft',
-    { id },
+    { id, dryRun: !vscode.workspace.isTrusted },
     { progress: vscode.l10n.t('Reading the transcript…') },
   );
   await project.run('handoff.compose', { kind: 'brief', text, to });

@@ -1,6 +1,13 @@
 import { section, type Feature } from '../../platform/feature';
 import { showError } from '../../ui/messages';
-import { rescueSession, resumeSession, searchSessions, sendToSession, showSession } from './commands';
+import {
+  continueSession,
+  rescueSession,
+  resumeSession,
+  searchSessions,
+  sendToSession,
+  showSession,
+} from './commands';
 import { readLastEvents } from './events';
 import type { manifest } from './manifest';
 import { overview } from './overview';
@@ -14,6 +21,7 @@ export const sessions: Feature<typeof manifest> = {
     'handoff.searchSessions': searchSessions,
     'handoff.sendToSession': sendToSession,
     'handoff.resumeSession': resumeSession,
+    'handoff.continueSession': continueSession,
     'handoff.rescueSession': rescueSession,
   },
   documents: { session: { read: readLastEvents, follows: [overview] } },

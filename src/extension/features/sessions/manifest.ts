@@ -30,11 +30,18 @@ export const manifest = {
       writes: true,
       menus: [onItem('closedSession', 'inline'), onItem('closedSession')],
     },
+    'handoff.continueSession': {
+      title: 'Continue Session in Another Client',
+      icon: 'debug-continue',
+      palette: HAS_SESSIONS,
+      writes: true,
+      menus: [onItem('session', 'inline'), onItem('session')],
+    },
     'handoff.rescueSession': {
       title: 'Draft a Handoff from a Session',
       icon: 'edit',
       palette: HAS_SESSIONS,
-      menus: [onItem('session', 'inline'), onItem('session')],
+      menus: [onItem('session')],
     },
   },
   welcome: [

@@ -5,6 +5,12 @@ export const translations: Translations = {
   'Search Session Transcripts…': ['搜索会话记录…', '세션 대화 기록 검색…'],
   'Hand Off to a Session': ['交接给会话', '세션에 핸드오프'],
   'Resume Session in a Terminal': ['在终端中恢复会话', '터미널에서 세션 재개'],
+  'Continue Session in Another Client': ['在另一个客户端中继续会话', '다른 클라이언트에서 세션 이어가기'],
+  'Continue in which client?': ['在哪个客户端中继续？', '어느 클라이언트에서 이어갈까요?'],
+  'None of Claude Code, Codex and Gemini CLI is on the PATH.': [
+    'PATH 中没有 Claude Code、Codex 或 Gemini CLI。',
+    'PATH에 Claude Code, Codex, Gemini CLI가 하나도 없습니다.',
+  ],
   'Draft a Handoff from a Session': ['根据会话起草交接', '세션에서 핸드오프 초안 작성'],
   'Sessions of Claude Code, Codex and Gemini CLI appear here, with the messages between them.\n[New Session](command:handoff.newSession)':
     [

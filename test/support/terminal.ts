@@ -1,0 +1,34 @@
+// Runs the built CLI in a pseudo-terminal, which `script` provides.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { CLI, type Sandbox } from './sandbox';
+
+const quoted = (word: string) => `'${word.replaceAll("'", `'\\''`)}'`;
+
+export function inTerminal(box: Sandbox, args: string[], env = {}) {
+  const line = `stty rows 50 cols 150; exec ${[process.execPath, CLI, ...args].map(quoted).join(' ')}`;
+  const options =
+    process.platform === 'darwin' ? ['-q', '/dev/null', 'sh', '-c', line] : ['-qec', line, '/dev/null'];
+  const child = spawn('script', options, {
+    cwd: box.root,
+    env: { ...box.env, TERM: 'xterm-256color', ...env },
+  });
+  const ended = once(child, 'close').then(([status]) => status);
+  let screen = '';
+  child.stdin.on('error', () => undefined);
+  child.stdout.setEncoding('utf8').on('data', (chunk: string) => {
+    screen += chunk;
+    // A full-screen client waits for the terminal to say where the cursor is, and what kind it is.
+    if (chunk.includes('\x1b[6n')) child.stdin.write('\x1b[1;1R');
+    if (chunk.includes('\x1b[c')) child.stdin.write('\x1b[?62c');
+  });
+  return {
+    ended,
+    screen: () => screen,
+    /** Closes the terminal, which hangs up on what runs in it. */
+    async close() {
+      child.kill('SIGKILL');
+      await ended;
+    },
+  };
+}
