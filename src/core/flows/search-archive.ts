@@ -76,7 +76,7 @@ function segmentShelf(segment: Segment, read: (position: number) => Findable): S
       return document;
     },
     mark: (term, places) => segment.mark(term, places),
-    heads: (term) => segment.heads(term),
+    headWords: (part) => segment.headWords(part),
     chunks: segment.chunks,
     spread: (stem) => segment.spread(stem),
   };

@@ -6,6 +6,7 @@ import { bytesIn } from './passages';
 import type { Term } from './query';
 import { ADDED, BODY, KEYWORD, TITLE, type Shelf } from './shelf';
 import { formsIn, spelledOut } from './stems';
+import { headWordsOf } from './typos';
 
 export function placesIn(document: SearchDocument, { finds }: Term): number {
   const { title, keywords, body } = document;
@@ -26,6 +27,9 @@ export function scannedShelf<Document extends SearchDocument>(
       })),
     ),
   );
+  const headWords = once(() =>
+    documents.flatMap(({ title, keywords }) => headWordsOf(fromView(`${title} ${keywords}`))),
+  );
   return {
     size: documents.length,
     document: (position) => documents[position] as Document,
@@ -36,11 +40,7 @@ export function scannedShelf<Document extends SearchDocument>(
       });
       return true;
     },
-    heads: ({ finds }) =>
-      documents
-        .flatMap(({ title, keywords }) => [title, keywords])
-        .filter((view) => finds(view, true))
-        .map(fromView),
+    headWords: (part) => headWords().filter((word) => word.includes(part)),
     chunks: once(() => ({
       bytes: Uint32Array.from(chunks(), ({ bytes }) => bytes),
       positions: Uint32Array.from(chunks(), ({ position }) => position),

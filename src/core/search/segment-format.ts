@@ -13,7 +13,9 @@ export const BLOCK = {
   wordTable: 2,
   /** Two columns of 32 bits: each chunk's size, and the position of its entry from the newest. */
   chunkTable: 3,
-  descriptions: 4,
+  /** The same as `words` for the titles and keywords, with unspaced text left whole. Typos are looked for there. */
+  headWords: 4,
+  descriptions: 5,
 } as const;
 
 /** A chunk is given as the starts and ends of its runs of lines. */

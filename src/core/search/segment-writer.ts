@@ -10,13 +10,9 @@ import {
   type DocumentText,
   type Passage,
 } from './passages';
-import {
-  DESCRIPTIONS_IN_BLOCK,
-  encodeLists,
-  type Description,
-  type ListName,
-} from './segment-format';
+import { DESCRIPTIONS_IN_BLOCK, encodeLists, type Description, type ListName } from './segment-format';
 import { isUnspaced, mapWords, spelledOut, stemOf } from './stems';
+import { headWordsOf } from './typos';
 
 type Word = Record<ListName, number[]> & { spelling: string };
 
@@ -34,6 +30,8 @@ export function writeSegment(texts: Iterable<DocumentText>, before: DocumentText
   for (const text of texts) writer.add(text);
   return writer.blocks();
 }
+
+const asLines = (words: Iterable<string>): Buffer => Buffer.from(`\n${[...words].join('\n')}\n`);
 
 function addToRun(runs: number[], entry: number): void {
   const last = runs.length - 1;
@@ -68,7 +66,9 @@ class SegmentWriter {
   private lastKeys: Map<string, number | undefined>;
 
   constructor(before: DocumentText | undefined) {
-    this.lastKeys = new Map(before ? passagesOf(before).map((passage) => [passageKey(passage), undefined]) : []);
+    this.lastKeys = new Map(
+      before ? passagesOf(before).map((passage) => [passageKey(passage), undefined]) : [],
+    );
   }
 
   add(source: DocumentText): void {
@@ -84,7 +84,8 @@ class SegmentWriter {
       if (offset !== HEAD) lines.set(text, line);
       if (!this.lastKeys.has(key) && !keys.has(key)) added.push({ offset, text, key, words });
       else if (offset !== HEAD) for (const { carried } of words) addToRun(carried, entry);
-      const place = keys.get(key) ?? this.lastKeys.get(key) ?? this.said.push(...hashOf(key), entry, entry) - 4;
+      const place =
+        keys.get(key) ?? this.lastKeys.get(key) ?? this.said.push(...hashOf(key), entry, entry) - 4;
       this.said[place + 3] = entry;
       keys.set(key, place);
     }
@@ -119,6 +120,7 @@ class SegmentWriter {
       words,
       table,
       bytesOf(Uint32Array.from(chunkTable)),
+      asLines(new Set(descriptions.flatMap(([title, keywords]) => headWordsOf(`${title} ${keywords}`)))),
       ...described,
       ...buckets,
       ...lists,
@@ -131,7 +133,9 @@ class SegmentWriter {
 
   private readonly wordAt = (run: string, start: number, end: number): Word => {
     // A number is looked up several times faster than a string that has to be cut out first.
-    const key = isUnspaced(run) ? (run.charCodeAt(start) << 16) | (end - start > 1 ? run.charCodeAt(end - 1) : 0) : run;
+    const key = isUnspaced(run)
+      ? (run.charCodeAt(start) << 16) | (end - start > 1 ? run.charCodeAt(end - 1) : 0)
+      : run;
     let word = this.words.get(key);
     if (!word) {
       word = { spelling: run.slice(start, end), added: [], carried: [], title: [], keyword: [] };
@@ -142,7 +146,10 @@ class SegmentWriter {
 
   private buckets(): Buffer[] {
     const { said } = this;
-    const buckets = Array.from({ length: 1 + Math.floor(said.length / 4 / PASSAGES_IN_BUCKET) }, (): number[] => []);
+    const buckets = Array.from(
+      { length: 1 + Math.floor(said.length / 4 / PASSAGES_IN_BUCKET) },
+      (): number[] => [],
+    );
     for (let at = 0; at < said.length; at += 4) {
       const [high = 0, low = 0, first = 0, last = 0] = said.slice(at, at + 4);
       buckets[(low >>> 0) % buckets.length]?.push(high, high >> 16, low >> 16, first, last);
@@ -171,7 +178,7 @@ class SegmentWriter {
       listAt += bytes.length;
     });
     return {
-      words: Buffer.from(`\n${words.map(({ spelling }) => `${spelling}\n`).join('')}`),
+      words: asLines(words.map(({ spelling }) => spelling)),
       table: bytesOf(table),
       lists: lists.map((parts) => Buffer.concat(parts)),
     };

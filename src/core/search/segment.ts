@@ -1,7 +1,6 @@
 /** Reads a segment. Entries are given by their position from the newest, as a shelf has them. */
 import { firstAtLeast, once } from '../base/collections';
 import { aligned, type Blocks } from '../store/blocks';
-import { toView } from './document';
 import { hashOf } from './passages';
 import type { Term } from './query';
 import {
@@ -25,6 +24,17 @@ function columnsOf(block: Buffer, count: number): Uint32Array[] {
   const [buffer, bytes] = [aligned(block), block.length / count];
   return Array.from({ length: count }, (_, column) => new Uint32Array(buffer, column * bytes, bytes / 4));
 }
+
+function startsOfLines(lines: Buffer, holding: string): number[] {
+  const wanted = Buffer.from(holding);
+  const starts: number[] = [];
+  for (let at = lines.indexOf(wanted); at >= 0; at = lines.indexOf(wanted, lines.indexOf(10, at + 1)))
+    starts.push(lines.lastIndexOf(10, at) + 1);
+  return starts;
+}
+
+const lineAt = (lines: Buffer, start: number): string =>
+  lines.toString('utf8', start, lines.indexOf(10, start));
 
 export class Segment {
   readonly size: number;
@@ -70,25 +80,18 @@ export class Segment {
     return needed[0] === text;
   }
 
-  heads(term: Term): string[] {
-    if (/^[^\u3040-\uffff]+$/.test(term.text)) {
-      return this.wordsHolding(term.text)
-        .filter((row) => this.list(row, 'title').length + this.list(row, 'keyword').length > 0)
-        .map((row) => this.spelling(row));
-    }
-    const places = new Uint8Array(this.size);
-    this.mark(term, places);
-    return Array.from(places)
-      .flatMap((found, at) => (found & (TITLE | KEYWORD) ? this.description(at).slice(0, 2) : []) as string[])
-      .filter((text) => term.finds(toView(text), true));
+  headWords(part: string): string[] {
+    const words = this.blocks(BLOCK.headWords);
+    return startsOfLines(words, part).map((start) => lineAt(words, start));
   }
 
   spread(stem: string): Spread {
-    const { stems } = this.table();
+    const { starts, stems } = this.table();
     const hash = hashOf(stem)[0] >>> 0;
     const lists: ListReader[] = [];
     for (let row = stems.indexOf(hash); row >= 0; row = stems.indexOf(hash, row + 1))
-      if (stemOf(this.spelling(row)) === stem) lists.push(this.list(row, 'added'));
+      if (stemOf(lineAt(this.blocks(BLOCK.words), starts[row] ?? 0)) === stem)
+        lists.push(this.list(row, 'added'));
     return {
       holding: lists.reduce((sum, { length }) => sum + length, 0),
       count(uses) {
@@ -130,19 +133,10 @@ export class Segment {
   }
 
   private wordsHolding(part: string): number[] {
-    const words = this.blocks(BLOCK.words);
-    const wanted = Buffer.from(isUnspaced(part) ? `\n${part}\n` : part);
-    const rows: number[] = [];
-    for (let at = words.indexOf(wanted); at >= 0; at = words.indexOf(wanted, words.indexOf(10, at + 1))) {
+    return startsOfLines(this.blocks(BLOCK.words), isUnspaced(part) ? `\n${part}\n` : part).map((start) => {
       const { starts } = this.table();
-      rows.push(firstAtLeast(starts.length, (row) => starts[row] ?? 0, at + 2) - 1);
-    }
-    return rows;
-  }
-
-  private spelling(row: number): string {
-    const [words, start] = [this.blocks(BLOCK.words), this.table().starts[row]];
-    return words.toString('utf8', start, words.indexOf(10, start));
+      return firstAtLeast(starts.length, (row) => starts[row] ?? 0, start);
+    });
   }
 
   private list(row: number, name: ListName): ListReader {

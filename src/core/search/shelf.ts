@@ -28,8 +28,8 @@ export interface Shelf<Document extends SearchDocument = SearchDocument> {
    * False if some of them are only likely, and the document must be read to know.
    */
   mark: (term: Term, places: Uint8Array, wanted: Uint8Array) => boolean;
-  /** Titles and keywords, or their words, that hold `term`. */
-  heads: (term: Term) => string[];
+  /** The words of titles and keywords that hold `part`. */
+  headWords: (part: string) => string[];
   /** For each chunk of what the documents added: its size, and the position of its document. */
   chunks: () => { bytes: Uint32Array; positions: Uint32Array };
   spread: (stem: string) => Spread;
@@ -63,7 +63,7 @@ export function joinShelves<Document extends SearchDocument>(
           ),
         )
         .every(Boolean),
-    heads: (term) => shelves.flatMap((shelf) => shelf.heads(term)),
+    headWords: (part) => shelves.flatMap((shelf) => shelf.headWords(part)),
     chunks: once(() => {
       const total = chunkStarts().at(-1) ?? 0;
       const [bytes, positions] = [new Uint32Array(total), new Uint32Array(total)];

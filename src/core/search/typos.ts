@@ -1,5 +1,5 @@
 import { fold } from '../base/text';
-import { termFor, type Term } from './query';
+import type { Term } from './query';
 import type { Shelf } from './shelf';
 
 const MIN_LETTERS = 4;
@@ -7,6 +7,9 @@ const MAX_LETTERS = 40;
 const UNSPACED = /^[\u3040-\u30ff\u4e00-\u9fff]+$/;
 const SEPARATOR =
   /[^a-z\u00c0-\u1fff\u3040-\ud7ff]+|(?<=[a-z])(?=[\u3040-\ud7ff])|(?<=[\u3040-\ud7ff])(?=[a-z])/;
+
+/** The words of a title or of keywords, as far as spaces tell. */
+export const headWordsOf = (text: string): string[] => fold(text).split(SEPARATOR);
 
 /** Words of titles and keywords that are one typo away from `term`. Ids and numbers are never guessed at. */
 export async function nearWords({ text, isPhrase }: Term, shelf: Shelf): Promise<string[]> {
@@ -29,9 +32,8 @@ export async function nearWords({ text, isPhrase }: Term, shelf: Shelf): Promise
 function candidateWords(text: string, shelf: Shelf): string[] {
   const intact = Math.floor((text.length - 1) / 2);
   const [start, end] = [text.slice(0, intact), text.slice(-intact)];
-  const heads = new Set([start, end].flatMap((part) => shelf.heads(termFor(part))));
   const words = new Set<string>();
-  for (const run of new Set(fold([...heads].join('\n')).split(SEPARATOR))) {
+  for (const run of new Set([start, end].flatMap((part) => shelf.headWords(part)))) {
     for (const word of UNSPACED.test(run) ? windows(run, text.length) : [run]) {
       if (Math.abs(word.length - text.length) <= 1 && (word.startsWith(start) || word.endsWith(end)))
         words.add(word);
