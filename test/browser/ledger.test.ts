@@ -109,6 +109,21 @@ describe('the ledger, by clicks', () => {
     await editor.editorText(/State.of.归档分卷/).waitFor();
   });
 
+  it('answers a question with the entry that first said it, and opens that at its line', async () => {
+    const project = await editor.freshProject(PROJECT);
+    const notes = Array.from({ length: 90 }, (_, at) => `- Note ${at}\n`).join('');
+    for (const title of ['Move to pgbouncer', 'Tune the queries']) {
+      project.write('HANDOFF.md', `${notes}- Dropped the connection pool: it leaked.\n- ${title}\n`);
+      await project.call('close', { title });
+    }
+    await editor.command('Handoff: Search');
+    await (await editor.focusQuickInput()).pressSequentially('why did we drop pooling?');
+    await editor.quickInput.getByText(/last in H-0002/).waitFor();
+    await editor.pick('H-0001 Move to pgbouncer');
+    await editor.editorText(/Dropped.the.connection.pool/).waitFor();
+    await editor.page.getByText('Ln 91, Col 1').waitFor();
+  });
+
   it('has a tour whose steps complete themselves, those done before it opened too', async () => {
     const project = await editor.freshProject();
     await project.call('init');
