@@ -19,10 +19,9 @@ const sourceDigest = readdirSync(`${root}src`, { recursive: true })
 
 const ENTRY_POINTS = {
   cli: 'src/cli/main.ts',
-  'cli-all': 'src/cli/bundles/all.ts',
   'cli-ledger': 'src/cli/bundles/ledger.ts',
   'cli-search': 'src/cli/bundles/search.ts',
-  servers: 'scripts/servers.mjs',
+  'all-operations': 'scripts/all-operations.mjs',
   hook: 'src/hook/main.ts',
   'hook-flows': 'src/agents/hooks/flows.ts',
   extension: 'src/extension/main.ts',
@@ -55,6 +54,10 @@ const onDemandFiles = {
     bundler.onResolve({ filter: /^\.\/flows$/ }, ({ kind }) =>
       kind === 'require-call' ? { path: './hook-flows.js', external: true } : undefined,
     );
+    bundler.onResolve({ filter: /^@modelcontextprotocol\// }, () => ({
+      path: './lib/mcp-sdk.js',
+      external: true,
+    }));
     bundler.onResolve({ filter: /^\.\/languages$/ }, () => ({ path: './lib/lexicon.js', external: true }));
   },
 };
@@ -96,17 +99,18 @@ const builds = await Promise.all([
       PRODUCT_VERSION: JSON.stringify(version),
       SOURCE_DIGEST: JSON.stringify(sourceDigest.slice(0, 12)),
     },
-    plugins: [onDemandFiles, commanderWithoutProcesses, mcpWithoutAjv, oneVscodeImport],
+    plugins: [onDemandFiles, commanderWithoutProcesses, oneVscodeImport],
   }),
   build({
     ...node,
     entryPoints: {
       ...Object.fromEntries(ON_DEMAND.map((name) => [libraryFile(name), name])),
+      'lib/mcp-sdk': 'scripts/mcp-sdk.mjs',
       'lib/lexicon': 'src/core/lexicon/languages.ts',
     },
     // As escapes, the encoding tables are twice as long.
     charset: 'utf8',
-    plugins: [blockParserOnly],
+    plugins: [blockParserOnly, mcpWithoutAjv],
     alias: { '@secretlint/profiler': './scripts/no-diagnostics.mjs', debug: './scripts/no-diagnostics.mjs' },
   }),
   build({
@@ -121,8 +125,8 @@ const builds = await Promise.all([
   }),
 ]);
 
-for (const name of ['mcp', 'worker'])
-  writeFileSync(`${root}dist/${name}.js`, `require('./servers.js').${name}();\n`);
+for (const [file, name] of Object.entries({ 'cli-all': 'cli', mcp: 'mcp', worker: 'worker' }))
+  writeFileSync(`${root}dist/${file}.js`, `require('./all-operations.js').${name}();\n`);
 
 const metafiles = builds.map(({ metafile }) => metafile);
 writeFileSync(`${root}dist/THIRD-PARTY-NOTICES.txt`, thirdPartyNotices(root, metafiles));

@@ -19,7 +19,7 @@ describe('the MCP server', () => {
   after(() => server.close());
 
   it('is built without Ajv', () => {
-    assert.equal(readFileSync(join(dirname(CLI), 'servers.js')).includes('ajv/dist/runtime'), false);
+    assert.equal(readFileSync(join(dirname(CLI), 'lib/mcp-sdk.js')).includes('ajv/dist/runtime'), false);
   });
 
   it('lists its tools in under 9,000 characters', async () => {

@@ -17,7 +17,7 @@ import { batchScript, shellScript, versionOfScript } from './launcher-scripts';
 
 /** Within the install folder: the copies of the bundles that the launcher runs. */
 const COPIES_FOLDER = 'runtime';
-const ENTRY_POINTS = ['cli.js', 'mcp.js', 'servers.js', 'hook.js'];
+const ENTRY_POINTS = ['cli.js', 'mcp.js', 'all-operations.js', 'hook.js'];
 const PART = /^(?:cli|mcp|hook)-[\w-]+\.js$/;
 /** A running server still loads libraries from the copy that it started with. */
 const KEEP_REPLACED_COPIES_MS = 30 * DAY;
