@@ -13,6 +13,9 @@ type Note = Rankable & { line: string };
 /** A part before its items are chosen. The notes are newest first. */
 export type NotesPart = Omit<BriefingPart, 'items'> & { notes: Note[] };
 
+/** A part before the paths that its items cite are looked up. */
+export type ChosenPart = Omit<BriefingPart, 'items'> & { chosen: Pick<Note, 'line' | 'paths'>[] };
+
 const NOTE_CHARACTERS = 400;
 /** More than any briefing has room for, and so a bound on the paths that are looked up. */
 const MOST_SHOWN = 200;
@@ -79,11 +82,7 @@ export function lessonNotes(context: Context): NotesPart[] {
   ];
 }
 
-/** `paths` are those that the chosen notes cite, and `part` takes what is known of them. */
-export function chooseNotes(
-  { notes, ...rest }: NotesPart,
-  task: Task,
-): { paths: string[]; part: (absent: ReadonlyMap<string, Absence>) => BriefingPart } {
+export function chooseNotes({ notes, ...rest }: NotesPart, task: Task): ChosenPart {
   const chosen = chooseFor(task, notes)
     .slice(0, MOST_SHOWN)
     .map(({ note: { line, paths }, cited }) => ({
@@ -91,12 +90,12 @@ export function chooseNotes(
       line: cited && !line.includes(cited) ? `${line} [about ${brief(cited, 120)}]` : line,
       paths: paths.slice(0, PATHS_PER_NOTE),
     }));
-  return {
-    paths: chosen.flatMap(({ paths }) => paths),
-    part: (absent) => ({
-      ...rest,
-      items: chosen.map(({ line, paths }) => withAbsences(line, paths, absent)),
-      total: notes.length,
-    }),
-  };
+  return { ...rest, chosen, total: notes.length };
+}
+
+export function notesPart(
+  { chosen, ...rest }: ChosenPart,
+  absent: ReadonlyMap<string, Absence>,
+): BriefingPart {
+  return { ...rest, items: chosen.map(({ line, paths }) => withAbsences(line, paths, absent)) };
 }

@@ -1,11 +1,11 @@
 /** Chooses the lessons and decisions that bear on the task at hand. */
 import { posix } from 'node:path';
 import { groupBy } from '../base/collections';
-import { fold } from '../base/text';
+import { escapeRegExp, fold } from '../base/text';
 import { citedPaths, concerns } from '../handoff/cited-paths';
 import type { HandoffDocument } from '../handoff/document';
 import { UNSPACED_WORK_WORDS, WORK_WORDS } from '../lexicon/work-words';
-import { relevance } from '../search/bm25';
+import { rarity, relevance } from '../search/bm25';
 import { stemsOf } from '../search/stems';
 
 /** What the handoff says of the task. */
@@ -24,6 +24,8 @@ export interface Task extends StatedTask {
 export interface Rankable {
   pinned?: boolean;
   paths: string[];
+  /** `paths` as they are compared: each folded, after a slash and before a line break. */
+  names: string;
   /** Of its title and rule, or its topic and choice. */
   gist: string;
   stems: string;
@@ -55,48 +57,76 @@ export function statedTask({ nextAction, steps, blockers, keyPaths }: HandoffDoc
 export function rankable(gist: string, whole: string): Rankable {
   const spaced = (text: string): string => ` ${stemsOf(text.slice(0, NOTE_CHARACTERS)).join(' ')} `;
   const text = whole.slice(0, 4 * NOTE_CHARACTERS);
-  return { paths: citedPaths(text), gist: spaced(gist), stems: spaced(text) };
+  const paths = citedPaths(text);
+  const names = paths.map((path) => `/${segmentsOf(path).join('/')}\n`).join('');
+  return { paths, names, gist: spaced(gist), stems: spaced(text) };
 }
 
-/** `notes` are newest first. `cited` is the path that brought one in. */
-export function chooseFor<Note extends Rankable>(
-  task: Task,
-  notes: readonly Note[],
-): { note: Note; cited?: string }[] {
+interface Choice<Note> {
+  note: Note;
+  /** The path that brought it in. */
+  cited?: string;
+}
+
+/** `notes` are newest first. */
+export function chooseFor<Note extends Rankable>(task: Task, notes: readonly Note[]): Choice<Note>[] {
   if (notes.length === 0) return [];
-  const [stated, changed] = [pathMatcher(task.paths), pathMatcher(task.changed)];
-  const byFolder = new Map<string, number>();
-  const found = notes.map((note) => {
-    const [key, file] = [note.paths.find(stated.isFile), note.paths.find(changed.isFile)];
-    const folders = new Set(note.paths.flatMap((path) => stated.folder(path) ?? changed.folder(path) ?? []));
-    for (const folder of folders) byFolder.set(folder, (byFolder.get(folder) ?? 0) + 1);
-    return { note, cited: key ?? file, tier: note.pinned ? 3 : key ? 2 : file ? 1 : 0, folders };
-  });
+  const { ofKeyPaths, ofChanged, inFolders } = byPaths(task, notes);
+  const sure: Choice<Note>[][] = [
+    notes.filter(({ pinned }) => pinned).map((note) => ({ note })),
+    ofKeyPaths,
+    ofChanged,
+  ];
+  const taken = new Set(sure.flat().map(({ note }) => note));
   const names = [...task.paths.slice(0, MOST_LINES), ...task.changed.slice(0, MOST_LINES)].map(
     (path) => posix.parse(path).name,
   );
-  const isAlike = wordMatcher(task.lines, names, notes);
-  const related = found.filter(
-    ({ note, tier, folders }) =>
-      tier > 0 ||
-      isAlike(note) ||
-      [...folders].some((folder) => (byFolder.get(folder) ?? 0) <= most(RARE, notes)),
+  const weights = byWords(task.lines, names, notes);
+  for (const note of inFolders) weights.set(note, (weights.get(note) ?? 0) + 1);
+  const guesses = [...weights]
+    .filter(([note]) => !taken.has(note))
+    .sort(([, a], [, b]) => b - a)
+    .slice(0, MOST_GUESSES)
+    .map(([note]) => ({ note }));
+
+  const tiers = [...sure, guesses];
+  const related = tiers.flatMap((choices, tier) => choices.map((choice) => ({ choice, tier })));
+  const texts = related.map(({ choice }) => choice.note.stems.trim().split(' '));
+  const scores = tiers.some(({ length }) => length > 1)
+    ? relevance(texts, [...task.lines, ...names].join('\n'))
+    : [];
+  const chosen = related
+    .map((each, at) => ({ ...each, score: (scores[at] ?? 0) + (weights.get(each.choice.note) ?? 0) }))
+    .sort((a, b) => a.tier - b.tier || b.score - a.score)
+    .map(({ choice }) => choice);
+
+  if (task.lines.length > 0 && notes.length - (sure[0]?.length ?? 0) > HANDFUL) return chosen;
+  for (const { note } of guesses) taken.add(note);
+  const newest = notes.filter((note) => !taken.has(note)).slice(0, HANDFUL);
+  return [...chosen, ...newest.map((note) => ({ note }))];
+}
+
+/** A folder counts only while it leads to few notes. */
+function byPaths<Note extends Rankable>(
+  task: Task,
+  notes: readonly Note[],
+): { ofKeyPaths: Choice<Note>[]; ofChanged: Choice<Note>[]; inFolders: Note[] } {
+  const [stated, changed] = [pathMatcher(task.paths), pathMatcher(task.changed)];
+  const found = notes
+    .filter(({ pinned, names }) => !pinned && (stated.mayMatch(names) || changed.mayMatch(names)))
+    .map((note) => ({ note, key: note.paths.find(stated.isFile), file: note.paths.find(changed.isFile) }));
+  const folders = found.flatMap(({ note }) =>
+    [...new Set(note.paths.flatMap((path) => stated.folder(path) ?? changed.folder(path) ?? []))].map(
+      (folder) => ({ folder, note }),
+    ),
   );
-  const texts = related.map(({ note }) => note.stems.trim().split(' '));
-  const scores = (lines: string[]): number[] =>
-    related.length > 1 ? relevance(texts, lines.join('\n')) : [];
-  // The next action counts twice.
-  const [ofNext, ofAll] = [scores(task.lines.slice(0, 1)), scores([...task.lines, ...names])];
-  const ranked = related
-    .map((each, at) => ({ ...each, score: (ofNext[at] ?? 0) + (ofAll[at] ?? 0) }))
-    .sort((a, b) => b.tier - a.tier || b.score - a.score);
-  const chosen = ranked.slice(0, ranked.filter(({ tier }) => tier > 0).length + MOST_GUESSES);
-  const isFew = notes.filter(({ pinned }) => !pinned).length <= HANDFUL;
-  const newest =
-    isFew || task.lines.length === 0
-      ? found.filter(({ note }) => !chosen.some((each) => each.note === note)).slice(0, HANDFUL)
-      : [];
-  return [...chosen, ...newest].map(({ note, cited }) => ({ note, cited }));
+  return {
+    ofKeyPaths: found.flatMap(({ note, key }) => (key ? { note, cited: key } : [])),
+    ofChanged: found.flatMap(({ note, key, file }) => (file && !key ? { note, cited: file } : [])),
+    inFolders: [...groupBy(folders, ({ folder }) => folder).values()]
+      .filter(({ length }) => length <= most(RARE, notes))
+      .flatMap((alike) => alike.map(({ note }) => note)),
+  };
 }
 
 const most = (share: number, { length }: readonly unknown[]): number => Math.max(HANDFUL, length * share);
@@ -106,6 +136,8 @@ const nameOf = (path: string): string => segmentsOf(path).at(-1) ?? '';
 
 /** Thousands of notes may meet thousands of changed files, so only paths with a name in common are compared. */
 function pathMatcher(paths: readonly string[]): {
+  /** A quick look at a note's `names`. */
+  mayMatch: (names: string) => boolean;
   isFile: (cited: string) => boolean;
   /** The folder, where one of the two lies in the other. */
   folder: (cited: string) => string | undefined;
@@ -115,7 +147,11 @@ function pathMatcher(paths: readonly string[]): {
   const folderNames = new Set(parents.flatMap(segmentsOf));
   // A name in Chinese may be cited with the words before it.
   const unspaced = paths.filter((path) => path.charAt(0) >= '\u3040');
+  const anyOf = (names: Iterable<string>): string => [...names].map(escapeRegExp).join('|');
+  const pattern = new RegExp(`/(?:${anyOf(byName.keys())})[/\\n]|/(?:${anyOf(folderNames)})\\n`);
   return {
+    mayMatch: (names) =>
+      names !== '' && (pattern.test(names) || (unspaced.length > 0 && /[\u3040-\ud7a3]/.test(names))),
     isFile: (cited) =>
       (byName.get(nameOf(cited)) ?? []).some((path) => concerns(cited, path) || concerns(path, cited)) ||
       unspaced.some((path) => cited.endsWith(path) && concerns(cited, path)),
@@ -140,36 +176,44 @@ function subjectOf(line: string): string[] {
   );
 }
 
-/** Alike: a rare word of the task in its gist, two uncommon words of one line, or nearly all of the next action. */
-function wordMatcher(
+/**
+ * A note is alike if it has a rare word of the task in its gist, two uncommon words of one line, or nearly all of the
+ * next action. Each such note is given with the weight of the words that it shares.
+ */
+function byWords<Note extends Rankable>(
   lines: readonly string[],
   names: readonly string[],
-  notes: readonly Rankable[],
-): (note: Rankable) => boolean {
+  notes: readonly Note[],
+): Map<Note, number> {
   const subjects = [...lines, ...names].map(subjectOf);
-  const wanted = [...new Set(subjects.flat())];
-  if (wanted.length === 0) return () => false;
-  const pattern = new RegExp(` (?:${wanted.join('|')})(?= )`, 'g');
-  const holders = new Map<string, number>();
-  const shared = new Map(
-    notes.map((note) => {
-      const stems = [...new Set(note.stems.match(pattern))].map((each) => each.slice(1));
-      for (const stem of stems) holders.set(stem, (holders.get(stem) ?? 0) + 1);
-      return [note, stems];
-    }),
+  const places = groupBy(
+    subjects.flatMap((subject, line) => subject.map((stem) => ({ stem, line }))),
+    ({ stem }) => ` ${stem}`,
   );
+  if (places.size === 0) return new Map();
+  const pattern = new RegExp(`(?:${[...places.keys()].join('|')})(?= )`, 'g');
+  const shared = notes.map((note) => ({ note, stems: new Set(note.stems.match(pattern)) }));
+  const holders = new Map<string, number>();
+  for (const { stems } of shared) for (const stem of stems) holders.set(stem, (holders.get(stem) ?? 0) + 1);
   const [rare, uncommon] = [most(RARE, notes), Math.max(2 * HANDFUL, most(UNCOMMON, notes))];
-  const isHeldBy = (count: number) => (stem: string) => (holders.get(stem) ?? 0) <= count;
-  const [next = []] = lines.length > 0 ? subjects : [];
-  return (note) => {
-    const all = shared.get(note) ?? [];
-    const among = (subject: string[], stems: string[]): number =>
-      stems.filter((stem) => subject.includes(stem)).length;
-    const telling = all.filter(isHeldBy(uncommon));
-    return (
-      telling.filter(isHeldBy(rare)).some((stem) => note.gist.includes(` ${stem} `)) ||
-      (telling.length > 1 && subjects.some((subject) => among(subject, telling) > 1)) ||
-      (all.length > 2 && among(next, all) >= Math.max(3, NEARLY_ALL * next.length))
-    );
-  };
+  const nearlyAll = lines.length > 0 ? Math.max(3, NEARLY_ALL * (subjects[0]?.length ?? 0)) : Infinity;
+  const weights = new Map<Note, number>();
+  for (const { note, stems } of shared) {
+    if (stems.size === 0) continue;
+    const metLines = new Set<number>();
+    let [isAlike, weight, ofNext] = [false, 0, 0];
+    for (const stem of stems) {
+      const count = holders.get(stem) ?? 0;
+      isAlike ||= count <= rare && note.gist.includes(`${stem} `);
+      for (const { line } of places.get(stem) ?? []) {
+        weight += rarity(count, notes.length) * (line === 0 ? 2 : 1);
+        if (line === 0) ofNext++;
+        if (count > uncommon) continue;
+        isAlike ||= metLines.has(line);
+        metLines.add(line);
+      }
+    }
+    if (isAlike || ofNext >= nearlyAll) weights.set(note, weight);
+  }
+  return weights;
 }

@@ -4,7 +4,7 @@ import { toHandoffError } from '../base/errors';
 import { oneLine, visible } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { decisionFiles } from '../decisions/log';
-import type { AskedState } from '../git/state';
+import { readGitState, type AskedState } from '../git/state';
 import { lessonFiles } from '../lessons/lessons';
 import { changesSince, digestsOf } from './briefing-changes';
 import {
@@ -19,8 +19,16 @@ import {
 import { briefedHandoff, marked, type BriefedHandoff } from './briefing-handoff';
 import { headLines } from './briefing-head';
 import { inboxParts } from './briefing-inbox';
-import { chooseNotes, decisionNotes, lessonNotes, type NotesPart } from './briefing-notes';
+import {
+  chooseNotes,
+  decisionNotes,
+  lessonNotes,
+  notesPart,
+  type ChosenPart,
+  type NotesPart,
+} from './briefing-notes';
 import { commitPart, trackParts } from './briefing-parts';
+import type { Task } from './briefing-task';
 import { absentPaths, type Absence } from './gone-paths';
 import { workFilter } from './staleness';
 import { readHistory, walkProject } from './work-since';
@@ -30,12 +38,12 @@ export interface Briefing extends Pick<Fit, 'text' | 'omitted' | 'pieces'> {
   digests: () => string[];
 }
 
-/** Gives what `make` returns, perhaps from an earlier call with the same `sources`. */
+/** Chooses among what `make` returns. It may answer from an earlier call with the same `sources`. */
 export type PartCache = (
   id: string,
   sources: string[],
   make: (context: Context) => NotesPart[],
-) => NotesPart[];
+) => (task: Task) => ChosenPart[];
 
 export interface BriefingOptions {
   /** 7,000 or more: the lines that always stay can take nearly that. */
@@ -56,7 +64,10 @@ export const SMALLEST_CAP: SizeCap = { size: 10_000, unit: 'bytes' };
 const STEPS_HEADING = '=== Keep these notes up to date, with the handoff MCP tools or these commands ===';
 
 export async function composeBriefing(context: Context, options: BriefingOptions): Promise<Briefing> {
-  const { cap, command, steps, gitState, given, cached = (_id, _sources, make) => make(context) } = options;
+  const { cap, command, steps, gitState, given } = options;
+  const uncached: PartCache = (_id, _sources, make) => (task) =>
+    make(context).map((part) => chooseNotes(part, task));
+  const cached = options.cached ?? uncached;
   const unread: Omission[] = [];
   // A source that cannot be read is named, and hides no other.
   const from = async <Value>(
@@ -70,7 +81,7 @@ export async function composeBriefing(context: Context, options: BriefingOptions
       return undefined;
     }
   };
-  const [handoff, tracks = [], inbox = [], decisions = [], lessons = []] = await Promise.all([
+  const [handoff, tracks = [], inbox = [], decisions, lessons] = await Promise.all([
     from('handoff', () => briefedHandoff(context, gitState)),
     from('tracks', () => trackParts(context)),
     from('inbox', () => inboxParts(context)),
@@ -83,13 +94,18 @@ export async function composeBriefing(context: Context, options: BriefingOptions
       ),
     ),
   ]);
-  const { notes, absent } = await forTheTask(context, handoff, [...decisions, ...lessons], gitState);
+  const task = await taskOf(context, handoff, gitState);
+  const notes = [
+    await from('decisions', () => decisions?.(task)),
+    await from('lessons', () => lessons?.(task)),
+  ].flatMap((each) => each ?? []);
+  const absent = await absentAmong(context, handoff, notes, gitState);
   const parts = [
     ...(handoff?.parts(absent) ?? []),
     commitPart(handoff?.freshness?.commits ?? []),
     ...tracks,
     ...inbox,
-    ...notes,
+    ...notes.map((part) => notesPart(part, absent)),
   ];
 
   const spell = spelledAs(command);
@@ -117,26 +133,40 @@ const spelledAs =
       ? text
       : text.replace(/(["`])handoff (.*?)\1/g, (_all, _quote, words: string) => `\`${command} ${words}\``);
 
-async function forTheTask(
+async function taskOf(
   context: Context,
   handoff: BriefedHandoff | undefined,
-  all: readonly NotesPart[],
   gitState?: AskedState,
-): Promise<{ notes: BriefingPart[]; absent: ReadonlyMap<string, Absence> }> {
-  const { freshness, task = { lines: [], paths: [] }, paths = [], status } = handoff ?? {};
-  const sources = all.filter(({ notes }) => notes.length > 0);
-  const { history, trouble } = freshness ?? (sources.length > 0 ? await readHistory(context, gitState) : {});
-  const changed =
-    freshness?.changed ?? history?.changed.map(({ path }) => path).filter(workFilter(context)) ?? [];
-  const chosen = sources.map((part) => chooseNotes(part, { ...task, changed }));
+): Promise<Task> {
+  const uncommitted = async (): Promise<string[]> =>
+    (await (gitState ?? readGitState(context)))?.changed
+      .map(({ path }) => path)
+      .filter(workFilter(context)) ?? [];
+  return {
+    lines: [],
+    paths: [],
+    ...handoff?.task,
+    changed: handoff?.freshness?.changed ?? (await uncommitted()),
+  };
+}
+
+async function absentAmong(
+  context: Context,
+  handoff: BriefedHandoff | undefined,
+  notes: readonly ChosenPart[],
+  gitState?: AskedState,
+): Promise<Map<string, Absence>> {
+  const { freshness, paths = [], status } = handoff ?? {};
   // What the handoff names may be still to write.
-  const ofNotes = chosen.flatMap((each) => each.paths).filter((path) => !paths.includes(path));
+  const ofNotes = notes
+    .flatMap(({ chosen }) => chosen.flatMap((note) => note.paths))
+    .filter((path) => !paths.includes(path));
+  const { history, trouble } = freshness ?? (ofNotes.length > 0 ? await readHistory(context, gitState) : {});
   const walked = (): readonly string[] => freshness?.walked ?? walkProject(context.root);
-  const absent = new Map([
+  return new Map([
     ...(trouble ? [] : await absentPaths(context, paths, ofNotes, history, walked)),
     ...(status?.gonePaths ?? []).map((path): [string, Absence] => [path, 'gone']),
   ]);
-  return { notes: chosen.map(({ part }) => part(absent)), absent };
 }
 
 function changesOnly(
