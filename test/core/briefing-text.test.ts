@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setTimeout as pause } from 'node:timers/promises';
 import { TOOL_LIST_TOKENS } from '../../src/agents/start-cost';
 import { estimateTokens } from '../../src/core/base/tokens';
 import { handoffItems } from '../../src/core/flows/briefing-blocks';
@@ -156,6 +157,18 @@ describe('a resumed session', () => {
     const box = await started(`${HANDOFF}\n## Rules\n\nDo:\n- Fire it\n\nDo not:\n- Wet it\n`);
     box.write('HANDOFF.md', `${HANDOFF}\n## Rules\n\nDo:\n- Wet it\n\nDo not:\n- Fire it\n`);
     assert.match(await start(box, 'resume'), /Do not:\n- Fire it/);
+  });
+
+  it('gets the lessons of a file that has changed meanwhile, and a lesson that was edited', async () => {
+    const box = await started();
+    box.write('tasks/lessons.md', `- Oil src/door.ts daily.\n${many(20, '- Tidy the shelf')}`);
+    // Nothing is kept of a file that has only just changed.
+    await pause(60);
+    assert.doesNotMatch(await start(box, 'resume'), /Oil/);
+    box.write('src/door.ts', '');
+    assert.match(await start(box, 'resume'), /Oil src\/door\.ts daily/);
+    box.write('tasks/lessons.md', box.read('tasks/lessons.md').replace('daily', 'weekly'));
+    assert.match(await start(box, 'resume'), /weekly[^]*this replaces the earlier part/);
   });
 
   it('gets everything if it may not have the earlier briefing', async () => {

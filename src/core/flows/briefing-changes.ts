@@ -25,12 +25,12 @@ function digested(
   const steps = new Map(ranking?.map((step) => [Math.max(...step), step]));
   const starts = new Set(sections);
   const textOf = (index: number): string => items[index]?.trim() ?? '';
-  let section = '';
+  let section = digestOf('');
   return items.flatMap((item, index) => {
-    if (starts.has(index)) section = item.trim();
+    if (starts.has(index)) section = digestOf(item.trim());
     if (only && !only.has(index)) return [];
     const step = steps.get(index) ?? [index];
-    return { digest: `${id} ${digestOf(section)} ${digestOf(...step.map(textOf))}`, step };
+    return { digest: `${id} ${section} ${digestOf(...step.map(textOf))}`, step };
   });
 }
 

@@ -1,7 +1,7 @@
 /** Chooses the lessons and decisions that bear on the task at hand. */
 import { posix } from 'node:path';
 import { groupBy } from '../base/collections';
-import { escapeRegExp, fold } from '../base/text';
+import { fold } from '../base/text';
 import { citedPaths, concerns } from '../handoff/cited-paths';
 import type { HandoffDocument } from '../handoff/document';
 import { UNSPACED_WORK_WORDS, WORK_WORDS } from '../lexicon/work-words';
@@ -24,8 +24,9 @@ export interface Task extends StatedTask {
 export interface Rankable {
   pinned?: boolean;
   paths: string[];
-  /** `paths` as they are compared: each folded, after a slash and before a line break. */
-  names: string;
+  /** The last names in `paths`, and the folders before those, as they are compared. */
+  names: string[];
+  folders: string[];
   /** Of its title and rule, or its topic and choice. */
   gist: string;
   stems: string;
@@ -58,8 +59,8 @@ export function rankable(gist: string, whole: string): Rankable {
   const spaced = (text: string): string => ` ${stemsOf(text.slice(0, NOTE_CHARACTERS)).join(' ')} `;
   const text = whole.slice(0, 4 * NOTE_CHARACTERS);
   const paths = citedPaths(text);
-  const names = paths.map((path) => `/${segmentsOf(path).join('/')}\n`).join('');
-  return { paths, names, gist: spaced(gist), stems: spaced(text) };
+  const folders = [...new Set(paths.flatMap((path) => segmentsOf(path).slice(0, -1)))];
+  return { paths, names: paths.map(nameOf), folders, gist: spaced(gist), stems: spaced(text) };
 }
 
 interface Choice<Note> {
@@ -113,7 +114,7 @@ function byPaths<Note extends Rankable>(
 ): { ofKeyPaths: Choice<Note>[]; ofChanged: Choice<Note>[]; inFolders: Note[] } {
   const [stated, changed] = [pathMatcher(task.paths), pathMatcher(task.changed)];
   const found = notes
-    .filter(({ pinned, names }) => !pinned && (stated.mayMatch(names) || changed.mayMatch(names)))
+    .filter((note) => !note.pinned && (stated.mayMatch(note) || changed.mayMatch(note)))
     .map((note) => ({ note, key: note.paths.find(stated.isFile), file: note.paths.find(changed.isFile) }));
   const folders = found.flatMap(({ note }) =>
     [...new Set(note.paths.flatMap((path) => stated.folder(path) ?? changed.folder(path) ?? []))].map(
@@ -136,8 +137,8 @@ const nameOf = (path: string): string => segmentsOf(path).at(-1) ?? '';
 
 /** Thousands of notes may meet thousands of changed files, so only paths with a name in common are compared. */
 function pathMatcher(paths: readonly string[]): {
-  /** A quick look at a note's `names`. */
-  mayMatch: (names: string) => boolean;
+  /** A quick look, which rules out most notes. */
+  mayMatch: (note: Rankable) => boolean;
   isFile: (cited: string) => boolean;
   /** The folder, where one of the two lies in the other. */
   folder: (cited: string) => string | undefined;
@@ -147,11 +148,11 @@ function pathMatcher(paths: readonly string[]): {
   const folderNames = new Set(parents.flatMap(segmentsOf));
   // A name in Chinese may be cited with the words before it.
   const unspaced = paths.filter((path) => path.charAt(0) >= '\u3040');
-  const anyOf = (names: Iterable<string>): string => [...names].map(escapeRegExp).join('|');
-  const pattern = new RegExp(`/(?:${anyOf(byName.keys())})[/\\n]|/(?:${anyOf(folderNames)})\\n`);
+  const isKnown = (name: string): boolean =>
+    byName.has(name) || folderNames.has(name) || (unspaced.length > 0 && /[\u3040-\ud7a3]/.test(name));
+  const isNamed = (folder: string): boolean => byName.has(folder);
   return {
-    mayMatch: (names) =>
-      names !== '' && (pattern.test(names) || (unspaced.length > 0 && /[\u3040-\ud7a3]/.test(names))),
+    mayMatch: ({ names, folders }) => names.some(isKnown) || folders.some(isNamed),
     isFile: (cited) =>
       (byName.get(nameOf(cited)) ?? []).some((path) => concerns(cited, path) || concerns(path, cited)) ||
       unspaced.some((path) => cited.endsWith(path) && concerns(cited, path)),

@@ -99,7 +99,9 @@ export async function composeBriefing(context: Context, options: BriefingOptions
     await from('decisions', () => decisions?.(task)),
     await from('lessons', () => lessons?.(task)),
   ].flatMap((each) => each ?? []);
-  const absent = await absentAmong(context, handoff, notes, gitState);
+  const absent =
+    (await from('cited paths', () => absentAmong(context, handoff, notes, gitState))) ??
+    new Map<string, Absence>();
   const parts = [
     ...(handoff?.parts(absent) ?? []),
     commitPart(handoff?.freshness?.commits ?? []),

@@ -3,6 +3,7 @@ import { isAbsolute, resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { displayPath, isInside } from '../base/paths';
 import { git } from '../git/run';
+import { quietly } from '../store/kept';
 import { exists, spelledOnDisk } from '../store/read';
 import { untilNextCommit, type History } from './work-since';
 
@@ -62,6 +63,9 @@ const recentFiles = ({ changed, commits }: History): string[] => [
   ...commits.flatMap(({ files }) => files),
 ];
 
+/** They have to fit on git's command line. */
+const MOST_SUSPECTS = 80;
+
 export type Absence = 'gone' | 'not found';
 
 /**
@@ -77,18 +81,22 @@ export async function absentPaths(
 ): Promise<Map<string, Absence>> {
   const { root } = context;
   const isThere = (file: string): boolean => locateKeyPath(context, file) !== undefined;
+  // Another spelling is looked for only among the suspects, since that reads whole folders.
   const missing = [...new Set([...cited, ...ofThePast])].filter(
-    (path) => isOurs(root, path) && !isThere(path),
+    (path) => isOurs(root, path) && !quietly(() => exists(resolve(root, path))),
   );
   const recent = history && missing.length > 0 ? [...new Set(recentFiles(history))] : [];
-  const suspects = missing.flatMap((path): { path: string; name: string; absence: Absence }[] => {
-    const name = displayPath(root, resolve(root, path));
-    const known = recent.filter((file) => file.includes(name) && names(name, file));
-    if (known.length > 0) return known.some(isThere) ? [] : [{ path, name, absence: 'gone' }];
-    // Not `example.com/a.html`, `a.ts/b.ts` or `req/res.body`, as far as a shape can tell.
-    const isFile = ofThePast.includes(path) && /^\.?[^./]+\/.*\.\w{1,5}$/.test(name);
-    return isFile ? [{ path, name, absence: 'not found' }] : [];
-  });
+  const suspects = missing
+    .flatMap((path): { path: string; name: string; absence: Absence }[] => {
+      const name = displayPath(root, resolve(root, path));
+      const known = recent.filter((file) => file.includes(name) && names(name, file));
+      if (known.length > 0) return known.some(isThere) ? [] : [{ path, name, absence: 'gone' }];
+      // Not `example.com/a.html` or `a.ts/b.ts`.
+      const isFile = ofThePast.includes(path) && /^\.?[^./\0]+\/[^\0]*\.\w{1,5}$/.test(name);
+      return isFile ? [{ path, name, absence: 'not found' }] : [];
+    })
+    .filter(({ path }) => !isThere(path))
+    .slice(0, MOST_SUSPECTS);
   if (suspects.length === 0) return new Map();
   const patterns = suspects.map(({ name }) => `*${name.replace(/[[\]\\]/g, '\\$&')}*`).sort();
   const args = ['--no-literal-pathspecs', 'ls-files', '-z', '--', ...patterns];

@@ -2,7 +2,6 @@
 import * as vscode from 'vscode';
 import type { CostPart, StartCost } from '../../../agents/start-cost';
 import { groupBy } from '../../../core/base/collections';
-import type { Project } from '../../platform/project';
 import { plain } from '../../ui/text';
 
 const kindNames = (): Record<CostPart['kind'], string> => ({
@@ -19,18 +18,16 @@ const sumOf = (parts: readonly CostPart[]): string =>
 const totalOf = ({ tokens }: StartCost): string =>
   vscode.l10n.t('A session start costs about {0} tokens', figure(tokens));
 
-export function costLens(project: Project, cost: StartCost): vscode.CodeLens {
+export function costLens(cost: StartCost): vscode.CodeLens {
   const kinds = [...groupBy(cost.parts, ({ kind }) => kind)].map(
     ([kind, parts]) => `${kindNames()[kind]}: ${sumOf(parts)}`,
   );
   const title = [totalOf(cost), ...kinds].join(' · ');
-  return new vscode.CodeLens(
-    new vscode.Range(0, 0, 0, 0),
-    project.command('handoff.showStartCost', cost, title),
-  );
+  // Without arguments, which the editor forgets while it redraws the lens.
+  return new vscode.CodeLens(new vscode.Range(0, 0, 0, 0), { command: 'handoff.showStartCost', title });
 }
 
-export async function showCost(_project: Project, cost: StartCost): Promise<void> {
+export async function showCost(cost: StartCost): Promise<void> {
   const items = [...groupBy(cost.parts, ({ kind }) => kind)].flatMap(([kind, parts]) => [
     { label: kindNames()[kind], kind: vscode.QuickPickItemKind.Separator },
     ...parts.map(({ name, tokens }) => ({ label: plain(name), description: figure(tokens) })),

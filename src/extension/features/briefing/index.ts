@@ -23,9 +23,15 @@ async function previewBriefing(project: Project, named?: ClientId): Promise<void
 const resume = (project: Project, key: string): Promise<OutputOf<'resume'>> =>
   project.call('resume', { client: CLIENT_IDS.find((id) => id === key) });
 
+/** For the client of the open preview. */
+async function showStartCost(project: Project): Promise<void> {
+  const uri = vscode.window.activeTextEditor?.document.uri;
+  await showCost((await resume(project, uri ? documentAddress(uri).key : '')).cost);
+}
+
 export const briefing: Feature<typeof manifest> = {
   slices: [sources],
-  commands: { 'handoff.previewBriefing': previewBriefing, 'handoff.showStartCost': showCost },
+  commands: { 'handoff.previewBriefing': previewBriefing, 'handoff.showStartCost': showStartCost },
   documents: {
     briefing: {
       read: async (project, key) => (await resume(project, key)).text,
@@ -39,7 +45,7 @@ export const briefing: Feature<typeof manifest> = {
         async provideCodeLenses({ uri }) {
           const { kind, key } = documentAddress(uri);
           const project = kind === 'briefing' ? projects.containing(uri) : undefined;
-          return project ? [costLens(project, (await resume(project, key)).cost)] : [];
+          return project ? [costLens((await resume(project, key)).cost)] : [];
         },
       },
     ),

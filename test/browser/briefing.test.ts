@@ -1,0 +1,16 @@
+import { editor } from '../support/editor/browser';
+
+describe("the briefing's preview", () => {
+  it('shows what a session start costs, and its parts on a click', async () => {
+    await editor.freshProject({
+      'HANDOFF.md': '# Tides\n\nnext_action: Parse the file\n',
+      'CLAUDE.md': '潮'.repeat(500),
+      'MEMORY.md': '- Metres\n',
+    });
+    await editor.command('Handoff: Preview Briefing');
+    const lens = editor.page.getByText(/A session start costs about [\d,]+ tokens.*Instruction files: 500/);
+    await lens.click();
+    await editor.quickInput.getByText('CLAUDE.md').waitFor();
+    await editor.page.keyboard.press('Escape');
+  });
+});
