@@ -161,12 +161,12 @@ describe('a resumed session', () => {
 
   it('gets the lessons of a file that has changed meanwhile, and a lesson that was edited', async () => {
     const box = await started();
-    box.write('tasks/lessons.md', `- Oil src/door.ts daily.\n${many(20, '- Tidy the shelf')}`);
+    box.write('tasks/lessons.md', `- Oil src/hinge.ts daily.\n${many(20, '- Tidy the shelf')}`);
     // Nothing is kept of a file that has only just changed.
     await pause(60);
     assert.doesNotMatch(await start(box, 'resume'), /Oil/);
-    box.write('src/door.ts', '');
-    assert.match(await start(box, 'resume'), /Oil src\/door\.ts daily/);
+    box.write('src/hinge.ts', '');
+    assert.match(await start(box, 'resume'), /Oil src\/hinge\.ts daily/);
     box.write('tasks/lessons.md', box.read('tasks/lessons.md').replace('daily', 'weekly'));
     assert.match(await start(box, 'resume'), /weekly[^]*this replaces the earlier part/);
   });

@@ -7,15 +7,7 @@ import { decisionFiles } from '../decisions/log';
 import { readGitState, type AskedState } from '../git/state';
 import { lessonFiles } from '../lessons/lessons';
 import { changesSince, digestsOf } from './briefing-changes';
-import {
-  fitBriefing,
-  shorten,
-  type BriefingPart,
-  type Fit,
-  type Frame,
-  type Omission,
-  type SizeCap,
-} from './briefing-fit';
+import { fitBriefing, shorten, type Fit, type Frame, type Omission, type SizeCap } from './briefing-fit';
 import { briefedHandoff, marked, type BriefedHandoff } from './briefing-handoff';
 import { headLines } from './briefing-head';
 import { inboxParts } from './briefing-inbox';
