@@ -3,13 +3,16 @@ import { SESSION_VARIABLES } from '../../../core/sessions/session';
 import type { OutputOf } from '../../../operations';
 import { plain } from '../../ui/text';
 
+/** The editor itself would put a value in place of `${env:NAME}` and its like, and has no escape for them. */
+const withoutVariables = (argument: string): string => argument.replace(/\$\{(?=[a-z])/g, () => '$\\{');
+
 /** The client is the terminal's own process, so no shell ever reads its arguments. */
 export function openClient(name: string, { program, args, cwd }: OutputOf<'sessions resume'>): void {
   const terminal = vscode.window.createTerminal({
     name: plain(name),
     cwd,
     shellPath: program,
-    shellArgs: args,
+    shellArgs: args.map(withoutVariables),
     env: Object.fromEntries(SESSION_VARIABLES.map((variable) => [variable, null])),
     // Restoring it after a restart would send its first message a second time.
     isTransient: true,
