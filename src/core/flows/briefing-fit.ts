@@ -93,6 +93,8 @@ export function fitBriefing(
   const sizes = new Map<string, number>();
   const sizeOfItem = (items: readonly string[], index: number): number => {
     const item = items[index] ?? '';
+    // Megabytes of invisible characters would take seconds to drop.
+    if (item.length > 10 * cap.size) return item.length;
     if (!sizes.has(item)) sizes.set(item, sizeOf(defused(item), cap));
     return sizes.get(item) ?? 0;
   };
