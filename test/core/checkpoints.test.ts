@@ -197,6 +197,24 @@ describe('a checkpoint retires', () => {
     assert.deepEqual(await titles(box), []);
   });
 
+  it('for good, also when its session is resumed after somebody else’s commit', async () => {
+    const box = await project();
+    const session = claudeTranscript(box);
+    const payload = { session_id: session.id, transcript_path: session.path };
+    const lastWeek = new Date(Date.now() - 7 * 86_400_000).toISOString();
+    const edit = { type: 'tool_use', name: 'Write', input: { file_path: box.write('a.ts', '2') } };
+    session.add({ type: 'assistant', timestamp: lastWeek, message: { content: [edit] } });
+    await hook(box, 'end', payload);
+    assert.deepEqual(await titles(box), ['Checkpoint: Changes to a.ts']);
+    box.commit();
+    await nextTick();
+    await nextTick();
+    await hook(box, 'start', { ...payload, source: 'resume' });
+    session.ask('What did you change?');
+    await hook(box, 'end', payload);
+    assert.deepEqual(await titles(box), []);
+  });
+
   it('no more once it is restored, whether or not it had been renamed', async () => {
     for (const isRenamed of [false, true]) {
       const { box } = await left();

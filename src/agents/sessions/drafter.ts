@@ -30,6 +30,8 @@ export interface Drafted extends SessionState {
   session: Source;
   /** Those of `files` that are the project's work, and not notes about it. */
   changed: string[];
+  /** Some of those have gone into a commit since it began, whoever made that, or came with one. */
+  isInCommits: boolean;
 }
 
 /** Before this much of a transcript's end, tool output is not parsed: a hook has only seconds. */
@@ -139,12 +141,15 @@ export async function draftState(
   const fallback =
     changed.length > 0 ? `Changes to ${changed.slice(0, 3).join(', ')}` : 'A session without requests';
 
+  const hasMoved = starts.some(({ commit }) => commit !== state?.commit);
+  const hasOnlyPulled = hasMoved && edited.length + entriesOf(journal, 'edit').length === 0;
   const label = Object.values(CLIENTS).find(({ id }) => id === session.client)?.label ?? session.client;
   return {
     context,
     session,
     work,
     changed,
+    isInCommits: hasOnlyPulled || made.some(({ files }) => files.some((path) => changed.includes(path))),
     name: await nameWork(work, { title: session.title, since, fallback }),
     source: `${label} session ${session.id} | ${root}`,
     time: (isLive ? undefined : work.lastActive) ?? context.now().getTime(),

@@ -84,7 +84,7 @@ export async function saveDraft(drafted: Drafted, occasion: Occasion): Promise<s
 }
 
 async function markOf(
-  { context, session, work, changed, commits, git, name }: Drafted,
+  { context, session, work, changed, isInCommits, git, name }: Drafted,
   occasion: Occasion,
 ): Promise<CheckpointMark> {
   const repository = findRepository(context.root);
@@ -110,7 +110,7 @@ async function markOf(
       state &&
       left.length === 0 &&
       changed.length > 0 &&
-      commits.length > 0 && { committed: true }),
+      isInCommits && { committed: true }),
     known: knownLines(context, { topic: name, files }),
   };
 }

@@ -6,12 +6,16 @@ import {
   pendingCheckpoints,
   surveyPending,
   toItem,
-  topicOf,
+  topicIn,
   type Checkpoint,
+  type InboxItem,
+  type Retired,
 } from '../inbox/items';
 import { eachReadable, type Surveyed } from '../inbox/survey';
 import { ledgerLayout } from '../ledger/layout';
+import { openStampedCache } from '../project/cache';
 import { LATER_REQUEST } from '../sessions/draft-words';
+import { stampOf } from '../store/cache';
 import { statOf } from '../store/read';
 import { handoffItems } from './briefing-blocks';
 import type { BriefingPart } from './briefing-fit';
@@ -22,8 +26,24 @@ import { isForItsSession, retiredCheckpoints } from './checkpoints';
 const LISTED_HANDOFFS = 20;
 const NAMED_EARLIER = 5;
 
+type Read = InboxItem & { blocks?: ReturnType<typeof handoffItems> };
+type Reader = (entry: Surveyed, isQuoted?: boolean) => Read;
+
 export async function inboxParts(context: Context): Promise<BriefingPart[]> {
   const retired = await retiredCheckpoints(context);
+  // Loading the parser costs half of Node's start, and one note can wait through many starts.
+  const cache = openStampedCache<Read>(context, 'inbox');
+  const parts = partsOf(context, retired, (entry, isQuoted = false) =>
+    cache.get(`${isQuoted} ${entry.path}`, stampOf([entry.path]), () => ({
+      ...toItem(context, entry),
+      blocks: isQuoted ? handoffItems(openEntry(context, entry).text) : undefined,
+    })),
+  );
+  cache.save();
+  return parts;
+}
+
+function partsOf(context: Context, retired: Retired, read: Reader): BriefingPart[] {
   const pending = surveyPending(context, [], retired);
   const ours = pending.filter(({ scope }) => scope === 'project');
   const own = pendingCheckpoints(context).find(
@@ -41,14 +61,14 @@ export async function inboxParts(context: Context): Promise<BriefingPart[]> {
   const current = ours.filter((entry) => !earlier.some(({ path }) => path === entry.path));
 
   const lines = eachReadable(context, current.slice(0, LISTED_HANDOFFS), [], (entry) => {
-    const { name, createdAt, title, summary } = toItem(context, entry);
+    const { name, createdAt, title, summary } = read(entry);
     const rest = isHere(entry)
       ? `${brief(title, 80)} — ${brief(summary, 160)}`
       : 'a checkpoint of another worktree';
     return `- ${oneLine(name)} (${createdAt ?? 'undated'}): ${rest}`;
   });
   const topics = eachReadable(context, earlier.slice(0, NAMED_EARLIER), [], (entry) =>
-    brief(topicOf(entry), 60),
+    brief(topicIn(read(entry).title), 60),
   );
   const untagged = pending.filter(({ scope }) => scope === 'untagged').length;
   const sums = [
@@ -70,19 +90,23 @@ export async function inboxParts(context: Context): Promise<BriefingPart[]> {
   const firstLead = first?.checkpoint ? 'The newest checkpoint of this worktree' : 'The newest written note';
   return [
     list,
-    ...quoted(context, first, { id: 'newest-inbox-item', heading: firstLead, share: 0.08 }),
-    ...quoted(context, own, { id: 'own-checkpoint', heading: "This session's own checkpoint", share: 0.2 }),
+    ...quoted(context, read, first, { id: 'newest-inbox-item', heading: firstLead, share: 0.08 }),
+    ...quoted(context, read, own, {
+      id: 'own-checkpoint',
+      heading: "This session's own checkpoint",
+      share: 0.2,
+    }),
   ];
 }
 
 function quoted(
   context: Context,
+  read: Reader,
   entry: Surveyed | undefined,
   part: Pick<BriefingPart, 'id' | 'heading' | 'share'>,
 ): BriefingPart[] {
   return eachReadable(context, entry ? [entry] : [], [], (found) => {
-    const { name, createdAt, text, checkpoint } = openEntry(context, found);
-    const blocks = handoffItems(text);
+    const { name, createdAt, checkpoint, blocks = handoffItems('') } = read(found, true);
     // A long session's requests must not crowd out where it stopped.
     const isLater = (step: number[]): number =>
       Number(checkpoint && LATER_REQUEST.test(blocks.items[step.at(-1) ?? 0] ?? ''));

@@ -70,7 +70,8 @@ export function toItem(
 }
 
 /** What a checkpoint's title says the work was. */
-export const topicOf = ({ path }: Checkpoint): string => summaryOf(path).title.replace(/^Checkpoint: /, '');
+export const topicIn = (title: string): string => title.replace(/^Checkpoint: /, '');
+export const topicOf = ({ path }: Checkpoint): string => topicIn(summaryOf(path).title);
 
 export function openEntry(context: Context, entry: Entry): OpenedItem {
   const item = toItem(context, surveyor(context)(entry));
