@@ -1,5 +1,5 @@
 /** A key path is gone if it is missing and is known to have been there. Any other may be still to write. */
-import { isAbsolute, resolve } from 'node:path';
+import { isAbsolute, posix, resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { displayPath, isInside } from '../base/paths';
 import { git } from '../git/run';
@@ -21,8 +21,11 @@ export function locateKeyPath({ root }: Context, path: string): string | undefin
 const names = (path: string, file: string): boolean => `/${file}/`.includes(`/${path}/`);
 
 /** A path outside the project may be another machine's. */
-const isOurs = (root: string, path: string): boolean =>
-  !path.startsWith('~') && !/^[a-z]:/i.test(path) && isInside(root, resolve(root, path));
+function isOurs(root: string, path: string): boolean {
+  if (/^(?:~|[a-z]:)/i.test(path)) return false;
+  // Comparing paths is slow in a process that has just started, and most cannot lead out.
+  return !/^[\\/]|\.\./.test(path) || isInside(root, resolve(root, path));
+}
 
 /** `seen` are paths that existed at an earlier look. `walked` are the project's files, where there is no `history`. */
 export async function gonePaths(
@@ -88,7 +91,7 @@ export async function absentPaths(
   const recent = history && missing.length > 0 ? [...new Set(recentFiles(history))] : [];
   const suspects = missing
     .flatMap((path): { path: string; name: string; absence: Absence }[] => {
-      const name = displayPath(root, resolve(root, path));
+      const name = isAbsolute(path) ? displayPath(root, path) : posix.normalize(path).replace(/\/$/, '');
       const known = recent.filter((file) => file.includes(name) && names(name, file));
       if (known.length > 0) return known.some(isThere) ? [] : [{ path, name, absence: 'gone' }];
       // Not `example.com/a.html` or `a.ts/b.ts`.
