@@ -20,12 +20,13 @@ interface Pick extends vscode.QuickPickItem {
 function toPick(item: WhyItem, icon: string, project: Project): Pick {
   const { text, path, line, anchor, title = '', entryLine, lastAnchor, date, state, changed } = item;
   const remarks = [
-    anchor ? `${anchor}${title === text ? '' : ` ${title}`}` : `${path}:${line}`,
+    anchor ?? `${path}:${line}`,
     date,
     state === 'retired' && l10n.t('retired'),
     state === 'not standing' && l10n.t('not standing'),
-    lastAnchor && l10n.t('still in {0}', lastAnchor),
     changed && l10n.t('closed with it changed'),
+    lastAnchor && l10n.t('still in {0}', lastAnchor),
+    title !== text && title,
   ];
   return {
     label: plain(text),
