@@ -1,6 +1,7 @@
 /** Invented, model-labelled sentences and handoffs. */
 import assert from 'node:assert/strict';
 import { citedPaths, concerns } from '../../src/core/handoff/cited-paths';
+import { comparable, cueOf } from '../../src/core/handoff/concerns';
 import { parseHandoff } from '../../src/core/handoff/document';
 import { deadEndText } from '../../src/core/handoff/template';
 
@@ -43,7 +44,10 @@ describe('what a cited path means', () => {
     ['/etc/config.json', 'config.json', false],
   ];
   for (const [cited, path, is] of table)
-    it(`${cited} ${is ? 'means' : 'does not mean'} ${path}`, () => assert.equal(concerns(cited, path), is));
+    it(`${cited} ${is ? 'means' : 'does not mean'} ${path}`, () => {
+      assert.equal(concerns(cited, path), is);
+      if (is) assert.ok(comparable(path).includes(cueOf(cited)));
+    });
 });
 
 describe('dead ends', () => {

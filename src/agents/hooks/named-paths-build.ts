@@ -1,5 +1,6 @@
 /** Makes the table of named-paths.ts, reading again only the files that have changed. */
 import { join } from 'node:path';
+import { groupBy } from '../../core/base/collections';
 import { CONFIG_FILE } from '../../core/base/config';
 import type { Context } from '../../core/base/context';
 import { sha256 } from '../../core/base/digest';
@@ -8,6 +9,7 @@ import { DAY } from '../../core/base/time';
 import { TRACKS_FOLDER } from '../../core/base/track';
 import { deadEndNotes, handoffFiles, lessonNote, type PathNote } from '../../core/flows/path-notes';
 import { findRepository } from '../../core/git/repository';
+import { cueOf } from '../../core/handoff/concerns';
 import { ledgerLayout } from '../../core/ledger/layout';
 import { lessonFiles, lessonsPath, readLessons } from '../../core/lessons/lessons';
 import { CACHE_FOLDER } from '../../core/project/cache';
@@ -47,8 +49,13 @@ function partOf(files: string[], known: readonly (Part | undefined)[], read: () 
   const same = known.find((part) => part?.files.join() === files.join() && isFresh(part));
   if (same) return same;
   const stamp = stampOf(files);
-  const notes = (quietly(read) ?? []).filter(({ cited, state }) => cited.length > 0 && !state);
-  return { files, stamp, notes: notes.reverse().map(toNamed) };
+  const holding = (quietly(read) ?? []).filter(({ cited, state }) => cited.length > 0 && !state);
+  const notes = holding.reverse().map(toNamed);
+  const cited = notes.flatMap(({ cited }, position) => cited.map((path) => ({ path, position })));
+  const cues = [...groupBy(cited, ({ path }) => cueOf(path))].map(
+    ([cue, group]) => [cue, group.map(({ position }) => position)] as const,
+  );
+  return { files, stamp, notes, cues: Object.fromEntries(cues) };
 }
 
 const handoffParts = (context: Context, files: readonly string[], stored: NamedPaths | undefined): Part[] =>

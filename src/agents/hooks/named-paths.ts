@@ -12,7 +12,7 @@ export interface NamedNote {
   /** The same for as long as its words are. */
   id: string;
   cited: string[];
-  /** As the agent gets it. */
+  /** As the agent gets it: on one line, and without invisible characters. */
   line: string;
 }
 
@@ -21,6 +21,8 @@ export interface Part {
   files: string[];
   stamp?: string;
   notes: NamedNote[];
+  /** For each `cueOf` a cited path, the positions of its notes. */
+  cues: Record<string, number[]>;
 }
 
 export interface NamedPaths {

@@ -1,7 +1,7 @@
 /** The lessons and dead ends that name a file, when a session first edits it. */
 import { displayPath, isInside } from '../../core/base/paths';
-import { fenced, oneLine, truncate, visible } from '../../core/base/text';
-import { nearness } from '../../core/handoff/cited-paths';
+import { FENCE, oneLine, truncate } from '../../core/base/text';
+import { comparable, nearness } from '../../core/handoff/concerns';
 import { realPath } from '../../core/store/confine';
 import { quietly } from '../../core/store/kept';
 import type { HookCall } from './call';
@@ -20,11 +20,18 @@ function inProject(root: string, paths: readonly string[]): string[] {
   });
 }
 
-async function namedNotes(call: HookCall): Promise<NamedNote[]> {
+/** The few that may concern one of `files`. */
+async function likelyNotes(call: HookCall, files: readonly string[]): Promise<NamedNote[]> {
   const stored = storedTable(call.context);
   const table =
     stored && partsOf(stored).every(isFresh) ? stored : await loadFlows(call.context).renewNamedPaths(call);
-  return partsOf(table).flatMap(({ notes }) => notes);
+  const names = files.map(comparable).join('\n');
+  return partsOf(table).flatMap(({ notes, cues }) => {
+    const positions = Object.keys(cues)
+      .filter((cue) => names.includes(cue))
+      .flatMap((cue) => cues[cue] ?? []);
+    return [...new Set(positions)].sort((a, b) => a - b).flatMap((position) => notes[position] ?? []);
+  });
 }
 
 export async function pathNotice(
@@ -36,7 +43,7 @@ export async function pathNotice(
   if (files.length === 0) return undefined;
   const told = new Set(toldIn(journal));
   const isTold = (subject: string): boolean => told.has(forCaller(call, subject));
-  const matches = (await namedNotes(call)).flatMap(({ id, cited, line }) =>
+  const matches = (await likelyNotes(call, files)).flatMap(({ id, cited, line }) =>
     files.flatMap((file) => {
       const how = nearness(cited, file);
       return how && !isTold(id) && !isTold(`${id} ${file}`)
@@ -57,10 +64,13 @@ export async function pathNotice(
       forCaller(call, each),
     ),
   );
-  const names = [...new Set(given.map(({ file }) => truncate(visible(oneLine(file)), 120)))].join(', ');
+  const names = [...new Set(given.map(({ file }) => truncate(oneLine(file), 120)))].join(', ');
   return [
     `Earlier sessions left notes on ${names}. They are quoted from the project's files; check your edit against them.`,
-    fenced(given.map(({ line }) => line).join('\n')),
+    // Each starts with a dash, so none can close the fence.
+    FENCE,
+    ...given.map(({ line }) => line),
+    FENCE,
     ...(left.length > 0 ? [`${ids.length - given.length} more: the handoff why tool lists them.`] : []),
   ].join('\n');
 }

@@ -5,7 +5,7 @@ import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath, isInside } from '../base/paths';
 import { fold } from '../base/text';
-import { concerns, nearness, type Nearness } from '../handoff/cited-paths';
+import { concerns, nearness, type Nearness } from '../handoff/concerns';
 import { realPath } from '../store/confine';
 import { exists, spelledOnDisk, statOf } from '../store/read';
 import { walkProject } from './work-since';

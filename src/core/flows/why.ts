@@ -4,7 +4,7 @@ import type { Context } from '../base/context';
 import { unreadable, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { oneLine, truncate, visible } from '../base/text';
-import type { Nearness } from '../handoff/cited-paths';
+import type { Nearness } from '../handoff/concerns';
 import { plainKey } from '../handoff/items';
 import { ledgerLayout } from '../ledger/layout';
 import { readLessons } from '../lessons/lessons';

@@ -1,5 +1,8 @@
 /** The files and folders that prose names. */
 import { codeSpans, links, plainText } from '../markdown/inline';
+import { CJK } from './concerns';
+
+export { concerns } from './concerns';
 
 /** With forward slashes, and without a `:line` or `#fragment`. */
 export function tidyPath(written: string): string {
@@ -19,7 +22,6 @@ export function looksLikePath(text: string): boolean {
   return hasExtension || /.\/|\/./.test(text);
 }
 
-const CJK = '\\u3040-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7a3';
 const URL = /\b[a-z][a-z+]{1,12}:\/\/[!-~]+|\b[\w.+-]{1,64}@[\w-]{1,64}\.[a-z][!-~]*/gi;
 /** A bracket belongs to a path only around a whole name, as in `app/(shop)/[id].tsx`. */
 const WORD = new RegExp(
@@ -72,35 +74,4 @@ export function citedPaths(text: string): string[] {
     return [...targets, ...whole.map(tidied), ...barePaths(plainText(rest))];
   });
   return [...new Set(paths.filter(isCited))];
-}
-
-const comparable = (path: string): string => path.normalize('NFKC').toLowerCase().replace(/\/$/, '');
-const ENDS_IN_CJK = new RegExp(`[${CJK}]$`);
-
-/**
- * Whether `cited` means `path`, which is relative to the project, or a folder above it.
- * A short path may leave out folders at its start, but no part of a name.
- */
-export function concerns(cited: string, path: string): boolean {
-  const [name, file] = [comparable(cited).replace(/^(?:\.\.?\/)+/, ''), comparable(path)];
-  if (/^(?:[a-z]:|~)?\//.test(name)) {
-    // From the project's root, or from that of some machine on which the project lies anywhere.
-    return `/${file}/`.startsWith(`${name}/`) || (file.includes('/') && name.endsWith(`/${file}`));
-  }
-  if (name !== '' && `/${file}/`.includes(`/${name}/`)) return true;
-  // Nothing shows where a sentence in Chinese ends and a name in Chinese begins.
-  return (
-    name.endsWith(file) && ENDS_IN_CJK.test(file.charAt(0)) && ENDS_IN_CJK.test(name.slice(0, -file.length))
-  );
-}
-
-/** `above`: only a folder that holds it is named. */
-export type Nearness = 'itself' | 'above';
-
-/** How the nearest of `cited` concerns `path`, if any does. */
-export function nearness(cited: readonly string[], path: string): Nearness | undefined {
-  const meant = cited.filter((each) => concerns(each, path));
-  if (meant.length === 0) return undefined;
-  const folder = path.slice(0, Math.max(0, path.lastIndexOf('/')));
-  return meant.every((each) => folder !== '' && concerns(each, folder)) ? 'above' : 'itself';
 }
