@@ -121,6 +121,7 @@ describe('the notice of what names a file', () => {
     const session = { session_id: 'cursor' };
     assert.equal(await hook(box, 'tool', { ...session, ...writing(POOL) }, 'cursor'), undefined);
     assert.match((await hook(box, 'stop', session, 'cursor')).followup_message, /Drain/);
+    await box.call('lessons add', { title: 'Its own', context: 'pool.ts broke', rule: 'Go slowly.' });
     assert.equal(await hook(box, 'stop', session, 'cursor'), undefined);
   });
 });

@@ -5,7 +5,7 @@ import { entriesOf, readJournal, type JournalEntry } from './journal';
 import { lapseNotice } from './lapse-notice';
 import { loadFlows } from './load-flows';
 import { overflowNotice, watchMemory } from './memory-notice';
-import { pathNotice } from './path-notice';
+import { deferPathNotice, pathNotice } from './path-notice';
 
 type Journal = readonly JournalEntry[];
 
@@ -26,6 +26,7 @@ export async function noticesBeforeTool(
 ): Promise<string> {
   const edited = accesses.filter(writes).map(({ path }) => path);
   const notices = call.client.hearsBeforeTool ? await allNotices(call, journal, edited) : '';
+  if (!call.client.hearsBeforeTool) await call.attempt(() => deferPathNotice(call, journal, edited));
   await call.attempt(() => watchMemory(call, journal, accesses));
   return notices;
 }

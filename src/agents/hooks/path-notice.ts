@@ -34,22 +34,54 @@ async function likelyNotes(call: HookCall, files: readonly string[]): Promise<Na
   });
 }
 
-export async function pathNotice(
+interface Match extends Pick<NamedNote, 'id' | 'line'> {
+  file: string;
+  /** It names only a folder above the file. */
+  isAbove: boolean;
+}
+
+async function untoldMatches(
   call: HookCall,
-  journal: readonly JournalEntry[],
+  told: ReadonlySet<string>,
   edited: readonly string[],
-): Promise<string | undefined> {
+): Promise<Match[]> {
   const files = inProject(call.context.root, edited);
-  if (files.length === 0) return undefined;
-  const told = new Set(toldIn(journal));
+  if (files.length === 0) return [];
   const isTold = (subject: string): boolean => told.has(forCaller(call, subject));
-  const matches = (await likelyNotes(call, files)).flatMap(({ id, cited, line }) =>
+  return (await likelyNotes(call, files)).flatMap(({ id, cited, line }) =>
     files.flatMap((file) => {
       const how = nearness(cited, file);
       return how && !isTold(id) && !isTold(`${id} ${file}`)
         ? { id, line, file, isAbove: how === 'above' }
         : [];
     }),
+  );
+}
+
+const dueSubject = ({ id }: Match): string => `due ${id}`;
+
+/** For a client that hears it later, and should then not be told what it has written down itself since the edit. */
+export async function deferPathNotice(
+  call: HookCall,
+  journal: readonly JournalEntry[],
+  edited: readonly string[],
+): Promise<void> {
+  const told = new Set(toldIn(journal));
+  const due = (await untoldMatches(call, told, edited)).map(dueSubject);
+  noteTold(
+    call,
+    due.filter((subject) => !told.has(subject)),
+  );
+}
+
+export async function pathNotice(
+  call: HookCall,
+  journal: readonly JournalEntry[],
+  edited: readonly string[],
+): Promise<string | undefined> {
+  const told = new Set(toldIn(journal));
+  const matches = (await untoldMatches(call, told, edited)).filter(
+    (match) => call.client.hearsBeforeTool === true || told.has(dueSubject(match)),
   );
   if (matches.length === 0) return undefined;
 

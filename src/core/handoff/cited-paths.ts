@@ -43,6 +43,9 @@ const isCited = (path: string): boolean =>
 /** `src/db/**` names the folder. Any other pattern names nothing. */
 const tidied = (written: string): string => tidyPath(written.replace(/(?<=\w[\\/])\*{1,2}$/, ''));
 
+const isWholePath = (span: string): boolean =>
+  isCited(tidied(span)) && !/[(,]|\.\w+ /.test(span.replace(/\/\(\w+\)/g, ''));
+
 function barePaths(plain: string): string[] {
   return (plain.replace(URL, ' ').match(WORD) ?? [])
     .filter((word) => word.length <= 1000 && /[./\\]|file/.test(word))
@@ -67,10 +70,9 @@ export function citedPaths(text: string): string[] {
     const line = written.normalize('NFKC');
     if (!/[./\\]|file/.test(line)) return [];
     const targets = links(line).map(({ target }) => tidied(decoded(target)));
-    const spans = codeSpans(line).filter((span) => !/[(,]/.test(span.replace(/\/\(\w+\)/g, '')));
-    const whole = spans.filter((span) => isCited(tidied(span)) && !/\.\w+ /.test(span));
+    const whole = codeSpans(line).filter(isWholePath);
     // A span that is no path may be a command that has one in it.
-    const rest = whole.reduce((left, span) => left.replace(`\`${span}\``, ' '), line);
+    const rest = line.replace(/`([^`]{1,500})`/g, (span, inner: string) => (isWholePath(inner) ? ' ' : span));
     return [...targets, ...whole.map(tidied), ...barePaths(plainText(rest))];
   });
   return [...new Set(paths.filter(isCited))];
