@@ -121,6 +121,15 @@ describe('the one list', () => {
     assert.deepEqual(places((await box.call('search', { query: 'whose hats?' })).results), ['handoff']);
   });
 
+  it('takes a line with other spaces or with colour codes for the same passage', async () => {
+    const box = await ledgerWith(
+      POOL.replace('leaked', '\x1b[31mleaked\x1b[0m'),
+      POOL.replaceAll(' ', '\xa0'),
+      `*  ${POOL}`,
+    );
+    assert.equal(places((await box.call('search', { query: 'leaking' })).results)[0], 'H-0001 H-0003');
+  });
+
   it('ranks lessons and decisions with the archive', async () => {
     const box = await ledgerWith(handoff(POOL));
     await box.call('lessons add', {

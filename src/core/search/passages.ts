@@ -1,4 +1,5 @@
 /** A passage is a line as it reads. Ticking it, moving it or making it the next action leaves it the same passage. */
+import { withoutColours } from '../base/text';
 
 /** The offset that stands for a document's title and keywords. */
 export const HEAD = -1;
@@ -16,10 +17,10 @@ const SECTION_BYTES = 1200;
 
 /** Empty for a line that says nothing. */
 export function passageKey({ offset, text }: Passage): string {
-  const key = text
+  const key = withoutColours(text)
     .normalize('NFC')
     .replace(MARKS, '')
-    .replace(/\s{2,}/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
   // A title is another thing than the item that it was taken from.
   return offset === HEAD ? `\n${key}` : key;

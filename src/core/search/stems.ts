@@ -1,6 +1,6 @@
 /** The units that ranking counts: stems of words, and single characters and pairs where a script has no word breaks. */
 import { stem } from 'porter2';
-import { fold } from '../base/text';
+import { fold, withoutColours } from '../base/text';
 import { STOP_WORDS } from '../lexicon/stop-words';
 
 const LETTER = 'a-z\\d\\xdf-\\xf6\\xf8-\\u1fff';
@@ -27,7 +27,9 @@ export function stemOf(word: string): string {
 
 /** Folded, and with the parts of a name like `retryLimit` after the whole. */
 export function spelledOut(text: string): string {
-  return fold(text.replace(CAMEL_CASE, (name) => `${name} ${name.replace(/\B[A-Z]/g, ' $&')}`));
+  return fold(
+    withoutColours(text).replace(CAMEL_CASE, (name) => `${name} ${name.replace(/\B[A-Z]/g, ' $&')}`),
+  );
 }
 
 /** Finds the words of folded text, with repeats, and gives each as a part of the run of letters that holds it. */
