@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { formsIn, spelledOut, stemsOf } from '../../src/core/search/stems';
+import { usesOf, spelledOut, stemsOf } from '../../src/core/search/stems';
 import { archive, edit, ledgerWith, utf16 } from '../support/ledger';
 import { Sandbox } from '../support/sandbox';
 import { withTracks } from '../support/tracks';
@@ -192,7 +192,7 @@ describe('stems', () => {
       'retry retries hoping sensibility agreed happily ties dying lying skies generalization flies useFul 连接';
     for (const stem of stemsOf(text))
       assert.equal(
-        formsIn(spelledOut(text), stem).length,
+        usesOf(spelledOut(text), stem).length,
         stemsOf(text).filter((each) => each === stem).length,
         stem,
       );

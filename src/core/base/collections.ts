@@ -18,7 +18,8 @@ export function once<Value>(make: () => Value): () => Value {
 
 /** Of `count` values that ascend, the place of the first that reaches `wanted`; `count` if none does. */
 export function firstAtLeast(count: number, valueAt: (place: number) => number, wanted: number): number {
-  let [low, high] = [0, count];
+  let low = 0;
+  let high = count;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (valueAt(middle) < wanted) low = middle + 1;

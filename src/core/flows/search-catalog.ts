@@ -21,7 +21,7 @@ import { aligned, bytesOf, checksum, keptBlocks } from '../store/blocks';
 import { fileCache, stampOf } from '../store/cache';
 import { confine, type WritablePath } from '../store/confine';
 import { quietly } from '../store/kept';
-import { listFolder, statOf, withOpenFile } from '../store/read';
+import { listFolder, rangeReader, statOf } from '../store/read';
 import { removeFile } from '../store/write';
 
 /** Entries are numbered from the oldest. */
@@ -99,7 +99,8 @@ export function openCatalog(context: Context, folder: () => WritablePath | undef
 }
 
 function readCatalog(blocks: (number: number) => Buffer, openSegment: (key: string) => Segment): Catalog {
-  const { volumes, segments, addresses } = JSON.parse(blocks(BLOCK.header).toString()) as Header;
+  const { segments, addresses, ...header } = JSON.parse(blocks(BLOCK.header).toString()) as Header;
+  const volumes = header.volumes.map((volume) => ({ ...volume, read: rangeReader(volume.path) }));
   const count = segments.at(-1)?.end ?? 0;
   const placeOf = (index: number): Place => {
     const block = blocks(BLOCK.places + Math.floor(index / PLACES_IN_BLOCK));
@@ -110,10 +111,10 @@ function readCatalog(blocks: (number: number) => Buffer, openSegment: (key: stri
     segments: segments.map(({ key, end }) => ({ segment: openSegment(key), end })),
     entry(index) {
       const [number, volume, start, end, line] = placeOf(index);
-      const { path, isConverted } = volumes[volume] as Header['volumes'][number];
+      const { path, isConverted, read } = volumes[volume] as (typeof volumes)[number];
       const bytes = isConverted
         ? readVolumeCached(path)?.bytes.subarray(start, end)
-        : withOpenFile(path, ({ read }) => read(start, end));
+        : quietly(() => read(start, end));
       const entry = bytes && parseVolume(path, bytes, line).entries[0];
       if (entry?.number !== number) throw changedMeanwhile();
       return { entry, address: addresses[index] ?? entry.id };

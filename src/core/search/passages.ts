@@ -28,7 +28,8 @@ export function passageKey({ offset, text }: Passage): string {
 
 /** Two FNV-1a hashes with different primes. */
 export function hashOf(text: string): [high: number, low: number] {
-  let [high, low] = [0x811c9dc5, 0x811c9dc5];
+  let high = 0x811c9dc5 | 0;
+  let low = high;
   for (let at = 0; at < text.length; at++) {
     high = Math.imul(high ^ text.charCodeAt(at), 0x01000193);
     low = Math.imul(low ^ text.charCodeAt(at), 0x5bd1e995);

@@ -4,7 +4,7 @@ import { toView } from './document';
 import type { Passage } from './passages';
 import type { Term } from './query';
 import type { Shelf } from './shelf';
-import { formsIn, isUnspaced, spelledOut, stemsOf } from './stems';
+import { isUnspaced, spelledOut, stemsOf, usesOf, wordAt } from './stems';
 
 export interface Related {
   position: number;
@@ -41,13 +41,17 @@ export function related(shelf: Shelf, terms: readonly Term[], limit: number): Re
     let own = 0;
     while (positions[chunk - own - 1] === position) own++;
     const passages = shelf.document(position).chunks()[own] ?? [];
-    const offered = passages.filter(({ text }) => phrases.every(({ finds }) => finds(toView(text), true)));
+    const offered = phrases.reduce(
+      (left, { finds }) => left.filter(({ text }) => finds(toView(text), true)),
+      passages,
+    );
     return scorePassages(offered, weights)
       .slice(0, CHUNK_WEIGHTS.length)
-      .map((each, rank) => ({
-        ...each,
+      .map(({ passage, words, score }, rank) => ({
         position,
-        score: (scores[chunk] ?? 0) * (CHUNK_WEIGHTS[rank] ?? 0) + LINE_WEIGHT * each.score,
+        passage,
+        words,
+        score: (scores[chunk] ?? 0) * (CHUNK_WEIGHTS[rank] ?? 0) + LINE_WEIGHT * score,
       }));
   });
   found.sort((a, b) => b.score - a.score || a.position - b.position);
@@ -94,21 +98,29 @@ const isSyllable = (word: string): boolean => word.length === 1 && isUnspaced(wo
 
 /** Best first. */
 function scorePassages(passages: readonly Passage[], weights: Weights): Omit<Related, 'position'>[] {
-  const scored = passages.map((passage) => {
-    const text = spelledOut(passage.text);
-    const length = Math.max(1, Buffer.byteLength(passage.text) / USUAL_LINE_BYTES);
-    const words: string[] = [];
-    let score = 0;
-    for (const [stem, weight] of weights) {
-      const forms = formsIn(text, stem);
-      if (forms[0] === undefined) continue;
-      words.push(forms[0]);
-      score += weight * presence(forms.length, length);
+  const text = `${spelledOut(passages.map((passage) => passage.text).join('\n'))}\n`;
+  let lineEnd = -1;
+  const lines = passages.map((passage) => ({
+    passage,
+    words: [] as string[],
+    score: 0,
+    end: (lineEnd = text.indexOf('\n', lineEnd + 1)),
+    length: Math.max(1, Buffer.byteLength(passage.text) / USUAL_LINE_BYTES),
+  }));
+  weights.forEach((weight, stem) => {
+    const uses = usesOf(text, stem);
+    for (let at = 0, next = 0; next < uses.length; at++) {
+      const line = lines[at];
+      if (!line) break;
+      const first = next;
+      while ((uses[next] ?? Infinity) < line.end) next++;
+      if (next === first) continue;
+      line.words.push(wordAt(text, uses[first] ?? 0) || stem);
+      line.score += weight * presence(next - first, line.length);
     }
-    return { passage, words, score };
   });
   // One shared character is chance.
-  return scored
+  return lines
     .filter(({ words }) => words.length > 1 || !words.every(isSyllable))
     .sort((a, b) => b.score - a.score);
 }

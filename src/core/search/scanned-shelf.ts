@@ -5,7 +5,7 @@ import { hasRareSpellings } from './finder';
 import { bytesIn } from './passages';
 import type { Term } from './query';
 import { ADDED, BODY, KEYWORD, TITLE, type Shelf } from './shelf';
-import { formsIn, spelledOut } from './stems';
+import { usesOf, spelledOut } from './stems';
 import { headWordsOf } from './typos';
 
 export function placesIn(document: SearchDocument, { finds }: Term): number {
@@ -46,7 +46,7 @@ export function scannedShelf<Document extends SearchDocument>(
       positions: Uint32Array.from(chunks(), ({ position }) => position),
     })),
     spread(stem) {
-      const counts = chunks().map(({ text }) => formsIn(text, stem).length);
+      const counts = chunks().map(({ text }) => usesOf(text, stem).length);
       return {
         holding: counts.filter(Boolean).length,
         count: (uses) => {

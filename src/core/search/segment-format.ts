@@ -20,7 +20,7 @@ export const BLOCK = {
 
 /** A chunk is given as the starts and ends of its runs of lines. */
 export type Description = [title: string, keywords: string, chunks: number[][]];
-export const DESCRIPTIONS_IN_BLOCK = 32;
+export const DESCRIPTIONS_IN_BLOCK = 16;
 
 /** A bucket has five 16-bit numbers for each run of entries that hold a passage: three of its hash, the first entry, the last. */
 export const SAID_LENGTH = 5;
@@ -75,7 +75,7 @@ export class ListReader {
 
   /** Goes through the list once. */
   forEach(visit: (id: number, count: number) => void): void {
-    for (let [left, id] = [this.length, 0]; left > 0; left--) {
+    for (let left = this.length, id = 0; left > 0; left--) {
       const step = this.next();
       id += step >>> 1;
       visit(id, step & 1 ? this.next() : 1);

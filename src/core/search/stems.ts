@@ -56,15 +56,19 @@ export const wordsOf = (folded: string): string[] =>
 /** With repeats. */
 export const stemsOf = (text: string): string[] => wordsOf(spelledOut(text)).map(stemOf).filter(Boolean);
 
-/** The words with the stem `wanted` in text that is spelled out. Far faster than stemming all of the text. */
-export function formsIn(text: string, wanted: string): string[] {
+/** Where words with the stem `wanted` stand in text that is spelled out. Far faster than stemming all of the text. */
+export function usesOf(text: string, wanted: string): number[] {
   // Stemming may change the end: "retry" becomes "retri", and "dying" "die".
   const start = wanted.replace(/(?<=.)(?:ie|[eily])$/, '');
-  const forms: string[] = [];
-  for (let at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + 1)) {
-    WHOLE_WORD.lastIndex = at;
-    const word = isUnspaced(wanted) ? wanted : WHOLE_WORD.exec(text)?.[0];
-    if (word && stemOf(word) === wanted) forms.push(word);
-  }
-  return forms;
+  const isWhole = isUnspaced(wanted);
+  const uses: number[] = [];
+  for (let at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + 1))
+    if (isWhole || stemOf(wordAt(text, at)) === wanted) uses.push(at);
+  return uses;
+}
+
+/** Empty unless a spaced word starts there. */
+export function wordAt(text: string, at: number): string {
+  WHOLE_WORD.lastIndex = at;
+  return WHOLE_WORD.exec(text)?.[0] ?? '';
 }

@@ -2,7 +2,7 @@
 import { BUILD } from '../base/version';
 import type { WritablePath } from './confine';
 import { quietly } from './kept';
-import { withOpenFile } from './read';
+import { rangeReader } from './read';
 import { replaceFile } from './write';
 
 export type Blocks = (number: number) => Buffer;
@@ -60,8 +60,7 @@ function fileOf(blocks: readonly Buffer[], seed: number): Buffer {
 }
 
 function readerOf(path: string, seed: number): ((number: number) => Buffer | undefined) | undefined {
-  const fromFile = (start: number, end: number): Buffer =>
-    withOpenFile(path, ({ read }) => read(start, end)) ?? Buffer.alloc(0);
+  const fromFile = rangeReader(path);
   const first = fromFile(0, FIRST_READ_BYTES);
   const read = (start: number, end: number): Buffer =>
     end <= first.length ? first.subarray(start, end) : fromFile(start, end);

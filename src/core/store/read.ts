@@ -58,6 +58,22 @@ export function withOpenFile<Result>(path: string, use: (file: OpenFile) => Resu
   }
 }
 
+/** Reads many small ranges of a regular file. It stays open until the running work is done, which spares most of their cost. */
+export function rangeReader(path: string): (start: number, end: number) => Buffer {
+  let open: { descriptor: number; size: number } | undefined;
+  return (start, end) => {
+    if (!open) {
+      const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+      setImmediate(() => {
+        open = undefined;
+        closeSync(descriptor);
+      }).unref();
+      open = { descriptor, size: fstatSync(descriptor).size };
+    }
+    return fill(open.descriptor, Buffer.allocUnsafe(Math.max(0, Math.min(end, open.size) - start)), start);
+  };
+}
+
 function fill(descriptor: number, bytes: Buffer, start: number): Buffer {
   let filled = 0;
   while (filled < bytes.length) {
