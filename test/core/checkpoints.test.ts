@@ -235,7 +235,9 @@ describe('a checkpoint retires', () => {
       text
         .replace('"/projects/tidepost"', JSON.stringify(box.root))
         .replace('2026-11-02T', '2020-11-02T')
-        .replaceAll('\n', '\r\n'),
+        .replaceAll('\n', '\r\n')
+        .replaceAll('`\r', '` \r')
+        .replace('5555\r', '5555  \r'),
     );
     box.write(box.path('.claude/handoffs/2019-01-01_glaze.md'), '# Glazing\n');
     assert.deepEqual(await titles(box), ['Glazing', 'Checkpoint: Round the tide heights']);

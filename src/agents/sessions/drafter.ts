@@ -171,11 +171,13 @@ function allCommits(work: Work, made: readonly MadeCommit[], own: readonly MadeC
 
 /** The project's files that its commands plainly wrote to. */
 function writtenByShell(root: string, { commands }: Work): string[] {
-  return commands
+  const written = commands
     .slice(-PARSED_COMMANDS)
     .flatMap(({ line, cwd }) => quietly(() => shellAccesses(line, cwd || root)) ?? [])
     .filter(writes)
-    .map(({ path }) => comparableFolder(path))
+    .map(({ path }) => path);
+  return [...new Set(written)]
+    .map(comparableFolder)
     .filter((path) => isInside(root, path) && !statOf(path)?.isDirectory())
     .map((path) => displayPath(root, path));
 }

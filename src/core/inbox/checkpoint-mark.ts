@@ -59,7 +59,9 @@ const RELEASED_HEADER =
 
 /** Released versions stated all this in prose, and always in English. */
 function releasedMark(written: string): CheckpointMark | undefined {
-  const text = splitLines(written).join('\n');
+  const text = splitLines(written)
+    .map((line) => line.trimEnd())
+    .join('\n');
   const [, time = '', session, occasion] = RELEASED_HEADER.exec(text) ?? [];
   if (!session || Number.isNaN(Date.parse(time))) return undefined;
   const [, branch, commit, state = ''] =

@@ -8,7 +8,7 @@ import { renderDraft } from '../handoff/briefs/render';
 import { NONE } from '../handoff/briefs/templates';
 import { maskSecrets } from '../secrets/secrets';
 import { wordsIn, type Say } from './draft-words';
-import { bothEnds, excerpt } from './excerpt';
+import { bothEnds, excerpt, excerpts } from './excerpt';
 import type { Work } from './work';
 
 export interface SessionState {
@@ -70,14 +70,14 @@ async function piecesOf(
   room: number,
 ): Promise<Pieces> {
   const length = fairLength(work.requests, room);
-  const requests = await Promise.all(work.requests.map((text) => excerpt(text, length)));
+  const requests = await excerpts(work.requests, length);
   const shown = (text: string | null | undefined): Promise<string> => excerpt(text ?? '', QUOTE_LENGTH);
   const later = requests.slice(1, -1).map((text, index) => {
     const number = `${index + 2}. `;
     return number + quoteLines(text).join(`\n${' '.repeat(number.length)}`);
   });
   const gist = truncate(oneLine(requests.at(-1) ?? ''), GIST_LENGTH);
-  const todos = await Promise.all(work.openTodos.map(async (todo) => `[ ] ${await excerpt(todo, 400)}`));
+  const todos = (await excerpts(work.openTodos, 400)).map((todo) => `[ ] ${todo}`);
   const { failure } = work;
   return {
     requests,
