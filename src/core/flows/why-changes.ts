@@ -51,7 +51,9 @@ function closesOfCommit(
   saved: readonly number[],
   timeline: Timeline,
 ): (Close | undefined)[] {
-  const [before, next] = [timeline.before(commit), timeline.after(commit)];
+  const [before, after] = [timeline.before(commit), timeline.after(commit)];
+  // A close whose commit is gone is placed by its time, which may lie in the very second of the squash.
+  const next = after && before.includes(after) ? undefined : after;
   const last = before.at(-1);
   if (!last) return next && !isPrehistory(commit, next) ? [next] : [];
   const isCarried = timeline.carries(commit, last);
