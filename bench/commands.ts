@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { CLI, type Sandbox } from '../test/support/sandbox';
 import { claudeTranscript, listAsRunning } from '../test/support/sessions';
 import { PLAN } from '../test/support/team';
-import { makeProject, QUERIES, sealed, unsealed, type BenchEntry } from './corpus';
+import { makeEntries, makeProject, QUERIES, sealed, unsealed, type BenchEntry } from './corpus';
 import { measure, usageOf, type Run } from './timing';
 
 export const cli = (args: string[], expect: RegExp): Run => ({

@@ -177,6 +177,12 @@ describe('a resumed session', () => {
     assert.match(await start(box, 'resume', 'claude', { session_id: 'other' }), /Ship the kiln/);
     assert.match(await start(box, 'resume', 'gemini'), /Ship the kiln/);
   });
+
+  it('gets everything if it ended between a compaction and the briefing that follows one', async () => {
+    const box = await started();
+    await hook(box, 'compact', { trigger: 'auto' });
+    assert.match(await start(box, 'resume'), /Ship the kiln/);
+  });
 });
 
 describe('the cost of a session start', () => {

@@ -15,7 +15,7 @@ export async function onCompact(call: HookCall): Promise<void> {
   // Gemini CLI announces an automatic compression before every model turn, mostly without making one.
   if (client.briefsAtNextPrompt && payload.trigger === 'auto') return;
   await attempt(async () => saveCheckpoint(await located(call), 'compact'));
-  if (client.briefsAtNextPrompt) await attempt(() => note(context, sessionId, { kind: 'compacted' }));
+  await attempt(() => note(context, sessionId, { kind: 'compacted' }));
   const files = instructionFiles(context);
   if (files.length === 0) return;
   lockBaseline(context, files, { session: { id: sessionId, client: client.id, transcript }, gate: null });
