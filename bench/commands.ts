@@ -86,7 +86,7 @@ function measureWithLessons(box: Sandbox, edit: object) {
   box.write('tasks/lessons.md', `# Lessons\n\n${lessons.join('\n')}`);
   box.commit();
   return {
-    startWithLessons: measure(box, hook(box, 'SessionStart', { source: 'startup' }, /In `src.main.ts`/)),
+    startWithLessons: measure(box, hook(box, 'SessionStart', { source: 'startup' }, /In src.main.ts:/)),
     toolWithLessons: measure(box, hook(box, 'PreToolUse', edit), 31),
   };
 }
