@@ -12,7 +12,7 @@ import { findRepository } from '../../core/git/repository';
 import { cueOf } from '../../core/handoff/concerns';
 import { ledgerLayout } from '../../core/ledger/layout';
 import { lessonFiles, lessonsPath, readLessons } from '../../core/lessons/lessons';
-import { CACHE_FOLDER } from '../../core/project/cache';
+import { forgetOldCaches } from '../../core/project/cache';
 import { stampOf } from '../../core/store/cache';
 import { confine } from '../../core/store/confine';
 import { forgetOld, quietly } from '../../core/store/kept';
@@ -30,7 +30,6 @@ import {
 } from './named-paths';
 import { located } from './place';
 
-const KEEP_MS = 30 * DAY;
 const MAX_TEXT = 400;
 const MAX_CITED = 50;
 
@@ -84,7 +83,7 @@ function tableFor(context: Context, stored: NamedPaths | undefined): NamedPaths 
 
 function save(context: Context, table: NamedPaths, stored: NamedPaths | undefined): NamedPaths {
   const { product } = context.homes;
-  if (!stored) forgetOld(join(product, CACHE_FOLDER), context.now(), KEEP_MS);
+  if (!stored) forgetOldCaches(context);
   const known = new Set(stored && partsOf(stored));
   if (partsOf(table).every((part) => known.delete(part)) && known.size === 0) return table;
   const options = { mode: 0o600, durable: false };

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import type { Context } from '../../core/base/context';
 import { parseRecord } from '../../core/base/json';
+import { hashedName } from '../../core/base/digest';
 import { BUILD } from '../../core/base/version';
 import { CACHE_FOLDER } from '../../core/project/cache';
 import { stampOf } from '../../core/store/cache';
@@ -34,9 +35,7 @@ export interface NamedPaths {
 
 /** Not the project's usual cache, whose name takes node:crypto: loading that costs more than the rest of the hook. */
 export function tableName({ root }: Context): string {
-  let hash = 0;
-  for (let at = 0; at < root.length; at++) hash = (Math.imul(hash, 31) + root.charCodeAt(at)) >>> 0;
-  return join(CACHE_FOLDER, `named-paths-${hash.toString(36)}.jsonl`);
+  return join(CACHE_FOLDER, `named-paths-${hashedName(root)}.jsonl`);
 }
 
 export const isFresh = ({ files, stamp }: Part): boolean => stamp !== undefined && stamp === stampOf(files);

@@ -1,4 +1,5 @@
 /** What a briefing takes from HANDOFF.md: its text, its dead ends, and the task that the other parts are chosen for. */
+import { once } from '../base/collections';
 import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
 import type { AskedState } from '../git/state';
@@ -65,15 +66,14 @@ export async function briefedHandoff(context: Context, gitState?: AskedState): P
   const inherited = file ? '' : inheritedText(context);
   const read = (): Reading => readingOf(file?.text ?? goalOf(inherited), prepared.document());
   const revision = (): string => (file ? revisionOf(file) : sha256(inherited));
-  let reading: Reading | undefined;
-  const once = (): Reading => (reading ??= gitState ? kept(context, revision(), read) : read());
+  const reading = once(() => (gitState ? kept(context, revision(), read) : read()));
   const { status, freshness } = await examineHandoff(context, {
     ...prepared,
     gitState,
-    document: () => once().document,
+    document: () => reading().document,
   });
   noteRead(context, found.length > 0 ? '' : (file?.text ?? ''));
-  const { document, blocks, task, paths } = once();
+  const { document, blocks, task, paths } = reading();
   const path = brief(status.path, 120);
   const parts: BriefedHandoff['parts'] = (absent) => [
     {

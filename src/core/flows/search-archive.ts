@@ -43,7 +43,7 @@ export function openArchive(context: Context, catalog: Catalog, original?: Catal
       mark(term, places, wanted) {
         const isSure = shelf.mark(term, places, wanted);
         for (const index of namedBy(term, catalog, prefix))
-          if (!isCopy?.[index]) places[count - 1 - index] = ANCHOR;
+          if (wanted[count - 1 - index] && !isCopy?.[index]) places[count - 1 - index] = ANCHOR;
         return isSure;
       },
     },
@@ -75,7 +75,7 @@ function segmentShelf(segment: Segment, read: (position: number) => Findable): S
       documents.set(position, document);
       return document;
     },
-    mark: (term, places) => segment.mark(term, places),
+    mark: (term, places, wanted) => segment.mark(term, places, wanted),
     headWords: (part) => segment.headWords(part),
     chunks: segment.chunks,
     spread: (stem) => segment.spread(stem),

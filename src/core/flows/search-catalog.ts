@@ -5,13 +5,14 @@
 import { join } from 'node:path';
 import { firstAtLeast, once } from '../base/collections';
 import type { Context } from '../base/context';
-import { sha256 } from '../base/digest';
+import { hashedName, sha256 } from '../base/digest';
 import { HandoffError } from '../base/errors';
 import { comparedBytes, textOf } from '../ledger/entry';
 import { frozenVolumePaths, ledgerLayout } from '../ledger/layout';
 import { addressOf, readLedgerCached } from '../ledger/ledger';
 import { listedEntries, summarize } from '../ledger/log';
 import { parseVolume, readVolumeCached, type Entry } from '../ledger/volume';
+import { CACHE_FOLDER, forgetOldCaches } from '../project/cache';
 import { withoutSeals } from '../search/document';
 import type { DocumentText } from '../search/passages';
 import { Segment } from '../search/segment';
@@ -62,21 +63,22 @@ export const searchedText = (entry: Entry): string => withoutSeals(textOf(entry)
 
 const opened = fileCache<Catalog>(2000);
 
-/** `folder` holds the indexes of all ledgers. Without one, nothing is kept between runs. */
-export function openCatalog(context: Context, folder: () => WritablePath | undefined): Catalog {
+export function openCatalog(context: Context): Catalog {
   const layout = ledgerLayout(context);
   const volumes = [...frozenVolumePaths(layout), layout.archive];
   const files = [layout.index, ...volumes];
   return opened(files.join(), files, () => {
     const stamp = stampOf(files);
     const isKept = volumes.reduce((sum, path) => sum + (statOf(path)?.size ?? 0), 0) >= MIN_KEPT_BYTES;
-    const home = isKept ? folder() : undefined;
-    const own = home && join(home, sha256(layout.archive).slice(0, 16));
+    const own =
+      isKept && context.trusted && join(context.homes.product, CACHE_FOLDER, `search-${hashedName(layout.archive)}`);
     const pathOf = (name: string): WritablePath | undefined =>
-      home && own ? quietly(() => confine(home, join(own, name))) : undefined;
+      own ? quietly(() => confine(context.homes.product, join(own, name))) : undefined;
     const planned = once(() => {
       const plan = planIndex(context);
-      for (const { name } of (own && quietly(() => listFolder(own))) || []) {
+      const kept = (own && quietly(() => listFolder(own))) || [];
+      if (own && kept.length === 0) forgetOldCaches(context);
+      for (const { name } of kept) {
         const unused = SEGMENT_NAME.test(name) && !plan.segments.has(name) && pathOf(name);
         if (unused)
           quietly(() => {

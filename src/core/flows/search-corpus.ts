@@ -1,16 +1,12 @@
 /** Gathers everything that a search can find. */
-import { once } from '../base/collections';
 import type { Context } from '../base/context';
 import { unreadable, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { TRACK_FILES, trackFiles } from '../base/track';
 import { shownHandoff } from '../ledger/found';
 import { freeFormArchivePaths, ledgerLayout } from '../ledger/layout';
-import { CACHE_FOLDER } from '../project/cache';
-import { checkoutStatePath } from '../project/state';
 import { scannedShelf } from '../search/scanned-shelf';
 import { joinShelves, type Shelf } from '../search/shelf';
-import { quietly } from '../store/kept';
 import { allLedgers, onDefault, onNewestDefault } from './ledgers';
 import { openArchive, type Archive } from './search-archive';
 import { openCatalog } from './search-catalog';
@@ -56,14 +52,11 @@ export function ledgerSources(context: Context, onlyCurrent: boolean): Source[] 
           ledgerLayout(onNewestDefault(context)).handoff,
           ...trackFiles(context, TRACK_FILES.handoff).map(({ file }) => file),
         ];
-  const indexes = once(() =>
-    context.trusted ? quietly(() => checkoutStatePath(context, `${CACHE_FOLDER}/search`)) : undefined,
-  );
   const documents = (path: string): Archive => {
     const ledger = archives.get(path) ?? context;
     const isSecondCopy = !ledger.place && ledger.ledgerRoot !== context.ledgerRoot;
-    const original = isSecondCopy ? openCatalog(onDefault(context), indexes) : undefined;
-    return openArchive(ledger, openCatalog(ledger, indexes), original);
+    const original = isSecondCopy ? openCatalog(onDefault(context)) : undefined;
+    return openArchive(ledger, openCatalog(ledger), original);
   };
   return [
     {

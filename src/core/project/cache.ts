@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
+import { DAY } from '../base/time';
 import { BUILD } from '../base/version';
-import { quietly } from '../store/kept';
+import { forgetOld, quietly } from '../store/kept';
 import { readBytes } from '../store/read';
 import { replaceFile } from '../store/write';
 import { checkoutStatePath } from './state';
@@ -15,6 +17,12 @@ export interface Cache<Value> {
 export const CACHE_FOLDER = 'cache';
 /** A cache starts with the digest of its build and its JSON. */
 const SEAL_LENGTH = 64;
+const KEEP_MS = 30 * DAY;
+
+/** The caches at the top of the product's home are named after a path, which may be long gone. */
+export function forgetOldCaches(context: Context): void {
+  forgetOld(join(context.homes.product, CACHE_FOLDER), context.now(), KEEP_MS);
+}
 
 /** A value that is kept between runs for this checkout. Losing it costs only time. */
 export function openCache<Value>(context: Context, name: string): Cache<Value> {

@@ -26,18 +26,6 @@ export function passageKey({ offset, text }: Passage): string {
   return offset === HEAD ? `\n${key}` : key;
 }
 
-/** Two FNV-1a hashes with different primes. */
-export function hashOf(text: string): [high: number, low: number] {
-  let high = 0x811c9dc5 | 0;
-  let low = high;
-  for (let at = 0; at < text.length; at++) {
-    high = Math.imul(high ^ text.charCodeAt(at), 0x01000193);
-    low = Math.imul(low ^ text.charCodeAt(at), 0x5bd1e995);
-    low ^= low >>> 15;
-  }
-  return [high, low];
-}
-
 export const bytesIn = (passages: readonly Passage[]): number =>
   passages.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
 

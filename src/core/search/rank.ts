@@ -1,4 +1,5 @@
 /** The documents in which every term is found. */
+import { bytesOf } from '../store/blocks';
 import { termFor, type Term } from './query';
 import { placesIn } from './scanned-shelf';
 import { ADDED, ANCHOR, BODY, KEYWORD, TITLE, TYPO, type Shelf } from './shelf';
@@ -33,33 +34,39 @@ interface Marked {
 }
 
 export async function matchAll(shelf: Shelf, terms: readonly Term[]): Promise<Matches> {
-  const left = new Uint8Array(shelf.size).fill(Number(terms.length > 0));
+  let left = new Uint8Array(shelf.size).fill(Number(terms.length > 0));
+  const none = new Uint8Array(shelf.size);
   const telling = terms.filter(({ text }) => stemOf(text));
   const marked: Marked[] = [];
   // The longest term is likely the rarest, and leaves the least for the others.
   for (const term of terms.toSorted((a, b) => b.text.length - a.text.length)) {
-    if (!left.includes(1)) break;
+    if (Buffer.compare(left, none) === 0) break;
     const places = new Uint8Array(shelf.size);
     let isSure = shelf.mark(term, places, left);
-    const near = isKnownWord(places, left) ? [] : (await nearWords(term, shelf)).map((word) => termFor(word));
+    const near = isKnownWord(places) ? [] : (await nearWords(term, shelf)).map((word) => termFor(word));
     for (const word of near) {
       const found = new Uint8Array(shelf.size);
       isSure = shelf.mark(word, found, left) && isSure;
-      for (let at = 0; at < found.length; at++)
+      for (const at of positionsIn(found))
         if ((found[at] ?? 0) & IN_HEAD) places[at] = (places[at] ?? 0) | TYPO;
     }
-    for (let at = 0; at < left.length; at++) if (!places[at]) left[at] = 0;
+    left = places.slice();
     marked.push({ term, near, places, isSure, isTelling: telling.length === 0 || telling.includes(term) });
   }
   return new Matches(shelf, marked, left);
 }
 
-function isKnownWord(places: Uint8Array, left: Uint8Array): boolean {
-  for (let [at, hits] = [0, 0]; at < places.length; at++) {
-    const found = left[at] ? (places[at] ?? 0) : 0;
-    if (found & (IN_HEAD | ANCHOR) || (found && ++hits >= COMMON_WORD_HITS)) return true;
-  }
-  return false;
+/** Those that are not 0. In a process that has just started, a loop over all of them is slower than a pattern. */
+function positionsIn(places: Uint8Array, limit = Infinity): number[] {
+  const [view, positions]: [string, number[]] = [bytesOf(places).toString('latin1'), []];
+  const isSet = /[^\0]/g;
+  while (positions.length < limit && isSet.test(view)) positions.push(isSet.lastIndex - 1);
+  return positions;
+}
+
+function isKnownWord(places: Uint8Array): boolean {
+  const first = positionsIn(places, COMMON_WORD_HITS);
+  return first.length === COMMON_WORD_HITS || first.some((at) => (places[at] ?? 0) & (IN_HEAD | ANCHOR));
 }
 
 /** Where the index can only say "likely", a document is read when its turn comes. */
@@ -77,7 +84,7 @@ export class Matches {
 
   has(position: number): boolean {
     if (this.left[position] && this.unsure.length > 0 && !this.read.has(position)) this.settle(position);
-    return this.left[position] === 1;
+    return Boolean(this.left[position]);
   }
 
   /** It has every term in what it added, and so is no repeat of another. */
@@ -92,7 +99,7 @@ export class Matches {
   }
 
   count(): number {
-    return this.left.reduce((sum, _, position) => sum + Number(this.has(position)), 0);
+    return positionsIn(this.left).filter((position) => this.has(position)).length;
   }
 
   /** Positions, best first. Equal ones keep their order. */
@@ -102,7 +109,7 @@ export class Matches {
       const score = this.score(position);
       if (waiting.get(score)?.push(position) === undefined) waiting.set(score, [position]);
     };
-    for (let position = 0; position < this.left.length; position++) if (this.left[position]) wait(position);
+    positionsIn(this.left).forEach(wait);
     // There are thousands of matches but only a few different scores.
     while (waiting.size > 0) {
       const score = [...waiting.keys()].reduce((a, b) => Math.max(a, b));

@@ -83,11 +83,7 @@ export class ListReader {
   }
 
   private next(): number {
-    let value = 0;
-    for (let shift = 0; ; shift += 7) {
-      const byte = this.bytes[this.at++] ?? 0;
-      value |= (byte & 0x7f) << shift;
-      if (byte < 0x80) return value;
-    }
+    const byte = this.bytes[this.at++] ?? 0;
+    return byte < 0x80 ? byte : (byte & 0x7f) | (this.next() << 7);
   }
 }

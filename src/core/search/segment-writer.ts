@@ -1,9 +1,9 @@
 /** Builds a segment. A line that the entry before has too is not read again, so near-copies cost little. */
+import { hashOf } from '../base/digest';
 import { bytesOf } from '../store/blocks';
 import {
   bytesIn,
   chunksOf,
-  hashOf,
   HEAD,
   passageKey,
   passagesOf,

@@ -1,7 +1,7 @@
 /** Reads a segment. Entries are given by their position from the newest, as a shelf has them. */
 import { firstAtLeast, once } from '../base/collections';
+import { hashOf } from '../base/digest';
 import { aligned, type Blocks } from '../store/blocks';
-import { hashOf } from './passages';
 import type { Term } from './query';
 import {
   BLOCK,
@@ -19,6 +19,8 @@ const RUN_PLACES = [
   ['title', TITLE],
   ['keyword', KEYWORD],
 ] as const;
+
+const ANYWHERE = BODY | ADDED | KEYWORD | TITLE;
 
 function columnsOf(block: Buffer, count: number): Uint32Array[] {
   const [buffer, bytes] = [aligned(block), block.length / count];
@@ -67,16 +69,14 @@ export class Segment {
   }
 
   /** True when the term is one word, or part of one. Otherwise it marks the entries that have all of its words. */
-  mark({ text }: Term, places: Uint8Array): boolean {
+  mark({ text }: Term, places: Uint8Array, wanted: Uint8Array): boolean {
     const words = [...new Set(wordsOf(text))];
     // One letter or character rules out little beside a longer word, and a pair says all that its characters do.
     const longer = words.filter(({ length }) => length > 1);
     const needed = longer.length > 0 ? longer : words;
-    places.fill(BODY | ADDED | KEYWORD | TITLE);
-    for (const word of needed) {
-      const found = this.placesOf(word);
-      for (let at = 0; at < found.length; at++) places[at] = (places[at] ?? 0) & (found[at] ?? 0);
-    }
+    let found: Uint8Array | undefined;
+    for (const word of needed) found = this.placesOf(word, wanted, found);
+    places.set(found ?? wanted.map((isWanted) => isWanted && ANYWHERE));
     return needed[0] === text;
   }
 
@@ -113,19 +113,19 @@ export class Segment {
     return entries.map((entry) => this.size - 1 - entry);
   }
 
-  private placesOf(part: string): Uint8Array {
+  /** Only the places that the words `before` it have too. */
+  private placesOf(part: string, wanted: Uint8Array, before?: Uint8Array): Uint8Array {
     const { size } = this;
     const places = new Uint8Array(size);
+    const add = (at: number, place: number): void => {
+      if (wanted[at]) places[at] = (places[at] ?? 0) | (place & (before?.[at] ?? ANYWHERE));
+    };
     for (const row of this.wordsHolding(part)) {
       const { positions } = this.chunks();
-      this.list(row, 'added').forEach((chunk) => {
-        const at = positions[chunk] ?? 0;
-        places[at] = (places[at] ?? 0) | BODY | ADDED;
-      });
+      this.list(row, 'added').forEach((chunk) => add(positions[chunk] ?? 0, BODY | ADDED));
       for (const [name, place] of RUN_PLACES) {
         this.list(row, name).forEach((entry, length) => {
-          for (let at = size - entry - length; at < size - entry; at++)
-            places[at] = (places[at] ?? 0) | place;
+          for (let at = size - entry - length; at < size - entry; at++) add(at, place);
         });
       }
     }

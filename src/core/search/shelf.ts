@@ -24,7 +24,7 @@ export interface Shelf<Document extends SearchDocument = SearchDocument> {
   /** Among equally good documents, the lower position comes first. */
   document: (position: number) => Document;
   /**
-   * Sets the places of `term` for each document, or at least for those that are `wanted`.
+   * Sets the places of `term` for the documents that are `wanted`, and leaves the others at 0.
    * False if some of them are only likely, and the document must be read to know.
    */
   mark: (term: Term, places: Uint8Array, wanted: Uint8Array) => boolean;

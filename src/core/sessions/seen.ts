@@ -5,7 +5,7 @@ import { sha256 } from '../base/digest';
 import { DAY } from '../base/time';
 import { sharedStatePath } from '../project/state';
 import { confine } from '../store/confine';
-import { quietly } from '../store/kept';
+import { forgetOld, quietly } from '../store/kept';
 import { listFolder, readBytes, statOf } from '../store/read';
 import { safeName } from '../store/safe-name';
 import { removeFile, replaceFile } from '../store/write';
@@ -48,9 +48,5 @@ export function lastSeen(
 }
 
 export function forgetOldSeen(context: Context): void {
-  const folder = sharedStatePath(context, FOLDER);
-  for (const { name } of listFolder(folder)) {
-    const path = confine(folder, name);
-    if (context.now().getTime() - (statOf(path)?.mtimeMs ?? Infinity) > KEEP_MS) removeFile(path);
-  }
+  forgetOld(sharedStatePath(context, FOLDER), context.now(), KEEP_MS);
 }

@@ -2,7 +2,7 @@
 import { parseRecord } from '../base/json';
 import { confine, type WritablePath } from './confine';
 import { listFolder, readBytes, statOf } from './read';
-import { removeFile, replaceFile } from './write';
+import { removeFolder, replaceFile } from './write';
 
 export function quietly<Result>(use: () => Result): Result | undefined {
   try {
@@ -17,12 +17,12 @@ export function readKept(path: string): Record<string, unknown> | undefined {
   return stored?.v === 1 ? stored : undefined;
 }
 
-/** Removes the files of a folder of the product's home that nothing has written for `keepMs`. */
+/** Removes from a folder of the product's home what nothing has written to for `keepMs`. */
 export function forgetOld(folder: string, now: Date, keepMs: number): void {
   quietly(() => {
     for (const { name } of listFolder(folder)) {
       const path = confine(folder, name);
-      if (now.getTime() - (statOf(path)?.mtimeMs ?? Infinity) > keepMs) removeFile(path);
+      if (now.getTime() - (statOf(path)?.mtimeMs ?? Infinity) > keepMs) removeFolder(path);
     }
   });
 }

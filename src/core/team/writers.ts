@@ -1,3 +1,4 @@
+import { firstAtLeast } from '../base/collections';
 import { compilePattern, globsOverlap, literalPrefix, type Glob } from './pattern';
 import type { Task } from './task-parser';
 
@@ -24,7 +25,8 @@ export function indexWriters(tasks: readonly Task[]): (pattern: string) => Writt
   const overlapping = (glob: Glob): Written[] => {
     const prefix = literalPrefix(glob);
     const shorter = Array.from({ length: prefix.length }, (_, length) => prefix.slice(0, length));
-    const longer = sorted.slice(lowerBound(sorted, prefix), lowerBound(sorted, `${prefix}\uffff`));
+    const placeOf = (key: string): number => firstAtLeast(sorted.length, (at) => sorted[at] ?? '', key);
+    const longer = sorted.slice(placeOf(prefix), placeOf(`${prefix}\uffff`));
     return [...shorter, ...longer]
       .flatMap((key) => byPrefix.get(key) ?? [])
       .filter((entry) => globsOverlap(entry.glob, glob))
@@ -48,15 +50,4 @@ function writtenPatterns(tasks: readonly Task[]): Iterable<Written> {
     }
   }
   return byPath.values();
-}
-
-/** The position of the first item that is not below `key`. */
-function lowerBound(sorted: readonly string[], key: string): number {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle] ?? '') < key) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
