@@ -40,7 +40,7 @@ export function measureSearch(entries: BenchEntry[], write?: typeof unsealed) {
   const search = (query: string, ...flags: string[]) =>
     cli(['search', query, ...flags], query === 'zeppelin' ? /Nothing found/ : /H-\d+/);
   const buildSeconds = usageOf(box, search('invoice')).seconds;
-  const share = sizeOf(box.home, /cache.search.\w+.\w+$/) / sizeOf(box.root, /^ARCHIVE(?:-.*)?\.md$/);
+  const share = sizeOf(box.home, /cache.search-[\w-]+.\w+$/) / sizeOf(box.root, /^ARCHIVE(?:-.*)?\.md$/);
   const searches = QUERIES.map((query) => ({
     query,
     ...measure(box, search(query), 9),

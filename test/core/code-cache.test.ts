@@ -46,6 +46,16 @@ describe('the cache of compiled code', () => {
     assert.equal(run(box.write('a-file', '')), '.one');
   });
 
+  it('is not written after a long run, in which V8 drops compiled code', () => {
+    const { uptime } = process;
+    process.uptime = () => 60;
+    try {
+      assert.deepEqual([run(), existsSync(folder)], ['.one', false]);
+    } finally {
+      process.uptime = uptime;
+    }
+  });
+
   it('clears out old caches when it writes one', () => {
     const old = box.write(join(folder, 'of-an-old-node'), '');
     utimesSync(old, 0, 0);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import fc from 'fast-check';
@@ -134,6 +134,22 @@ describe('the search index', () => {
       await box.call('check', { fix: true });
       await box.call('split');
       assert.deepEqual((await found('zq')).sort(), ['H-0007 ARCHIVE-', 'H-0151 ARCHIVE-']);
+    });
+
+    it('clears out the index of a ledger that has not changed for a month, when it starts another', async () => {
+      const { box } = await indexed();
+      const folders = () => [...new Set(indexFiles(box).map(dirname))];
+      const searchAnother = async () => {
+        const other = new Sandbox({ 'ARCHIVE.md': archiveOf(bodies) });
+        await settled();
+        other.json(['search', 'pool'], { env: { HOME: box.home } });
+      };
+      const [old] = folders();
+      await searchAnother();
+      assert.equal(folders().length, 2);
+      utimesSync(old, 0, 0);
+      await searchAnother();
+      assert.deepEqual([folders().length, folders().includes(old)], [2, false]);
     });
 
     it('is written neither in an untrusted workspace nor by a hook', async () => {

@@ -17,7 +17,11 @@ export function once<Value>(make: () => Value): () => Value {
 }
 
 /** Of `count` values that ascend, the place of the first that reaches `wanted`; `count` if none does. */
-export function firstAtLeast<Value extends number | string>(count: number, valueAt: (place: number) => Value, wanted: Value): number {
+export function firstAtLeast<Value extends number | string>(
+  count: number,
+  valueAt: (place: number) => Value,
+  wanted: Value,
+): number {
   let low = 0;
   let high = count;
   while (low < high) {

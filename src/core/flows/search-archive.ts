@@ -77,7 +77,7 @@ function segmentShelf(segment: Segment, read: (position: number) => Findable): S
     },
     mark: (term, places, wanted) => segment.mark(term, places, wanted),
     headWords: (part) => segment.headWords(part),
-    chunks: segment.chunks,
+    chunks: () => segment.chunks,
     spread: (stem) => segment.spread(stem),
   };
 }
@@ -91,12 +91,12 @@ function without(shelf: Shelf<Findable>, isHidden: (position: number) => boolean
       return isSure;
     },
     spread(stem) {
-      const { holding, count } = shelf.spread(stem);
+      const { holding, each } = shelf.spread(stem);
       return {
         holding,
-        count(uses) {
-          count(uses);
-          shelf.chunks().positions.forEach((position, chunk) => isHidden(position) && (uses[chunk] = 0));
+        each(visit, first) {
+          const { positionOf } = shelf.chunks();
+          each((chunk, uses, bytes) => isHidden(positionOf(chunk)) || visit(first + chunk, uses, bytes), 0);
         },
       };
     },

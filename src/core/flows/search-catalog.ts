@@ -71,7 +71,9 @@ export function openCatalog(context: Context): Catalog {
     const stamp = stampOf(files);
     const isKept = volumes.reduce((sum, path) => sum + (statOf(path)?.size ?? 0), 0) >= MIN_KEPT_BYTES;
     const own =
-      isKept && context.trusted && join(context.homes.product, CACHE_FOLDER, `search-${hashedName(layout.archive)}`);
+      isKept &&
+      context.trusted &&
+      join(context.homes.product, CACHE_FOLDER, `search-${hashedName(layout.archive)}`);
     const pathOf = (name: string): WritablePath | undefined =>
       own ? quietly(() => confine(context.homes.product, join(own, name))) : undefined;
     const planned = once(() => {

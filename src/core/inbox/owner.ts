@@ -1,5 +1,6 @@
 /** Whose a handoff in a shared inbox is. All worktrees of a project are one owner, wherever it lies by now. */
 import { isAbsolute } from 'node:path';
+import { once } from '../base/collections';
 import type { Context } from '../base/context';
 import { isInside } from '../base/paths';
 import { mainWorktree } from '../git/repository';
@@ -23,14 +24,14 @@ export function ownTag(context: Context): Tag {
 /** Gives the folder of the project that a tag names, or undefined when that is this project. */
 export function otherOwners(context: Context): (tag: Tag) => string | undefined {
   const own = sharedRoot(context.root);
-  const ownKey = projectKey(context, own);
+  const ownKey = once(() => projectKey(context, own));
   // A bare repository path is all that earlier versions wrote, so it stands for each package in it.
   const repository = mainWorktree(context.root);
   const isInRepository = repository !== realPath(context.homes.user);
 
   const decide = ({ project: stated, key }: Tag): string | undefined => {
     const keyed = knownProject(context, key ?? usualKey(stated));
-    if (keyed?.key === ownKey) return undefined;
+    if (keyed?.key === ownKey()) return undefined;
     if (keyed && (key !== undefined || keyed.path !== stated || stated === own) && exists(keyed.path))
       return keyed.path;
     if (stated === own || (key === undefined && isInRepository && stated === repository)) return undefined;

@@ -3,7 +3,7 @@ import { presence, rarity } from './bm25';
 import { toView } from './document';
 import type { Passage } from './passages';
 import type { Term } from './query';
-import type { Shelf } from './shelf';
+import type { Chunks, Shelf, Visit } from './shelf';
 import { isUnspaced, spelledOut, stemsOf, usesOf, wordAt } from './stems';
 
 export interface Related {
@@ -35,11 +35,11 @@ export function related(shelf: Shelf, terms: readonly Term[], limit: number): Re
   if (phrases.length === terms.length || stems.length === 0) return [];
 
   const { scores, weights } = scoreChunks(shelf, stems);
-  const { positions } = shelf.chunks();
-  const found = highest(scores, positions, limit + SPARE_CHUNKS).flatMap((chunk): Related[] => {
-    const position = positions[chunk] ?? 0;
+  const { positionOf } = shelf.chunks();
+  const found = highest(scores, positionOf, limit + SPARE_CHUNKS).flatMap((chunk): Related[] => {
+    const position = positionOf(chunk);
     let own = 0;
-    while (positions[chunk - own - 1] === position) own++;
+    while (own < chunk && positionOf(chunk - own - 1) === position) own++;
     const passages = shelf.document(position).chunks()[own] ?? [];
     const offered = phrases.reduce(
       (left, { finds }) => left.filter(({ text }) => finds(toView(text), true)),
@@ -63,27 +63,25 @@ function scoreChunks(shelf: Shelf, stems: readonly string[]): { scores: Float64A
   const weights = new Map<string, number>();
   if (spreads.length === 0) return { scores: new Float64Array(), weights };
 
-  const { bytes } = shelf.chunks();
-  const [scores, uses] = [new Float64Array(bytes.length), new Uint32Array(bytes.length)];
-  const average = bytes.reduce((sum, size) => sum + size, 0) / bytes.length;
-  for (const { stem, holding, count } of spreads) {
-    const weight =
-      rarity(Math.min(holding, bytes.length), bytes.length) * (isSyllable(stem) ? SYLLABLE_WEIGHT : 1);
+  const chunks = shelf.chunks();
+  const scores = new Float64Array(chunks.count);
+  const average = chunks.bytes / chunks.count;
+  let weight = 0;
+  const add: Visit = (chunk, uses, bytes) => {
+    scores[chunk] = (scores[chunk] ?? 0) + weight * presence(uses, bytes / average);
+  };
+  for (const { stem, holding, each } of spreads) {
+    weight = rarity(Math.min(holding, chunks.count), chunks.count) * (isSyllable(stem) ? SYLLABLE_WEIGHT : 1);
     weights.set(stem, weight);
-    count(uses.fill(0));
-    for (let chunk = 0; chunk < uses.length; chunk++) {
-      const times = uses[chunk];
-      if (times)
-        scores[chunk] = (scores[chunk] ?? 0) + weight * presence(times, (bytes[chunk] ?? 0) / average);
-    }
+    each(add, 0);
   }
   return { scores, weights };
 }
 
 /** The `count` best chunks; among equals, those of the earlier documents. */
-function highest(scores: Float64Array, positions: Uint32Array, count: number): number[] {
+function highest(scores: Float64Array, positionOf: Chunks['positionOf'], count: number): number[] {
   const byRank = (a: number, b: number): number =>
-    (scores[b] ?? 0) - (scores[a] ?? 0) || (positions[a] ?? 0) - (positions[b] ?? 0) || a - b;
+    (scores[b] ?? 0) - (scores[a] ?? 0) || positionOf(a) - positionOf(b) || a - b;
   let best: number[] = [];
   let floor = Number.MIN_VALUE;
   for (let chunk = 0; chunk < scores.length; chunk++) {

@@ -42,15 +42,16 @@ export function scannedShelf<Document extends SearchDocument>(
     },
     headWords: (part) => headWords().filter((word) => word.includes(part)),
     chunks: once(() => ({
-      bytes: Uint32Array.from(chunks(), ({ bytes }) => bytes),
-      positions: Uint32Array.from(chunks(), ({ position }) => position),
+      count: chunks().length,
+      bytes: chunks().reduce((sum, { bytes }) => sum + bytes, 0),
+      positionOf: (chunk) => chunks()[chunk]?.position ?? 0,
     })),
     spread(stem) {
       const counts = chunks().map(({ text }) => usesOf(text, stem).length);
       return {
         holding: counts.filter(Boolean).length,
-        count: (uses) => {
-          uses.set(counts);
+        each(visit, first) {
+          counts.forEach((uses, at) => uses > 0 && visit(first + at, uses, chunks()[at]?.bytes ?? 0));
         },
       };
     },

@@ -5,7 +5,7 @@
 
 /** The first blocks. After them come the descriptions, the buckets of passages, and the words' lists. */
 export const BLOCK = {
-  /** Three 32-bit counts: of entries, of blocks of descriptions, and of buckets. */
+  /** Five 32-bit counts: of entries, blocks of descriptions, buckets, chunks, and the chunks' bytes. */
   counts: 0,
   /** Each word between line feeds. */
   words: 1,

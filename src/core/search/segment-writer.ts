@@ -1,15 +1,7 @@
 /** Builds a segment. A line that the entry before has too is not read again, so near-copies cost little. */
 import { hashOf } from '../base/digest';
 import { bytesOf } from '../store/blocks';
-import {
-  bytesIn,
-  chunksOf,
-  HEAD,
-  passageKey,
-  passagesOf,
-  type DocumentText,
-  type Passage,
-} from './passages';
+import { bytesIn, chunksOf, HEAD, passageKey, passagesOf, type DocumentText, type Passage } from './passages';
 import { DESCRIPTIONS_IN_BLOCK, encodeLists, type Description, type ListName } from './segment-format';
 import { isUnspaced, mapWords, spelledOut, stemOf } from './stems';
 import { headWordsOf } from './typos';
@@ -116,7 +108,15 @@ class SegmentWriter {
       .map(({ bytes }) => bytes)
       .concat(chunks.map(({ entry }) => descriptions.length - 1 - entry));
     return [
-      bytesOf(Uint32Array.of(descriptions.length, described.length, buckets.length)),
+      bytesOf(
+        Uint32Array.of(
+          descriptions.length,
+          described.length,
+          buckets.length,
+          chunks.length,
+          chunks.reduce((sum, { bytes }) => sum + bytes, 0),
+        ),
+      ),
       words,
       table,
       bytesOf(Uint32Array.from(chunkTable)),

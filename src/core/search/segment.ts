@@ -11,7 +11,7 @@ import {
   type Description,
   type ListName,
 } from './segment-format';
-import { ADDED, BODY, KEYWORD, TITLE, type Spread } from './shelf';
+import { ADDED, BODY, KEYWORD, TITLE, type Chunks, type Spread } from './shelf';
 import { isUnspaced, stemOf, wordsOf } from './stems';
 
 const RUN_PLACES = [
@@ -23,8 +23,12 @@ const RUN_PLACES = [
 const ANYWHERE = BODY | ADDED | KEYWORD | TITLE;
 
 function columnsOf(block: Buffer, count: number): Uint32Array[] {
-  const [buffer, bytes] = [aligned(block), block.length / count];
-  return Array.from({ length: count }, (_, column) => new Uint32Array(buffer, column * bytes, bytes / 4));
+  const [buffer, start] = block.byteOffset % 4 ? [aligned(block), 0] : [block.buffer, block.byteOffset];
+  const bytes = block.length / count;
+  return Array.from(
+    { length: count },
+    (_, column) => new Uint32Array(buffer, start + column * bytes, bytes / 4),
+  );
 }
 
 function startsOfLines(lines: Buffer, holding: string): number[] {
@@ -38,13 +42,28 @@ function startsOfLines(lines: Buffer, holding: string): number[] {
 const lineAt = (lines: Buffer, start: number): string =>
   lines.toString('utf8', start, lines.indexOf(10, start));
 
+/** Goes through lists of ids below `size` as through one, with the counts of each id added up. */
+function eachOf(
+  lists: readonly ListReader[],
+  size: number,
+  visit: (id: number, count: number) => void,
+): void {
+  if (lists.length === 1) return lists[0]?.forEach(visit);
+  const counts = new Uint32Array(size);
+  const ids: number[] = [];
+  for (const list of lists)
+    list.forEach((id, count) => (counts[id] = (counts[id] ?? 0) + count) === count && ids.push(id));
+  for (const id of ids) visit(id, counts[id] ?? 0);
+}
+
 export class Segment {
   readonly size: number;
+  readonly chunks: Chunks;
   private readonly firstBucket: number;
   private readonly buckets: number;
   private readonly descriptions = new Map<number, Description[]>();
 
-  readonly chunks = once(() => {
+  private readonly chunkTable = once(() => {
     const [bytes, positions] = columnsOf(this.blocks(BLOCK.chunkTable), 2) as [Uint32Array, Uint32Array];
     return { bytes, positions };
   });
@@ -56,8 +75,11 @@ export class Segment {
   });
 
   constructor(private readonly blocks: Blocks) {
-    const [size = 0, described = 0, buckets = 0] = new Uint32Array(aligned(blocks(BLOCK.counts)));
+    const [size = 0, described = 0, buckets = 0, count = 0, bytes = 0] = new Uint32Array(
+      aligned(blocks(BLOCK.counts)),
+    );
     [this.size, this.firstBucket, this.buckets] = [size, BLOCK.descriptions + described, buckets];
+    this.chunks = { count, bytes, positionOf: (chunk) => this.chunkTable().positions[chunk] ?? 0 };
   }
 
   description(position: number): Description {
@@ -70,14 +92,19 @@ export class Segment {
 
   /** True when the term is one word, or part of one. Otherwise it marks the entries that have all of its words. */
   mark({ text }: Term, places: Uint8Array, wanted: Uint8Array): boolean {
-    const words = [...new Set(wordsOf(text))];
+    const words = wordsOf(text);
     // One letter or character rules out little beside a longer word, and a pair says all that its characters do.
-    const longer = words.filter(({ length }) => length > 1);
-    const needed = longer.length > 0 ? longer : words;
+    const shortest = words.some(({ length }) => length > 1) ? 2 : 1;
+    // Only at the term's two ends can a word go on.
+    const needed = words.flatMap((word, at) => {
+      const opens = !isUnspaced(word) && at === 0 && text.startsWith(word);
+      const goesOn = !isUnspaced(word) && at === words.length - 1 && text.endsWith(word);
+      return word.length < shortest ? [] : `${opens ? '' : '\n'}${word}${goesOn ? '' : '\n'}`;
+    });
     let found: Uint8Array | undefined;
-    for (const word of needed) found = this.placesOf(word, wanted, found);
+    for (const word of new Set(needed)) found = this.placesOf(word, wanted, found);
     places.set(found ?? wanted.map((isWanted) => isWanted && ANYWHERE));
-    return needed[0] === text;
+    return needed[0]?.trim() === text;
   }
 
   headWords(part: string): string[] {
@@ -88,14 +115,16 @@ export class Segment {
   spread(stem: string): Spread {
     const { starts, stems } = this.table();
     const hash = hashOf(stem)[0] >>> 0;
-    const lists: ListReader[] = [];
+    const rows: number[] = [];
     for (let row = stems.indexOf(hash); row >= 0; row = stems.indexOf(hash, row + 1))
-      if (stemOf(lineAt(this.blocks(BLOCK.words), starts[row] ?? 0)) === stem)
-        lists.push(this.list(row, 'added'));
+      if (stemOf(lineAt(this.blocks(BLOCK.words), starts[row] ?? 0)) === stem) rows.push(row);
+    const lists = (): ListReader[] => rows.map((row) => this.list(row, 'added'));
     return {
-      holding: lists.reduce((sum, { length }) => sum + length, 0),
-      count(uses) {
-        for (const list of lists) list.forEach((chunk, count) => (uses[chunk] = (uses[chunk] ?? 0) + count));
+      holding: lists().reduce((sum, { length }) => sum + length, 0),
+      each: (visit, first) => {
+        if (rows.length === 0) return;
+        const { bytes } = this.chunkTable();
+        eachOf(lists(), bytes.length, (chunk, uses) => visit(first + chunk, uses, bytes[chunk] ?? 0));
       },
     };
   }
@@ -121,7 +150,7 @@ export class Segment {
       if (wanted[at]) places[at] = (places[at] ?? 0) | (place & (before?.[at] ?? ANYWHERE));
     };
     for (const row of this.wordsHolding(part)) {
-      const { positions } = this.chunks();
+      const { positions } = this.chunkTable();
       this.list(row, 'added').forEach((chunk) => add(positions[chunk] ?? 0, BODY | ADDED));
       for (const [name, place] of RUN_PLACES) {
         this.list(row, name).forEach((entry, length) => {
@@ -133,7 +162,7 @@ export class Segment {
   }
 
   private wordsHolding(part: string): number[] {
-    return startsOfLines(this.blocks(BLOCK.words), isUnspaced(part) ? `\n${part}\n` : part).map((start) => {
+    return startsOfLines(this.blocks(BLOCK.words), part).map((start) => {
       const { starts } = this.table();
       return firstAtLeast(starts.length, (row) => starts[row] ?? 0, start);
     });

@@ -15,8 +15,18 @@ export const TYPO = 32;
 export interface Spread {
   /** In how many chunks it stands. */
   holding: number;
-  /** Adds the number of its uses in each chunk. */
-  count: (uses: Uint32Array) => void;
+  /** Visits each of them once. The shelf's chunks are numbered from `first`. */
+  each: (visit: Visit, first: number) => void;
+}
+
+export type Visit = (chunk: number, uses: number, bytes: number) => void;
+
+/** The chunks of what the documents added. Those of one document follow each other. */
+export interface Chunks {
+  count: number;
+  bytes: number;
+  /** The position of a chunk's document. */
+  positionOf: (chunk: number) => number;
 }
 
 export interface Shelf<Document extends SearchDocument = SearchDocument> {
@@ -30,8 +40,7 @@ export interface Shelf<Document extends SearchDocument = SearchDocument> {
   mark: (term: Term, places: Uint8Array, wanted: Uint8Array) => boolean;
   /** The words of titles and keywords that hold `part`. */
   headWords: (part: string) => string[];
-  /** For each chunk of what the documents added: its size, and the position of its document. */
-  chunks: () => { bytes: Uint32Array; positions: Uint32Array };
+  chunks: () => Chunks;
   spread: (stem: string) => Spread;
 }
 
@@ -41,16 +50,19 @@ function startsOf(sizes: readonly number[]): number[] {
   return [0, ...sizes.map((size) => (end += size))];
 }
 
+const rowOf = (starts: readonly number[], place: number): number =>
+  firstAtLeast(starts.length, (at) => starts[at] ?? 0, place + 1) - 1;
+
 /** The shelves as one, in their order. */
 export function joinShelves<Document extends SearchDocument>(
   shelves: readonly Shelf<Document>[],
 ): Shelf<Document> {
   const starts = startsOf(shelves.map(({ size }) => size));
-  const chunkStarts = once(() => startsOf(shelves.map((shelf) => shelf.chunks().bytes.length)));
+  const chunkStarts = once(() => startsOf(shelves.map((shelf) => shelf.chunks().count)));
   return {
     size: starts.at(-1) ?? 0,
     document(position) {
-      const at = firstAtLeast(starts.length, (place) => starts[place] ?? 0, position + 1) - 1;
+      const at = rowOf(starts, position);
       return (shelves[at] as Shelf<Document>).document(position - (starts[at] ?? 0));
     },
     mark: (term, places, wanted) =>
@@ -64,25 +76,22 @@ export function joinShelves<Document extends SearchDocument>(
         )
         .every(Boolean),
     headWords: (part) => shelves.flatMap((shelf) => shelf.headWords(part)),
-    chunks: once(() => {
-      const total = chunkStarts().at(-1) ?? 0;
-      const [bytes, positions] = [new Uint32Array(total), new Uint32Array(total)];
-      shelves.forEach((shelf, at) => {
-        const [own, first, start] = [shelf.chunks(), chunkStarts()[at] ?? 0, starts[at] ?? 0];
-        bytes.set(own.bytes, first);
-        for (let chunk = 0; chunk < own.positions.length; chunk++)
-          positions[first + chunk] = start + (own.positions[chunk] ?? 0);
-      });
-      return { bytes, positions };
-    }),
+    chunks: once(() => ({
+      count: chunkStarts().at(-1) ?? 0,
+      bytes: shelves.reduce((sum, shelf) => sum + shelf.chunks().bytes, 0),
+      positionOf(chunk) {
+        const at = rowOf(chunkStarts(), chunk);
+        return (
+          (starts[at] ?? 0) + (shelves[at] as Shelf).chunks().positionOf(chunk - (chunkStarts()[at] ?? 0))
+        );
+      },
+    })),
     spread(stem) {
       const spreads = shelves.map((shelf) => shelf.spread(stem));
       return {
         holding: spreads.reduce((sum, { holding }) => sum + holding, 0),
-        count(uses) {
-          spreads.forEach(({ count }, at) => {
-            count(uses.subarray(chunkStarts()[at], chunkStarts()[at + 1]));
-          });
+        each(visit, first) {
+          spreads.forEach(({ each }, at) => each(visit, first + (chunkStarts()[at] ?? 0)));
         },
       };
     },

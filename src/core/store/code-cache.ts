@@ -15,6 +15,8 @@ interface Compiled {
 const FOLDER = 'compiled';
 /** Those of a Node version that is gone would otherwise pile up. */
 const KEEP_MS = 30 * DAY;
+/** In a long run V8 drops the code that it has not needed lately, which every later run would then compile. */
+const MAX_RUN_SECONDS = 5;
 
 /** Loads the product's bundles with the code that V8 compiled for them in an earlier run. */
 export class CodeCache {
@@ -47,7 +49,7 @@ export class CodeCache {
 
   /** Call it after the work, when the functions that it needs are compiled. */
   save(): void {
-    if (!this.isOwn || this.unsaved.length === 0) return;
+    if (!this.isOwn || this.unsaved.length === 0 || process.uptime() > MAX_RUN_SECONDS) return;
     try {
       for (const { cacheName, source, script } of this.unsaved.splice(0)) {
         const content = Buffer.concat([source, script.createCachedData()]);
