@@ -47,12 +47,13 @@ describe('the cache of compiled code', () => {
   });
 
   it('is not written after a long run, in which V8 drops compiled code', () => {
-    const { uptime } = process;
-    process.uptime = () => 60;
+    const { now } = Date;
+    let time = now();
+    Date.now = () => (time += 60_000);
     try {
       assert.deepEqual([run(), existsSync(folder)], ['.one', false]);
     } finally {
-      process.uptime = uptime;
+      Date.now = now;
     }
   });
 

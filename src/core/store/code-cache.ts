@@ -3,8 +3,9 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { Script } from 'node:vm';
 import { DAY } from '../base/time';
 import { confine } from './confine';
-import { listFolder, readBytes, statOf } from './read';
-import { removeFile, replaceFile } from './write';
+import { forgetOld } from './kept';
+import { readBytes, statOf } from './read';
+import { replaceFile } from './write';
 
 interface Compiled {
   cacheName: string;
@@ -16,13 +17,14 @@ const FOLDER = 'compiled';
 /** Those of a Node version that is gone would otherwise pile up. */
 const KEEP_MS = 30 * DAY;
 /** In a long run V8 drops the code that it has not needed lately, which every later run would then compile. */
-const MAX_RUN_SECONDS = 5;
+const MAX_RUN_MS = 5000;
 
 /** Loads the product's bundles with the code that V8 compiled for them in an earlier run. */
 export class CodeCache {
   private readonly modules = new Map<string, { exports: unknown }>();
   private readonly unsaved: Compiled[] = [];
   private readonly isOwn: boolean;
+  private readonly started = Date.now();
 
   /** V8 compiles only the functions that run, so each `purpose` has caches of its own. */
   constructor(
@@ -49,16 +51,13 @@ export class CodeCache {
 
   /** Call it after the work, when the functions that it needs are compiled. */
   save(): void {
-    if (!this.isOwn || this.unsaved.length === 0 || process.uptime() > MAX_RUN_SECONDS) return;
+    if (!this.isOwn || this.unsaved.length === 0 || Date.now() - this.started > MAX_RUN_MS) return;
     try {
       for (const { cacheName, source, script } of this.unsaved.splice(0)) {
         const content = Buffer.concat([source, script.createCachedData()]);
         replaceFile(confine(this.home, join(FOLDER, cacheName)), content, { mode: 0o600 });
       }
-      for (const { name } of listFolder(join(this.home, FOLDER))) {
-        const path = confine(join(this.home, FOLDER), name);
-        if (Date.now() - (statOf(path)?.mtimeMs ?? 0) > KEEP_MS) removeFile(path);
-      }
+      forgetOld(join(this.home, FOLDER), new Date(), KEEP_MS);
     } catch {
       // Without the cache the next run is only slower.
     }
