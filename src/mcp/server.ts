@@ -18,10 +18,14 @@ export interface ServerOptions {
 }
 
 /** Clients that defer tools show the model only this and the tools' names. */
-const INSTRUCTIONS =
-  'Session Handoff keeps the state of this project between sessions. Call resume first unless a briefing is ' +
-  'already in your context. Call update for single items. When a task ends, call close with done, next and title. ' +
-  'For history use search, then show, and why for one file; never read or edit the archive files.';
+const instructionsFor = (tier: Tier): string =>
+  [
+    'Session Handoff keeps the state of this project between sessions. Call resume first unless a briefing is',
+    'already in your context. Call update for single items. When a task ends, call close with done, next and title.',
+    'For history use search, then show, and why for one file; never read or edit the archive files.',
+    ...(includesOperation(tier, 'lessons') ? ['After a mistake or a correction, add to lessons.'] : []),
+    ...(includesOperation(tier, 'decide') ? ['After a lasting choice, log it with decisions.'] : []),
+  ].join(' ');
 
 /** Claude Code refuses a result past 25,000 tokens, and a Chinese character is about one. */
 const MAX_RESULT_LENGTH = 24_000;
@@ -29,7 +33,7 @@ const CUT_NOTICE = '\n[Cut here: the answer is too long. Ask for less, or use th
 
 export function createServer({ cwd, env, tier }: ServerOptions): McpServer {
   const tools = toolsOf(operations.filter(({ name }) => includesOperation(tier, name)));
-  const mcp = new McpServer({ name: 'handoff', version: VERSION }, { instructions: INSTRUCTIONS });
+  const mcp = new McpServer({ name: 'handoff', version: VERSION }, { instructions: instructionsFor(tier) });
   // The low-level handlers, because `execute` validates input, and registered tools get wordier schemas.
   const { server } = mcp;
   server.registerCapabilities({ tools: {} });

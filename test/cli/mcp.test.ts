@@ -93,6 +93,16 @@ describe('the MCP server', () => {
     );
   });
 
+  it('teaches lessons and decisions in the tiers that have their tools', async () => {
+    const taught = [];
+    for (const tier of ['handoffs', 'memory', 'everything']) {
+      const server = await connect(box, { args: [CLI, 'mcp', '--tier', tier] });
+      await server.close();
+      taught.push(server.instructions.match(/\b(?:why|lessons|decisions)\b/g).join());
+    }
+    assert.deepEqual(taught, ['why', 'why,lessons', 'why,lessons,decisions']);
+  });
+
   it("follows the caller's session", () => {
     const context = box.context({ actor: { surface: 'mcp', client: 'claude', sessionId: 'before-clear' } });
     box.write(join(box.home, `.claude/sessions/${process.ppid}.json`), '{"sessionId":"after-clear"}');

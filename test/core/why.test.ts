@@ -95,6 +95,7 @@ describe('why', () => {
   ].join('');
   const SAVED = {
     'UTF-8': ARCHIVE,
+    'UTF-8 with a no-break space': ARCHIVE.replace('[x] Fix ', '[x] Fix\u00a0'),
     CRLF: ARCHIVE.replaceAll('\n', '\r\n'),
     'UTF-16': Buffer.from(`\ufeff${ARCHIVE}`, 'utf16le'),
     GBK: iconv.encode(ARCHIVE, 'gbk'),

@@ -12,6 +12,7 @@ export async function connect(
     new StdioClientTransport({ command, args, cwd: box.root, env: { ...box.env, ...env } }),
   );
   return {
+    instructions: client.getInstructions(),
     tools: async () => (await client.listTools()).tools,
     async call(tool: string, input = {}, _meta = undefined) {
       const { content, isError = false } = await client.callTool({ name: tool, arguments: input, _meta });

@@ -5,7 +5,6 @@ import { CONFIG_FILE } from '../../core/base/config';
 import type { Context } from '../../core/base/context';
 import { sha256 } from '../../core/base/digest';
 import { oneLine, truncate, visible } from '../../core/base/text';
-import { DAY } from '../../core/base/time';
 import { TRACKS_FOLDER } from '../../core/base/track';
 import { deadEndNotes, handoffFiles, lessonNote, type PathNote } from '../../core/flows/path-notes';
 import { findRepository } from '../../core/git/repository';
@@ -15,7 +14,7 @@ import { lessonFiles, lessonsPath, readLessons } from '../../core/lessons/lesson
 import { forgetOldCaches } from '../../core/project/cache';
 import { stampOf } from '../../core/store/cache';
 import { confine } from '../../core/store/confine';
-import { forgetOld, quietly } from '../../core/store/kept';
+import { quietly } from '../../core/store/kept';
 import { replaceFile } from '../../core/store/write';
 import type { HookCall } from './call';
 import {

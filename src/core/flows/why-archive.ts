@@ -13,6 +13,7 @@ import { listedEntries, summarize, type LogEntry } from '../ledger/log';
 import type { Entry, Volume } from '../ledger/volume';
 import { plainText } from '../markdown/inline';
 import { parseMarkdown } from '../markdown/parse';
+import { saidBy } from '../search/passages';
 import type { Subject } from './why-subject';
 
 export interface State {
@@ -38,7 +39,6 @@ export interface Mention {
 /** With more files than this, looking for each name is slower than reading every line that could hold a path. */
 const MAX_NAMES = 200;
 const MAX_LINE = 4000;
-const MARKS = /^[\s>]*(?:#{1,6} |(?:[-*+]|\d+[.)]) +(?:\[.\] )?|next\\?_action[:：] ?)?/;
 
 /** Oldest first: by time between ledgers, and by id within one. */
 export function statesOf(contexts: readonly Context[], ledgers: readonly Ledger[]): State[] {
@@ -87,8 +87,7 @@ function deadEndAt(lines: readonly string[], at: number): DeadEnd | undefined {
   return found && (line === at || found.text.includes(words)) ? { ...found, line } : undefined;
 }
 
-/** Without what changes while a line lives on: an open item, a ticked one and the next action say the same. */
-const wordsOf = (line: string): string => plainText(line.slice(0, MAX_LINE).replace(MARKS, ''));
+const wordsOf = (line: string): string => plainText(saidBy(line.slice(0, MAX_LINE)));
 
 /** Oldest first. */
 export function mentionsIn(states: readonly State[], subject: Subject): Mention[] {

@@ -10,21 +10,22 @@ export interface Passage {
   text: string;
 }
 
-const MARKS = /^[\s>]{0,40}(?:(?:[-*+]|\d{1,4}[.)]|#{1,6}|next_action:)\s{1,8})?(?:\[[ x]\]\s)?/i;
+const MARKS = /^[\s>]{0,40}(?:(?:[-*+]|\d{1,4}[.)]|#{1,6})\s{1,8}|next\\?_action[:：])?(?:\[.\]\s)?/i;
 const CHUNK_BYTES = 2400;
 /** Past this size, a heading starts a new chunk. */
 const SECTION_BYTES = 1200;
 
-/** Empty for a line that says nothing. */
-export function passageKey({ offset, text }: Passage): string {
-  const key = withoutColours(text)
+/** Without what changes while a line lives on. Empty for a line that says nothing. */
+export function saidBy(line: string): string {
+  return withoutColours(line)
     .normalize('NFC')
     .replace(MARKS, '')
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
-  // A title is another thing than the item that it was taken from.
-  return offset === HEAD ? `\n${key}` : key;
 }
+
+/** A title is another thing than the item that it was taken from. */
+export const passageKey = ({ offset, text }: Passage): string => (offset === HEAD ? '\n' : '') + saidBy(text);
 
 export const bytesIn = (passages: readonly Passage[]): number =>
   passages.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);

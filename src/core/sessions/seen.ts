@@ -4,11 +4,10 @@ import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
 import { DAY } from '../base/time';
 import { sharedStatePath } from '../project/state';
-import { confine } from '../store/confine';
 import { forgetOld, quietly } from '../store/kept';
-import { listFolder, readBytes, statOf } from '../store/read';
+import { listFolder, readBytes } from '../store/read';
 import { safeName } from '../store/safe-name';
-import { removeFile, replaceFile } from '../store/write';
+import { replaceFile } from '../store/write';
 
 const FOLDER = 'seen';
 const KEEP_MS = 30 * DAY;
