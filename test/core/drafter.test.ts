@@ -133,6 +133,36 @@ describe('the drafter', () => {
     );
   });
 
+  for (const client of ['claude', 'codex', 'gemini']) {
+    it(`does not let a search that found nothing hide a failure in ${client}`, async () => {
+      const box = new Sandbox();
+      const session = CLIENTS[client](box);
+      session.ask('Round the heights');
+      session.shell('grep -q x a.ts && npm test', 'red', 1);
+      session.shell('cd src && grep -r "a|b" .', '', 1);
+      assert.match((await draftOf(box, session)).text, /> grep -q x a.ts && npm test\n/);
+    });
+  }
+
+  it('takes the reason for a refusal and the answer to a question for requests', async () => {
+    const box = new Sandbox();
+    const session = CLIENTS.claude(box);
+    const refuse = (rest: string) =>
+      session.tool(
+        'Bash',
+        { command: 'git push' },
+        { failed: true, output: `The user doesn't want it. Instead, the user said:\n${rest}` },
+      );
+    session.ask('Round the heights');
+    refuse("Never push.\n\nNote: The user's next message is no request.");
+    refuse('The user wants to clarify something.');
+    session.tool('AskUserQuestion', {}, { result: { answers: { 'Which unit?': '센티미터' } } });
+    session.tool('Read', {}, { output: "The user doesn't want a file in which the user said: this" });
+    const { text } = await draftOf(box, session);
+    assert.match(text, /Round the heights[^]*Never push\.[^]*Which unit\? → 센티미터/);
+    assert.doesNotMatch(text, /no request|clarify|said/);
+  });
+
   it('keeps every request of a long session, and cuts only the long ones', async () => {
     const box = new Sandbox();
     const session = claudeTranscript(box, { title: `Tides ${TOKEN}` });

@@ -17,6 +17,9 @@ const HOUSEKEEPING =
 const REFUSAL =
   /^(?:The user doesn't want|\[Request interrupted|Permission (?:to use|for this)|PreToolUse:|<tool_use_error>|.{0,200}(?:requires approval|haven't granted it))/;
 
+const REASON_FOR_REFUSAL =
+  /^The user doesn't want.{0,300}the user said:\s*(?!\s|The user wants to clarify)([^]+?)(?:\n\nNote: The user's next message[^]*)?$/;
+
 export function* claudeEvents(records: Iterable<JsonRecord>, cwd: string): Generator<SessionEvent> {
   for (const record of records) {
     if (record.isSidechain === true) continue;
@@ -30,7 +33,7 @@ function eventsOf(record: JsonRecord, cwd: string): Untimed[] {
   const { content } = asRecord(record.message);
   switch (record.type) {
     case 'user':
-      return [...results(record, content), ...userTurn(record, content)];
+      return [...results(record, content), ...saidInDialogs(record, content), ...userTurn(record, content)];
     case 'assistant':
       return [
         ...spoken(content, () => (record.isApiErrorMessage === true ? 'notice' : 'assistant')),
@@ -82,6 +85,17 @@ function results(record: JsonRecord, content: unknown): Untimed[] {
     refused: block.is_error === true && REFUSAL.test(textParts(block.content)[0] ?? ''),
     ...(id && subject && { todo: { id, text: subject } }),
   }));
+}
+
+/** Why the user refused a call, and their answers to the agent's questions, are recorded as a tool's result. */
+function saidInDialogs(record: JsonRecord, content: unknown): Untimed[] {
+  const reasons = blocks(content, 'tool_result')
+    .filter((block) => block.is_error === true)
+    .flatMap((block) => REASON_FOR_REFUSAL.exec(textParts(block.content)[0] ?? '')?.[1] ?? []);
+  const answers = Object.entries(asRecord(asRecord(record.toolUseResult).answers)).flatMap(
+    ([question, answer]) => (typeof answer === 'string' ? `${question} → ${answer}` : []),
+  );
+  return spoken([...reasons, ...answers], () => 'user');
 }
 
 function toolCall(block: JsonRecord, cwd: string): Untimed {

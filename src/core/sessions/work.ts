@@ -37,6 +37,8 @@ const LONGEST_PAUSE = 30 * MINUTE;
 /** What a command has started may go on writing after the record of its end. */
 const WRITE_LAG = MINUTE;
 const MAKES_COMMIT = /\bgit\b[^]*\b(?:commit|cherry-pick|revert)\b/;
+/** With exit code 1 these only say no. */
+const LOOKS_UP = /^(?:cd \S+ && )?(?:git )?(?:e?grep|rg|diff|cmp|test|which) (?![^]*(?:&&|;|\n))/;
 const COMMIT_LINE = /^(?:Output: )?\[[^\]\n]{1,300} ([\da-f]{7,64})\] (.{1,500})/gm;
 
 export const wasAtWork = ({ stretches }: Work, time: number): boolean =>
@@ -101,7 +103,7 @@ function extend(stretches: Stretch[], time: number, wasWaiting: boolean): void {
 }
 
 function noteOutcome(work: Work, command: string, { text, failed, refused }: SessionEvent): void {
-  if (refused) return;
+  if (refused || (failed && LOOKS_UP.test(command) && /\bcode:? 1\b/i.test(text))) return;
   if (failed) work.failure = { command, output: text, passedLater: false };
   else if (failed === false && work.failure?.command === command) work.failure.passedLater = true;
   if (!MAKES_COMMIT.test(command.slice(0, 2000))) return;
