@@ -154,6 +154,13 @@ describe('a checkpoint retires', () => {
     });
   }
 
+  it('not for other work on its only file', async () => {
+    const box = await project();
+    await worked(box, 'Parse the tide tables', ['a.ts']);
+    await box.call('update', { add: ['Give a.ts a dark mode'] });
+    assert.deepEqual(await titles(box), PENDING);
+  });
+
   const HANDED_OFF: Record<string, (box: Sandbox, id: string) => unknown> = {
     'a close of its task by anyone': (box) =>
       box.call('close', { done: ['Tide tables are read'], next: 'Rest' }),

@@ -73,15 +73,15 @@ function partsOf(context: Context, retired: Retired, read: Reader): BriefingPart
   const untagged = pending.filter(({ scope }) => scope === 'untagged').length;
   const sums = [
     earlier.length > 0 &&
-      `- Checkpoints from before the handoff, whose work is not known to be committed: ${earlier.length} (${topics.join('; ')}). See "handoff inbox list".`,
-    untagged > 0 &&
-      `- Also pending, and not listed because they name no project: ${untagged}. See "handoff inbox list".`,
+      `- Checkpoints from before the handoff, whose work is not known to be committed: ${earlier.length} (${topics.join('; ')}).`,
+    untagged > 0 && `- Also pending, and not listed because they name no project: ${untagged}.`,
   ].filter((line) => line !== false);
   const list: BriefingPart = {
     id: 'inbox',
     heading: 'Pending in the inbox. Take one with "handoff inbox consume NAME" only if you work on it',
     items: [...lines, ...sums],
     total: current.length + sums.length,
+    remarks: sums.length > 0 ? ['See "handoff inbox list".'] : [],
     noun: 'handoff',
     fetch: 'Run "handoff inbox list".',
     share: 0.12,

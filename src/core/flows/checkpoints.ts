@@ -53,7 +53,8 @@ export function knownLines(context: Context, { topic, files }: Subject): string[
 
 function speaksOf(lines: readonly string[], { topic, files }: Subject): boolean {
   const named = files.filter((file) => lines.some((line) => namesFile(line, file)));
-  return named.length * 2 > files.length || lines.some((line) => isOnTopic(line, topic));
+  // One file is named for many reasons.
+  return named.length > Math.max(1, files.length / 2) || lines.some((line) => isOnTopic(line, topic));
 }
 
 /** The items and the title of a handoff that the caller has just written. A close takes them out of the file at once. */
