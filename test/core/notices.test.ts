@@ -38,6 +38,14 @@ describe('the notice of what names a file', () => {
     assert.match(await edit(box, POOL, { session_id: 'another' }), /Drain/);
   });
 
+  it('comes once more after a compaction', async () => {
+    const box = new Sandbox(DRAIN);
+    const first = await edit(box, POOL);
+    await hook(box, 'compact');
+    assert.match(first, /Drain/);
+    assert.deepEqual([await edit(box, POOL), await edit(box, POOL)], [first, '']);
+  });
+
   it('follows lessons and dead ends that are added during the session, and edits by shell', async () => {
     const box = await setUpProject();
     await settled();

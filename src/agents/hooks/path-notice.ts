@@ -58,6 +58,10 @@ async function untoldMatches(
   );
 }
 
+/** A compaction drops the notices before it. */
+const stillTold = (journal: readonly JournalEntry[]): Set<string> =>
+  new Set(toldIn(journal.slice(journal.findLastIndex(({ kind }) => kind === 'compacted') + 1)));
+
 const dueSubject = ({ id }: Match): string => `due ${id}`;
 
 /** For a client that hears it later, and should then not be told what it has written down itself since the edit. */
@@ -66,7 +70,7 @@ export async function deferPathNotice(
   journal: readonly JournalEntry[],
   edited: readonly string[],
 ): Promise<void> {
-  const told = new Set(toldIn(journal));
+  const told = stillTold(journal);
   const due = (await untoldMatches(call, told, edited)).map(dueSubject);
   noteTold(
     call,
@@ -79,7 +83,7 @@ export async function pathNotice(
   journal: readonly JournalEntry[],
   edited: readonly string[],
 ): Promise<string | undefined> {
-  const told = new Set(toldIn(journal));
+  const told = stillTold(journal);
   const matches = (await untoldMatches(call, told, edited)).filter(
     (match) => call.client.hearsBeforeTool === true || told.has(dueSubject(match)),
   );

@@ -2,7 +2,7 @@
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { describeDecision, standingDecisions } from '../decisions/log';
-import { readLessons } from '../lessons/lessons';
+import { describeLesson, readLessons } from '../lessons/lessons';
 import type { BriefingPart } from './briefing-fit';
 import { brief, withAbsences } from './briefing-parts';
 import { chooseFor, rankable, type Rankable, type Task } from './briefing-task';
@@ -71,7 +71,7 @@ export function lessonNotes(context: Context): NotesPart[] {
         .reverse()
         .sort((a, b) => day(b) - day(a))
         .map(({ date, title, rule, text, pinned }) => ({
-          line: `- (${date ?? 'undated'}${pinned ? ', pinned' : ''}) ${brief(rule, NOTE_CHARACTERS)}`,
+          line: `- (${date ?? 'undated'}${pinned ? ', pinned' : ''}) ${brief(describeLesson({ title, rule }), NOTE_CHARACTERS)}`,
           ...(pinned && { pinned }),
           ...rankable(`${title}\n${rule}`, text),
         })),

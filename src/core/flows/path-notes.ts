@@ -8,7 +8,7 @@ import { citedPaths } from '../handoff/cited-paths';
 import { parseHandoff } from '../handoff/document';
 import { shownHandoff } from '../ledger/found';
 import { ledgerLayout } from '../ledger/layout';
-import type { FiledLesson } from '../lessons/lessons';
+import { describeLesson, type FiledLesson } from '../lessons/lessons';
 import { plainText } from '../markdown/inline';
 import { parseMarkdown } from '../markdown/parse';
 import { readText } from '../store/read';
@@ -26,9 +26,16 @@ export interface PathNote {
   cited: string[];
 }
 
-export function lessonNote({ title, rule, text, path, line, date, retired }: FiledLesson): PathNote {
-  const words = rule.includes(title) ? rule : title.includes(rule) ? title : `${title} — ${rule}`;
-  const note: PathNote = { kind: 'lesson', text: words, path, line, date, cited: citedPaths(text) };
+export function lessonNote(lesson: FiledLesson): PathNote {
+  const { text, path, line, date, retired } = lesson;
+  const note: PathNote = {
+    kind: 'lesson',
+    text: describeLesson(lesson),
+    path,
+    line,
+    date,
+    cited: citedPaths(text),
+  };
   return retired ? { ...note, state: 'retired' } : note;
 }
 

@@ -22,7 +22,7 @@ export function chooseLesson(lessons: readonly FiledLesson[], name: string): Fil
   if (!first) {
     throw new HandoffError(
       'not-found',
-      `No lesson has the title or the line "${shown}".`,
+      `No lesson has the title or the line number "${shown}".`,
       '"handoff lessons list" shows both.',
     );
   }

@@ -86,6 +86,12 @@ export function toLesson(entry: Entry): Lesson {
   };
 }
 
+/** A title can hold half of the rule, as in "Never seed production" above "Check the address first". */
+export function describeLesson({ title, rule }: Pick<Lesson, 'title' | 'rule'>): string {
+  if (rule.includes(title.replace(/…$/, ''))) return rule;
+  return title.includes(rule) ? title : `${truncate(title, 120)} — ${rule}`;
+}
+
 export function parseLessons(text: string, path: string): Lessons {
   const markdown = parseMarkdown(text);
   const { entries, doubts } = readEntries(markdown);
