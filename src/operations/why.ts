@@ -27,14 +27,16 @@ export const whyOperations = [
     cli: { positional: ['path'] },
     mcp: { tool: 'why' },
     run: (context, { path, limit }) => why(context, path, limit),
-    render({ path, items, omitted, problems }) {
+    render({ path, namesakes, items, omitted, problems }) {
       const groups = WHY_KINDS.flatMap((kind) => {
         const lines = items.filter((item) => item.kind === kind).map(renderItem);
         const more = omitted[kind] ? [`… and ${omitted[kind]} more; raise the limit.`] : [];
         return lines.length > 0 ? [HEADINGS[kind], ...lines, ...more].join('\n') : [];
       });
       const known = groups.join('\n\n') || `Nothing is recorded about ${path}.`;
-      return [known, ...findingLines(problems)].join('\n');
+      const others = namesakes?.length ? ` Did you mean ${namesakes.join(' or ')}?` : '';
+      const absence = namesakes ? [`There is no ${path} now.${others}`] : [];
+      return [...absence, known, ...findingLines(problems)].join('\n');
     },
   }),
 ] as const;

@@ -73,6 +73,16 @@ describe('why', () => {
     assert.deepEqual(await texts(box, 'docs'), []);
   });
 
+  it('says when nothing is at the path, and names the files that may be meant', () => {
+    const box = new Sandbox({ [POOL]: '' });
+    const opening = (path: string) => box.run(['why', path]).stdout.split('\n')[0];
+    assert.deepEqual(['pool.ts', 'src/db/pol.ts', POOL].map(opening), [
+      `There is no pool.ts now. Did you mean ${POOL}?`,
+      'There is no src/db/pol.ts now.',
+      `Nothing is recorded about ${POOL}.`,
+    ]);
+  });
+
   it('finds a path anywhere in a decision record, and marks a retired lesson', async () => {
     const box = new Sandbox({
       'docs/adr/0001-pool.md': `# 1. Pool\n\n## Context\n\n${POOL} grew.\n\n## Decision\n\nSplit it.\n`,

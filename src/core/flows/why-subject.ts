@@ -15,9 +15,13 @@ export interface Subject {
   path: string;
   /** Those that are there now: the file itself, or those in the folder. */
   files: string[];
+  /** Set when nothing is at the path: the files of that name elsewhere in the project. */
+  namesakes?: string[];
   /** How the nearest of `cited` names it. What lies in a folder counts as the folder itself. */
   namedBy: (cited: readonly string[]) => Nearness | undefined;
 }
+
+const MAX_NAMESAKES = 5;
 
 /** `typed` may be deleted, and may have a line's number after it, as in an error message. */
 function placeOf({ root, cwd }: Context, typed: string): string {
@@ -43,15 +47,20 @@ export function subjectOf(context: Context, typed: string): Subject {
 
   const liesInside = (cited: string): boolean => {
     if (stats?.isFile()) return false;
-    const namesakes = byName.get(fold(basename(cited))) ?? [];
+    const sameName = byName.get(fold(basename(cited))) ?? [];
     return (
       (cited.includes('/') && fold(cited).startsWith(fold(prefix))) ||
-      namesakes.some((file) => concerns(cited, file))
+      sameName.some((file) => concerns(cited, file))
     );
   };
   return {
     path,
     files,
+    namesakes: stats
+      ? undefined
+      : walkProject(context.root)
+          .filter((file) => fold(basename(file)) === fold(basename(path)))
+          .slice(0, MAX_NAMESAKES),
     namedBy: (cited) => (cited.some(liesInside) ? 'itself' : nearness(cited, path)),
   };
 }

@@ -30,9 +30,7 @@ export interface WhyItem extends Pick<PathNote, 'text' | 'path' | 'line' | 'date
   changed?: true;
 }
 
-export interface Why {
-  /** Relative to the project. */
-  path: string;
+export interface Why extends Pick<Subject, 'path' | 'namesakes'> {
   /** By kind, then what names the path itself before what names a folder above it, then the newest first. */
   items: WhyItem[];
   /** How many more there are of each kind. */
@@ -153,5 +151,5 @@ export async function why(context: Context, typed: string, limit: number): Promi
     if (all.length > limit) omitted[kind] = all.length - limit;
     return all.slice(0, limit).map(({ item }) => item());
   });
-  return { path: subject.path, items, omitted, problems };
+  return { path: subject.path, namesakes: subject.namesakes, items, omitted, problems };
 }
