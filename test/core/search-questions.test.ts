@@ -95,9 +95,14 @@ describe('a question', () => {
   });
 
   it('finds an entry by its anchor as typed', async () => {
-    for (const query of ['H-0033', 'h-33', '0033', 'Ｈ－００３３'])
+    for (const query of ['H-0033', 'what happened in H-0033?', 'h-33', '0033', 'Ｈ－００３３'])
       assert.equal((await search(query)).results[0].anchor, 'H-0033');
     assert.equal((await search('0033 pgbouncer')).results[0].snippet, `- [x] ${POOL}`);
+  });
+
+  it('takes no other anchor for a partial match', async () => {
+    const box = await ledgerWith('# Handoff\n\nSee H-0001.\n');
+    assert.deepEqual((await box.call('search', { query: 'H-0099' })).results, []);
   });
 });
 
@@ -151,12 +156,13 @@ describe('the one list', () => {
     await box.call('close', { add: [POOL] }, at(1));
     const first = (await box.call('log')).entries.find(({ time }) => time.startsWith('2026-01-01')).anchor;
     box.commit();
-    box.git('checkout', '-q', '-b', 'login');
+    box.git('checkout', '-q', '-b', 'feat/login');
     const { anchor } = await box.call('close', { add: [POOL] }, at(2));
     assert.deepEqual(places((await box.call('search', { query: 'leaking' })).results), [
       `${first} ${anchor}`,
     ]);
-    assert.equal((await box.call('search', { query: anchor })).results[0].anchor, anchor);
+    for (const query of [anchor, anchor.replace(/.*\//, 'feat/login/')])
+      assert.equal((await box.call('search', { query })).results[0].anchor, anchor);
   });
 
   it('is the same for an archive saved with CRLF or as UTF-16, and one kept by hand', async () => {

@@ -1,6 +1,7 @@
 /** A ledger's entries as the search sees them, through the ledger's index. */
 import { once } from '../base/collections';
 import type { Context } from '../base/context';
+import { fold } from '../base/text';
 import { readAddress } from '../ledger/anchor';
 import { anchorOf, hasDigest } from '../ledger/entry';
 import { ledgerLayout } from '../ledger/layout';
@@ -25,6 +26,7 @@ const MAX_REMEMBERED = 2000;
 /** `original`: the catalog of another copy of this ledger, whose entries are not to be found twice. */
 export function openArchive(context: Context, catalog: Catalog, original?: Catalog): Archive {
   const { prefix } = ledgerLayout(context);
+  const prefixes = [prefix, ...(context.place ? [`${context.place.track.name}/`] : [])].map(fold);
   const known = new Set(original?.checksums());
   const isCopy = original && catalog.checksums().map((each) => Number(known.has(each)));
   const segments = catalog.segments.toReversed();
@@ -42,7 +44,7 @@ export function openArchive(context: Context, catalog: Catalog, original?: Catal
       ...shelf,
       mark(term, places, wanted) {
         const isSure = shelf.mark(term, places, wanted);
-        for (const index of namedBy(term, catalog, prefix))
+        for (const index of namedBy(term, catalog, prefixes))
           if (wanted[count - 1 - index] && !isCopy?.[index]) places[count - 1 - index] = ANCHOR;
         return isSure;
       },
@@ -56,10 +58,10 @@ export function openArchive(context: Context, catalog: Catalog, original?: Catal
 }
 
 /** `H-0002`, `0002`, `H-0002@1a2b3c4d` or `login/H-0002`. A short bare number is a number. */
-function namedBy({ text }: Term, catalog: Catalog, prefix: string): number[] {
+function namedBy({ text }: Term, catalog: Catalog, prefixes: readonly string[]): number[] {
   const slash = text.lastIndexOf('/') + 1;
   const address = /^\d{1,3}$/.test(text) ? undefined : readAddress(text.slice(slash));
-  if (!address || (slash > 0 && text.slice(0, slash) !== prefix.toLowerCase())) return [];
+  if (!address || (slash > 0 && !prefixes.includes(text.slice(0, slash)))) return [];
   return catalog
     .numbered(address.number)
     .filter((index) => hasDigest(catalog.entry(index).entry, address.digest));

@@ -3,8 +3,8 @@ import type { Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { readAddress } from '../ledger/anchor';
 import { HEAD, passageKey, type Passage } from '../search/passages';
-import { parseQuery, type Term } from '../search/query';
-import { matchAll, type Matches } from '../search/rank';
+import { citedAnchor, parseQuery, type Term } from '../search/query';
+import { citedEntries, matchAll, type Matches } from '../search/rank';
 import { related } from '../search/related';
 import { placesIn } from '../search/scanned-shelf';
 import { BODY } from '../search/shelf';
@@ -95,12 +95,16 @@ function rankedList(
   const words = terms.map(({ text }) => text);
   const rest: number[] = [];
   let read = 0;
+  for (const position of [...new Set(citedEntries(corpus.shelf, terms))].slice(0, limit))
+    if (!matches.has(position))
+      list.add({ position, passage: corpus.shelf.document(position).head(), words }, true);
   for (const position of matches.best()) {
+    if (list.results.length >= limit) break;
     const isNamed = matches.isNamed(position);
     const isNew = isNamed || matches.isNew(position);
     const whole = isNew ? wholePassage(corpus, position, terms, isNamed, list) : undefined;
     if (!(whole && list.add({ position, passage: whole, words }, isNamed))) rest.push(position);
-    if (list.results.length >= limit || (read += isNew ? 1 : 0.1) >= HITS_READ * limit + 20) break;
+    if ((read += isNew ? 1 : 0.1) >= HITS_READ * limit + 20) break;
   }
   if (list.results.length >= limit) return { results: list.results, others: [] };
 
@@ -114,7 +118,9 @@ function rankedList(
     others.filter(({ position }) => matches.isNew(position)).length,
     Math.floor(room / 2),
   );
-  for (const match of related(corpus.shelf, terms, room))
+  // One anchor is no partial match for another.
+  const asked = terms.filter((term) => !citedAnchor(term));
+  for (const match of related(corpus.shelf, asked, room))
     if (list.results.length < limit - reserved) list.add(match);
   const listed = new Set(list.results.map(({ found }) => found.position));
   for (const match of others) if (list.results.length < limit && !listed.has(match.position)) list.add(match);

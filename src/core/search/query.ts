@@ -23,6 +23,11 @@ export function termFor(typed: string, isPhrase = false): Term {
   return { typed, text: fold(typed), isPhrase, finds: finderFor(typed) };
 }
 
+/** The anchor that a word of a sentence cites, as in "since (H-0002)?". A bare number is too often a number. */
+export function citedAnchor({ text, isPhrase }: Term): string | undefined {
+  return isPhrase ? undefined : /^[(`]?((?:\S+\/)?h-\d+(?:@[\da-f]+)?)[^\w-]*$/.exec(text)?.[1];
+}
+
 /** Every term must match. Quotes make a phrase, and an unclosed one is dropped; nothing else is special. */
 export function parseQuery(query: string): Term[] {
   if (query.length > MAX_QUERY_CHARACTERS) {

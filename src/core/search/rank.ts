@@ -1,6 +1,6 @@
 /** The documents in which every term is found. */
 import { bytesOf } from '../store/blocks';
-import { termFor, type Term } from './query';
+import { citedAnchor, termFor, type Term } from './query';
 import { placesIn } from './scanned-shelf';
 import { ADDED, ANCHOR, BODY, KEYWORD, TITLE, TYPO, type Shelf } from './shelf';
 import { stemOf } from './stems';
@@ -54,6 +54,17 @@ export async function matchAll(shelf: Shelf, terms: readonly Term[]): Promise<Ma
     marked.push({ term, near, places, isSure, isTelling: telling.length === 0 || telling.includes(term) });
   }
   return new Matches(shelf, marked, left);
+}
+
+/** The entries whose anchors stand among the terms, whatever the other terms are. */
+export function citedEntries(shelf: Shelf, terms: readonly Term[]): number[] {
+  return terms
+    .flatMap((term) => citedAnchor(term) ?? [])
+    .flatMap((anchor) => {
+      const places = new Uint8Array(shelf.size);
+      shelf.mark(termFor(anchor), places, new Uint8Array(shelf.size).fill(1));
+      return positionsIn(places).filter((at) => (places[at] ?? 0) & ANCHOR);
+    });
 }
 
 /** Those that are not 0. In a process that has just started, a loop over all of them is slower than a pattern. */
