@@ -2,9 +2,10 @@ import { searchableMemoryFiles } from '../agents/claude-memory';
 import type { HostContext } from '../agents/host';
 import { decisionFiles } from '../core/decisions/log';
 import { listOverwritten } from '../core/ledger/overwritten';
-import { search, type Hit } from '../core/flows/search';
+import { search } from '../core/flows/search';
 import { gather, HIT_KINDS, ledgerSources, type Corpus, type Source } from '../core/flows/search-corpus';
 import { sectionDocuments, wholeFileDocuments } from '../core/flows/search-documents';
+import type { Hit } from '../core/flows/search-hit';
 import { searchableInboxFiles } from '../core/inbox/items';
 import { searchableLessonFiles } from '../core/lessons/lessons';
 import { choice, count, input, optional, track, withDefault, words } from './fields';
@@ -14,7 +15,12 @@ import { operation } from './operation';
 function sources(context: HostContext, onlyCurrent = false): Source[] {
   return [
     ...ledgerSources(context, onlyCurrent),
-    { kind: 'decisions', paths: () => decisionFiles(context), documents: sectionDocuments },
+    {
+      kind: 'decisions',
+      paths: () => decisionFiles(context),
+      // Among equals, the later decision comes first.
+      documents: (path) => sectionDocuments(path).toReversed(),
+    },
     { kind: 'lessons', paths: () => searchableLessonFiles(context), documents: sectionDocuments },
     { kind: 'memory', paths: () => searchableMemoryFiles(context), documents: wholeFileDocuments },
     { kind: 'inbox', paths: () => searchableInboxFiles(context), documents: wholeFileDocuments },
@@ -26,11 +32,12 @@ function sources(context: HostContext, onlyCurrent = false): Source[] {
   ];
 }
 
-function renderHit({ anchor, time = '', title, path, line, entryLine, snippet, lastAnchor }: Hit): string {
+function renderHit(hit: Hit): string {
+  const { anchor, time = '', title, path, line, entryLine, snippet, lastAnchor, choice, state } = hit;
   const place = anchor ? `${anchor}  ${time.slice(0, 10)}` : `${path}:${line}`;
-  const until = lastAnchor ? `  (last in ${lastAnchor})` : '';
+  const remark = lastAnchor ? `last in ${lastAnchor}` : state;
   const passage = snippet === title ? '' : `\n    ${entryLine ? `line ${entryLine}: ` : ''}${snippet}`;
-  return `${place}  ${title}${until}${passage}`;
+  return `${place}  ${title}${choice ? ` → ${choice}` : ''}${remark ? `  (${remark})` : ''}${passage}`;
 }
 
 const query = words('Words or a question; quotes make a phrase');

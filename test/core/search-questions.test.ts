@@ -150,6 +150,17 @@ describe('the one list', () => {
     );
   });
 
+  it('gives a decision with its choice, and marks one that was replaced', async () => {
+    const box = new Sandbox();
+    await box.call('decide', { topic: 'ORM', choice: 'Prisma', why: 'Known' });
+    await box.call('decide', { topic: 'ORM', choice: 'Drizzle', why: 'Small', supersede: true });
+    const found = async (query: string) =>
+      (await box.call('search', { query })).results.map(({ choice, state }) => `${choice} ${state}`);
+    assert.deepEqual(await found('ORM'), ['Drizzle undefined', 'Prisma not standing']);
+    assert.deepEqual(await found('known'), ['Prisma not standing']);
+    assert.match(box.run(['search', 'known']).stdout, /ORM → Prisma {2}\(not standing\)/);
+  });
+
   it('follows a passage from one track to another, and takes an anchor with its track', async () => {
     const box = await withTracks();
     const at = (day: number) => ({ now: () => new Date(2026, 0, day) });

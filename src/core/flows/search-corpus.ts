@@ -1,12 +1,15 @@
 /** Gathers everything that a search can find. */
+import { once } from '../base/collections';
 import type { Context } from '../base/context';
 import { unreadable, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { TRACK_FILES, trackFiles } from '../base/track';
+import { readDecisions, type Decision } from '../decisions/log';
 import { shownHandoff } from '../ledger/found';
 import { freeFormArchivePaths, ledgerLayout } from '../ledger/layout';
 import { scannedShelf } from '../search/scanned-shelf';
 import { joinShelves, type Shelf } from '../search/shelf';
+import { quietly } from '../store/kept';
 import { allLedgers, onDefault, onNewestDefault } from './ledgers';
 import { openArchive, type Archive } from './search-archive';
 import { openCatalog } from './search-catalog';
@@ -37,6 +40,8 @@ export interface Corpus {
   kindAt: (position: number) => HitKind;
   /** For each ledger that holds a passage, the positions of the first and the last entry that do. */
   saying: (key: string) => [first: number, last: number][];
+  /** Read at the first hit in a decision log. */
+  decisions: () => readonly Decision[];
   /** Files that could not be searched. */
   problems: Finding[];
 }
@@ -70,7 +75,8 @@ export function ledgerSources(context: Context, onlyCurrent: boolean): Source[] 
 }
 
 /** Among equally good hits, earlier sources come first. */
-export function gather({ root }: Context, sources: readonly Source[]): Corpus {
+export function gather(context: Context, sources: readonly Source[]): Corpus {
+  const { root } = context;
   const problems: Finding[] = [];
   const attempt = <Item>(name: string, read: () => readonly Item[]): readonly Item[] => {
     try {
@@ -101,6 +107,7 @@ export function gather({ root }: Context, sources: readonly Source[]): Corpus {
         const found = saying(key);
         return found ? [[start + found[0], start + found[1]]] : [];
       }),
+    decisions: once(() => quietly(() => readDecisions(context)) ?? []),
     problems,
   };
 }

@@ -1,30 +1,15 @@
 /** Makes one ranked list of exact and partial matches, in which each passage stands once. */
 import type { Finding } from '../base/finding';
-import { displayPath } from '../base/paths';
 import { readAddress } from '../ledger/anchor';
-import { HEAD, passageKey, type Passage } from '../search/passages';
+import { passageKey, type Passage } from '../search/passages';
 import { citedAnchor, parseQuery, type Term } from '../search/query';
 import { citedEntries, matchAll, type Matches } from '../search/rank';
 import { related } from '../search/related';
 import { placesIn } from '../search/scanned-shelf';
 import { BODY } from '../search/shelf';
-import { bestLine, excerpt } from '../search/snippet';
+import { bestLine } from '../search/snippet';
 import type { Corpus, HitKind } from './search-corpus';
-
-export interface Hit {
-  kind: HitKind;
-  /** For an archive entry. */
-  anchor?: string;
-  time?: string;
-  title: string;
-  path: string;
-  line: number;
-  /** The same line, counted within the entry. */
-  entryLine?: number;
-  snippet: string;
-  /** The last entry that still said it, if that is a later one. */
-  lastAnchor?: string;
-}
+import { hitFor, type Hit, type Match } from './search-hit';
 
 export interface SearchResult {
   /** What people and agents are shown. */
@@ -37,14 +22,6 @@ export interface SearchResult {
   readonly total: number;
   /** Files that could not be searched. */
   problems: Finding[];
-}
-
-/** A place that matched. */
-interface Match {
-  position: number;
-  passage: Passage;
-  /** Folded, to find the part of a long line that is worth showing. */
-  words: readonly string[];
 }
 
 /** `shown` is where the passage that was `found` was first said. */
@@ -195,21 +172,4 @@ class ResultList {
       .find((each) => passageKey(each) === key);
     return { found, shown: passage ? { ...found, position: first, passage } : found, last };
   }
-}
-
-function hitFor({ root, shelf, kindAt }: Corpus, { position, passage, words }: Match, last = position): Hit {
-  const { path, title, lineAt, anchor, time } = shelf.document(position).details();
-  const { offset, text } = passage;
-  const lastAnchor = last === position ? undefined : shelf.document(last).details().anchor;
-  return {
-    kind: kindAt(position),
-    anchor,
-    time,
-    title,
-    path: displayPath(root, path),
-    line: lineAt(offset),
-    entryLine: anchor ? Math.max(0, offset) + 1 : undefined,
-    snippet: offset === HEAD ? title : excerpt(text, words),
-    lastAnchor: lastAnchor === anchor ? undefined : lastAnchor,
-  };
 }

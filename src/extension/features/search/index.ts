@@ -29,11 +29,16 @@ interface Result extends vscode.QuickPickItem {
 }
 
 function toResult(hit: OutputOf<'search'>['results'][number], project: Project): Result {
-  const { kind, anchor, title, time, path, line, entryLine, snippet, lastAnchor } = hit;
-  const until = lastAnchor ? ` · ${l10n.t('last in {0}', lastAnchor)}` : '';
+  const { kind, anchor, title, time, path, line, entryLine, snippet, lastAnchor, choice, state } = hit;
+  const remarks = [
+    anchor ? timeOf({ time: time ?? '' }) : `${basename(path)}:${line}`,
+    lastAnchor && l10n.t('last in {0}', lastAnchor),
+    state && l10n.t('not standing'),
+    choice,
+  ];
   return {
     label: plain(anchor ? `${anchor} ${title}` : title || basename(path)),
-    description: plain(anchor ? timeOf({ time: time ?? '' }) + until : `${basename(path)}:${line}`),
+    description: plain(remarks.filter(Boolean).join(' · ')),
     detail: snippet === title ? undefined : plain(snippet),
     iconPath: new vscode.ThemeIcon(ICONS[kind] ?? 'file'),
     open: () =>

@@ -1,0 +1,70 @@
+/** A match as it is reported. */
+import { displayPath } from '../base/paths';
+import { oneLine, truncate } from '../base/text';
+import { HEAD, type Passage } from '../search/passages';
+import { excerpt } from '../search/snippet';
+import type { Corpus, HitKind } from './search-corpus';
+
+export interface Hit {
+  kind: HitKind;
+  /** For an archive entry. */
+  anchor?: string;
+  time?: string;
+  title: string;
+  path: string;
+  line: number;
+  /** The same line, counted within the entry. */
+  entryLine?: number;
+  snippet: string;
+  /** The last entry that still said it, if that is a later one. */
+  lastAnchor?: string;
+  /** For a line of a decision: what was chosen, and whether it has been replaced or withdrawn since. */
+  choice?: string;
+  state?: 'not standing';
+}
+
+/** A place that matched. */
+export interface Match {
+  position: number;
+  passage: Passage;
+  /** Folded, to find the part of a long line that is worth showing. */
+  words: readonly string[];
+}
+
+const CHOICE_CHARACTERS = 120;
+
+export function hitFor(corpus: Corpus, { position, passage, words }: Match, last = position): Hit {
+  const { root, shelf, kindAt } = corpus;
+  const { path, title, lineAt, anchor, time } = shelf.document(position).details();
+  const { offset, text } = passage;
+  const lastAnchor = last === position ? undefined : shelf.document(last).details().anchor;
+  const hit: Hit = {
+    kind: kindAt(position),
+    anchor,
+    time,
+    title,
+    path: displayPath(root, path),
+    line: lineAt(offset),
+    entryLine: anchor ? Math.max(0, offset) + 1 : undefined,
+    snippet: offset === HEAD ? title : excerpt(text, words),
+    lastAnchor: lastAnchor === anchor ? undefined : lastAnchor,
+  };
+  return hit.kind === 'decisions' ? { ...hit, ...decisionAt(corpus, hit.path, lineAt(0), hit.line) } : hit;
+}
+
+/** `start`: the first line of the section that holds `line`. */
+function decisionAt(
+  { decisions }: Corpus,
+  path: string,
+  start: number,
+  line: number,
+): Pick<Hit, 'choice' | 'state'> {
+  const found = decisions().findLast(
+    (each) => each.path === path && (each.folder || [start, line].includes(each.line)),
+  );
+  if (!found) return {};
+  return {
+    choice: truncate(oneLine(found.choice), CHOICE_CHARACTERS),
+    ...(!found.standing && { state: 'not standing' }),
+  };
+}
