@@ -9,8 +9,8 @@ describe("the briefing's preview", () => {
     });
     await editor.command('Handoff: Preview Briefing');
     const lens = editor.page.getByText(/A session start costs about [\d,]+ tokens.*Instruction files: 500/);
-    await lens.click();
-    await editor.quickInput.getByText('CLAUDE.md').waitFor();
+    await editor.page.getByText('`handoff why PATH`').waitFor();
+    await editor.clickUntil(editor.quickInput.getByText('CLAUDE.md'), () => lens.click());
     await editor.page.keyboard.press('Escape');
   });
 });

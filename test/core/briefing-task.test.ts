@@ -14,7 +14,8 @@ const itemsOf = (text: string, heading: string) =>
   (text.split('\n\n=== ').find((part) => part.startsWith(heading)) ?? '')
     .split('\n')
     .flatMap((line) => /^- (?:\w{7} )?(?:\([^)]*\) )?(.*)/.exec(line)?.[1] ?? []);
-const rules = async (box: Sandbox) => itemsOf(await briefing(box), 'Rules from');
+const rules = async (box: Sandbox) =>
+  itemsOf(await briefing(box), 'Rules from').map((item) => item.replace(/^.*? — /, ''));
 
 describe('a briefing chosen for the task', () => {
   for (const count of [300, 3000]) {
@@ -36,9 +37,9 @@ describe('a briefing chosen for the task', () => {
       box.write('src/pool.ts', 'changed');
       const { text, omitted } = await box.call('resume');
       assert.deepEqual(itemsOf(text, 'Rules from'), [
-        'Cool down first. [about src/kiln.ts]',
-        'Drain pool.ts at exit.',
-        'Websockets need a heartbeat.',
+        'Heat — Cool down first. [about src/kiln.ts]',
+        'Leaks — Drain pool.ts at exit.',
+        'Sockets — Websockets need a heartbeat.',
       ]);
       assert.deepEqual([omitted[0].count, omitted[0].total], [count + 2, count + 5]);
       assert.match(text, /Left out: \d+ of \d+ lessons\. Run "handoff search QUESTION"/);
@@ -160,8 +161,8 @@ describe('a briefing chosen for the task', () => {
         'next_action: Port src/old.ts to src/new.ts [gone: src/old.ts]',
         '- See `old.ts` and `kept.ts`. [gone: old.ts]',
         '- Timer: In src/old.ts — Near [gone: src/old.ts]',
-        '- Lock first. [about src/old.ts] [gone: src/old.ts]',
-        '- Mind lib/ancient.ts. [not found: lib/ancient.ts]',
+        '- A — Lock first. [about src/old.ts] [gone: src/old.ts]',
+        '- B — Mind lib/ancient.ts. [not found: lib/ancient.ts]',
       ],
     );
   });

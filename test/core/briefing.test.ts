@@ -34,7 +34,7 @@ describe('the briefing', () => {
     );
     assert.match(text, new RegExp(`- ${name} \\(20.*\\): Charts — Draw the curve`));
     assert.match(text, /DECISIONS\.md.*\n````\n- \(20.*\) Store: SQLite — One file/);
-    assert.match(text, /tasks\/lessons\.md.*\n````\n- \(2020-01-02\) Store metres\./);
+    assert.match(text, /tasks\/lessons\.md.*\n````\n- \(2020-01-02\) Units — Store metres\./);
     assert.doesNotMatch(text, /Not ours/);
     const after = Object.entries(box.snapshot(box.base)).filter(([name]) => !name.includes('/origins/'));
     assert.deepEqual(Object.fromEntries(after), before);

@@ -158,7 +158,7 @@ describe('the one list', () => {
       (await box.call('search', { query })).results.map(({ choice, state }) => `${choice} ${state}`);
     assert.deepEqual(await found('ORM'), ['Drizzle undefined', 'Prisma not standing']);
     assert.deepEqual(await found('known'), ['Prisma not standing']);
-    assert.match(box.run(['search', 'known']).stdout, /ORM → Prisma {2}\(not standing\)/);
+    assert.match(box.cli(['search', 'known']).stdout, /ORM → Prisma {2}\(not standing\)/);
   });
 
   it('follows a passage from one track to another, and takes an anchor with its track', async () => {

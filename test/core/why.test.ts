@@ -62,7 +62,10 @@ describe('why', () => {
     box.commit();
     assert.deepEqual(box.json(['why', 'pool.ts'], { cwd: box.path('src/db') }).items, wanted);
     await assert.rejects(items(box, '../other.ts'), /outside the project/);
-    assert.equal(box.cli(['why', 'README.md']).stdout, 'Nothing is recorded about README.md.\n');
+    assert.equal(
+      box.cli(['why', 'README.md']).stdout,
+      'There is no README.md now.\nNothing is recorded about README.md.\n',
+    );
   });
 
   it('counts for a folder what names a file in it', async () => {
@@ -75,7 +78,7 @@ describe('why', () => {
 
   it('says when nothing is at the path, and names the files that may be meant', () => {
     const box = new Sandbox({ [POOL]: '' });
-    const opening = (path: string) => box.run(['why', path]).stdout.split('\n')[0];
+    const opening = (path: string) => box.cli(['why', path]).stdout.split('\n')[0];
     assert.deepEqual(['pool.ts', 'src/db/pol.ts', POOL].map(opening), [
       `There is no pool.ts now. Did you mean ${POOL}?`,
       'There is no src/db/pol.ts now.',
@@ -157,7 +160,7 @@ describe('why', () => {
   });
 
   it('is a tool for agents', async () => {
-    const server = await connect(new Sandbox({ 'tasks/lessons.md': LESSONS }));
+    const server = await connect(new Sandbox({ 'tasks/lessons.md': LESSONS, [POOL]: '' }));
     try {
       const { text } = await server.call('why', { path: POOL });
       assert.match(

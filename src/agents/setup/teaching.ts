@@ -34,7 +34,8 @@ export function commandSpelling({ env, homes, actor }: Caller, platform = proces
     return LAUNCHER_CALLS[isPowerShell ? 'powershell' : 'posix'];
 
   const bundle = join(__dirname, 'cli.js');
-  if (isOnPath || process.versions.electron || !statOf(bundle)) return 'handoff';
+  if (isOnPath || actor.surface === 'editor' || process.versions.electron || !statOf(bundle))
+    return 'handoff';
   const words = [process.execPath, bundle].map((word) => quoted(word, isPowerShell));
   return [...(isPowerShell ? ['&'] : []), ...words].join(' ');
 }

@@ -198,7 +198,7 @@ export class Workbench {
   }
 
   /** The editor forgets a view's rows while it redraws them, so a click at that moment has to be made again. */
-  private async clickUntil(effect: Effect, click: () => Promise<void>) {
+  async clickUntil(effect: Effect, click: () => Promise<void>) {
     await eventually(async () => {
       // A command that lost its row asks for one.
       await this.dismissQuickInput();
