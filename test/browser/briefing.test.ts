@@ -9,7 +9,7 @@ describe("the briefing's preview", () => {
     });
     await editor.command('Handoff: Preview Briefing');
     const lens = editor.page.getByText(/A session start costs about [\d,]+ tokens.*Instruction files: 500/);
-    await editor.page.getByText('`handoff why PATH`').waitFor();
+    await editor.page.getByText(/handoff\swhy\sPATH/).waitFor();
     await editor.clickUntil(editor.quickInput.getByText('CLAUDE.md'), () => lens.click());
     await editor.page.keyboard.press('Escape');
   });
