@@ -118,7 +118,7 @@ async function recall() {
       const all = await measureRecall(kept, wording);
       for (const [language, own] of [['all', all] as const, ...groupBy(all, (each) => each.language)]) {
         const shares = Object.keys(columns).map(
-          (key) => `${((100 * own.filter((each) => each[key]).length) / own.length).toFixed(0)}%`,
+          (key) => `${((100 * own.filter((each) => each[key]).length) / own.length).toFixed(1)}%`,
         );
         console.log(`| ${[wording, shape, `${language} (${own.length})`, ...shares].join(' | ')} |`);
       }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { join } from 'node:path';
 import type { Sandbox } from '../test/support/sandbox';
 
 export interface Run {
@@ -17,28 +18,23 @@ export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Mat
 
 function timeOnce(box: Sandbox, { command, args, input, env, expect = /^/, prepare }: Run) {
   prepare?.();
-  const start = performance.now();
-  const options = {
+  const timed = execFileSync(process.execPath, [join(__dirname, 'clock.mjs')], {
     cwd: box.root,
     env: { ...box.env, ...env },
-    input,
+    input: JSON.stringify({ command, args, input }),
     encoding: 'utf8',
     maxBuffer: Infinity,
-  } as const;
-  const { status, stdout, stderr } = spawnSync(command, args, options);
-  const milliseconds = performance.now() - start;
+  });
+  const { milliseconds, baseline, status, stdout, stderr } = JSON.parse(timed);
   assert.equal(status, 0, `${args.join(' ')}: ${stderr}`);
   assert.match(stdout, expect);
-  return milliseconds;
+  return [milliseconds, baseline];
 }
 
 /** Medians after one warm-up, with `node -e 0` run in between so that both see the same machine. */
 export function measure(box: Sandbox, run: Run, runs = 15) {
   timeOnce(box, run);
-  const pairs = Array.from({ length: runs }, () => [
-    timeOnce(box, run),
-    timeOnce(box, { command: process.execPath, args: ['-e', '0'] }),
-  ]);
+  const pairs = Array.from({ length: runs }, () => timeOnce(box, run));
   const [milliseconds, baseline] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
   return { milliseconds, baseline, ratio: milliseconds / baseline };
 }
