@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setTimeout as pause } from 'node:timers/promises';
 import { usesOf, spelledOut, stemsOf } from '../../src/core/search/stems';
 import { archive, edit, ledgerWith, utf16 } from '../support/ledger';
 import { Sandbox } from '../support/sandbox';
@@ -159,6 +160,21 @@ describe('the one list', () => {
     assert.deepEqual(await found('ORM'), ['Drizzle undefined', 'Prisma not standing']);
     assert.deepEqual(await found('known'), ['Prisma not standing']);
     assert.match(box.cli(['search', 'known']).stdout, /ORM → Prisma {2}\(not standing\)/);
+  });
+
+  it('notices a replaced decision among many records', async () => {
+    const record = (at: number, status = 'Accepted') =>
+      `# ${at}. Use part${at}\n\nStatus: ${status}\n\n## Decision\n\nTake it.\n`;
+    const box = new Sandbox();
+    for (let at = 10; at < 22; at++) box.write(`docs/adr/00${at}-part.md`, record(at));
+    const state = async () => {
+      await pause(80);
+      const [{ choice, state }] = (await box.call('search', { query: 'part12' })).results;
+      return [Boolean(choice), state];
+    };
+    assert.deepEqual([await state(), await state()], Array(2).fill([true, undefined]));
+    box.write('docs/adr/0012-part.md', record(12, 'Superseded'));
+    assert.deepEqual(await state(), [true, 'not standing']);
   });
 
   it('follows a passage from one track to another, and takes an anchor with its track', async () => {

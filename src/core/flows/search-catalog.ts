@@ -51,8 +51,8 @@ const PLACE_LENGTH = 5;
 const PLACES_IN_BLOCK = 128;
 /** A segment ends at a multiple of one of these, so that a close has only the last few entries indexed again. */
 const SEGMENT_STEPS = [MAX_SEGMENT_ENTRIES, 1024, 32, 1];
-/** A smaller ledger is indexed faster than its index is read. */
-const MIN_KEPT_BYTES = 4096;
+/** A smaller ledger holds next to nothing. */
+const MIN_KEPT_BYTES = 512;
 const CATALOG = 'catalog';
 const SEGMENT_NAME = /^[0-9a-f]{24}$/;
 

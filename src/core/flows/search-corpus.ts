@@ -4,7 +4,6 @@ import type { Context } from '../base/context';
 import { unreadable, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { TRACK_FILES, trackFiles } from '../base/track';
-import { readDecisions, type Decision } from '../decisions/log';
 import { shownHandoff } from '../ledger/found';
 import { freeFormArchivePaths, ledgerLayout } from '../ledger/layout';
 import { scannedShelf } from '../search/scanned-shelf';
@@ -13,6 +12,7 @@ import { quietly } from '../store/kept';
 import { allLedgers, onDefault, onNewestDefault } from './ledgers';
 import { openArchive, type Archive } from './search-archive';
 import { openCatalog } from './search-catalog';
+import { readVerdicts, type Verdict } from './search-decisions';
 import { sectionDocuments, wholeFileDocuments, type Findable } from './search-documents';
 
 export const HIT_KINDS = [
@@ -41,7 +41,7 @@ export interface Corpus {
   /** For each ledger that holds a passage, the positions of the first and the last entry that do. */
   saying: (key: string) => [first: number, last: number][];
   /** Read at the first hit in a decision log. */
-  decisions: () => readonly Decision[];
+  decisions: () => readonly Verdict[];
   /** Files that could not be searched. */
   problems: Finding[];
 }
@@ -107,7 +107,7 @@ export function gather(context: Context, sources: readonly Source[]): Corpus {
         const found = saying(key);
         return found ? [[start + found[0], start + found[1]]] : [];
       }),
-    decisions: once(() => quietly(() => readDecisions(context)) ?? []),
+    decisions: once(() => quietly(() => readVerdicts(context)) ?? []),
     problems,
   };
 }

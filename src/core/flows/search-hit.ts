@@ -1,6 +1,5 @@
 /** A match as it is reported. */
 import { displayPath } from '../base/paths';
-import { oneLine, truncate } from '../base/text';
 import { HEAD, type Passage } from '../search/passages';
 import { excerpt } from '../search/snippet';
 import type { Corpus, HitKind } from './search-corpus';
@@ -30,8 +29,6 @@ export interface Match {
   /** Folded, to find the part of a long line that is worth showing. */
   words: readonly string[];
 }
-
-const CHOICE_CHARACTERS = 120;
 
 export function hitFor(corpus: Corpus, { position, passage, words }: Match, last = position): Hit {
   const { root, shelf, kindAt } = corpus;
@@ -64,7 +61,7 @@ function decisionAt(
   );
   if (!found) return {};
   return {
-    choice: truncate(oneLine(found.choice), CHOICE_CHARACTERS),
+    choice: found.choice,
     ...(!found.standing && { state: 'not standing' }),
   };
 }
