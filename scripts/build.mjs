@@ -23,6 +23,7 @@ const ENTRY_POINTS = {
   'cli-search': 'src/cli/bundles/search.ts',
   'all-operations': 'scripts/all-operations.mjs',
   hook: 'src/hook/main.ts',
+  'hook-run': 'src/hook/run.ts',
   'hook-flows': 'src/agents/hooks/flows.ts',
   extension: 'src/extension/main.ts',
 };

@@ -1,61 +1,10 @@
-/** `hook.js CLIENT EVENT`: reads the client's JSON from standard input and prints the reply. It always exits with 0. */
-import { CLIENTS } from '../agents/clients';
-import { CLIENT_IDS, HOOK_EVENTS } from '../agents/clients/client';
-import { decodeCall, firstText } from '../agents/hooks/call';
-import { recordFailure } from '../agents/hooks/failures';
-import { saveCompiledFlows } from '../agents/hooks/load-flows';
+/** Starts the hook with the code that was compiled for this event before: it runs ahead of every tool call. */
+import { join } from 'node:path';
+import { HOOK_EVENTS } from '../agents/clients/client';
 import { resolveHomes } from '../agents/host';
-import { HandoffError, toHandoffError } from '../core/base/errors';
-import { parseRecord } from '../core/base/json';
-import { realPath } from '../core/store/confine';
-import { decode } from '../core/store/encoding';
-import { readPipe, writeToPipe } from '../core/store/pipes';
-import { MEGABYTE } from '../core/store/read';
-import { respond } from './respond';
+import { CodeCache } from '../core/store/code-cache';
 
-const MAX_INPUT_BYTES = 64 * MEGABYTE;
-
-async function main(): Promise<void> {
-  const id = CLIENT_IDS.find((each) => each === process.argv[2]);
-  const event = HOOK_EVENTS.find((each) => each === process.argv[3]);
-  if (!id || !event) {
-    writeToPipe(2, `Usage: handoff hook ${CLIENT_IDS.join('|')} ${HOOK_EVENTS.join('|')}\n`);
-    return;
-  }
-
-  const { env } = process;
-  const cwd = process.cwd();
-  const errors: unknown[] = [];
-  let payload: Record<string, unknown> | undefined;
-  try {
-    payload = parseRecord(decode(readPipe(0, "The hook's input", MAX_INPUT_BYTES)).text.trim());
-    if (!payload) throw new HandoffError('invalid', "The hook's input is not a JSON object.");
-    const call = decodeCall({
-      client: CLIENTS[id],
-      payload,
-      env,
-      cwd,
-      onError: (error) => errors.push(error),
-    });
-    const reply = call && (await respond(event, call));
-    if (reply) writeToPipe(1, `${JSON.stringify(reply)}\n`);
-    if (event === 'start') saveCompiledFlows();
-  } catch (error) {
-    errors.push(error);
-  }
-  if (errors.length === 0) return;
-
-  const message = errors.map((error) => toHandoffError(error).message).join(' ');
-  writeToPipe(2, `handoff: ${message}\n`);
-  const folder = realPath(env.CLAUDE_PROJECT_DIR ?? firstText(payload?.cwd) ?? cwd);
-  recordFailure(resolveHomes(env).homes, {
-    time: new Date().toISOString(),
-    folder,
-    client: id,
-    event,
-    message,
-  });
-}
-
-// When not even the failure can be recorded, the session must still go on.
-main().catch(() => undefined);
+const event = HOOK_EVENTS.find((each) => each === process.argv[3]) ?? 'usage';
+const cache = new CodeCache(resolveHomes(process.env).homes.product, event);
+process.once('exit', () => cache.save());
+cache.load(join(__dirname, 'hook-run.js'));

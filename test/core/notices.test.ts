@@ -111,7 +111,9 @@ describe('the notice of what names a file', () => {
     const box = await setUpProject(DRAIN);
     await settled();
     runHook(box, 'claude', 'SessionStart');
-    const alone = box.write(join(box.base, 'alone/hook.js'), box.bytes(join(dirname(CLI), 'hook.js')));
+    const [alone] = ['hook.js', 'hook-run.js'].map((name) =>
+      box.write(join(box.base, 'alone', name), box.bytes(join(dirname(CLI), name))),
+    );
     const input = JSON.stringify({ session_id: SESSION, ...writing(POOL) });
     const options = { cwd: box.root, env: box.env, input, encoding: 'utf8' } as const;
     const { stdout, stderr } = spawnSync(process.execPath, [alone, 'claude', 'tool'], options);
