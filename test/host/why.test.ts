@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import { acceptingDefaults, freshProject, run, until } from '../support/editor/host';
+import { eventually } from '../support/editor/shared';
 
 const cursor = () => {
   const { document, selection } = vscode.window.activeTextEditor;
@@ -11,11 +12,16 @@ describe('what is known about a path', () => {
   it("opens a lesson on the open file at the lesson's line", async () => {
     const project = await freshProject({
       'src/pool.ts': '',
-      'tasks/lessons.md':
-        '# Lessons\n\n## Units\n**Rule:** Use feet.\n\n## Pools\n**Rule:** Drain pool.ts.\n',
+      // The editor may still hold another test's text of the usual file.
+      '.handoff/config.json': '{"lessonsFile":"rules.md"}',
+      'rules.md': '# Lessons\n\n## Units\n**Rule:** Use feet.\n\n## Pools\n**Rule:** Drain pool.ts.\n',
     });
-    await vscode.window.showTextDocument(vscode.Uri.file(project.path('src/pool.ts')));
-    await acceptingDefaults(run('handoff.why'));
+    // An editor that takes the focus late closes the list.
+    await until(async () => {
+      await vscode.window.showTextDocument(vscode.Uri.file(project.path('src/pool.ts')));
+      await acceptingDefaults(run('handoff.why'));
+      await eventually(() => vscode.window.activeTextEditor.document.fileName.endsWith('rules.md'), 3000);
+    });
     await until(() => assert.deepEqual(cursor(), ['file', '## Pools']));
   });
 
