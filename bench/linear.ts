@@ -74,6 +74,8 @@ const READERS: [file: string, prefix: string, operation: string, input?: object]
   ['HANDOFF.md', '# H\n## Next steps\n- [ ] ', 'update', { add: ['One more'], done: ['Some work'] }],
   ['ARCHIVE.md', '## [2026-01-01T00:00Z] H-0001 a\n', 'check'],
   ['ARCHIVE.md', '## [2026-01-01T00:00Z] H-0001 a\n', 'search', { query: 'a "b c"' }],
+  ['ARCHIVE.md', '## [2026-01-01T00:00Z] H-0001 a\n', 'why', { path: 'a/a' }],
+  ['tasks/lessons.md', '# Lessons\n- ', 'resume'],
   ['ARCHIVE_INDEX.md', '| Anchor | Time | Lines |\n|---|---|---|\n| H-0001 | ', 'check'],
   ['tasks/lessons.md', '# Lessons\n- ', 'lessons list'],
   ['tasks/todo.md', '- [ ] ', 'todo'],
