@@ -1,5 +1,14 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import fc from 'fast-check';
@@ -7,6 +16,7 @@ import { parseQuery } from '../../src/core/search/query';
 import { toView } from '../../src/core/search/document';
 import { keptBlocks } from '../../src/core/store/blocks';
 import { confine } from '../../src/core/store/confine';
+import { rangeReader } from '../../src/core/store/read';
 import { hook } from '../support/hooks';
 import { Sandbox } from '../support/sandbox';
 
@@ -159,6 +169,22 @@ describe('the search index', () => {
       for (const event of ['start', 'prompt', 'tool', 'stop', 'compact', 'end']) await hook(box, event);
       assert.deepEqual(indexFiles(box), []);
     });
+  });
+
+  it('leaves few files open, however many it reads from', () => {
+    const box = new Sandbox();
+    // The system gives out the lowest free number.
+    const nextDescriptor = () => {
+      const descriptor = openSync(box.write('probe', ''), 'r');
+      closeSync(descriptor);
+      return descriptor;
+    };
+    const before = nextDescriptor();
+    const texts = Array.from({ length: 300 }, (_, at) => `file ${at}`);
+    const readers = texts.map((text) => rangeReader(box.write(text, text)));
+    const readAll = () => readers.map((read) => read(0, 20).toString());
+    assert.deepEqual([readAll(), readAll()], [texts, texts]);
+    assert.ok(nextDescriptor() < before + 100);
   });
 
   it('gives the right block whichever byte of its file is damaged', () => {

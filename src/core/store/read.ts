@@ -58,16 +58,26 @@ export function withOpenFile<Result>(path: string, use: (file: OpenFile) => Resu
   }
 }
 
+/** A search reads three files for each of hundreds of tracks, and a process may have only 256 open. */
+const MAX_LEFT_OPEN = 32;
+const leftOpen: (() => void)[] = [];
+
+function closeLeftOpen(): void {
+  for (const close of leftOpen.splice(0)) close();
+}
+
 /** Reads many small ranges of a regular file. It stays open until the running work is done, which spares most of their cost. */
 export function rangeReader(path: string): (start: number, end: number) => Buffer {
   let open: { descriptor: number; size: number } | undefined;
   return (start, end) => {
     if (!open) {
+      if (leftOpen.length >= MAX_LEFT_OPEN) closeLeftOpen();
       const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
-      setImmediate(() => {
+      if (leftOpen.length === 0) setImmediate(closeLeftOpen).unref();
+      leftOpen.push(() => {
         open = undefined;
         closeSync(descriptor);
-      }).unref();
+      });
       open = { descriptor, size: fstatSync(descriptor).size };
     }
     return fill(open.descriptor, Buffer.allocUnsafe(Math.max(0, Math.min(end, open.size) - start)), start);
