@@ -65,7 +65,7 @@ export const manifest = {
     {
       view: 'knowledge',
       contents:
-        'A lesson turns a mistake into a rule that every later session is told. A MEMORY.md shows here too, once there is one.\n[Add Lesson](command:handoff.addLesson)',
+        'A lesson turns a mistake into a rule that later sessions are told when it bears on their task. A MEMORY.md shows here too, once there is one.\n[Add Lesson](command:handoff.addLesson)',
     },
   ],
 } satisfies Manifest;

@@ -20,10 +20,10 @@ export const translations: Translations = {
   'Filter Lessons…': ['筛选经验…', '교훈 필터…'],
   'Clear Lesson Filter': ['清除经验筛选', '교훈 필터 지우기'],
   'Open Lessons File': ['打开经验文件', '교훈 파일 열기'],
-  'A lesson turns a mistake into a rule that every later session is told. A MEMORY.md shows here too, once there is one.\n[Add Lesson](command:handoff.addLesson)':
+  'A lesson turns a mistake into a rule that later sessions are told when it bears on their task. A MEMORY.md shows here too, once there is one.\n[Add Lesson](command:handoff.addLesson)':
     [
-      '经验把一次失误变成规则，告知之后的每个会话。有了 MEMORY.md 之后，它也会显示在这里。\n[添加经验](command:handoff.addLesson)',
-      '교훈은 실수를 규칙으로 바꿔 이후의 모든 세션에 알려 줍니다. MEMORY.md가 생기면 여기에 함께 표시됩니다.\n[교훈 추가](command:handoff.addLesson)',
+      '经验把一次失误变成规则，在与任务相关时告知之后的会话。有了 MEMORY.md 之后，它也会显示在这里。\n[添加经验](command:handoff.addLesson)',
+      '교훈은 실수를 규칙으로 바꿔 작업과 관련될 때 이후 세션에 알려 줍니다. MEMORY.md가 생기면 여기에 함께 표시됩니다.\n[교훈 추가](command:handoff.addLesson)',
     ],
   'Show the lessons that hold all of these words': [
     '显示包含所有这些词的经验',
