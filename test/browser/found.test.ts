@@ -8,6 +8,8 @@ describe('notes that lie elsewhere', () => {
   after(() => editor.theme('light'));
 
   it('are shown at once, adopted with a click, and their guesses confirmed with one each', async () => {
+    // A view that is opened while it redraws can come up with an empty group.
+    await editor.showViews('Current', 'Lessons & Memory', 'Agents');
     const project = await editor.freshProject({
       'docs/HANDOFF.md': NOTE,
       'docs/LESSONS.md': '# Lessons learned\n\n- Water in the morning\n',

@@ -124,6 +124,23 @@ describe('the ledger, by clicks', () => {
     await editor.page.getByText('Ln 91, Col 1').waitFor();
   });
 
+  it('shows a decision with its choice, and marks one that was replaced', async () => {
+    const project = await editor.freshProject(PROJECT);
+    await project.call('decide', { topic: 'ORM', choice: 'Prisma', why: 'Known' });
+    await project.call('decide', { topic: 'ORM', choice: 'Drizzle', why: 'Small', supersede: true });
+    for (const theme of ['dark', 'light'] as const) {
+      await editor.theme(theme);
+      await editor.command('Handoff: Search');
+      await (await editor.focusQuickInput()).pressSequentially('which ORM did we choose?');
+      await editor.quickInput
+        .getByText(/not standing · Prisma/)
+        .first()
+        .waitFor();
+      await editor.screenshot(`search ${theme}`);
+      await editor.page.keyboard.press('Escape');
+    }
+  });
+
   it('has a tour whose steps complete themselves, those done before it opened too', async () => {
     const project = await editor.freshProject();
     await project.call('init');

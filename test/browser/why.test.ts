@@ -19,6 +19,7 @@ describe('what is known about a path', () => {
     await project.call('close', { title: 'Open connections', add: ['拆分pool.ts的连接逻辑'] });
     await project.call('close', { title: 'Locking', tried: ['A lock in pool.ts'], why: ['It deadlocks'] });
 
+    await editor.theme('light');
     const { page, quickInput } = editor;
     const listed = quickInput.getByText('It deadlocks');
     await editor.command('View: Show Explorer');
