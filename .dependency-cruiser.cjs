@@ -3,7 +3,7 @@ const RANKS = [
   ['core/base', 'protocol'],
   ['core/lexicon'],
   ['core/store', 'core/markdown', 'core/secrets'],
-  ['core/git', 'core/handoff'],
+  ['core/git', 'core/handoff', 'core/shell'],
   ['core/project'],
   [
     'ledger',

@@ -1,6 +1,6 @@
 import { CLIENTS } from '../agents/clients';
 import { CLIENT_IDS } from '../agents/clients/client';
-import { hasHooks } from '../agents/setup/commands';
+import { hasHooks } from '../agents/setup/installed';
 import { commandSpelling, stepsFor } from '../agents/setup/teaching';
 import { startCost, type StartCost } from '../agents/start-cost';
 import { oneLine } from '../core/base/text';

@@ -17,8 +17,7 @@ export const claude: Client = {
     matchers: {
       tool: 'Read|Write|Edit|MultiEdit|NotebookEdit|Bash|PowerShell|mcp__handoff__.*',
     },
-    // On Windows it runs hooks in Git Bash.
-    handler: ({ posix }, timeout) => ({ type: 'command', command: posix, timeout }),
+    handler: ({ portable }, timeout) => ({ type: 'command', command: portable, timeout }),
   },
   replies: COMMON_REPLIES,
   hearsBeforeTool: true,

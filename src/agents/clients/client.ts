@@ -1,3 +1,5 @@
+import type { HookLines } from '../../core/shell/hook-lines';
+
 export const CLIENT_IDS = ['claude', 'codex', 'gemini', 'copilot', 'cursor'] as const;
 export type ClientId = (typeof CLIENT_IDS)[number];
 
@@ -5,21 +7,13 @@ export type ClientId = (typeof CLIENT_IDS)[number];
 export const HOOK_EVENTS = ['start', 'prompt', 'tool', 'stop', 'compact', 'end'] as const;
 export type HookEvent = (typeof HOOK_EVENTS)[number];
 
-/** One call of the launcher, for each kind of shell. */
-export interface ShellCommand {
-  posix: string;
-  powershell: string;
-  /** The one of the two that this machine runs. */
-  native: string;
-}
-
 export interface Hooks {
   file: string;
   /** The client's name for each event that it has. */
   events: Partial<Record<HookEvent, string>>;
   /** Set where handlers stand in groups with a matcher; an event without one matches everything. */
   matchers?: Partial<Record<HookEvent, string>>;
-  handler: (command: ShellCommand, timeoutSeconds: number) => object;
+  handler: (command: HookLines, timeoutSeconds: number) => object;
   /** Where the client warns about a longer timeout for the end of a session. */
   endTimeoutSeconds?: number;
   /** Top-level fields that the file must have. */

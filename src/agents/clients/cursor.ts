@@ -13,7 +13,7 @@ export const cursor: Client = {
       compact: 'preCompact',
       end: 'sessionEnd',
     },
-    handler: ({ native }, timeout) => ({ command: native, timeout }),
+    handler: ({ piped }, timeout) => ({ command: piped, timeout }),
   },
   replies: {
     context: (text) => ({ additional_context: text }),

@@ -21,7 +21,7 @@ export const gemini: Client = {
       tool: 'read_file|read_many_files|write_file|replace|run_shell_command|mcp_handoff_close|mcp_handoff_update|mcp_handoff_resume|mcp_handoff_inbox',
       compact: 'manual',
     },
-    handler: ({ native }, seconds) => ({ type: 'command', command: native, timeout: seconds * 1000 }),
+    handler: ({ portable }, seconds) => ({ type: 'command', command: portable, timeout: seconds * 1000 }),
   },
   replies: { ...COMMON_REPLIES, deny, remind: deny },
   contextCap: { size: 10_000, unit: 'characters' },

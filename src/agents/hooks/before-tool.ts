@@ -4,7 +4,7 @@ import { isInside } from '../../core/base/paths';
 import { announceCall, SHELL } from '../../core/sessions/calls';
 import { guardEdit } from '../../core/team/guard';
 import { firstText, toolOf, type HookCall } from './call';
-import { writes, type FileAccess } from './file-access';
+import { writes, type FileAccess } from '../../core/shell/file-access';
 import { entriesOf, note, readJournal, type JournalEntry } from './journal';
 import { lapseNotice } from './lapse-notice';
 import { loadFlows } from './load-flows';

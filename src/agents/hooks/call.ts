@@ -2,7 +2,7 @@ import { isRecord } from '../../core/base/json';
 import type { Client } from '../clients/client';
 import { CLIENTS } from '../clients';
 import { createContext, type Environment, type HostContext } from '../host';
-import { hasHooks } from '../setup/commands';
+import { hasHooks } from '../setup/installed';
 
 /** One call of a hook, in terms that all clients share. */
 export interface HookCall {

@@ -4,7 +4,8 @@ import { unreadable, type Finding } from '../../core/base/finding';
 import { exists } from '../../core/store/read';
 import { CLIENTS } from '../clients';
 import type { Client } from '../clients/client';
-import { hasHooks, launcherFolder } from '../setup/commands';
+import { launcherFolder } from '../setup/commands';
+import { hasHooks } from '../setup/installed';
 import { recentFailures } from './failures';
 
 /** Hooks that failed within the last day, and hooks that cannot run on this machine. */

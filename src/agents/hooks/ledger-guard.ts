@@ -12,7 +12,7 @@ import { realPath } from '../../core/store/confine';
 import { quietly } from '../../core/store/kept';
 import { readText, statOf } from '../../core/store/read';
 import { locateLedger } from '../../core/tracks/locate';
-import { writes, type FileAccess } from './file-access';
+import { writes, type FileAccess } from '../../core/shell/file-access';
 
 /** About 5,000 tokens of English. */
 const LARGE_BYTES = 20 * 1024;

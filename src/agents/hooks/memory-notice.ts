@@ -5,7 +5,7 @@ import { LIMITS } from '../../core/memory/load';
 import { quietly } from '../../core/store/kept';
 import { readText, statOf } from '../../core/store/read';
 import type { HookCall } from './call';
-import type { FileAccess } from './file-access';
+import type { FileAccess } from '../../core/shell/file-access';
 import type { JournalEntry } from './journal';
 import { loadFlows } from './load-flows';
 import { noteTold, toldIn } from './told';

@@ -1,6 +1,6 @@
 /** What an agent hears once, from the first hook that can say it. None of it refuses or allows anything. */
 import type { HookCall } from './call';
-import { writes, type FileAccess } from './file-access';
+import { writes, type FileAccess } from '../../core/shell/file-access';
 import { entriesOf, readJournal, type JournalEntry } from './journal';
 import { lapseNotice } from './lapse-notice';
 import { loadFlows } from './load-flows';

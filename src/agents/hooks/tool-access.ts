@@ -1,8 +1,8 @@
 /** What a tool call does to files. Tools go by name, because some clients ignore a hook's matcher. */
 import { resolve } from 'node:path';
 import { isRecord } from '../../core/base/json';
-import { MAX_PARTIAL_LINES, type FileAccess } from './file-access';
-import { shellAccesses } from './shell-access';
+import { MAX_PARTIAL_LINES, type FileAccess } from '../../core/shell/file-access';
+import { shellAccesses } from '../../core/shell/shell-access';
 
 type Input = Record<string, unknown>;
 

@@ -14,11 +14,11 @@ import { quietly } from '../../core/store/kept';
 import { exists, MEGABYTE, statOf } from '../../core/store/read';
 import { locateLedger } from '../../core/tracks/locate';
 import { CLIENTS } from '../clients';
-import { writes } from '../hooks/file-access';
+import { writes } from '../../core/shell/file-access';
 import { editedByOthers, entriesOf, readJournal } from '../hooks/journal';
 import { REMINDER_PREFIX } from '../hooks/reminder';
 import { changedFiles, CLOCK_SLACK_MS } from '../hooks/session-work';
-import { shellAccesses } from '../hooks/shell-access';
+import { shellAccesses } from '../../core/shell/shell-access';
 import { createContext, type HostContext } from '../host';
 import { withEvents } from './catalog';
 

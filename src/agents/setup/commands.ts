@@ -4,9 +4,7 @@
  */
 import { join } from 'node:path';
 import type { Context } from '../../core/base/context';
-import { MEGABYTE, readText } from '../../core/store/read';
-import type { Client, HookEvent, ShellCommand } from '../clients/client';
-import type { Tier } from './tiers';
+import type { HookLines } from '../../core/shell/hook-lines';
 
 /** Below the home folder, whatever HANDOFF_HOME says: clients do not pass that variable on reliably. */
 const INSTALL_FOLDER = '.session-handoff';
@@ -27,28 +25,19 @@ export function callsLauncher(setting: unknown): boolean {
 }
 
 /** Does nothing on a teammate's machine that lacks the product. */
-export function hookCommand({ id }: Client, event: HookEvent): ShellCommand {
+export function hookLines(id: string, event: string): HookLines {
   const [script, batch] = [`"$HOME/${LAUNCHER}"`, `"$HOME/${LAUNCHER}.cmd"`];
   const posix = `test ! -x ${script} || exec ${script} hook ${id} ${event}`;
   const powershell = `if (Test-Path ${batch}) { & ${batch} hook ${id} ${event} }`;
-  return { posix, powershell, native: process.platform === 'win32' ? powershell : posix };
+  return { posix, powershell, portable: posix, piped: posix, anyShell: posix };
 }
 
-export function hasHooks(root: string, { id, hooks }: Client): boolean {
-  const text = readText(join(root, hooks.file), MEGABYTE)?.text ?? '';
-  return text.includes(LAUNCHER) && text.includes(` hook ${id} `);
+/** A user's own hook may call the command line through the launcher; only `hook` calls are the product's. */
+export function callsHook(text: string, id?: string): boolean {
+  return callsLauncher(text) && text.includes(id ? ` hook ${id} ` : '" hook ');
 }
 
-export function serverEntry({ mcp }: Client, tier: Tier): Record<string, unknown> {
-  const args = [
-    'mcp',
-    ...(tier === 'everything' ? [] : ['--tier', tier]),
-    ...(mcp.projectVariable ? ['--project', mcp.projectVariable] : []),
-  ];
-  return { ...mcp.fields, ...serverCommand(mcp.homeVariable, args) };
-}
-
-function serverCommand(
+export function serverCommand(
   homeVariable: string | undefined,
   args: string[],
 ): { command: string; args: string[] } {

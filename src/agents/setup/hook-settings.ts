@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord } from '../../core/base/json';
 import { HOOK_EVENTS, type Client, type HookEvent } from '../clients/client';
-import { callsLauncher, hookCommand } from './commands';
+import { callsHook, callsLauncher, hookLines } from './commands';
 import { JsonDocument, type JsonPath } from './json-document';
 import type { Tier } from './tiers';
 
@@ -51,17 +51,14 @@ function isNeeded(client: Client, event: HookEvent, tier: Tier): boolean {
 
 function entryFor(client: Client, event: HookEvent): object {
   const { handler, matchers, endTimeoutSeconds = TIMEOUT_SECONDS } = client.hooks;
-  const own = handler(hookCommand(client, event), event === 'end' ? endTimeoutSeconds : TIMEOUT_SECONDS);
+  const own = handler(hookLines(client.id, event), event === 'end' ? endTimeoutSeconds : TIMEOUT_SECONDS);
   return matchers ? { ...(matchers[event] && { matcher: matchers[event] }), hooks: [own] } : own;
 }
 
 function removeOwnHandlers(settings: JsonDocument, path: JsonPath): void {
   const entry = settings.get(path);
   const handlers: unknown[] = isRecord(entry) && Array.isArray(entry.hooks) ? entry.hooks : [entry];
-  // A user's own hook may call the command line through the launcher; only `hook` calls are the product's.
-  const isOwn = (handler: unknown): boolean =>
-    callsLauncher(handler) && JSON.stringify(handler).includes('" hook ');
-  const own = [...handlers.keys()].filter((index) => isOwn(handlers[index]));
+  const own = [...handlers.keys()].filter((index) => callsHook(JSON.stringify(handlers[index])));
   if (own.length > 0 && own.length === handlers.length) settings.remove(path);
   else for (const index of own.reverse()) settings.remove([...path, 'hooks', index]);
 }

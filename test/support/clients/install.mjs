@@ -8,6 +8,9 @@ const PACKAGES = {
   claude: ['@anthropic-ai/claude-code', '2.1.358'],
   codex: ['@openai/codex', '0.177.3'],
   gemini: ['@google/gemini-cli', '0.72.0'],
+  copilot: ['@github/copilot', '1.0.102'],
+  qwen: ['@qwen-code/qwen-code', '0.24.4'],
+  opencode: ['opencode-ai', '1.19.5'],
   backlog: ['backlog.md', '1.52.0'],
 };
 

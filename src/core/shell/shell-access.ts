@@ -1,5 +1,5 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import { listFolder, statOf } from '../../core/store/read';
+import { listFolder, statOf } from '../store/read';
 import { MAX_PARTIAL_LINES, type FileAccess } from './file-access';
 import { parseShell, type SimpleCommand } from './shell-words';
 
