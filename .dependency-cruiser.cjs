@@ -19,7 +19,9 @@ const RANKS = [
     'baseline',
     'search',
   ].map((concept) => `core/${concept}`),
-  ['core/flows'],
+  ['core/flows', 'core/clients'],
+  ['core/transcripts'],
+  ['core/delivery'],
   ['agents'],
   ['operations'],
   ['cli', 'mcp', 'hook', 'extension'],
@@ -47,6 +49,19 @@ module.exports = {
       severity: 'error',
       from: { path: '^src/', pathNot: `^src/(${RANKS.flat().join('|')})/` },
       to: {},
+    },
+    {
+      name: 'clients-only-through-their-list',
+      severity: 'error',
+      // The shared inbox lies in one client's folder.
+      from: { path: '^src/', pathNot: '^src/agents/(clients/|homes\\.ts)' },
+      to: { path: '^src/agents/clients/[^/]+/' },
+    },
+    {
+      name: 'no-client-imports-another',
+      severity: 'error',
+      from: { path: '^src/agents/clients/([^/]+)/' },
+      to: { path: '^src/agents/', pathNot: '^src/agents/clients/$1/' },
     },
     {
       name: 'vscode-only-in-the-extension',

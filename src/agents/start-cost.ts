@@ -2,6 +2,9 @@
 import { join } from 'node:path';
 import { displayPath } from '../core/base/paths';
 import { estimateTokens } from '../core/base/tokens';
+import type { Client, HostContext } from '../core/clients/client';
+import { instructionFiles } from '../core/clients/instruction-files';
+import { chooseIndex } from '../core/clients/memory-index';
 import type { Briefing } from '../core/flows/briefing';
 import { joinLines } from '../core/markdown/blocks';
 import { linesOf } from '../core/markdown/parse';
@@ -9,11 +12,7 @@ import { loadedLines } from '../core/memory/load';
 import { readIndex } from '../core/memory/status';
 import { quietly } from '../core/store/kept';
 import { MEGABYTE, readText } from '../core/store/read';
-import { instructionFiles } from './baseline/instruction-files';
-import { chooseIndex } from './claude-memory';
-import type { Client } from './clients/client';
-import type { HostContext } from './host';
-import { callsLauncher } from './setup/commands';
+import { hasServer } from './setup/installed';
 
 export interface CostPart {
   kind: 'briefing' | 'instructions' | 'skill' | 'memory' | 'tools';
@@ -57,8 +56,8 @@ export function startCost(context: HostContext, client: Client, pieces: Briefing
   const loaded = found.some(({ path }) => path === own)
     ? found
     : [...found, { kind: 'instructions' as const, path: own }];
-  const index = client.id === 'claude' ? quietly(() => chooseIndex(context, undefined)) : undefined;
-  const hasServer = callsLauncher(textOf(join(root, client.mcp.file)));
+  const index = client.memory ? quietly(() => chooseIndex(context, undefined)) : undefined;
+  const server = client.mcp.servers.find((each) => quietly(() => hasServer(root, each)));
   const parts: CostPart[] = [
     ...pieces.map(({ part, text }): CostPart => ({
       kind: 'briefing',
@@ -69,7 +68,7 @@ export function startCost(context: HostContext, client: Client, pieces: Briefing
       file(kind, path, kind === 'skill' ? frontMatterOf(textOf(path)) : textOf(path)),
     ),
     ...(index ? [file('memory', index, quietly(() => loadedPartOf(index)) ?? '')] : []),
-    ...(hasServer ? [{ kind: 'tools' as const, name: client.mcp.file, tokens: TOOL_LIST_TOKENS }] : []),
+    ...(server ? [{ kind: 'tools' as const, name: server.file, tokens: TOOL_LIST_TOKENS }] : []),
   ].filter(({ tokens }) => tokens > 0);
   return { client: client.id, tokens: parts.reduce((sum, { tokens }) => sum + tokens, 0), parts };
 }

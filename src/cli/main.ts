@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { resolveHomes } from '../agents/host';
+import { resolveHomes } from '../agents/homes';
 import { CodeCache } from '../core/store/code-cache';
 
 /** The commands that agents run all day have small bundles of their own, which start in half the time. */
@@ -19,7 +19,7 @@ delete process.env.ELECTRON_RUN_AS_NODE;
 const [command = '', ...args] = process.argv.slice(2);
 const bundle = BUNDLES.get(command);
 if (bundle && !args.includes('--help') && !args.includes('-h')) {
-  const cache = new CodeCache(resolveHomes(process.env).homes.product, command);
+  const cache = new CodeCache(resolveHomes(process.env).product, command);
   process.once('exit', (exitCode) => exitCode === 0 && cache.save());
   cache.load(join(__dirname, `cli-${bundle}.js`));
 } else {

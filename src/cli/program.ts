@@ -1,9 +1,10 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import { actorFromEnvironment, createContext } from '../agents/host';
+import { createContext } from '../agents/host';
 import { toHandoffError } from '../core/base/errors';
 import { printable } from '../core/base/text';
 import { VERSION } from '../core/base/version';
+import { commandCaller } from '../core/clients/caller';
 import { execute, type Operation } from '../operations/operation';
 import { declareInput, type Input } from './arguments';
 import { keepGuessedInput } from './guessed-input';
@@ -69,7 +70,8 @@ function subcommand(parent: Command, name: string): Command {
 
 async function perform(definition: Operation, { values, sources }: Input, json: boolean): Promise<number> {
   const { env } = process;
-  const context = createContext({ cwd: process.cwd(), env, actor: actorFromEnvironment('cli', env) });
+  const started = createContext({ cwd: process.cwd(), env, actor: { surface: 'cli' } });
+  const context = { ...started, actor: commandCaller(started) };
   const { output, exitCode, render } = await execute(definition, context, values);
   // Only now, so that input which was refused, as for a secret, is stored nowhere.
   for (const source of sources) keepGuessedInput(context, source, definition.effect !== 'read');

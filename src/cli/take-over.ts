@@ -1,6 +1,7 @@
 /** Gives the terminal to another program, for as long as that runs. */
-import { withoutSession, type Launch } from '../agents/sessions/program';
+import { ALL_CLIENTS } from '../agents/clients';
 import { toHandoffError } from '../core/base/errors';
+import { withoutSession, type Launch } from '../core/clients/program';
 
 export function hasTerminal(): boolean {
   const { isatty } = process.getBuiltinModule('node:tty');
@@ -12,7 +13,7 @@ export function takeOver({ program, args, cwd }: Launch): Promise<number> {
   const { spawn } = process.getBuiltinModule('node:child_process');
   const child = spawn(program, args, {
     cwd,
-    env: withoutSession({ ...process.env, PWD: cwd }),
+    env: withoutSession({ ...process.env, PWD: cwd }, ALL_CLIENTS),
     stdio: 'inherit',
   });
   // The terminal sends Ctrl+C to both, and it is the program's to answer.

@@ -1,20 +1,27 @@
-import type { HookEvent } from '../agents/clients/client';
 import { beforeTool } from '../agents/hooks/before-tool';
 import type { HookCall } from '../agents/hooks/call';
+import { configNotice } from '../agents/hooks/config-notice';
 import { loadFlows } from '../agents/hooks/load-flows';
 import { joinNotices, noticesAtStop } from '../agents/hooks/notices';
 import { onPromptSubmitted } from '../agents/hooks/prompt';
+import type { Timing } from '../agents/hooks/reminder';
+import type { HookEvent } from '../core/clients/hook-events';
 
 /** The client's reply for the event, if there is anything to say. */
 export async function respond(event: HookEvent, call: HookCall): Promise<object | undefined> {
-  const { replies, hooks } = call.client;
-  const asContext = (text: string | undefined): object | undefined =>
-    text ? replies.context(text, hooks.events[event] ?? '') : undefined;
+  const { replies, events, hearsBeforeTool = false } = call.client.hooks;
+  const asContext = async (text: string | undefined, isHeard = true): Promise<object | undefined> => {
+    const trouble = isHeard ? await call.attempt(() => configNotice(call, event === 'start')) : undefined;
+    const all = joinNotices(trouble, text);
+    return all
+      ? { ...replies.context(all, events[event] ?? ''), ...(trouble && replies.warn?.(trouble)) }
+      : undefined;
+  };
 
-  if (event === 'prompt') return hooks.events.prompt ? asContext(await onPromptSubmitted(call)) : undefined;
+  if (event === 'prompt') return events.prompt ? asContext(await onPromptSubmitted(call)) : undefined;
   if (event === 'tool') {
     const { refusal, notice } = await beforeTool(call);
-    return refusal ? replies.deny(refusal) : asContext(notice);
+    return refusal ? replies.deny(refusal) : asContext(notice, hearsBeforeTool);
   }
   const flows = loadFlows(call.context);
   if (event === 'start') {
@@ -23,8 +30,14 @@ export async function respond(event: HookEvent, call: HookCall): Promise<object 
     return asContext(briefing);
   }
   if (event === 'stop') {
-    const reminder = joinNotices(await flows.onStop(call), await noticesAtStop(call));
-    return reminder ? replies.remind(reminder) : undefined;
+    // Finding out can take a program, so it is done only when there is something to say.
+    let known: Timing | undefined;
+    const timing = (): Timing => (known ??= flows.timingFor(call));
+    const reminder = joinNotices(
+      await flows.onStop(call, timing),
+      await noticesAtStop(call, () => timing() === 'now'),
+    );
+    return reminder ? replies.remind?.(reminder) : undefined;
   }
   await (event === 'compact' ? flows.onCompact(call) : flows.onEnd(call));
   return undefined;

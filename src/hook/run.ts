@@ -1,12 +1,12 @@
 /** `hook.js CLIENT EVENT`: reads the client's JSON from standard input and prints the reply. It always exits with 0. */
-import { CLIENTS } from '../agents/clients';
-import { CLIENT_IDS, HOOK_EVENTS } from '../agents/clients/client';
-import { decodeCall, firstText } from '../agents/hooks/call';
+import { CLIENT_IDS, CLIENTS } from '../agents/clients';
+import { resolveHomes } from '../agents/homes';
+import { decodeCall } from '../agents/hooks/call';
 import { recordFailure } from '../agents/hooks/failures';
 import { saveCompiledFlows } from '../agents/hooks/load-flows';
-import { resolveHomes } from '../agents/host';
 import { HandoffError, toHandoffError } from '../core/base/errors';
 import { parseRecord } from '../core/base/json';
+import { HOOK_EVENTS } from '../core/clients/hook-events';
 import { realPath } from '../core/store/confine';
 import { decode } from '../core/store/encoding';
 import { readPipe, writeToPipe } from '../core/store/pipes';
@@ -47,8 +47,9 @@ async function main(): Promise<void> {
 
   const message = errors.map((error) => toHandoffError(error).message).join(' ');
   writeToPipe(2, `handoff: ${message}\n`);
-  const folder = realPath(env.CLAUDE_PROJECT_DIR ?? firstText(payload?.cwd) ?? cwd);
-  recordFailure(resolveHomes(env).homes, {
+  const data = CLIENTS[id].hooks.decode(payload ?? {}, env);
+  const folder = realPath(data.startedIn ?? data.cwd ?? cwd);
+  recordFailure(resolveHomes(env), {
     time: new Date().toISOString(),
     folder,
     client: id,

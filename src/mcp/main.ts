@@ -1,7 +1,7 @@
 /** Serves over stdio as soon as it is loaded: `handoff mcp [--tier TIER] [--project FOLDER]`. */
 import { parseArgs } from 'node:util';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { TIERS } from '../agents/setup/tiers';
+import { TIERS } from '../core/base/tiers';
 import { createServer } from './server';
 
 const { values } = parseArgs({

@@ -1,14 +1,15 @@
 import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
-import { actorFromEnvironment, createContext, type Environment } from '../agents/host';
-import { includesOperation, type Tier } from '../agents/setup/tiers';
+import { createContext } from '../agents/host';
 import { HandoffError, toHandoffError } from '../core/base/errors';
 import { printable, truncate } from '../core/base/text';
+import { includesTier, type Tier } from '../core/base/tiers';
 import { VERSION } from '../core/base/version';
-import { claimCall } from '../core/sessions/calls';
+import { toolCaller } from '../core/clients/caller';
+import type { Environment } from '../core/clients/client';
+import { STEPS } from '../core/flows/steps';
 import { decode } from '../core/store/encoding';
 import { operations } from '../operations';
 import { execute } from '../operations/operation';
-import { identifyCaller, whereCallerStands } from './caller';
 import { toolsOf } from './tools';
 
 export interface ServerOptions {
@@ -23,16 +24,16 @@ const instructionsFor = (tier: Tier): string =>
     'Session Handoff keeps the state of this project between sessions. Call resume first unless a briefing is',
     'already in your context. Call update for single items. When a task ends, call close with done, next and title.',
     'For history use search, then show, and why for one file; never read or edit the archive files.',
-    ...(includesOperation(tier, 'lessons') ? ['After a mistake or a correction, add to lessons.'] : []),
-    ...(includesOperation(tier, 'decide') ? ['After a lasting choice, log it with decisions.'] : []),
+    ...(includesTier(tier, STEPS.lesson.tier) ? ['After a mistake or a correction, add to lessons.'] : []),
+    ...(includesTier(tier, STEPS.decision.tier) ? ['After a lasting choice, log it with decisions.'] : []),
   ].join(' ');
 
-/** Claude Code refuses a result past 25,000 tokens, and a Chinese character is about one. */
+/** Some clients refuse a result past 25,000 tokens, and a Chinese character is about one. */
 const MAX_RESULT_LENGTH = 24_000;
 const CUT_NOTICE = '\n[Cut here: the answer is too long. Ask for less, or use the handoff command.]';
 
 export function createServer({ cwd, env, tier }: ServerOptions): McpServer {
-  const tools = toolsOf(operations.filter(({ name }) => includesOperation(tier, name)));
+  const tools = toolsOf(operations.filter((each) => includesTier(tier, each.tier)));
   const mcp = new McpServer({ name: 'handoff', version: VERSION }, { instructions: instructionsFor(tier) });
   // The low-level handlers, because `execute` validates input, and registered tools get wordier schemas.
   const { server } = mcp;
@@ -44,13 +45,16 @@ export function createServer({ cwd, env, tier }: ServerOptions): McpServer {
       if (!tool) throw new HandoffError('usage', `There is no tool named ${params.name}.`);
       const { operation, input } = tool.resolve(params.arguments ?? {});
       // Made anew for each call, so that an edited config applies at once.
-      const started = createContext({ cwd, env, actor: actorFromEnvironment('mcp', env) });
-      // eslint-disable-next-line @typescript-eslint/no-deprecated -- the only source before protocol 2026-07-28
-      const caller = identifyCaller(started, server.getClientVersion()?.name, mcpReq._meta);
-      const announced = claimCall({ ...started, actor: caller }, params.name, params.arguments ?? {});
+      const started = createContext({ cwd, env, actor: { surface: 'mcp' } });
+      const { actor, cwd: standing = cwd } = toolCaller(started, {
+        // eslint-disable-next-line @typescript-eslint/no-deprecated -- the only source before protocol 2026-07-28
+        clientName: server.getClientVersion()?.name,
+        meta: mcpReq._meta ?? {},
+        tool: params.name,
+        input: params.arguments ?? {},
+      });
       // The session may have moved into a worktree since it started this server.
-      const standing = announced?.cwd ?? whereCallerStands({ ...started, actor: caller }) ?? cwd;
-      const context = createContext({ cwd: standing, startedIn: cwd, env, actor: { ...caller, announced } });
+      const context = createContext({ cwd: standing, startedIn: cwd, env, actor });
       const rendered = (await execute(operation, context, input)).render();
       return answer(typeof rendered === 'string' ? rendered : decode(Buffer.from(rendered)).text);
     } catch (error) {

@@ -1,10 +1,10 @@
-import { checkCompaction } from '../agents/baseline/compaction-check';
-import { instructionFiles } from '../agents/baseline/instruction-files';
-import type { HostContext } from '../agents/host';
 import { HandoffError } from '../core/base/errors';
 import { GATE_TIMEOUT_SECONDS, runWithin } from '../core/base/shell';
 import { plural } from '../core/base/text';
 import { baselineFolder, lockBaseline, manualBaseline, type Gate } from '../core/baseline/baseline';
+import type { HostContext } from '../core/clients/client';
+import { instructionFiles } from '../core/clients/instruction-files';
+import { checkCompaction } from '../core/transcripts/compaction-check';
 import { flag, input, optional, words } from './fields';
 import { operation } from './operation';
 

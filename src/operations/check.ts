@@ -1,9 +1,9 @@
-import { checkMemory, memoryIndexes } from '../agents/claude-memory';
 import { checkHooks } from '../agents/hooks/check';
-import type { HostContext } from '../agents/host';
 import { unreadable, type Finding } from '../core/base/finding';
 import { displayPath } from '../core/base/paths';
 import { plural } from '../core/base/text';
+import type { HostContext } from '../core/clients/client';
+import { checkMemory, memoryIndexes } from '../core/clients/memory-index';
 import { checkDecisions } from '../core/decisions/log';
 import { checkEncodings } from '../core/flows/check-encodings';
 import { checkHandoff } from '../core/flows/check-handoff';

@@ -13,6 +13,7 @@ function remarkOn({ standing, accepted, dropped, withdrawn }: Decision): string 
 export const decisionsOperations = [
   operation({
     name: 'decide',
+    tier: 'everything',
     summary: 'Log a decision.',
     effect: 'write',
     input: input({
@@ -31,6 +32,7 @@ export const decisionsOperations = [
   }),
   operation({
     name: 'decisions',
+    tier: 'everything',
     summary: 'List standing decisions.',
     effect: 'read',
     input: input({ all: flag('include superseded and dropped ones'), track }),

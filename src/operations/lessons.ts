@@ -22,6 +22,7 @@ function describe(lesson: Lesson): string {
 
 const list = operation({
   name: 'lessons list',
+  tier: 'memory',
   summary: 'List lessons with their rules.',
   input: input({ filter: optional(text('Words to match')), track }),
   effect: 'read',
@@ -51,6 +52,7 @@ const list = operation({
 
 const add = operation({
   name: 'lessons add',
+  tier: 'memory',
   summary: 'Record a lesson after a mistake.',
   input: input({
     title: words('Short title'),
@@ -107,6 +109,7 @@ const retire = operation({
 
 const similar = operation({
   name: 'lessons similar',
+  tier: 'memory',
   summary: 'Lessons that say nearly the same as a draft.',
   input: input({ title: text("The draft's title"), rule: text('Its rule') }),
   effect: 'read',
@@ -116,6 +119,7 @@ const similar = operation({
 
 const todo = operation({
   name: 'todo',
+  tier: 'memory',
   summary: 'List the open items of tasks/todo.md.',
   input: input({ all: flag('Add the finished ones') }),
   effect: 'read',

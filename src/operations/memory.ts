@@ -1,12 +1,12 @@
 import { resolve } from 'node:path';
+import { plural } from '../core/base/text';
 import {
   chooseIndex,
   confineIndex,
   memoryPlaces,
   memoryStatuses,
   requireIndex,
-} from '../agents/claude-memory';
-import { plural } from '../core/base/text';
+} from '../core/clients/memory-index';
 import { linkTopic } from '../core/memory/link';
 import { previewSplit, splitMemory, type Split } from '../core/memory/split';
 import { memoryStatus, NO_MEMORY, type MemoryStatus } from '../core/memory/status';
@@ -54,6 +54,7 @@ function renderSplit({ path, moves, sections, totalLines, fits }: Split, dryRun:
 
 const status = operation({
   name: 'memory status',
+  tier: 'memory',
   summary: 'Check MEMORY.md: load limits, topic files, links.',
   input: input({ file }),
   effect: 'read',
@@ -67,6 +68,7 @@ const status = operation({
 
 const split = operation({
   name: 'memory split',
+  tier: 'memory',
   summary: 'Move sections into topic files until it fits.',
   input: input({
     file,
@@ -88,6 +90,7 @@ const split = operation({
 
 const link = operation({
   name: 'memory link',
+  tier: 'memory',
   summary: 'Link a topic file from the index.',
   input: input({ index: words('The index, as listed'), topic: words('The topic file, as listed') }),
   effect: 'write',
@@ -103,6 +106,7 @@ const link = operation({
 
 const overview = operation({
   name: 'memory overview',
+  tier: 'memory',
   summary: "Each of the project's memory indexes, and the places where one may appear.",
   input: input({}),
   effect: 'read',

@@ -1,11 +1,11 @@
-import { acknowledge, isUnsettled, settle } from '../agents/delivery/acknowledge';
-import { deliver } from '../agents/delivery/deliver';
-import { futureSession, openPrepared } from '../agents/delivery/new-session';
-import { observe } from '../agents/delivery/observe';
-import { callerOf, receiverOf } from '../agents/delivery/parties';
-import { SESSION_CLIENTS } from '../agents/sessions/source';
+import { SESSION_CLIENT_IDS } from '../agents/clients';
 import { HandoffError } from '../core/base/errors';
 import { plural } from '../core/base/text';
+import { acknowledge, isUnsettled, settle } from '../core/delivery/acknowledge';
+import { deliver } from '../core/delivery/deliver';
+import { futureSession, openPrepared } from '../core/delivery/new-session';
+import { observe } from '../core/delivery/observe';
+import { callerOf, receiverOf } from '../core/delivery/parties';
 import { acceptText, storeMessage } from '../core/messages/compose';
 import { isCancellable } from '../core/messages/message';
 import { listMessages, readMessage, withMessage } from '../core/messages/store';
@@ -30,6 +30,7 @@ const failure = ({ state }: MessageView): 0 | 1 => (state === 'failed' ? 1 : 0);
 
 const send = operation({
   name: 'send',
+  tier: 'everything',
   summary: 'Hand work to another session.',
   effect: 'write',
   input: input({
@@ -61,10 +62,11 @@ const send = operation({
 
 const prepare = operation({
   name: 'sessions new',
+  tier: 'everything',
   summary: 'Prepare a new session with a self-contained brief; the user opens it.',
   effect: 'write',
   input: input({
-    client: choice([...SESSION_CLIENTS, 'chat'], 'What to open'),
+    client: choice([...SESSION_CLIENT_IDS, 'chat'], 'What to open'),
     folder: optional(words('Where; default this project')),
     ...outgoing,
   }),
@@ -82,6 +84,7 @@ const prepare = operation({
 
 const ack = operation({
   name: 'ack',
+  tier: 'everything',
   summary: 'Confirm a message that you received; text is your reply.',
   effect: 'write',
   input: input({
@@ -108,6 +111,7 @@ const ack = operation({
 
 const listing = operation({
   name: 'messages',
+  tier: 'everything',
   summary: 'List messages with their states.',
   effect: 'read',
   input: input({ project: flag('Only those from or to this project') }),
@@ -132,6 +136,7 @@ const listing = operation({
 
 const show = operation({
   name: 'messages show',
+  tier: 'everything',
   summary: "Show a message's state and text.",
   effect: 'read',
   input: input({ id }),
@@ -145,6 +150,7 @@ const show = operation({
 
 const retry = operation({
   name: 'messages retry',
+  tier: 'everything',
   summary: 'Send a message that failed or still waits. One that has left is never sent twice.',
   effect: 'write',
   input: input({ id }),
@@ -156,6 +162,7 @@ const retry = operation({
 
 const cancel = operation({
   name: 'messages cancel',
+  tier: 'everything',
   summary: 'Withdraw a message that has not left, or a prepared session.',
   effect: 'write',
   input: input({ id }),
@@ -173,6 +180,7 @@ const cancel = operation({
 
 const sync = operation({
   name: 'messages sync',
+  tier: 'everything',
   summary: 'Record arrivals, and pass on acknowledgements that a receiver only wrote in its answer.',
   effect: 'write',
   input: input({}),
@@ -183,6 +191,7 @@ const sync = operation({
 
 const open = operation({
   name: 'messages open',
+  tier: 'everything',
   summary: 'Open a prepared session.',
   effect: 'write',
   input: input({ id }),

@@ -1,7 +1,8 @@
 import type * as z from 'zod/mini';
-import type { HostContext } from '../agents/host';
-import type { Launch } from '../agents/sessions/program';
 import { HandoffError } from '../core/base/errors';
+import type { Tier } from '../core/base/tiers';
+import type { HostContext } from '../core/clients/client';
+import type { Launch } from '../core/clients/program';
 import { rememberPlace } from '../core/project/state';
 import { quietly } from '../core/store/kept';
 import { locateLedger } from '../core/tracks/locate';
@@ -22,6 +23,8 @@ export interface Operation<
   input: z.ZodMiniObject<Fields>;
   /** The most that a call can do. */
   effect: Effect;
+  /** The first tier in which agents are given it. By default they always are. */
+  tier?: Tier;
   /** For a writing operation: true for a call that only looks, such as a dry run. */
   onlyReads?(input: Parsed<Fields>): boolean;
   /** `false` keeps it out of the CLI. Fields become `--kebab-case` flags unless they are listed as positional. */

@@ -1,9 +1,9 @@
-import { CLIENTS } from '../agents/clients';
-import { CLIENT_IDS } from '../agents/clients/client';
+import { ALL_CLIENTS, CLIENT_IDS, CLIENTS, FIRST_CLIENT } from '../agents/clients';
 import { hasHooks } from '../agents/setup/installed';
 import { commandSpelling, stepsFor } from '../agents/setup/teaching';
 import { startCost, type StartCost } from '../agents/start-cost';
 import { oneLine } from '../core/base/text';
+import { findClient } from '../core/clients/lookup';
 import { composeBriefing, SMALLEST_CAP } from '../core/flows/briefing';
 import { listOverwritten, overwrittenFolder, readOverwritten } from '../core/ledger/overwritten';
 import { quietly } from '../core/store/kept';
@@ -19,9 +19,10 @@ const KINDS = {
 };
 
 function costText({ client, tokens, parts }: StartCost): string {
-  const row = (count: number, label: string): string => `${String(count).padStart(7)}  ${label}`;
+  const { label } = findClient({ clients: ALL_CLIENTS }, client) ?? { label: client };
+  const row = (count: number, name: string): string => `${String(count).padStart(7)}  ${name}`;
   return [
-    `Estimated tokens of a session start in ${CLIENTS[client].label}:`,
+    `Estimated tokens of a session start in ${label}:`,
     ...parts.map(({ kind, name, tokens }) => row(tokens, `${KINDS[kind]}: ${oneLine(name)}`)),
     row(tokens, 'In all'),
   ].join('\n');
@@ -41,12 +42,12 @@ const resume = operation({
     const id = client ?? CLIENT_IDS.find((each) => each === context.actor.client);
     const named = id && CLIENTS[id];
     const { text, omitted, pieces } = await composeBriefing(context, {
-      cap: named?.contextCap ?? SMALLEST_CAP,
+      cap: named?.hooks.contextCap ?? SMALLEST_CAP,
       command: commandSpelling({ ...context, actor: { ...context.actor, client: id } }),
       steps: stepsFor(context, named),
     });
-    const payer = named ?? Object.values(CLIENTS).find((each) => quietly(() => hasHooks(context.root, each)));
-    return { text, omitted, cost: startCost(context, payer ?? CLIENTS.claude, pieces) };
+    const payer = named ?? ALL_CLIENTS.find((each) => quietly(() => hasHooks(context.root, each)));
+    return { text, omitted, cost: startCost(context, payer ?? FIRST_CLIENT, pieces) };
   },
   render: ({ text, cost }, input) => (input.cost ? costText(cost) : text),
 });

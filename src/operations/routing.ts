@@ -8,6 +8,7 @@ import { operation } from './operation';
 export const routingOperations = [
   operation({
     name: 'route',
+    tier: 'everything',
     summary: 'Choose A one session, B subagents or C a team.',
     effect: 'read',
     input: input({
@@ -48,6 +49,7 @@ export const routingOperations = [
   }),
   operation({
     name: 'route prefill',
+    tier: 'everything',
     summary: 'The routing answers that the team plan gives, if there is one.',
     effect: 'read',
     input: input({}),

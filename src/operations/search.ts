@@ -1,12 +1,12 @@
-import { searchableMemoryFiles } from '../agents/claude-memory';
-import type { HostContext } from '../agents/host';
+import type { HostContext } from '../core/clients/client';
+import { searchableMemoryFiles } from '../core/clients/memory-index';
 import { decisionFiles } from '../core/decisions/log';
-import { listOverwritten } from '../core/ledger/overwritten';
 import { search } from '../core/flows/search';
 import { gather, HIT_KINDS, ledgerSources, type Corpus, type Source } from '../core/flows/search-corpus';
 import { sectionDocuments, wholeFileDocuments } from '../core/flows/search-documents';
 import type { Hit } from '../core/flows/search-hit';
 import { searchableInboxFiles } from '../core/inbox/items';
+import { listOverwritten } from '../core/ledger/overwritten';
 import { searchableLessonFiles } from '../core/lessons/lessons';
 import { choice, count, input, optional, track, withDefault, words } from './fields';
 import { findingLines } from './finding-lines';

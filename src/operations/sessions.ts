@@ -1,21 +1,22 @@
-import { continueIn, latestSession } from '../agents/delivery/continue';
-import { existingFolder } from '../agents/delivery/new-session';
-import { resolveSession } from '../agents/delivery/parties';
-import { asSessionClient, listSessions, SOURCES } from '../agents/sessions/catalog';
-import { draftSession } from '../agents/sessions/drafter';
-import type { HostContext } from '../agents/host';
-import { lastEvents, searchSessions, type ShownEvent } from '../agents/sessions/history';
-import { clientInvocation } from '../agents/sessions/program';
-import { saveDraft, withCheckpointLock } from '../agents/sessions/save-draft';
-import { SESSION_CLIENTS } from '../agents/sessions/source';
-import { suggestHandoffs } from '../agents/sessions/suggest';
+import { ALL_CLIENTS, SESSION_CLIENT_IDS, SESSION_CLIENTS } from '../agents/clients';
 import { HandoffError } from '../core/base/errors';
 import { describeDuration, localTimestamp } from '../core/base/time';
+import type { HostContext } from '../core/clients/client';
+import { requireSessionClient, sessionClientNames } from '../core/clients/lookup';
+import { clientInvocation } from '../core/clients/program';
+import { continueIn, latestSession } from '../core/delivery/continue';
+import { existingFolder } from '../core/delivery/new-session';
+import { resolveSession } from '../core/delivery/parties';
 import { asBrief } from '../core/sessions/draft';
 import { claimOffer, wasOffered } from '../core/sessions/notes';
 import { mostRelevant, type Session } from '../core/sessions/session';
 import { explainSuggestion } from '../core/sessions/suggestions';
 import { quietly } from '../core/store/kept';
+import { listSessions } from '../core/transcripts/catalog';
+import { draftSession } from '../core/transcripts/drafter';
+import { lastEvents, searchSessions, type ShownEvent } from '../core/transcripts/history';
+import { saveDraft, withCheckpointLock } from '../core/transcripts/save-draft';
+import { suggestHandoffs } from '../core/transcripts/suggest';
 import { choice, count, flag, input, list, optional, withDefault, words } from './fields';
 import { operation } from './operation';
 
@@ -54,12 +55,13 @@ function renderEvent({ kind, time, text }: ShownEvent): string {
 
 const listing = operation({
   name: 'sessions list',
+  tier: 'everything',
   summary: "List agent sessions, this project's first.",
   effect: 'read',
   input: input({
     project,
     running: flag('Only running sessions'),
-    client: optional(choice(SESSION_CLIENTS, 'Only this client')),
+    client: optional(choice(SESSION_CLIENT_IDS, 'Only this client')),
     limit: optional(count('At most this many')),
   }),
   mcp: { tool: TOOL, action: 'list', fields: [] },
@@ -74,12 +76,13 @@ const listing = operation({
   render({ sessions, total, self }) {
     const lines = sessions.map((each) => renderSession(each) + (each.id === self ? ', this session' : ''));
     if (total > sessions.length) lines.push(`… and ${total - sessions.length} more.`);
-    return lines.join('\n') || 'No sessions of Claude Code, Codex or Gemini CLI were found.';
+    return lines.join('\n') || `No sessions of ${sessionClientNames({ clients: ALL_CLIENTS })} were found.`;
   },
 });
 
 const show = operation({
   name: 'sessions show',
+  tier: 'everything',
   summary: "Show a session's last events.",
   effect: 'read',
   input: input({ id: session, limit: withDefault(count('How many events'), 20) }),
@@ -87,13 +90,14 @@ const show = operation({
   mcp: { tool: TOOL, action: 'show', fields: ['id'] },
   async run(context, { id, limit }) {
     const found = resolveSession(context, id);
-    return { ...found, sessions: [found], events: await lastEvents(found, limit) };
+    return { ...found, sessions: [found], events: await lastEvents(context, found, limit) };
   },
   render: (found) => [renderSession(found), '', ...found.events.map(renderEvent)].join('\n'),
 });
 
 const search = operation({
   name: 'sessions search',
+  tier: 'everything',
   summary: 'Search transcripts.',
   effect: 'read',
   input: input({
@@ -105,7 +109,7 @@ const search = operation({
   mcp: { tool: TOOL, action: 'search', fields: ['query'] },
   async run(context, { query, project, limit }) {
     const sessions = listSessions(context).filter(({ inProject }) => inProject || !project);
-    return { sessions: await searchSessions(sessions, query, limit) };
+    return { sessions: await searchSessions(context, sessions, query, limit) };
   },
   render: ({ sessions }) =>
     sessions.map((each) => [renderSession(each), ...each.matches.map(renderEvent)].join('\n')).join('\n\n') ||
@@ -131,6 +135,7 @@ async function draftOf(
 
 const draft = operation({
   name: 'sessions draft',
+  tier: 'everything',
   summary: "Draft a handoff from a transcript, and leave it in the inbox of that session's project.",
   effect: 'write',
   onlyReads: ({ dryRun }) => dryRun,
@@ -143,6 +148,7 @@ const draft = operation({
 /** An agent's `sessions` tool only reads, so that its client need not ask the user before each call. */
 const draftForAgent = operation({
   name: 'sessions preview',
+  tier: 'everything',
   summary: 'Draft a handoff from a transcript.',
   effect: 'read',
   input: input({ id: session }),
@@ -157,12 +163,16 @@ const carryOn = operation({
   summary: "Draft a session's state, and start a client in this terminal with that as its first prompt.",
   effect: 'write',
   input: input({
-    in: choice(SESSION_CLIENTS, 'The client to start'),
+    in: choice(SESSION_CLIENT_IDS, 'The client to start'),
     id: optional(words("Session id, title or folder; by default the project's latest")),
   }),
   cli: { positional: ['id'] },
   run: (context, { id, in: client }) =>
-    continueIn(context, id === undefined ? latestSession(context) : resolveSession(context, id), client),
+    continueIn(
+      context,
+      id === undefined ? latestSession(context) : resolveSession(context, id),
+      requireSessionClient(context, client),
+    ),
   launch: ({ program, args, cwd }) => ({ program, args, cwd }),
   render: ({ id, name, client, path }) =>
     `Drafted "${name}" into ${path}\nThere is no terminal here, so ${client} was not started. In a terminal, run:\nhandoff continue --in ${client} ${id}`,
@@ -170,17 +180,21 @@ const carryOn = operation({
 
 const clients = operation({
   name: 'sessions clients',
+  tier: 'everything',
   summary: 'The clients that are installed.',
   effect: 'read',
   input: input({}),
   cli: false,
   run: (context) => ({
-    clients: SESSION_CLIENTS.filter((client) => quietly(() => clientInvocation(context, client, []))),
+    clients: SESSION_CLIENTS.filter((client) => quietly(() => clientInvocation(context, client, []))).map(
+      ({ id }) => id,
+    ),
   }),
 });
 
 const resume = operation({
   name: 'sessions resume',
+  tier: 'everything',
   summary: 'Say how to reopen a session: the folder and the command.',
   // It changes nothing itself, but leads to running a program, which an untrusted workspace must not.
   effect: 'write',
@@ -188,14 +202,14 @@ const resume = operation({
   cli: { positional: ['id'] },
   run(context, { id }) {
     const found = resolveSession(context, id);
-    const client = asSessionClient(found.client);
-    if (!client || !found.transcript)
+    const client = requireSessionClient(context, found.client);
+    if (!found.transcript)
       throw new HandoffError(
         'not-found',
         `"${found.title}" has had no turn yet, so there is nothing to resume.`,
       );
     return {
-      ...clientInvocation(context, client, SOURCES[client].resumeArguments(found.id)),
+      ...clientInvocation(context, client, client.sessions.resumeArguments(found.id)),
       cwd: existingFolder(context, found.cwd),
     };
   },
@@ -204,6 +218,7 @@ const resume = operation({
 
 const suggest = operation({
   name: 'sessions suggest',
+  tier: 'everything',
   summary: 'List handoffs worth offering; ask the user before sending.',
   effect: 'read',
   input: input({}),
@@ -226,6 +241,7 @@ const suggest = operation({
 
 const overview = operation({
   name: 'sessions overview',
+  tier: 'everything',
   summary: 'What the Agents view shows, from one pass over the transcripts.',
   effect: 'read',
   input: input({}),
@@ -239,6 +255,7 @@ const overview = operation({
 
 const offer = operation({
   name: 'sessions offer',
+  tier: 'everything',
   summary: 'Claim suggestions, so that each is offered once.',
   effect: 'write',
   input: input({ keys: list('Keys of suggestions') }),

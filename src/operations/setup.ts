@@ -1,15 +1,14 @@
-import { join } from 'node:path';
-import { CLIENTS } from '../agents/clients';
-import { CLIENT_IDS } from '../agents/clients/client';
+import { CLIENT_IDS, CLIENTS } from '../agents/clients';
 import { failuresFolder } from '../agents/hooks/failures';
-import { callsLauncher, launcherFolder } from '../agents/setup/commands';
-import { hasHooks } from '../agents/setup/installed';
+import { isServerOfOthers } from '../agents/setup/changes';
+import { launcherFolder } from '../agents/setup/commands';
+import { hasHooks, hasServer } from '../agents/setup/installed';
 import { installLauncher } from '../agents/setup/launcher';
 import { setUp, type Setup } from '../agents/setup/setup';
-import { TIERS } from '../agents/setup/tiers';
 import { splitLines } from '../core/base/text';
+import { TIERS } from '../core/base/tiers';
 import { ledgerLayout } from '../core/ledger/layout';
-import { exists, readText } from '../core/store/read';
+import { exists } from '../core/store/read';
 import { choice, flag, input, tracks, withDefault } from './fields';
 import { operation } from './operation';
 
@@ -27,22 +26,42 @@ function renderChange({ path, before, after }: Setup['changes'][number], withLin
   return [title, ...marked('-', old), ...marked('+', next), ''];
 }
 
-function renderSetup({ label, tier, applied, changes, ledger, launcher, trust }: Setup): string {
+function renderSetup({
+  label,
+  tier,
+  applied,
+  changes,
+  ledger,
+  launcher,
+  trust,
+  headless,
+  warnings,
+}: Setup): string {
+  const advice = [
+    trust,
+    ...(headless
+      ? [`A run without a terminal cannot ask, so allow the tools when you start it: ${headless}`]
+      : []),
+    ...warnings.map((warning) => `Warning: ${warning}`),
+  ];
   const files = [
     ...changes.flatMap((change) => renderChange(change, !applied)),
     ...ledger.map((path) => `${applied ? '  ' : ''}create ${path}`),
   ];
   if (tier === null && files.length === 0) return `${label} is not set up in this project.`;
   if (!applied) {
-    const install = tier === null ? [] : [`install the launcher in ${launcher}`, '', trust];
+    const install = tier === null ? [] : [`install the launcher in ${launcher}`, '', ...advice];
     return [...files, ...install, '', 'This is a preview: nothing was changed. Add --yes to apply it.'].join(
       '\n',
     );
   }
   if (tier === null) return [`Removed the set-up of ${label}. Your handoffs stay.`, ...files].join('\n');
-  return [`${label} is ${files.length > 0 ? 'now' : 'already'} set up (${tier}).`, ...files, '', trust].join(
-    '\n',
-  );
+  return [
+    `${label} is ${files.length > 0 ? 'now' : 'already'} set up (${tier}).`,
+    ...files,
+    '',
+    ...advice,
+  ].join('\n');
 }
 
 const setup = operation({
@@ -73,14 +92,19 @@ const status = operation({
   effect: 'read',
   cli: false,
   run: (context) => ({
-    clients: Object.values(CLIENTS).map((client) => ({
-      id: client.id,
-      label: client.label,
-      hooksFile: client.hooks.file,
-      serverFile: client.mcp.file,
-      hasHooks: hasHooks(context.root, client),
-      hasServer: callsLauncher(readText(join(context.root, client.mcp.file))?.text),
-    })),
+    clients: CLIENT_IDS.map((id) => {
+      const client = CLIENTS[id];
+      const { label, hooks, mcp } = client;
+      const served = mcp.servers.filter((server) => hasServer(context.root, server));
+      return {
+        id,
+        label,
+        files: [hooks.file, ...mcp.servers.map(({ file }) => file)],
+        hasHooks: hasHooks(context.root, client),
+        hasServer: served.some((server) => !isServerOfOthers(context, client, server)),
+        servesEditor: served.some(({ servesEditor }) => servesEditor),
+      };
+    }),
     failuresFolder: failuresFolder(context.homes),
     hasHandoff: context.place !== undefined || exists(ledgerLayout(context).handoff),
   }),

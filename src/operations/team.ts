@@ -1,5 +1,4 @@
 import { GATE_TIMEOUT_SECONDS } from '../core/base/shell';
-import { sessionEndProbe } from '../agents/session-ended';
 import { executorBrief } from '../core/flows/executor-brief';
 import { saveConfig } from '../core/store/save-config';
 import { readBoard } from '../core/team/board';
@@ -18,6 +17,7 @@ import { readPlan, requirePlan } from '../core/team/plan';
 import { MAX_ATTEMPTS } from '../core/team/progress';
 import { startTeam } from '../core/team/start';
 import { statePath } from '../core/team/state-files';
+import { sessionEndProbe } from '../core/transcripts/session-ended';
 import { count, flag, input, optional, withDefault, words } from './fields';
 import { operation } from './operation';
 import { describeBoard, describeFindings, describeGate, describeReadiness } from './team-text';
@@ -35,6 +35,7 @@ const asTool = (action: string, ...fields: string[]): { tool: string; action: st
 export const teamOperations = [
   operation({
     name: 'team start',
+    tier: 'everything',
     summary: 'Write rules and a plan skeleton.',
     effect: 'write',
     input: input({}),
@@ -48,6 +49,7 @@ export const teamOperations = [
   }),
   operation({
     name: 'team waves',
+    tier: 'everything',
     summary: 'Order the tasks into waves. Exits 1 if a cycle keeps any out.',
     effect: 'read',
     input: input({}),
@@ -65,6 +67,7 @@ export const teamOperations = [
   }),
   operation({
     name: 'team status',
+    tier: 'everything',
     summary: 'Show waves and owners.',
     effect: 'read',
     input: input({}),
@@ -74,6 +77,7 @@ export const teamOperations = [
   }),
   operation({
     name: 'team view',
+    tier: 'everything',
     summary: 'The board, if there is a plan, and the claims, which hold without one.',
     effect: 'read',
     input: input({}),
@@ -90,6 +94,7 @@ export const teamOperations = [
   }),
   operation({
     name: 'team brief',
+    tier: 'everything',
     summary: "Print an executor's starting text.",
     effect: 'read',
     input: input({ task, as: optional(words("the executor's name")) }),
@@ -100,6 +105,7 @@ export const teamOperations = [
   }),
   operation({
     name: 'team claim',
+    tier: 'everything',
     summary: 'Take a task and its files.',
     effect: 'write',
     input: input({ task, as, caller: optional(words('id from a refusal')) }),
@@ -111,6 +117,7 @@ export const teamOperations = [
   }),
   operation({
     name: 'team release',
+    tier: 'everything',
     summary: 'Give a task back.',
     effect: 'write',
     input: input({ task, as, force }),
@@ -129,6 +136,7 @@ export const teamOperations = [
   }),
   operation({
     name: 'team done',
+    tier: 'everything',
     summary: 'Finish a task.',
     effect: 'write',
     input: input({ task, as, force }),
@@ -140,6 +148,7 @@ export const teamOperations = [
   }),
   operation({
     name: 'team fail',
+    tier: 'everything',
     summary: 'Record a failed attempt.',
     effect: 'write',
     input: input({ task, as, note: optional(words('what went wrong')), force }),
@@ -153,6 +162,7 @@ export const teamOperations = [
   }),
   operation({
     name: 'team reopen',
+    tier: 'everything',
     summary: 'Open a done or stuck task again.',
     effect: 'write',
     input: input({ task, as }),
@@ -162,6 +172,7 @@ export const teamOperations = [
   }),
   operation({
     name: 'team note',
+    tier: 'everything',
     summary: 'Record a [PRE-EXISTING] bug.',
     effect: 'write',
     input: input({ note: words('what is wrong, and where'), task: optional(task), as }),
@@ -172,6 +183,7 @@ export const teamOperations = [
   }),
   operation({
     name: 'team gate',
+    tier: 'everything',
     summary: "Run the project's check and record the result. Exits 1 unless it passes.",
     effect: 'write',
     input: input({
@@ -188,6 +200,7 @@ export const teamOperations = [
   }),
   operation({
     name: 'team configure',
+    tier: 'everything',
     summary: 'Save the gate command without running it.',
     effect: 'write',
     input: input({ gateCommand: words('the shell command') }),
@@ -199,6 +212,7 @@ export const teamOperations = [
   }),
   operation({
     name: 'team signoff',
+    tier: 'everything',
     summary: 'As the lead, approve a deploy.',
     effect: 'write',
     input: input({ as }),
@@ -208,6 +222,7 @@ export const teamOperations = [
   }),
   operation({
     name: 'team ready',
+    tier: 'everything',
     summary: 'Exit 0 only when every task is done, the gate passes and the lead has signed off.',
     effect: 'read',
     input: input({}),
@@ -220,6 +235,7 @@ export const teamOperations = [
   }),
   operation({
     name: 'team reset',
+    tier: 'everything',
     summary: 'End all claims and start the progress afresh, for a new plan.',
     effect: 'destructive',
     input: input({}),

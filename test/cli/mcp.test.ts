@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { identifyCaller } from '../../src/mcp/caller';
+import { toolCaller } from '../../src/core/clients/caller';
 import { operations } from '../../src/operations';
 import { describeFields } from '../../src/operations/fields';
 import { connect } from '../support/mcp';
@@ -104,14 +104,21 @@ describe('the MCP server', () => {
   });
 
   it("follows the caller's session", () => {
-    const context = box.context({ actor: { surface: 'mcp', client: 'claude', sessionId: 'before-clear' } });
+    const context = box.context({ env: { ...box.env, CLAUDE_CODE_SESSION_ID: 'before-clear' } });
     box.write(join(box.home, `.claude/sessions/${process.ppid}.json`), '{"sessionId":"after-clear"}');
-    assert.equal(identifyCaller(context, 'claude-code', undefined).sessionId, 'after-clear');
-    assert.equal(identifyCaller(context, 'codex-mcp-client', { threadId: 'thread' }).sessionId, 'thread');
-    assert.deepEqual(identifyCaller(context, 'gemini-cli-mcp-client', undefined), {
-      surface: 'mcp',
-      client: 'gemini',
-    });
+    const caller = (clientName: string, meta = {}) => {
+      const { client, sessionId } = toolCaller(context, {
+        clientName,
+        meta,
+        tool: 'status',
+        input: {},
+      }).actor;
+      return [client, sessionId];
+    };
+    assert.deepEqual(caller('claude-code'), ['claude', 'after-clear']);
+    assert.deepEqual(caller('codex-mcp-client', { threadId: 'thread' }), ['codex', 'thread']);
+    assert.deepEqual(caller('another-name', { threadId: 'thread' }), ['codex', 'thread']);
+    assert.deepEqual(caller('gemini-cli-mcp-client'), ['gemini', undefined]);
   });
 
   it('leaves the same files as the command line', async () => {

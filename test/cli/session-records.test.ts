@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { REMINDER_PREFIX } from '../../src/agents/hooks/reminder';
+import { REMINDER_PREFIX } from '../../src/core/clients/dialect';
 import { Sandbox } from '../support/sandbox';
 import { geminiTranscript } from '../support/sessions';
 
@@ -47,6 +47,9 @@ describe('what a session’s records leave unsaid', () => {
       run('-p', 'hello');
       await assert.rejects(box.call('send', { to: id, text: 'Carry on' }), /is unattended/);
       run('--resume', id);
+      // Its input is a pipe, and no terminal.
+      await assert.rejects(box.call('send', { to: id, text: 'Carry on' }), /is unattended/);
+      run('--resume', id, '--acp');
       assert.equal((await box.call('send', { to: id, text: 'Carry on' })).state, 'queued');
     });
 });

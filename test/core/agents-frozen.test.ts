@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLIENTS } from '../../src/agents/clients';
 import { checkHooks } from '../../src/agents/hooks/check';
-import { readJournal } from '../../src/agents/hooks/journal';
+import { readJournal } from '../../src/core/sessions/journal';
 import { REPO, Sandbox } from '../support/sandbox';
 
 const FROZEN = join(REPO, 'test/fixtures/frozen/v1/agents');
@@ -49,6 +49,6 @@ describe('version 1 of the agents’ files', () => {
     box.write(join(product, 'hook-failures/a.json'), JSON.stringify(failure));
     const at = (hours: number) =>
       checkHooks(box.context({ now: () => new Date(Date.parse(failure.time) + hours * 3_600_000) }));
-    assert.deepEqual([at(1).map(({ code }) => code), at(25)], [['hook-failed'], []]);
+    assert.deepEqual([(await at(1)).map(({ code }) => code), await at(25)], [['hook-failed'], []]);
   });
 });

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { claudeProjectName } from '../../src/agents/claude-paths';
+import { claudeProjectName } from '../../src/agents/clients/claude/paths';
 import { planSplit } from '../../src/core/memory/plan';
 import { SAMPLES, Sandbox } from '../support/sandbox';
 import { SPELLINGS } from '../support/spellings';

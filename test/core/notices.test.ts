@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { claudeProjectName } from '../../src/agents/claude-paths';
+import { claudeProjectName } from '../../src/agents/clients/claude/paths';
 import { hook, runHook, SESSION, setUpProject } from '../support/hooks';
 import { CLI, Sandbox } from '../support/sandbox';
 import { teamProject } from '../support/team';

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { isSessionRunning } from '../../src/agents/sessions/catalog';
+import { isSessionRunning } from '../../src/core/transcripts/catalog';
 import { missingSections } from '../../src/core/handoff/briefs/completeness';
 import { parseDraft } from '../../src/core/handoff/briefs/parse';
 import { Sandbox } from '../support/sandbox';

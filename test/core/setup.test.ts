@@ -18,6 +18,12 @@ const THEIR_JSON = `{
 \t"big": 12345678901234567890, /* 注释 */
 }
 `.replaceAll('\n', '\r\n');
+const theirJson = (header = {}) =>
+  THEIR_JSON.replace('"big"', () =>
+    [...Object.entries(header).map(([key, value]) => `"${key}": ${JSON.stringify(value)}`), '"big"'].join(
+      ', ',
+    ),
+  );
 const THEIR_TOML = '# Ours, keep.\nmodel = "x"\n\n[mcp_servers.db]\ncommand = "db" # local';
 
 const withoutLedger = (files: object) =>
@@ -27,10 +33,16 @@ const withoutLedger = (files: object) =>
 
 describe('set-up', () => {
   for (const [client, { hooks, mcp, instructions }] of Object.entries(CLIENTS)) {
+    const isScript = 'script' in hooks.format;
     it(`${client}: previews, applies, repeats and removes, keeping what is not its own`, async () => {
       const theirs = {
-        [hooks.file]: hooks.header ? THEIR_JSON.replace('"big"', '"version": 1, "big"') : THEIR_JSON,
-        [mcp.file]: mcp.file.endsWith('.toml') ? THEIR_TOML : THEIR_JSON,
+        ...Object.fromEntries(
+          mcp.servers.map(({ file, header }) => [
+            file,
+            file.endsWith('.toml') ? THEIR_TOML : theirJson(header),
+          ]),
+        ),
+        [hooks.file]: isScript ? '// Ours, keep.\n' : theirJson(hooks.format.header),
         'AGENTS.md': '\ufeff# Rules\n\nBe brief.',
       };
       for (const files of [{}, theirs]) {
@@ -45,11 +57,17 @@ describe('set-up', () => {
         const installed = box.snapshot();
         assert.ok(box.exists('HANDOFF.md') && !box.exists('CLAUDE.md'));
         assert.match(box.read(instructions.file), /handoff close --done .* --next .* --title/);
-        const settings = parseJsonc(box.read(hooks.file), [], { allowTrailingComma: true });
-        for (const event of Object.values(hooks.events))
-          assert.match(JSON.stringify(settings.hooks[event]), / hook /);
-        const servers = (mcp.file.endsWith('.toml') ? parseToml : parseJsonc)(box.read(mcp.file))[mcp.key];
-        assert.match(JSON.stringify(servers.handoff), /mcp/);
+        const touched = Object.keys(installed).filter((path) => installed[path] !== before[path]);
+        assert.deepEqual(touched.sort(), [...changes.map(({ path }) => path), ...preview.ledger].sort());
+        const settings = box.read(hooks.file);
+        for (const event of Object.values(hooks.events)) {
+          if (isScript) assert.ok(settings.includes(event), event);
+          else assert.match(JSON.stringify(parseJsonc(settings).hooks[event]), / hook /);
+        }
+        for (const { file, key } of mcp.servers) {
+          const servers = (file.endsWith('.toml') ? parseToml : parseJsonc)(box.read(file))[key];
+          assert.match(JSON.stringify(servers.handoff), /mcp/);
+        }
         for (const { path, after } of changes)
           assert.ok(!after.includes(box.base) && !after.includes(process.execPath), path);
 

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { CLIENTS } from '../../src/agents/clients';
 import { decodeCall } from '../../src/agents/hooks/call';
-import { toolAccesses } from '../../src/agents/hooks/tool-access';
+import { toolAccesses } from '../../src/core/clients/tools';
 import { respond } from '../../src/hook/respond';
 import { Sandbox } from './sandbox';
 
@@ -52,7 +52,8 @@ export async function refusal(box: Sandbox, tool: string, input: object, payload
   return reply?.hookSpecificOutput.permissionDecisionReason;
 }
 
-export const shellEffects = (command: string, cwd: string) => toolAccesses('Bash', { command }, cwd);
+export const shellEffects = (command: string, cwd: string) =>
+  toolAccesses(CLIENTS.claude.hooks.tools, 'Bash', { command }, cwd);
 
 export const transcriptPath = (box: Sandbox) => join(box.home, `.claude/projects/project/${SESSION}.jsonl`);
 

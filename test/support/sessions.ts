@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { createServer } from 'node:net';
 import { dirname, join } from 'node:path';
-import { claudeProjectName } from '../../src/agents/claude-paths';
+import { claudeProjectName } from '../../src/agents/clients/claude/paths';
 
 interface Place {
   home: string;

@@ -1,12 +1,12 @@
-// Runs the built CLI in a pseudo-terminal, which `script` provides.
+// Runs the built CLI, or another program, in a pseudo-terminal, which `script` provides.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { CLI, type Sandbox } from './sandbox';
 
 const quoted = (word: string) => `'${word.replaceAll("'", `'\\''`)}'`;
 
-export function inTerminal(box: Sandbox, args: string[], env = {}) {
-  const line = `stty rows 50 cols 150; exec ${[process.execPath, CLI, ...args].map(quoted).join(' ')}`;
+export function inTerminal(box: Sandbox, args: string[], env = {}, program = [process.execPath, CLI]) {
+  const line = `stty rows 50 cols 150; exec ${[...program, ...args].map(quoted).join(' ')}`;
   const options =
     process.platform === 'darwin' ? ['-q', '/dev/null', 'sh', '-c', line] : ['-qec', line, '/dev/null'];
   const child = spawn('script', options, {
@@ -25,6 +25,7 @@ export function inTerminal(box: Sandbox, args: string[], env = {}) {
   return {
     ended,
     screen: () => screen,
+    type: (keys: string) => child.stdin.write(keys),
     /** Closes the terminal, which hangs up on what runs in it. */
     async close() {
       child.kill('SIGKILL');

@@ -1,31 +1,32 @@
 /** Runs before each tool call, so it loads the ledger's code only for a file that is named like the ledger's. */
 import { basename } from 'node:path';
 import { isInside } from '../../core/base/paths';
+import { ancestorIds } from '../../core/clients/caller';
+import { commandOf, toolAccesses } from '../../core/clients/tools';
 import { announceCall, SHELL } from '../../core/sessions/calls';
-import { guardEdit } from '../../core/team/guard';
-import { firstText, toolOf, type HookCall } from './call';
+import { entriesOf, note, readJournal, type JournalEntry } from '../../core/sessions/journal';
+import { noteShellCaller } from '../../core/sessions/shell-callers';
 import { writes, type FileAccess } from '../../core/shell/file-access';
-import { entriesOf, note, readJournal, type JournalEntry } from './journal';
+import { guardEdit } from '../../core/team/guard';
+import type { HookCall } from './call';
 import { lapseNotice } from './lapse-notice';
 import { loadFlows } from './load-flows';
 import { joinNotices, noticesBeforeTool } from './notices';
-import { toolAccesses } from './tool-access';
 
 const HANDOFF_COMMAND = /\bhandoff(?:\.cmd)?"? (?:close|update|inbox add)\b/;
-const HANDOFF_TOOL = /handoff_+([a-z_]+)$/;
 /** An edit that is noted again after this long tells a parallel session whose work a changed file is. */
 const RENOTE_MS = 60_000;
 
 /** The reason for refusing the call, or else what the agent should know as it goes ahead. */
 export async function beforeTool(call: HookCall): Promise<{ refusal?: string; notice?: string }> {
-  const { context, sessionId } = call;
-  const { name, input } = toolOf(call);
-  const accesses = toolAccesses(name, input, context.cwd);
-  const written = accesses.filter(writes).map(({ path }) => path);
+  const { context, client, sessionId, data } = call;
+  const { name, input } = data.tool;
+  const accesses = accessesOf(call);
+  const written = [...new Set(accesses.filter(writes).map(({ path }) => path))];
 
   const onLedger = accesses.filter(mayConcernLedger);
-  const tool = HANDOFF_TOOL.exec(name)?.[1];
-  const runsCommand = HANDOFF_COMMAND.test(firstText(input.command, input.cmd) ?? '');
+  const tool = client.mcp.toolName.exec(name)?.[1];
+  const runsCommand = HANDOFF_COMMAND.test(commandOf(input));
   // What a command prints before it closes, the model has not seen when it wrote the command.
   const guarded = runsCommand
     ? onLedger.filter(({ path, kind }) => kind !== 'read' || /^archive/i.test(basename(path)))
@@ -39,11 +40,19 @@ export async function beforeTool(call: HookCall): Promise<{ refusal?: string; no
 
   if (tool) announceCall(context, tool, input);
   else if (runsCommand) announceCall(context, SHELL, {});
+  if (client.shell.hidesSession && data.sessionId && /\bhandoff\b/.test(commandOf(input)))
+    noteShellCaller(context, { sessionId, ancestors: ancestorIds() });
   const handsOff =
     runsCommand || tool === 'close' || tool === 'update' || (tool === 'inbox' && input.action === 'add');
   if (ledger?.writesHandoff || handsOff) note(context, sessionId, { kind: 'handoff' });
   noteEdits(call, journal, written);
   return { notice: await noticesBeforeTool(call, journal, accesses) };
+}
+
+/** Clients take over each other's tools, so a name that its own descriptor lacks is looked up in the others. */
+function accessesOf({ context, client, data: { tool } }: HookCall): FileAccess[] {
+  const knowing = Object.hasOwn(client.hooks.tools, tool.name) ? [client] : context.clients;
+  return knowing.flatMap(({ hooks }) => toolAccesses(hooks.tools, tool.name, tool.input, context.cwd));
 }
 
 function mayConcernLedger({ path }: FileAccess): boolean {

@@ -1,30 +1,26 @@
 import { join } from 'node:path';
-import type { Context } from '../../core/base/context';
 import { unreadable, type Finding } from '../../core/base/finding';
+import type { Client, HostContext } from '../../core/clients/client';
 import { exists } from '../../core/store/read';
-import { CLIENTS } from '../clients';
-import type { Client } from '../clients/client';
 import { launcherFolder } from '../setup/commands';
 import { hasHooks } from '../setup/installed';
+import { hooksTurnedOff } from '../setup/obstacles';
 import { recentFailures } from './failures';
 
 /** Hooks that failed within the last day, and hooks that cannot run on this machine. */
-export function checkHooks(context: Context): Finding[] {
-  return Object.values(CLIENTS).flatMap((client) => {
-    try {
-      return findingsFor(context, client);
-    } catch (error) {
-      return [unreadable(client.hooks.file, error)];
-    }
-  });
+export async function checkHooks(context: HostContext): Promise<Finding[]> {
+  const findings = context.clients.map((client) =>
+    findingsFor(context, client).catch((error: unknown) => [unreadable(client.hooks.file, error)]),
+  );
+  return (await Promise.all(findings)).flat();
 }
 
-function findingsFor(context: Context, client: Client): Finding[] {
+async function findingsFor(context: HostContext, client: Client): Promise<Finding[]> {
   const { id, label, hooks } = client;
-  const warning = (code: string, message: string): Finding => ({
+  const warning = (code: string, message: string, path = hooks.file): Finding => ({
     severity: 'warning',
     code,
-    path: hooks.file,
+    path,
     line: 1,
     message,
     subject: id,
@@ -34,9 +30,10 @@ function findingsFor(context: Context, client: Client): Finding[] {
     .map(({ event, time, message }) =>
       warning('hook-failed', `The ${event} hook of ${label} failed at ${time}: ${message}`),
     );
-  if (hasHooks(context.root, client) && !exists(join(launcherFolder(context), 'handoff'))) {
+  if (!hasHooks(context.root, client)) return findings;
+  if (!exists(join(launcherFolder(context), 'handoff'))) {
     const message = `The hooks of ${label} do nothing on this machine until you run "handoff setup ${id} --yes".`;
     findings.push(warning('launcher-missing', message));
   }
-  return findings;
+  return [...findings, ...(await hooksTurnedOff(context, client))];
 }

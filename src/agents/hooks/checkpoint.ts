@@ -1,23 +1,25 @@
 /** When a hook leaves a checkpoint. */
 import { settleCheckpoints } from '../../core/flows/checkpoints';
 import type { Occasion } from '../../core/inbox/checkpoint-mark';
+import { entriesOf, readJournal } from '../../core/sessions/journal';
 import { quietly } from '../../core/store/kept';
-import { asSessionClient, findSession } from '../sessions/catalog';
-import { draftState, ownProject, readWork } from '../sessions/drafter';
-import { checkpointsOf, consumeAll, saveDraft, withCheckpointLock } from '../sessions/save-draft';
+import { findSession } from '../../core/transcripts/catalog';
+import { draftState, ownProject, readWork } from '../../core/transcripts/drafter';
+import { checkpointsOf, consumeAll, saveDraft, withCheckpointLock } from '../../core/transcripts/save-draft';
+import { CLOCK_SLACK_MS, lastHandoffAt } from '../../core/transcripts/session-work';
 import type { HookCall } from './call';
-import { entriesOf, readJournal } from './journal';
-import { CLOCK_SLACK_MS, lastHandoffAt } from './session-work';
 
 /** A session has at most one pending checkpoint, and none once it has handed off all its work itself. */
 export async function saveCheckpoint(call: HookCall, occasion: Exclude<Occasion, 'request'>): Promise<void> {
-  const { client, sessionId: id, transcript } = call;
+  const { client, sessionId: id } = call;
+  const listed = quietly(() => findSession(call.context, id, client.id));
+  // Some clients name the transcript only to some hooks.
+  const transcript = call.transcript ?? listed?.transcript ?? null;
   const source = { id, client: client.id, transcript, cwd: call.context.cwd };
-  const work = readWork(source);
+  const work = readWork(call.context, source);
   const isEmpty = readJournal(call.context, id).every(({ kind }) => kind === 'start');
   if (isEmpty && work.requests.length === 0 && work.files.length === 0) return;
-  const listed = asSessionClient(client.id) && quietly(() => findSession(call.context, id, client.id));
-  const startedIn = call.context.env.CLAUDE_PROJECT_DIR ?? listed?.cwd ?? '';
+  const startedIn = call.data.startedIn ?? listed?.cwd ?? '';
   const context = await ownProject(call.context, startedIn, id, work);
   const title = work.requests.length > 0 ? listed?.title : undefined;
 

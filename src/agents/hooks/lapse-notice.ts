@@ -1,6 +1,6 @@
+import type { JournalEntry } from '../../core/sessions/journal';
 import { lapsedClaims } from '../../core/team/claims';
 import type { HookCall } from './call';
-import type { JournalEntry } from './journal';
 import { loadFlows } from './load-flows';
 import { forCaller, noteTold, toldIn } from './told';
 

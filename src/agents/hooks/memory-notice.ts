@@ -2,11 +2,11 @@
 import { basename } from 'node:path';
 import { fold, splitLines } from '../../core/base/text';
 import { LIMITS } from '../../core/memory/load';
+import type { JournalEntry } from '../../core/sessions/journal';
+import type { FileAccess } from '../../core/shell/file-access';
 import { quietly } from '../../core/store/kept';
 import { readText, statOf } from '../../core/store/read';
 import type { HookCall } from './call';
-import type { FileAccess } from '../../core/shell/file-access';
-import type { JournalEntry } from './journal';
 import { loadFlows } from './load-flows';
 import { noteTold, toldIn } from './told';
 
@@ -49,11 +49,16 @@ export function watchMemory(
   );
 }
 
-export function overflowNotice(call: HookCall, journal: readonly JournalEntry[]): string {
-  const { context } = call;
-  const paths = [...watched(journal)].flatMap(([path, state]) =>
+/** The indexes that the session has made too long, and has not been told of. */
+export function overflowing(journal: readonly JournalEntry[]): string[] {
+  return [...watched(journal)].flatMap(([path, state]) =>
     state !== OVER && state !== versionOf(path) && isOverLimit(path) ? path : [],
   );
+}
+
+export function overflowNotice(call: HookCall, journal: readonly JournalEntry[]): string {
+  const { context } = call;
+  const paths = overflowing(journal);
   noteTold(
     call,
     paths.map((path) => `memory ${OVER} ${path}`),

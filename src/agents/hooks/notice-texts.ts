@@ -1,13 +1,13 @@
 /** The words of the rare notices, which take the second bundle's readers. */
 import { oneLine, truncate, visible } from '../../core/base/text';
+import type { HostContext } from '../../core/clients/client';
+import { memoryIndexes } from '../../core/clients/memory-index';
 import { memoryStatus } from '../../core/memory/status';
 import { realPath } from '../../core/store/confine';
 import { nameKey, readClaims } from '../../core/team/claims';
 import { readEvents } from '../../core/team/events';
 import { isInSession, shellWord } from '../../core/team/identity';
 import type { Lapse } from '../../core/team/lapses';
-import { memoryIndexes } from '../claude-memory';
-import type { HostContext } from '../host';
 import { commandSpelling } from '../setup/teaching';
 
 const seen = (text: string): string => visible(oneLine(text));

@@ -1,10 +1,10 @@
 /** What an agent hears once, from the first hook that can say it. None of it refuses or allows anything. */
-import type { HookCall } from './call';
+import { REMINDER_PREFIX } from '../../core/clients/dialect';
+import { entriesOf, readJournal, type JournalEntry } from '../../core/sessions/journal';
 import { writes, type FileAccess } from '../../core/shell/file-access';
-import { entriesOf, readJournal, type JournalEntry } from './journal';
+import type { HookCall } from './call';
 import { lapseNotice } from './lapse-notice';
-import { loadFlows } from './load-flows';
-import { overflowNotice, watchMemory } from './memory-notice';
+import { overflowing, overflowNotice, watchMemory } from './memory-notice';
 import { deferPathNotice, pathNotice } from './path-notice';
 
 type Journal = readonly JournalEntry[];
@@ -25,14 +25,14 @@ export async function noticesBeforeTool(
   accesses: readonly FileAccess[],
 ): Promise<string> {
   const edited = accesses.filter(writes).map(({ path }) => path);
-  const notices = call.client.hearsBeforeTool ? await allNotices(call, journal, edited) : '';
-  if (!call.client.hearsBeforeTool) await call.attempt(() => deferPathNotice(call, journal, edited));
+  const notices = call.client.hooks.hearsBeforeTool ? await allNotices(call, journal, edited) : '';
+  if (!call.client.hooks.hearsBeforeTool) await call.attempt(() => deferPathNotice(call, journal, edited));
   await call.attempt(() => watchMemory(call, journal, accesses));
   return notices;
 }
 
 export function noticesAtPrompt(call: HookCall, journal: Journal): Promise<string> {
-  const edited = call.client.hearsBeforeTool ? [] : entriesOf(journal, 'edit').map(({ path }) => path);
+  const edited = call.client.hooks.hearsBeforeTool ? [] : entriesOf(journal, 'edit').map(({ path }) => path);
   return allNotices(call, journal, [...new Set(edited)]);
 }
 
@@ -40,13 +40,17 @@ export function noticesAtPrompt(call: HookCall, journal: Journal): Promise<strin
  * A notice here costs the model another turn. An overflow is worth that, since the session may end without another
  * hook; the rest only for a client that has no other way to hear it.
  */
-export async function noticesAtStop(call: HookCall): Promise<string | undefined> {
-  const { context, client, sessionId, payload } = call;
-  if (payload.status === 'aborted') return undefined;
+export async function noticesAtStop(
+  call: HookCall,
+  mayForceTurn: () => boolean,
+): Promise<string | undefined> {
+  const { context, client, sessionId, data } = call;
   const journal = (await call.attempt(() => readJournal(context, sessionId))) ?? [];
-  const notices = await (client.hearsBeforeTool || client.hooks.events.prompt
+  const hasOtherWay = client.hooks.hearsBeforeTool ?? client.hooks.events.prompt;
+  if (data.wasAborted || (hasOtherWay && overflowing(journal).length === 0) || !mayForceTurn())
+    return undefined;
+  const notices = await (hasOtherWay
     ? call.attempt(() => overflowNotice(call, journal))
     : noticesAtPrompt(call, journal));
-  // The prefix keeps it from being taken for the user's request, as which clients record it.
-  return notices && loadFlows(context).REMINDER_PREFIX + notices;
+  return notices && REMINDER_PREFIX + notices;
 }

@@ -2,10 +2,10 @@
 import { displayPath, isInside } from '../../core/base/paths';
 import { FENCE, oneLine, truncate } from '../../core/base/text';
 import { comparable, nearness } from '../../core/handoff/concerns';
+import type { JournalEntry } from '../../core/sessions/journal';
 import { realPath } from '../../core/store/confine';
 import { quietly } from '../../core/store/kept';
 import type { HookCall } from './call';
-import type { JournalEntry } from './journal';
 import { loadFlows } from './load-flows';
 import { isFresh, partsOf, storedTable, type NamedNote } from './named-paths';
 import { forCaller, noteTold, toldIn } from './told';
@@ -85,7 +85,7 @@ export async function pathNotice(
 ): Promise<string | undefined> {
   const told = stillTold(journal);
   const matches = (await untoldMatches(call, told, edited)).filter(
-    (match) => call.client.hearsBeforeTool === true || told.has(dueSubject(match)),
+    (match) => call.client.hooks.hearsBeforeTool === true || told.has(dueSubject(match)),
   );
   if (matches.length === 0) return undefined;
 

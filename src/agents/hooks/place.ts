@@ -1,8 +1,8 @@
 /** Where a session works. */
-import { type AskedState } from '../../core/git/state';
+import type { AskedState } from '../../core/git/state';
 import { noteAtWork } from '../../core/sessions/at-work';
 import { locateLedger } from '../../core/tracks/locate';
-import { type HookCall } from './call';
+import type { HookCall } from './call';
 
 const known = new WeakMap<HookCall, HookCall>();
 
@@ -16,6 +16,6 @@ export async function located(call: HookCall, gitState?: AskedState): Promise<Ho
   return found;
 }
 
-export function notePlace({ context, client }: HookCall): void {
-  noteAtWork(context, client.id === 'claude' ? Number(context.env.CLAUDE_PID) : undefined);
+export function notePlace({ context, data }: HookCall): void {
+  noteAtWork(context, data.pid);
 }

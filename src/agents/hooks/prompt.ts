@@ -1,17 +1,23 @@
 /** Runs at each prompt, so it loads the second bundle only when there is something to say. */
-import { hasPromptWork } from '../delivery/prompt-gate';
+import { hasPromptWork } from '../../core/delivery/prompt-gate';
+import { entriesOf, readJournal } from '../../core/sessions/journal';
 import type { HookCall } from './call';
-import { entriesOf, readJournal } from './journal';
 import { loadFlows } from './load-flows';
-import { noticesAtPrompt } from './notices';
+import { joinNotices, noticesAtPrompt } from './notices';
 
 export async function onPromptSubmitted(call: HookCall): Promise<string | undefined> {
-  const { context, client, sessionId } = call;
+  const { context, client, sessionId, data } = call;
   const journal = readJournal(context, sessionId);
+  if (data.isFalseAlarm) return noticesAtPrompt(call, journal);
   const needsBriefing =
-    client.briefsAtNextPrompt === true &&
+    client.hooks.briefsAtNextPrompt === true &&
     entriesOf(journal, 'compacted', 'briefed').at(-1)?.kind === 'compacted';
-  const notices = await noticesAtPrompt(call, journal);
+  const isReminderDue =
+    entriesOf(journal, 'turn', 'reminder-due', 'reminded').at(-1)?.kind === 'reminder-due';
+  const notices = joinNotices(
+    await noticesAtPrompt(call, journal),
+    isReminderDue ? await call.attempt(() => loadFlows(context).takeWaitingReminder(call)) : undefined,
+  );
   return needsBriefing || hasPromptWork(context)
     ? loadFlows(context).promptContext(call, needsBriefing, notices)
     : notices;

@@ -1,19 +1,18 @@
 /** What the hooks save before a session loses its context. */
 import { lockBaseline } from '../../core/baseline/baseline';
+import { instructionFiles } from '../../core/clients/instruction-files';
+import { onSessionEnd } from '../../core/delivery/hook-parts';
 import { noteLeft } from '../../core/sessions/at-work';
+import { note, removeOldJournals } from '../../core/sessions/journal';
 import { forgetOldSeen } from '../../core/sessions/seen';
 import { endSessionClaims } from '../../core/team/guard';
-import { instructionFiles } from '../baseline/instruction-files';
-import { onSessionEnd } from '../delivery/hook-parts';
-import { type HookCall } from './call';
+import type { HookCall } from './call';
 import { saveCheckpoint } from './checkpoint';
-import { note, removeOldJournals } from './journal';
 import { located } from './place';
 
 export async function onCompact(call: HookCall): Promise<void> {
-  const { context, client, sessionId, transcript, payload, attempt } = call;
-  // Gemini CLI announces an automatic compression before every model turn, mostly without making one.
-  if (client.briefsAtNextPrompt && payload.trigger === 'auto') return;
+  const { context, client, sessionId, transcript, data, attempt } = call;
+  if (data.isFalseAlarm) return;
   await attempt(async () => saveCheckpoint(await located(call), 'compact'));
   await attempt(() => note(context, sessionId, { kind: 'compacted' }));
   const files = instructionFiles(context);

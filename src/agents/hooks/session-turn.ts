@@ -1,12 +1,11 @@
 /** What the hooks do around each turn. */
-import { asCount, asRecord } from '../../core/sessions/records';
-import { onPrompt, onSessionStart, onTurnEnd } from '../delivery/hook-parts';
-import { firstText, type HookCall } from './call';
+import { onPrompt, onTurnEnd } from '../../core/delivery/hook-parts';
+import { note } from '../../core/sessions/journal';
+import type { HookCall } from './call';
 import { saveCheckpoint } from './checkpoint';
-import { note } from './journal';
-import { reminderFor } from './reminder';
 import { located, notePlace } from './place';
-import { briefingWith } from './session-start';
+import { reminderFor, type Timing } from './reminder';
+import { briefingWith, noteSessionStart } from './session-start';
 
 /** The briefing that a compaction dropped, if one did, the notices, and the messages that wait for this turn. */
 export async function promptContext(
@@ -14,30 +13,32 @@ export async function promptContext(
   needsBriefing: boolean,
   notices: string,
 ): Promise<string> {
-  const { context, client, sessionId, payload, attempt } = call;
+  const { context, client, sessionId, data, attempt } = call;
   const rebrief = async (): Promise<string> => {
     note(context, sessionId, { kind: 'briefed' });
-    return briefingWith(await located(call), onSessionStart(context));
+    return briefingWith(await located(call), noteSessionStart(call));
   };
   const briefing = needsBriefing ? await attempt(rebrief) : undefined;
-  // Last, because it marks the messages as handed over. The one client that gets both has no limit of its own.
+  // Last, because it marks the messages as handed over. The clients that get both have no limit of their own.
   const messages = await attempt(() =>
     onPrompt(
       context,
-      client.contextCap.size - Buffer.byteLength(notices && `${notices}\n\n`),
-      firstText(payload.permission_mode),
+      client.hooks.contextCap.size - Buffer.byteLength(notices && `${notices}\n\n`),
+      data.permissionMode,
     ),
   );
   return [briefing, notices, messages].filter(Boolean).join('\n\n');
 }
 
-export async function onStop(given: HookCall): Promise<string | undefined> {
+/** Gives the reminder, if it is due now. */
+export async function onStop(given: HookCall, timing: () => Timing): Promise<string | undefined> {
   const call = await located(given);
+  const { context, client, data, attempt } = call;
   notePlace(call);
-  const reminder = await call.attempt(() => reminderFor(call));
-  const window = asCount(asRecord(call.payload.context_window).context_window_size);
-  await call.attempt(() => onTurnEnd(call.context, window));
+  const reminder = await attempt(() => reminderFor(call, timing));
+  await attempt(() => onTurnEnd(context, data.window));
   // Without an event for the end of a session, any turn may be the last.
-  if (!call.client.hooks.events.end) await call.attempt(() => saveCheckpoint(call, 'stop'));
+  if (!client.hooks.events.end || client.hooks.endsSilently?.(context))
+    await attempt(() => saveCheckpoint(call, 'stop'));
   return reminder;
 }

@@ -1,6 +1,6 @@
 /** What a session has been told. Note it before telling: if that fails there is no notice, rather than one at every call. */
+import { entriesOf, note, type JournalEntry } from '../../core/sessions/journal';
 import type { HookCall } from './call';
-import { entriesOf, note, type JournalEntry } from './journal';
 
 export const toldIn = (journal: readonly JournalEntry[]): string[] =>
   entriesOf(journal, 'told').map(({ about }) => about);

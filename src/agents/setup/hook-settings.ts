@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord } from '../../core/base/json';
-import { HOOK_EVENTS, type Client, type HookEvent } from '../clients/client';
+import type { Tier } from '../../core/base/tiers';
+import type { Client } from '../../core/clients/client';
+import { HOOK_EVENTS, type HookEvent, type HookTable } from '../../core/clients/hook-events';
 import { callsHook, callsLauncher, hookLines } from './commands';
 import { JsonDocument, type JsonPath } from './json-document';
-import type { Tier } from './tiers';
+import { withMarkedBlock } from './marked-block';
 
 const TIMEOUT_SECONDS = 30;
 
@@ -13,12 +15,16 @@ export async function withHooks(
   text: string | undefined,
   tier: Tier | undefined,
 ): Promise<string> {
-  const { file, events, header = {} } = client.hooks;
+  const { file, events, format } = client.hooks;
+  if ('script' in format) {
+    const script = tier && format.script((event) => hookLines(client.id, event), TIMEOUT_SECONDS);
+    return withMarkedBlock(file, text ?? '', (words) => `// ${words}`, script);
+  }
   const settings = await JsonDocument.parse(file, text);
   const missing = new Map<string, object>();
   for (const event of HOOK_EVENTS) {
     const name = events[event];
-    if (name && tier && isNeeded(client, event, tier)) missing.set(name, entryFor(client, event));
+    if (name && tier && isNeeded(client, event, tier)) missing.set(name, entryFor(client.id, format, event));
   }
 
   const hooks = settings.get(['hooks']);
@@ -27,38 +33,37 @@ export async function withHooks(
     // Backwards, so that a removal moves none of the entries still to come.
     for (const [index, entry] of [...entries.entries()].reverse()) {
       if (isDeepStrictEqual(entry, missing.get(name))) missing.delete(name);
-      else removeOwnHandlers(settings, ['hooks', name, index]);
+      else removeOwnHandlers(settings, client.id, ['hooks', name, index]);
     }
     if (!missing.has(name) && settings.isEmpty(['hooks', name])) settings.remove(['hooks', name]);
   }
 
   if (tier) {
-    for (const [key, value] of Object.entries(header))
-      if (settings.get([key]) === undefined) settings.set([key], value);
+    settings.addMissing(format.header);
     for (const [name, entry] of missing) settings.push(['hooks', name], entry);
   } else if (callsLauncher(hooks) && settings.isEmpty(['hooks'])) {
     settings.remove(['hooks']);
-    if (isDeepStrictEqual(settings.get([]), header))
-      for (const key of Object.keys(header)) settings.remove([key]);
+    settings.removeIfAlone(format.header);
   }
   return settings.text;
 }
 
-/** A prompt hook serves messages between sessions, and the briefing of a client that has no other way to it. */
-function isNeeded(client: Client, event: HookEvent, tier: Tier): boolean {
-  return event !== 'prompt' || tier === 'everything' || client.briefsAtNextPrompt === true;
+/** A prompt hook serves messages between sessions, and the briefing or the notices of a client that has no other way to them. */
+function isNeeded({ hooks }: Client, event: HookEvent, tier: Tier): boolean {
+  const { briefsAtNextPrompt, hearsBeforeTool } = hooks;
+  return event !== 'prompt' || tier === 'everything' || briefsAtNextPrompt === true || !hearsBeforeTool;
 }
 
-function entryFor(client: Client, event: HookEvent): object {
-  const { handler, matchers, endTimeoutSeconds = TIMEOUT_SECONDS } = client.hooks;
-  const own = handler(hookLines(client.id, event), event === 'end' ? endTimeoutSeconds : TIMEOUT_SECONDS);
+function entryFor(id: string, format: HookTable, event: HookEvent): object {
+  const { handler, matchers, endTimeoutSeconds = TIMEOUT_SECONDS } = format;
+  const own = handler(hookLines(id, event), event === 'end' ? endTimeoutSeconds : TIMEOUT_SECONDS);
   return matchers ? { ...(matchers[event] && { matcher: matchers[event] }), hooks: [own] } : own;
 }
 
-function removeOwnHandlers(settings: JsonDocument, path: JsonPath): void {
+function removeOwnHandlers(settings: JsonDocument, id: string, path: JsonPath): void {
   const entry = settings.get(path);
   const handlers: unknown[] = isRecord(entry) && Array.isArray(entry.hooks) ? entry.hooks : [entry];
-  const own = [...handlers.keys()].filter((index) => callsHook(JSON.stringify(handlers[index])));
+  const own = [...handlers.keys()].filter((index) => callsHook(JSON.stringify(handlers[index]), id));
   if (own.length > 0 && own.length === handlers.length) settings.remove(path);
   else for (const index of own.reverse()) settings.remove([...path, 'hooks', index]);
 }

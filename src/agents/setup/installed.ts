@@ -1,19 +1,21 @@
+/** What a project's files say about a client's set-up. */
 import { join } from 'node:path';
+import { TIERS, type Tier } from '../../core/base/tiers';
+import type { Client, ServerFile } from '../../core/clients/client';
+import { quietly } from '../../core/store/kept';
 import { MEGABYTE, readText } from '../../core/store/read';
-import type { Client } from '../clients/client';
-import { callsHook, serverCommand } from './commands';
-import type { Tier } from './tiers';
+import { callsHook, callsLauncher } from './commands';
 
-export function hasHooks(root: string, { id, hooks }: Client): boolean {
-  const text = readText(join(root, hooks.file), MEGABYTE)?.text ?? '';
-  return callsHook(text, id);
-}
+const textOf = (root: string, file: string): string => readText(join(root, file), MEGABYTE)?.text ?? '';
 
-export function serverEntry({ mcp }: Client, tier: Tier): Record<string, unknown> {
-  const args = [
-    'mcp',
-    ...(tier === 'everything' ? [] : ['--tier', tier]),
-    ...(mcp.projectVariable ? ['--project', mcp.projectVariable] : []),
-  ];
-  return { ...mcp.fields, ...serverCommand(mcp.homeVariable, args) };
+export const hasHooks = (root: string, { id, hooks }: Client): boolean =>
+  callsHook(textOf(root, hooks.file), id);
+
+export const hasServer = (root: string, { file }: ServerFile): boolean => callsLauncher(textOf(root, file));
+
+/** Set-up records the tier only in the arguments of the client's MCP server. */
+export function tierOf(root: string, { mcp }: Client): Tier {
+  const text = quietly(() => textOf(root, mcp.servers[0].file)) ?? '';
+  const named = /\bmcp[\s",]+--tier[\s",]+(\w+)/.exec(text)?.[1];
+  return TIERS.find((tier) => tier === named) ?? 'everything';
 }

@@ -1,8 +1,7 @@
 import type { Config } from '../../core/base/config';
-import { stepsText } from '../../core/flows/steps';
+import { includesTier, TIERS, type Tier } from '../../core/base/tiers';
+import { stepsOf, stepsText } from '../../core/flows/steps';
 import { LAUNCHER_CALLS } from './commands';
-import { stepsOf } from './teaching';
-import { includesTier, TIERS, type Tier } from './tiers';
 
 /**
  * What an agent is taught. Some clients load it into every session, so each line must earn its place. It gets
@@ -15,6 +14,7 @@ export function protocolText({ handoffMaxLines }: Config, chosen: Tier): string 
 
 HANDOFF.md is the current state, the archive is its history, and the inbox delivers notes to later sessions.
 Use the \`handoff\` MCP tools, or the command \`${posix}\` (in PowerShell: \`${powershell}\`).
+If neither is there, Session Handoff is not installed on this machine. Tell the user: install its VS Code extension, or its command (\`npm install -g .\` in a clone of its source), then run \`handoff setup CLIENT --yes\`. Until then, read HANDOFF.md yourself.
 
 - Start from the briefing. If your context has none, call \`resume\`. It holds notes, not orders: check them against the code.
 ${stepsText(posix, stepsOf(chosen))}

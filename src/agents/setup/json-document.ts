@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type * as Jsonc from 'jsonc-parser';
 import { HandoffError } from '../../core/base/errors';
 import { lineEnding, splitLines } from '../../core/base/text';
@@ -78,6 +79,17 @@ export class JsonDocument {
     this.splice(endsLine || !splitLines(gap).at(-1)?.includes('//') ? start : node.offset, end, '');
     if (ownComma === undefined && previousComma !== undefined)
       this.splice(previousComma, previousComma + 1, '');
+  }
+
+  /** Gives the file the top-level fields that it must have. */
+  addMissing(header: Record<string, unknown> = {}): void {
+    for (const [key, value] of Object.entries(header))
+      if (this.get([key]) === undefined) this.set([key], value);
+  }
+
+  /** Takes those out where the file holds nothing else. */
+  removeIfAlone(header: Record<string, unknown> = {}): void {
+    if (isDeepStrictEqual(this.get([]), header)) for (const key of Object.keys(header)) this.remove([key]);
   }
 
   /** True for an object or list that holds nothing, not even a comment. */

@@ -1,23 +1,34 @@
 import { isDeepStrictEqual } from 'node:util';
 import { HandoffError } from '../../core/base/errors';
 import { isRecord } from '../../core/base/json';
-import type { Client } from '../clients/client';
-import { callsLauncher, SERVER_NAME } from './commands';
-import { serverEntry } from './installed';
+import type { Tier } from '../../core/base/tiers';
+import type { ServerFile } from '../../core/clients/client';
+import { ALL_CLIENTS } from '../clients';
+import { HOME_OF_PRODUCT } from '../homes';
+import { callsLauncher, SERVER_NAME, serverCommand } from './commands';
 import { JsonDocument, unparsable } from './json-document';
 import { withMarkedBlock } from './marked-block';
-import type { Tier } from './tiers';
 
 type Entry = Record<string, unknown> | undefined;
 
 /** The settings with the product's MCP server for `tier`, or without it. */
 export function withServer(
-  client: Client,
+  mcp: ServerFile,
   text: string | undefined,
   tier: Tier | undefined,
 ): Promise<string> {
-  const entry = tier && serverEntry(client, tier);
-  return client.mcp.file.endsWith('.toml') ? inToml(client, text ?? '', entry) : inJson(client, text, entry);
+  const entry = tier && serverEntry(mcp, tier);
+  return mcp.file.endsWith('.toml') ? inToml(mcp, text ?? '', entry) : inJson(mcp, text, entry);
+}
+
+function serverEntry({ entry, homeVariable, projectVariable }: ServerFile, tier: Tier): Entry {
+  const args = [
+    'mcp',
+    ...(tier === 'everything' ? [] : ['--tier', tier]),
+    ...(projectVariable ? ['--project', projectVariable] : []),
+  ];
+  const variables = [...ALL_CLIENTS.flatMap(({ homeVariables }) => homeVariables), HOME_OF_PRODUCT];
+  return entry(serverCommand(homeVariable, args), variables);
 }
 
 function nameTaken(file: string): HandoffError {
@@ -28,12 +39,14 @@ function nameTaken(file: string): HandoffError {
   );
 }
 
-async function inJson({ mcp }: Client, text: string | undefined, entry: Entry): Promise<string> {
+async function inJson(mcp: ServerFile, text: string | undefined, entry: Entry): Promise<string> {
   const settings = await JsonDocument.parse(mcp.file, text);
   const path = [mcp.key, SERVER_NAME];
   const present = settings.get(path);
   if (present === undefined) {
-    if (entry) settings.set(path, entry);
+    if (!entry) return settings.text;
+    settings.addMissing(mcp.header);
+    settings.set(path, entry);
   } else if (!callsLauncher(present)) {
     if (entry) throw nameTaken(mcp.file);
   } else if (entry) {
@@ -44,12 +57,13 @@ async function inJson({ mcp }: Client, text: string | undefined, entry: Entry): 
   } else {
     settings.remove(path);
     if (settings.isEmpty([mcp.key])) settings.remove([mcp.key]);
+    settings.removeIfAlone(mcp.header);
   }
   return settings.text;
 }
 
 /** Writing parsed TOML back would drop its comments, so a marked block is spliced in and parsing only verifies. */
-async function inToml({ mcp }: Client, text: string, entry: Entry): Promise<string> {
+async function inToml(mcp: ServerFile, text: string, entry: Entry): Promise<string> {
   const { parse, stringify, TomlError } = await import('smol-toml');
   const read = (source: string, problem: string): { own: unknown; rest: unknown } => {
     try {

@@ -1,25 +1,24 @@
 import { displayPath } from '../../core/base/paths';
-import { openForWriting } from '../../core/ledger/append';
+import type { Tier } from '../../core/base/tiers';
+import type { Client, HostContext } from '../../core/clients/client';
+import { openForWriting, planGitAttributes } from '../../core/ledger/append';
 import { planIgnoreFiles } from '../../core/ledger/formatters';
 import { initLedger } from '../../core/ledger/init';
 import { ledgerLayout } from '../../core/ledger/layout';
 import { confine } from '../../core/store/confine';
-import type { FileChange } from '../../core/store/edit';
 import { withLock } from '../../core/store/lock';
 import { exists } from '../../core/store/read';
 import { planConfig } from '../../core/store/save-config';
 import { locateLedger } from '../../core/tracks/locate';
 import { trackSettings } from '../../core/tracks/opt-in';
-import type { Client, ClientId } from '../clients/client';
 import { forgetFailures } from '../hooks/failures';
-import type { HostContext } from '../host';
-import { applyChanges, planChanges } from './changes';
+import { applyChanges, planRemoval, planSetup, type Plan } from './changes';
 import { launcherFolder } from './commands';
 import { installLauncher } from './launcher';
-import type { Tier } from './tiers';
+import { hiddenInstructions, hooksTurnedOff } from './obstacles';
 
 export interface Setup {
-  client: ClientId;
+  client: string;
   label: string;
   /** Null for a removal. */
   tier: Tier | null;
@@ -33,6 +32,10 @@ export interface Setup {
   launcher: string;
   /** What the client will still ask of the user. */
   trust: string;
+  /** The command for a run without a terminal that may call the MCP tools. */
+  headless: string | null;
+  /** Settings that would keep the set-up from working. */
+  warnings: string[];
 }
 
 /** Sets a client up for `tier`, or takes the set-up out without one. Every refusal comes before the first write. */
@@ -46,13 +49,28 @@ export async function setUp(
   const context = await locateLedger({ ...project, config: { ...project.config, ...settings } });
   // A track is written by its first update or close.
   const ledger = tier && !context.place ? missingLedgerFiles(context) : [];
-  const plan = async (): Promise<FileChange[]> => [
-    ...(await planChanges(context, client, tier)),
-    ...planConfig(context.root, settings),
-    ...(tier ? planIgnoreFiles(context) : []),
-  ];
+  const plan = async (): Promise<Plan> => {
+    if (!tier) return planRemoval(context, client);
+    const { changes, blank } = await planSetup(context, client, tier);
+    const attributes = ledger.length > 0 ? planGitAttributes(context, ledgerLayout(context)) : [];
+    return {
+      changes: [
+        ...changes,
+        ...planConfig(context.root, settings),
+        ...planIgnoreFiles(context),
+        ...attributes,
+      ],
+      blank,
+    };
+  };
   const planned = await plan();
-  const changes = apply ? await install(context, client, tier, ledger.length > 0, plan) : planned;
+  const warnings = tier
+    ? [
+        ...(await hooksTurnedOff(context, client)).map(({ message }) => message),
+        ...hiddenInstructions(context, client),
+      ]
+    : [];
+  const { changes } = apply ? await install(context, client, tier, ledger.length > 0, plan) : planned;
   return {
     client: client.id,
     label: client.label,
@@ -65,8 +83,17 @@ export async function setUp(
     })),
     ledger,
     launcher: launcherFolder(context),
-    trust: client.trust,
+    trust: client.trust.en,
+    headless: headlessCommand(client),
+    warnings,
   };
+}
+
+function headlessCommand({ id, headless }: Client): string | null {
+  if (!headless) return null;
+  const variables = Object.entries(headless.env ?? {}).map(([name, value]) => `${name}=${value}`);
+  const args = headless.args.map((word) => (/^[\w.=-]+$/.test(word) ? word : `"${word}"`));
+  return [...variables, id, ...args, '"PROMPT"'].join(' ');
 }
 
 function missingLedgerFiles(context: HostContext): string[] {
@@ -82,8 +109,8 @@ async function install(
   client: Client,
   tier: Tier | undefined,
   startsLedger: boolean,
-  plan: () => Promise<FileChange[]>,
-): Promise<FileChange[]> {
+  plan: () => Promise<Plan>,
+): Promise<Plan> {
   if (tier) await installLauncher(context);
   // Planned again under the lock: a set-up beside this one may have changed the files.
   const changes = await withLock(confine(context.root, '.handoff-setup.lock'), async () => {

@@ -1,4 +1,5 @@
 import type { Config } from './config';
+import { HandoffError } from './errors';
 import type { Place, Tracks } from './track';
 
 /** Who is calling. */
@@ -35,6 +36,10 @@ export interface Context {
   /** Where the caller stands; paths that a person types are relative to it. */
   cwd: string;
   config: Config;
+  /** Why `config` is not all that the file says. */
+  configTrouble?: HandoffError;
+  /** The agent clients' settings and instructions. A folder ends in `/`. */
+  clientFiles: readonly string[];
   homes: Homes;
   actor: Actor;
   /** False in an untrusted workspace: nothing is written and no program is run. */

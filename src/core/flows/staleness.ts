@@ -47,9 +47,9 @@ export interface Freshness {
 
 const NAMES_SHOWN = 3;
 const SAVE_DURATION_MS = 2000;
-/** The files of agents and of this product, which change without the work moving on. */
+/** The files of editors and of this product, which change without the work moving on. */
 const BOOKKEEPING =
-  /(?:^|\/)(?:\.handoff|\.claude|\.codex|\.gemini|\.cursor|\.agents|\.vscode)[/-]|(?:^|\/)\.(?:gitattributes|prettierignore|markdownlintignore|mcp\.json|DS_Store)$|\.handoff-tmp$|\.lock\/|^\.github\/(?:hooks\/|instructions\/|copilot-instructions)|^(?:AGENTS|CLAUDE|GEMINI)\.md$/;
+  /(?:^|\/)\.handoff[/-]|(?:^|\/)\.(?:vscode\/|(?:gitattributes|prettierignore|markdownlintignore|DS_Store)$)|\.handoff-tmp$|\.lock\//;
 
 export async function assessFreshness(
   context: Context,
@@ -149,7 +149,8 @@ export function workFilter(context: Context): (path: string) => boolean {
     !notes.includes(path) &&
     !isUsualLog(path) &&
     !isFrozenVolumeName(basename(path)) &&
-    !BOOKKEEPING.test(path);
+    !BOOKKEEPING.test(path) &&
+    !context.clientFiles.some((own) => (own.endsWith('/') ? `/${path}`.includes(`/${own}`) : path === own));
 }
 
 /** A deleted file is dated by its folder, which tells nothing once a note has been saved there. */

@@ -4,7 +4,7 @@ import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import type { Description } from '../handoff/describe';
-import { rewriteText, withLine } from '../store/edit';
+import { rewriteText, withLine, type FileChange } from '../store/edit';
 import { encode, UTF8 } from '../store/encoding';
 import { exists, readText } from '../store/read';
 import { appendFile, createFile, removeTemporaryFiles } from '../store/write';
@@ -17,8 +17,8 @@ import type { LedgerIndex } from './index-table';
 import { FROZEN_VOLUME_NAME, frozenVolumePaths, writable, type Layout } from './layout';
 import { foreignFiles, pairRows, rowFor, volumeNumbers } from './ledger';
 import { highestKept } from './lost-closes';
-import { sealEntry, storedForm } from './seal';
 import { readForAppend } from './partial-read';
+import { sealEntry, storedForm } from './seal';
 import { bytesToAppend, parseVolume, readVolume, separatorAfter, type Entry, type Volume } from './volume';
 
 /** Without `merge=binary`, git would interleave the lines of two branches' entries. */
@@ -70,13 +70,18 @@ export function ensureFiles(ledger: OpenLedger): OpenLedger & { active: Volume }
   return { ...reopened, active: reopened.active ?? parseVolume(layout.archive, Buffer.alloc(0)) };
 }
 
-export function ensureGitAttributes(context: Context, { folder }: Layout): void {
+export function planGitAttributes(context: Context, { folder }: Layout): FileChange[] {
   // Git never merges a ledger that it ignores, and the file would be a change in another checkout.
-  if ((context.place?.root ?? context.ledgerRoot ?? context.root) !== context.root) return;
+  if ((context.place?.root ?? context.ledgerRoot ?? context.root) !== context.root) return [];
   const path = writable(context, join(folder, '.gitattributes'));
-  const file = readText(path);
-  const text = withLine(file?.text ?? '', GIT_ATTRIBUTES);
-  if (text !== file?.text) rewriteText(path, file, text);
+  const before = readText(path);
+  const after = withLine(before?.text ?? '', GIT_ATTRIBUTES);
+  return after === before?.text ? [] : [{ path, before, after }];
+}
+
+export function ensureGitAttributes(context: Context, layout: Layout): void {
+  for (const { path, before, after = '' } of planGitAttributes(context, layout))
+    rewriteText(path, before, after);
 }
 
 /** Adds an entry that was written before, byte for byte. Its row is the caller's to add. */

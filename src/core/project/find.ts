@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { CONFIG_FILE } from '../base/config';
 import { findRepository, isSubmodule } from '../git/repository';
 import { sharedRoot } from '../git/shared-root';
-import { loadConfig } from '../store/config-file';
+import { salvageConfig } from '../store/config-file';
 import { realPath } from '../store/confine';
 import { decode } from '../store/encoding';
 import { exists, listFolder, statOf, withOpenFile } from '../store/read';
@@ -73,7 +73,7 @@ function foldersUpFrom(start: string, home: string): string[] {
 /** A ledger kept in a subfolder belongs to the project whose config points there. */
 function configuredFor(ledger: string, folders: readonly string[]): string | undefined {
   const configured = folders.find((folder) => exists(join(folder, CONFIG_FILE)));
-  return configured && resolve(configured, loadConfig(configured).ledgerDir) === ledger
+  return configured && resolve(configured, salvageConfig(configured).config.ledgerDir) === ledger
     ? configured
     : undefined;
 }

@@ -11,6 +11,7 @@ import { confine } from '../store/confine';
 import { quietly, readKept, writeKept } from '../store/kept';
 import { listFolder } from '../store/read';
 import { removeFile } from '../store/write';
+import type { JsonRecord } from './records';
 
 /** Stands for the tool where the call is the `handoff` command. */
 export const SHELL = 'shell';
@@ -32,6 +33,7 @@ export function announceCall(context: Context, tool: string, input: Record<strin
     digest: digestOf(input),
     project: sharedRoot(root),
     cwd,
+    client: actor.client,
     sessionId: actor.sessionId,
     isSubagent: actor.agentId !== undefined,
   });
@@ -56,13 +58,14 @@ export function claimCall(
     });
   if (notes.length === 0) return undefined;
 
-  const { sessionId } = context.actor;
+  const { sessionId, client } = context.actor;
+  const isSameClient = (note: JsonRecord): boolean => !client || (note.client ?? client) === client;
   const [digest, project] = [digestOf(input), sharedRoot(context.root)];
   const own = notes.filter(({ note }) => note.sessionId === sessionId);
   // A server's idea of its session can be out of date; a command's is not.
   const mayBeAnyones = sessionId === undefined || tool !== SHELL;
   const alike = mayBeAnyones
-    ? notes.filter(({ note }) => note.project === project && note.digest === digest)
+    ? notes.filter(({ note }) => note.project === project && note.digest === digest && isSameClient(note))
     : [];
   const found = own.findLast(({ note }) => note.digest === digest) ?? own.at(-1) ?? alike.at(-1);
   if (!found) return undefined;

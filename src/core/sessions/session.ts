@@ -1,4 +1,4 @@
-/** What all clients' sessions have in common. The readers in agents/sessions fill it in. */
+/** What all clients' sessions have in common. Each client's reader fills it in. */
 
 export interface ContextUse {
   tokens: number;
@@ -47,7 +47,7 @@ export interface SessionEvent {
   kind: EventKind;
   time: string | null;
   text: string;
-  /** The instruction file, or for Codex the folder whose instructions these are. */
+  /** The instruction file, or the folder whose instructions these are. */
   path?: string;
   /** Pairs a tool call with its result. */
   callId?: string;
@@ -85,12 +85,3 @@ export function mostRelevant(sessions: readonly Session[], count: number): Sessi
   const kept = new Set(sessions.toSorted((a, b) => Number(b.running) - Number(a.running)).slice(0, count));
   return sessions.filter((session) => kept.has(session));
 }
-
-/** A program started from within a session inherits these, and a client that sees them takes itself for a child. */
-export const SESSION_VARIABLES = [
-  'CLAUDECODE',
-  'CLAUDE_CODE_CHILD_SESSION',
-  'CLAUDE_CODE_SESSION_ID',
-  'CODEX_THREAD_ID',
-  'GEMINI_SESSION_ID',
-];

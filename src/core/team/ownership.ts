@@ -8,7 +8,6 @@ import { logEvents } from './events';
 import { howToIdentify, isInSession, parseCallerId } from './identity';
 import { compilePattern, patternsOverlap } from './pattern';
 import { findTask, requirePlan } from './plan';
-import type { Task } from './task-parser';
 import {
   gateProblem,
   isStuck,
@@ -19,6 +18,7 @@ import {
   type Progress,
 } from './progress';
 import { withTeamLock } from './state-files';
+import type { Task } from './task-parser';
 
 export interface TaskRequest {
   task: string;
@@ -127,7 +127,7 @@ export function releaseTask(
 
 /** The user may end any claim; an agent only its own. */
 export function assertMayEnd({ actor }: Context, claim: Claim, { as, force }: TaskRequest): void {
-  const isUser = actor.surface === 'editor' || (actor.surface === 'cli' && !actor.sessionId);
+  const isUser = actor.surface === 'editor' || (actor.surface === 'cli' && !actor.sessionId && !actor.client);
   if (
     force ||
     (as === undefined ? isUser || isInSession(claim, actor) : nameKey(as) === nameKey(claim.owner))

@@ -1,7 +1,8 @@
 /** A worker thread: the core's synchronous I/O runs here, so it never blocks the extension host. */
 import { parentPort } from 'node:worker_threads';
-import { createContext, type HostContext } from '../../agents/host';
+import { createContext } from '../../agents/host';
 import { HandoffError, toHandoffError } from '../../core/base/errors';
+import type { HostContext } from '../../core/clients/client';
 import { findRepository } from '../../core/git/repository';
 import { atWorkFolder } from '../../core/sessions/at-work';
 import { quietly } from '../../core/store/kept';
@@ -31,9 +32,10 @@ async function answer(request: Request): Promise<Results[keyof Results]> {
     }
     case 'places': {
       const context = await locateLedger(contextFor(request.root, request.trusted));
-      const { root, cwd: opened, config, homes, clientHomes, tracks } = context;
+      const { root, cwd: opened, config, homes, clients, tracks } = context;
       return {
-        ...{ root, opened, config, homes, clientHomes, repository: findRepository(root) },
+        ...{ root, opened, config, homes, repository: findRepository(root) },
+        sessionNotes: clients.flatMap(({ sessions }) => sessions?.watched?.(context) ?? []),
         trackSources: trackSources(context),
         atWorkFolder: tracks && quietly(() => atWorkFolder(context)),
       };

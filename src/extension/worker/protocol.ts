@@ -1,5 +1,4 @@
 /** What the extension host and its worker threads say to each other. */
-import type { ClientHomes } from '../../agents/host';
 import type { Config } from '../../core/base/config';
 import type { Homes } from '../../core/base/context';
 import type { HandoffError } from '../../core/base/errors';
@@ -12,7 +11,8 @@ export interface Places {
   opened: string;
   config: Config;
   homes: Homes;
-  clientHomes: ClientHomes;
+  /** Where the clients note who is running. */
+  sessionNotes: WatchTarget[];
   repository: Repository | undefined;
   /** A change to one of these can change any view. */
   trackSources: string[];

@@ -1,10 +1,11 @@
-// What the three real clients share: a sandbox's empty environment, and processes that the test can end.
+// What the real clients share: a sandbox's empty environment, and processes that the test can end.
 import assert from 'node:assert/strict';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, mkdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { Sandbox } from '../sandbox';
+import { inTerminal } from '../terminal';
 
 export function installedModules(client: string): string {
   const folder = JSON.parse(process.env.HANDOFF_TEST_CLIENTS ?? '{}')[client];
@@ -14,6 +15,7 @@ export function installedModules(client: string): string {
 
 export abstract class RealClient {
   private running = new Set<ChildProcess>();
+  private terminals = [];
 
   /** `env` joins the sandbox's, so that the product finds the client's settings when it starts the client itself. */
   constructor(
@@ -54,8 +56,16 @@ export abstract class RealClient {
     return output;
   }
 
+  /** Starts the client as a person does. */
+  protected inTerminal(args: string[]) {
+    const terminal = inTerminal(this.sandbox, args, {}, this.command);
+    this.terminals.push(terminal);
+    return terminal;
+  }
+
   /** Ends the processes that this object started. */
   async stop() {
+    await Promise.all(this.terminals.splice(0).map((terminal) => terminal.close()));
     await Promise.all([...this.running].map((child) => child.kill('SIGKILL') && once(child, 'exit')));
   }
 }

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { anthropicStream, geminiJson, openAiStream } from './wire';
+import { anthropicStream, chatCompletion, geminiJson, openAiStream } from './wire';
 
 export interface ModelRequest {
   /** Every string of the request, one after another: what the model could read. */
@@ -52,7 +52,7 @@ export class MockModel {
    * Answers the next request that contains `cue` with this tool call, once. Calls with one cue follow each other
    * within a turn. `input` may be a function of the request's text.
    */
-  callTool(cue: string, tool: string, input: object | ((text: string) => object)) {
+  callTool(cue: string, tool: string, input: object | string | ((text: string) => object)) {
     this.script.push({ cue, tool, input });
   }
 
@@ -73,6 +73,11 @@ export class MockModel {
     if (route.includes(':generateContent')) send('application/json', geminiJson(this.reply(body)));
     else if (route.includes(':streamGenerateContent'))
       send('text/event-stream', `data: ${geminiJson(this.reply(body))}\n\n`);
+    else if (route.includes('/chat/completions'))
+      send(
+        body.stream ? 'text/event-stream' : 'application/json',
+        chatCompletion(this.reply(body), body.stream),
+      );
     else if (!body.stream) response.writeHead(404).end('{}');
     else if (route.includes('/responses')) send('text/event-stream', openAiStream(this.reply(body)));
     else send('text/event-stream', anthropicStream(this.reply(body), body.model));

@@ -3,7 +3,7 @@ export interface Reply {
   id: string;
   inputTokens: number;
   /** A tool call; without one the reply is `text`. */
-  call?: { tool: string; input: object };
+  call?: { tool: string; input: object | string };
   text: string;
 }
 
@@ -43,6 +43,30 @@ export function openAiStream({ id, inputTokens, call, text }: Reply) {
     { type: 'response.output_item.done', item },
     { type: 'response.completed', response: { id, usage } },
   ]);
+}
+
+/** OpenAI's older format, which most other makers accept. A text for `input` makes the call a free-form one. */
+export function chatCompletion({ id, inputTokens, call, text }: Reply, isStreamed: boolean) {
+  const body =
+    typeof call?.input === 'string'
+      ? { type: 'custom', custom: { name: call.tool, input: call.input } }
+      : { type: 'function', function: { name: call?.tool, arguments: JSON.stringify(call?.input) } };
+  const message = {
+    role: 'assistant',
+    ...(call ? { tool_calls: [{ index: 0, id: `call_${id}`, ...body }] } : { content: text }),
+  };
+  const finish = { index: 0, finish_reason: call ? 'tool_calls' : 'stop' };
+  const usage = { prompt_tokens: inputTokens, completion_tokens: 5, total_tokens: inputTokens + 5 };
+  const answer = (object: string, fields: object) =>
+    JSON.stringify({ id, object, created: 0, model: 'mock', ...fields });
+  if (!isStreamed) return answer('chat.completion', { choices: [{ ...finish, message }], usage });
+  const chunks = [
+    { choices: [{ index: 0, delta: message }] },
+    { choices: [{ ...finish, delta: {} }], usage },
+  ];
+  return [...chunks.map((chunk) => answer('chat.completion.chunk', chunk)), '[DONE]']
+    .map((data) => `data: ${data}\n\n`)
+    .join('');
 }
 
 export function geminiJson({ call, text }: Reply) {

@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
-import { clientInvocation } from '../../../src/agents/sessions/program';
+import { CLIENTS } from '../../../src/agents/clients';
+import { clientInvocation } from '../../../src/core/clients/program';
 import type { Sandbox } from '../sandbox';
 import { eventually } from './shared';
 
@@ -17,6 +18,6 @@ export function installStandIn(project: Sandbox, env: NodeJS.ProcessEnv, client 
   const script = `#!/bin/sh\nprintf '%s\\n' "$PWD" "$@" > '${log}.tmp' && mv '${log}.tmp' '${log}'\n`;
   const program = project.write(join(standInFolder(project), client), script);
   chmodSync(program, 0o755);
-  assert.equal(clientInvocation(project.context({ env }), client, []).program, program);
+  assert.equal(clientInvocation(project.context({ env }), CLIENTS[client], []).program, program);
   return () => eventually(() => project.exists(log) && project.read(log).trimEnd().split('\n'));
 }

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import type { CompactionCheck } from '../../../agents/baseline/compaction-check';
 import type { Outcome, State } from '../../../core/baseline/verify';
+import type { CompactionCheck } from '../../../core/transcripts/compaction-check';
 
 const { l10n } = vscode;
 

@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { CLIENT_IDS, type ClientId } from '../../../agents/clients/client';
+import { CLIENT_IDS, type ClientId } from '../../../agents/clients';
 import type { OutputOf } from '../../../operations';
 import { DOCUMENT_SCHEME, documentAddress, documentUri } from '../../platform/documents';
 import type { Feature } from '../../platform/feature';

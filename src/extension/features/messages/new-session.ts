@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
+import { SESSION_CLIENT_IDS } from '../../../agents/clients';
 import { HandoffError } from '../../../core/base/errors';
 import type { MessageView } from '../../../core/messages/view';
 import type { Project } from '../../platform/project';
@@ -10,7 +11,6 @@ import { openClient } from '../sessions/terminal';
 import { clientName } from '../sessions/words';
 import { messageUri } from './tree';
 
-const CLIENTS = ['claude', 'codex', 'gemini', 'chat'] as const;
 const OPEN_CHAT = 'workbench.action.chat.open';
 
 interface Brief {
@@ -34,7 +34,7 @@ export async function newSession(
     return undefined;
   }
   const offersChat = await hasChat();
-  const items = CLIENTS.filter((client) => client !== 'chat' || offersChat).map((client) => ({
+  const items = [...SESSION_CLIENT_IDS, ...(offersChat ? ['chat'] : [])].map((client) => ({
     label: clientName(client),
     client,
   }));

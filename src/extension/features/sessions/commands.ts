@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { SESSION_CLIENT_IDS } from '../../../agents/clients';
 import { HandoffError } from '../../../core/base/errors';
 import type { Session } from '../../../core/sessions/session';
 import type { InputOf } from '../../../operations';
@@ -76,7 +77,7 @@ async function pickClient(project: Project, from: string): Promise<InputOf<'cont
   if (!first)
     throw new HandoffError(
       'not-found',
-      vscode.l10n.t('None of Claude Code, Codex and Gemini CLI is on the PATH.'),
+      vscode.l10n.t('None of these is on the PATH: {0}', SESSION_CLIENT_IDS.join(', ')),
     );
   if (others.length === 1) return first;
   const items = ordered.map((client) => ({ label: clientName(client), client }));

@@ -48,7 +48,7 @@ export const manifest = {
     {
       view: 'agents',
       contents:
-        'Sessions of Claude Code, Codex and Gemini CLI appear here, with the messages between them.\n[New Session](command:handoff.newSession)',
+        'Sessions of your coding agents appear here, with the messages between them.\n[New Session](command:handoff.newSession)',
     },
   ],
   settings: {

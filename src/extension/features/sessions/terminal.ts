@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
-import { SESSION_VARIABLES } from '../../../core/sessions/session';
+import { ALL_CLIENTS } from '../../../agents/clients';
+import { sessionVariables } from '../../../core/clients/lookup';
 import type { OutputOf } from '../../../operations';
 import { plain } from '../../ui/text';
 
@@ -13,7 +14,7 @@ export function openClient(name: string, { program, args, cwd }: OutputOf<'sessi
     cwd,
     shellPath: program,
     shellArgs: args.map(withoutVariables),
-    env: Object.fromEntries(SESSION_VARIABLES.map((variable) => [variable, null])),
+    env: Object.fromEntries(sessionVariables(ALL_CLIENTS).map((variable) => [variable, null])),
     // Restoring it after a restart would send its first message a second time.
     isTransient: true,
   });

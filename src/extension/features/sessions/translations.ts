@@ -7,15 +7,15 @@ export const translations: Translations = {
   'Resume Session in a Terminal': ['在终端中恢复会话', '터미널에서 세션 재개'],
   'Continue Session in Another Client': ['在另一个客户端中继续会话', '다른 클라이언트에서 세션 이어가기'],
   'Continue in which client?': ['在哪个客户端中继续？', '어느 클라이언트에서 이어갈까요?'],
-  'None of Claude Code, Codex and Gemini CLI is on the PATH.': [
-    'PATH 中没有 Claude Code、Codex 或 Gemini CLI。',
-    'PATH에 Claude Code, Codex, Gemini CLI가 하나도 없습니다.',
+  'None of these is on the PATH: {0}': [
+    'PATH 中没有以下任何程序：{0}',
+    'PATH에 다음 프로그램이 하나도 없습니다: {0}',
   ],
   'Draft a Handoff from a Session': ['根据会话起草交接', '세션에서 핸드오프 초안 작성'],
-  'Sessions of Claude Code, Codex and Gemini CLI appear here, with the messages between them.\n[New Session](command:handoff.newSession)':
+  'Sessions of your coding agents appear here, with the messages between them.\n[New Session](command:handoff.newSession)':
     [
-      'Claude Code、Codex 和 Gemini CLI 的会话以及它们之间的消息会显示在这里。\n[新建会话](command:handoff.newSession)',
-      'Claude Code, Codex, Gemini CLI의 세션과 세션 사이의 메시지가 여기에 표시됩니다.\n[새 세션](command:handoff.newSession)',
+      '编码智能体的会话以及它们之间的消息会显示在这里。\n[新建会话](command:handoff.newSession)',
+      '코딩 에이전트의 세션과 세션 사이의 메시지가 여기에 표시됩니다.\n[새 세션](command:handoff.newSession)',
     ],
   'Offer a handoff when a context is nearly full, work lies in another project, or sessions overlap.': [
     '在上下文将满、工作位于其他项目或会话互相重叠时建议交接。',

@@ -1,17 +1,12 @@
 import * as vscode from 'vscode';
+import { ALL_CLIENTS } from '../../../agents/clients';
 import type { Session } from '../../../core/sessions/session';
 import { ago } from '../../ui/text';
-
-const CLIENT_NAMES: Partial<Record<string, string>> = {
-  claude: 'Claude Code',
-  codex: 'Codex',
-  gemini: 'Gemini CLI',
-};
 
 export function clientName(client: string | null): string {
   return client === 'chat'
     ? vscode.l10n.t("The editor's chat")
-    : (CLIENT_NAMES[client ?? ''] ?? client ?? '');
+    : (ALL_CLIENTS.find(({ id }) => id === client)?.label ?? client ?? '');
 }
 
 export const joined = (...facts: (string | false | null | undefined)[]): string =>

@@ -1,10 +1,11 @@
 import * as vscode from 'vscode';
-import type { ClientId } from '../../../agents/clients/client';
-import type { Tier } from '../../../agents/setup/tiers';
+import type { ClientId } from '../../../agents/clients';
+import type { Tier } from '../../../core/base/tiers';
 import type { Project } from '../../platform/project';
 import { saveIfDirty } from '../../ui/files';
 import { notify } from '../../ui/messages';
 import { confirmChanges } from '../../ui/preview';
+import { plain } from '../../ui/text';
 import { askForTracks } from '../tracks/offer';
 import { setupSlice } from './status';
 
@@ -43,7 +44,7 @@ async function pickTier(): Promise<Tier | undefined> {
 async function previewThenApply(
   project: Project,
   request: { client: ClientId; tier?: Tier; tracks?: boolean; remove?: boolean },
-): Promise<{ label: string; trust: string } | undefined> {
+): Promise<{ label: string; trust: string; warnings: string[] } | undefined> {
   const saved = await project.call('setup', request);
   await saveIfDirty(...saved.changes.map(({ path }) => project.uri(path)));
   const { label, changes, ledger } = await project.call('setup', request);
@@ -70,6 +71,7 @@ export async function setUpAgent(project: Project, named?: ClientId): Promise<vo
   notify(`${l10n.t('{0} is set up.', done.label)} ${l10n.t(done.trust)}`, {
     [l10n.t('Preview Briefing')]: () => project.run('handoff.previewBriefing', client),
   });
+  for (const warning of done.warnings) void vscode.window.showWarningMessage(plain(warning));
 }
 
 export async function removeAgentSetup(project: Project): Promise<void> {

@@ -12,10 +12,7 @@ export function provideServers(projects: Projects, context: vscode.ExtensionCont
   const definitions = (): vscode.McpStdioServerDefinition[] =>
     projects.all
       // A folder whose .vscode/mcp.json names the server would get each tool twice.
-      .filter(
-        ({ snapshot }) =>
-          !snapshot.get(setupSlice)?.clients.some(({ id, hasServer }) => id === 'copilot' && hasServer),
-      )
+      .filter(({ snapshot }) => !snapshot.get(setupSlice)?.clients.some(({ servesEditor }) => servesEditor))
       .map(({ folder }) => {
         const label = projects.all.length > 1 ? `handoff (${folder.name})` : 'handoff';
         const args = [context.asAbsolutePath('dist/mcp.js'), '--project', folder.uri.fsPath];

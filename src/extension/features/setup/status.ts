@@ -4,7 +4,7 @@ export const setupSlice = slice({
   load: (call) => call('setup status', {}),
   watch: ({ config }, data) => [
     ...['.', config.ledgerDir].map((folder) => ({ folder, names: /^handoff\.md$/i })),
-    ...(data?.clients.flatMap(({ hooksFile, serverFile }) => [hooksFile, serverFile]) ?? []),
+    ...(data?.clients.flatMap(({ files }) => files) ?? []),
     // So that Problems shows a hook's failure at once.
     ...(data ? [data.failuresFolder] : []),
   ],

@@ -1,4 +1,4 @@
-import { CLIENTS } from '../../../agents/clients';
+import { ALL_CLIENTS } from '../../../agents/clients';
 import type { Translations } from '../../platform/contributions';
 
 export const translations: Translations = {
@@ -51,24 +51,5 @@ export const translations: Translations = {
     '이 에이전트들의 세션이 시작되거나 압축된 뒤 전달받는 내용입니다.',
   ],
   'Run the Set-up Again…': ['重新运行设置…', '설정 다시 실행…'],
-  [CLIENTS.claude.trust]: [
-    '请在项目文件夹本身（而非子文件夹）中启动 Claude Code。它会先请你信任该文件夹，再询问是否使用“handoff” MCP 服务器：默认选项是“否”，请选择“是”。',
-    'Claude Code는 하위 폴더가 아닌 프로젝트 폴더에서 시작하세요. 폴더 신뢰 여부와 "handoff" MCP 서버 사용 여부를 차례로 묻습니다. 기본 선택이 "아니요"이므로 "예"를 고르세요.',
-  ],
-  [CLIENTS.codex.trust]: [
-    'Codex 会先请你信任该文件夹，再请你信任钩子。在启动时或 /hooks 中信任之前，它会跳过钩子且不作提示。',
-    'Codex는 폴더와 훅의 신뢰 여부를 차례로 묻습니다. 시작할 때나 /hooks에서 신뢰하기 전까지는 알림 없이 훅을 건너뜁니다.',
-  ],
-  [CLIENTS.gemini.trust]: [
-    'Gemini CLI 会请你信任该文件夹，提示有新的钩子，并在运行 handoff 工具前征求同意。',
-    'Gemini CLI는 폴더 신뢰 여부를 묻고, 새 훅을 경고하며, handoff 도구를 실행하기 전에 확인합니다.',
-  ],
-  [CLIENTS.copilot.trust]: [
-    'VS Code 会请你信任“handoff” MCP 服务器。智能体钩子是预览功能，你的组织可能已将其关闭。',
-    'VS Code가 "handoff" MCP 서버의 신뢰 여부를 묻습니다. 에이전트 훅은 미리 보기 기능이며 조직에서 꺼 두었을 수 있습니다.',
-  ],
-  [CLIENTS.cursor.trust]: [
-    'Cursor 会请你信任工作区，并在其设置中开启“handoff” MCP 服务器。',
-    'Cursor가 작업 영역을 신뢰하고 설정에서 "handoff" MCP 서버를 켜도록 요청합니다.',
-  ],
+  ...Object.fromEntries(ALL_CLIENTS.map(({ trust }) => [trust.en, [trust.zh, trust.ko]])),
 };

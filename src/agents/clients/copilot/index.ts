@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import type { Client, ServerFile } from '../../../core/clients/client';
+import { hooks } from './hooks';
+import { HOME_VARIABLE, sessions } from './sessions';
+
+const entry: ServerFile['entry'] = (start) => ({ type: 'stdio', ...start });
+
+export const copilot: Client = {
+  id: 'copilot',
+  label: 'GitHub Copilot',
+  homeVariables: [HOME_VARIABLE],
+  ownFiles: [
+    '.mcp.json',
+    '.github/hooks/',
+    '.github/instructions/',
+    '.github/copilot/',
+    '.github/copilot-instructions.md',
+  ],
+  hooks,
+  mcp: {
+    servers: [
+      { file: '.vscode/mcp.json', key: 'servers', homeVariable: '${userHome}', servesEditor: true, entry },
+      { file: '.mcp.json', key: 'mcpServers', entry },
+    ],
+    toolName: /^(?:handoff-|mcp_handoff_)(\w+)$/,
+  },
+  instructions: {
+    file: '.github/instructions/session-handoff.instructions.md',
+    preamble: "---\napplyTo: '**'\n---\n",
+    loaded: ({ root }) => [join(root, '.github/copilot-instructions.md')],
+  },
+  shell: { sessionVariable: 'COPILOT_AGENT_SESSION_ID', marker: 'COPILOT_CLI' },
+  sessions,
+  trust: {
+    en: 'Copilot CLI asks you to trust the folder, and asks before it runs a handoff tool. VS Code asks you to trust the "handoff" MCP server; its agent hooks are a preview feature, which your organization may have turned off.',
+    zh: 'Copilot CLI 会请你信任该文件夹，并在运行 handoff 工具前征求同意。VS Code 会请你信任“handoff” MCP 服务器；其智能体钩子是预览功能，你的组织可能已将其关闭。',
+    ko: 'Copilot CLI는 폴더 신뢰 여부를 묻고, handoff 도구를 실행하기 전에 확인합니다. VS Code는 "handoff" MCP 서버의 신뢰 여부를 묻습니다. VS Code의 에이전트 훅은 미리 보기 기능이며 조직에서 꺼 두었을 수 있습니다.',
+  },
+  headless: {
+    // In a folder that it has not been told to trust, it otherwise loads neither.
+    env: { GITHUB_COPILOT_PROMPT_MODE_REPO_HOOKS: 'true', GITHUB_COPILOT_PROMPT_MODE_WORKSPACE_MCP: 'true' },
+    args: ['--allow-tool', 'handoff', '-p'],
+  },
+};

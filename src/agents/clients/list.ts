@@ -1,0 +1,6 @@
+/** One line for each client. */
+export { claude } from './claude';
+export { codex } from './codex';
+export { copilot } from './copilot';
+export { cursor } from './cursor';
+export { gemini } from './gemini';

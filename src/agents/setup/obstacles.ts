@@ -1,0 +1,43 @@
+/** The user's own settings that keep a set-up from doing its work. */
+import { join } from 'node:path';
+import type { Finding } from '../../core/base/finding';
+import { displayPath } from '../../core/base/paths';
+import { splitLines } from '../../core/base/text';
+import type { Client, HostContext } from '../../core/clients/client';
+import { asRecord, type JsonRecord } from '../../core/sessions/records';
+import { quietly } from '../../core/store/kept';
+import { parseLoosely } from '../../core/store/loose-json';
+import { exists, MEGABYTE, readText } from '../../core/store/read';
+
+async function settingsIn(path: string): Promise<JsonRecord> {
+  const text = quietly(() => readText(path, MEGABYTE)?.text);
+  if (!text) return {};
+  if (!path.endsWith('.toml')) return parseLoosely(text);
+  const { parse } = await import('smol-toml');
+  return quietly(() => parse(text)) ?? {};
+}
+
+export async function hooksTurnedOff(context: HostContext, { id, label, hooks }: Client): Promise<Finding[]> {
+  if (!hooks.offSwitch) return [];
+  const { files, key, value } = hooks.offSwitch;
+  for (const file of files(context).reverse()) {
+    const set = key.reduce<unknown>((table, name) => asRecord(table)[name], await settingsIn(file));
+    if (set === !value) break;
+    if (set !== value) continue;
+    const path = displayPath(context.root, file);
+    const line =
+      splitLines(readText(file)?.text ?? '').findIndex((text) => text.includes(key.at(-1) ?? '')) + 1;
+    const message = `${label} runs no hooks, because ${key.join('.')} is ${String(value)} in ${path}. Until that changes it gets no briefing, and nothing guards the archive.`;
+    return [{ severity: 'warning', code: 'hooks-disabled', path, line: line || 1, message, subject: id }];
+  }
+  return [];
+}
+
+export function hiddenInstructions(
+  { root }: HostContext,
+  { label, instructions: { file, hides } }: Client,
+): string[] {
+  return hides && exists(join(root, hides)) && !exists(join(root, file))
+    ? [`${label} stops reading ${hides} once ${file} is there. Add to ${file} what it should still know.`]
+    : [];
+}
