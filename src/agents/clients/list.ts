@@ -4,3 +4,4 @@ export { codex } from './codex';
 export { copilot } from './copilot';
 export { cursor } from './cursor';
 export { gemini } from './gemini';
+export { qwen } from './qwen';

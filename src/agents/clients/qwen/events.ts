@@ -1,0 +1,86 @@
+import { resolve } from 'node:path';
+import { isRecord } from '../../../core/base/json';
+import { REMINDER_PREFIX } from '../../../core/clients/dialect';
+import { describeCall, todoList, type Untimed } from '../../../core/clients/readers';
+import {
+  asRecord,
+  asRecords,
+  asText,
+  asTime,
+  textParts,
+  type JsonRecord,
+} from '../../../core/sessions/records';
+import type { SessionEvent } from '../../../core/sessions/session';
+
+const SHELL = 'run_shell_command';
+const WRITING_TOOLS = ['write_file', 'edit', 'notebook_edit'];
+const HOOK_CONTEXT = '<qwen:user-prompt-submit-context>';
+
+export function* qwenEvents(records: Iterable<JsonRecord>, cwd: string): Generator<SessionEvent> {
+  for (const record of records) {
+    if (record.isSidechain === true) continue;
+    const events = eventsOf(record, asText(record.cwd) ?? cwd);
+    for (const event of events) yield { ...event, time: asTime(record.timestamp) ?? null };
+  }
+}
+
+function eventsOf(record: JsonRecord, cwd: string): Untimed[] {
+  const parts = asRecords(asRecord(record.message).parts).filter(({ thought }) => !thought);
+  switch (record.type) {
+    case 'user':
+      return userTurn(record, textParts(parts));
+    case 'assistant':
+      return [
+        ...textParts(parts).map((text): Untimed => ({ kind: 'assistant', text })),
+        ...parts.flatMap(({ functionCall }) => (isRecord(functionCall) ? toolCall(functionCall, cwd) : [])),
+      ];
+    case 'tool_result':
+      return parts.flatMap(({ functionResponse }) =>
+        isRecord(functionResponse) ? result(functionResponse, asRecord(record.toolCallResult)) : [],
+      );
+    default:
+      return record.subtype === 'chat_compression' ? [{ kind: 'compaction', text: '' }] : [];
+  }
+}
+
+/** The model gets a slash command or a mention expanded. What was typed is recorded beside that. */
+function userTurn({ provenance = 'real_user', systemPayload }: JsonRecord, texts: string[]): Untimed[] {
+  const added = texts.filter((text) => text.startsWith(HOOK_CONTEXT));
+  const typed =
+    asText(asRecord(systemPayload).displayText) ?? texts.filter((text) => !added.includes(text)).join('\n');
+  const isUsers = provenance === 'real_user' && !typed.startsWith(REMINDER_PREFIX);
+  return [
+    ...textParts(typed).map((text): Untimed => ({ kind: isUsers ? 'user' : 'context', text })),
+    ...added.map((text): Untimed => ({ kind: 'context', text })),
+  ];
+}
+
+function toolCall({ id, name: given, args }: JsonRecord, cwd: string): Untimed {
+  const [name, input] = [asText(given) ?? 'tool', asRecord(args)];
+  const path = asText(input.file_path ?? input.notebook_path);
+  return {
+    kind: 'tool',
+    text: describeCall(name, input),
+    callId: asText(id),
+    cwd: resolve(cwd, (name === SHELL && asText(input.directory)) || '.'),
+    ...(name === SHELL && { command: asText(input.command) }),
+    ...(path && WRITING_TOOLS.includes(name) && { files: [resolve(cwd, path)] }),
+    ...(name === 'todo_write' && { todos: todoList(input.todos, 'content') }),
+  };
+}
+
+function result({ id, response }: JsonRecord, { status, executionStatus }: JsonRecord): Untimed {
+  const { output, error } = asRecord(response);
+  // A command's output comes between a copy of the command and a few lines on how it ended.
+  const text = (asText(output) ?? asText(error) ?? '').replace(
+    /^Command: [^]*?\nDirectory: .*\nOutput: |\nError: \(none\)(?=\nExit Code)|\nSignal: \(none\)\n.*$/g,
+    '',
+  );
+  return {
+    kind: 'result',
+    text,
+    callId: asText(id),
+    failed: error !== undefined || status === 'error' || status === 'cancelled',
+    refused: status === 'cancelled' || executionStatus === 'not_started',
+  };
+}

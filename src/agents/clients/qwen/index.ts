@@ -1,0 +1,66 @@
+import { join } from 'node:path';
+import type { Client } from '../../../core/clients/client';
+import { COMMON_EVENTS, COMMON_REPLIES, decodeCommon } from '../../../core/clients/dialect';
+import { reader, shell, writer } from '../../../core/clients/tools';
+import { asCount } from '../../../core/sessions/records';
+import { HOME_VARIABLE, isListed, qwenHome, RUNTIME_VARIABLE, sessions } from './sessions';
+
+const tools = {
+  read_file: reader(['file_path']),
+  write_file: writer(['file_path']),
+  edit: writer(['file_path'], ['old_string', 'new_string']),
+  notebook_edit: writer(['notebook_path']),
+  run_shell_command: shell('directory'),
+};
+
+export const qwen: Client = {
+  id: 'qwen',
+  label: 'Qwen Code',
+  homeVariables: [HOME_VARIABLE, RUNTIME_VARIABLE],
+  ownFiles: ['.qwen/', 'QWEN.md'],
+  hooks: {
+    file: '.qwen/settings.json',
+    events: COMMON_EVENTS,
+    format: {
+      matchers: { tool: [...Object.keys(tools), 'mcp__handoff__.*'].join('|') },
+      // On Windows it runs hooks in cmd, unless it was started from Git Bash.
+      handler: ({ anyShell }, timeout) => ({ type: 'command', command: anyShell, timeout }),
+    },
+    decode: (payload, env) => ({
+      ...decodeCommon(payload),
+      startedIn: env.QWEN_PROJECT_DIR,
+      window: asCount(payload.context_limit),
+      // The prompt hook also runs after each tool, and what it adds then is not recorded.
+      isFalseAlarm: payload.prompt === '',
+    }),
+    replies: COMMON_REPLIES,
+    tools,
+    contextCap: { size: 10_000, unit: 'characters' },
+    isOneShot: (context) => context.env.QWEN_CODE_SESSION_ID !== undefined && !isListed(context),
+    endsSilently: (context) => !isListed(context),
+    offSwitch: {
+      files: (context) =>
+        [qwenHome(context), join(context.root, '.qwen')].map((each) => join(each, 'settings.json')),
+      key: ['disableAllHooks'],
+      value: true,
+    },
+  },
+  mcp: {
+    servers: [{ file: '.qwen/settings.json', key: 'mcpServers', entry: (start) => start }],
+    toolName: /^mcp__handoff__(\w+)$/,
+  },
+  instructions: {
+    file: 'QWEN.md',
+    loaded: (context) =>
+      [context.root, qwenHome(context)].flatMap((each) => [join(each, 'QWEN.md'), join(each, 'AGENTS.md')]),
+    skillFolders: ({ root }) => [join(root, '.qwen/skills')],
+  },
+  shell: { sessionVariable: 'QWEN_CODE_SESSION_ID', marker: 'QWEN_CODE' },
+  sessions,
+  trust: {
+    en: 'Qwen Code may ask you to trust the folder and to approve the "handoff" MCP server, and asks before it runs a handoff tool.',
+    zh: 'Qwen Code 可能会请你信任该文件夹并批准“handoff” MCP 服务器，并在运行 handoff 工具前征求同意。',
+    ko: 'Qwen Code는 폴더 신뢰와 "handoff" MCP 서버 승인을 물을 수 있으며, handoff 도구를 실행하기 전에 확인합니다.',
+  },
+  headless: { args: ['--allowed-tools', 'mcp__handoff', '-p'] },
+};
