@@ -1,0 +1,74 @@
+import { join } from 'node:path';
+import type { Client } from '../../../core/clients/client';
+import { decodeCommon } from '../../../core/clients/dialect';
+import { isFile } from '../../../core/clients/instruction-files';
+import { askAncestor } from '../../../core/clients/processes';
+import { patcher, reader, shell, writer } from '../../../core/clients/tools';
+import { plugin, SESSION_VARIABLE } from './plugin';
+
+const edit = writer(['filePath'], ['oldString', 'newString']);
+
+/** Its sessions lie in an SQLite database, which is not read. */
+export const opencode: Client = {
+  id: 'opencode',
+  label: 'OpenCode',
+  homeVariables: [],
+  ownFiles: ['.opencode/', 'opencode.json', 'opencode.jsonc', 'AGENTS.md'],
+  hooks: {
+    file: '.opencode/plugins/session-handoff.js',
+    events: {
+      start: 'experimental.chat.system.transform',
+      prompt: 'chat.message',
+      tool: 'tool.execute.before',
+      stop: 'session.idle',
+      compact: 'experimental.session.compacting',
+    },
+    format: { script: plugin },
+    decode: decodeCommon,
+    // Nothing can keep a turn going once the session is idle.
+    replies: {
+      context: (context) => ({ context }),
+      deny: (refusal) => ({ refusal }),
+      warn: (warning) => ({ warning }),
+    },
+    tools: {
+      read: reader(['filePath']),
+      write: writer(['filePath']),
+      edit,
+      multiedit: writer(['filePath']),
+      apply_patch: patcher(['patchText']),
+      bash: shell('workdir'),
+    },
+    contextCap: { size: 10_000, unit: 'characters' },
+    hearsBeforeTool: true,
+    isOneShot: () => askAncestor('opencode', ({ args }) => args.includes('run')),
+  },
+  mcp: {
+    servers: [
+      {
+        file: 'opencode.json',
+        key: 'mcp',
+        // It would add this to the file itself.
+        header: { $schema: 'https://opencode.ai/config.json' },
+        entry: ({ command, args }) => ({ type: 'local', command: [command, ...args] }),
+      },
+    ],
+    toolName: /^handoff_(\w+)$/,
+  },
+  instructions: {
+    file: 'AGENTS.md',
+    hides: 'CLAUDE.md',
+    loaded: ({ root }) =>
+      ['AGENTS.md', 'CLAUDE.md']
+        .map((name) => join(root, name))
+        .filter(isFile)
+        .slice(0, 1),
+  },
+  shell: { sessionVariable: SESSION_VARIABLE, marker: 'OPENCODE' },
+  trust: {
+    en: 'OpenCode loads the plugin and the "handoff" MCP server at its next start, without asking.',
+    zh: 'OpenCode 会在下次启动时加载插件和“handoff” MCP 服务器，不会询问。',
+    ko: 'OpenCode는 다음에 시작할 때 묻지 않고 플러그인과 "handoff" MCP 서버를 불러옵니다.',
+  },
+  headless: { args: ['run'] },
+};
