@@ -122,3 +122,52 @@ export async function fakeClaudeSession(
     },
   };
 }
+
+export function copilotTranscript({ home, root }: Place, { id = randomUUID(), isOneShot = false } = {}) {
+  const path = join(home, '.copilot/session-state', id, 'events.jsonl');
+  const append = jsonLinesFile(path, () => ({ timestamp: now() }));
+  const add = (type: string, data: object, more = {}) => append({ type, data, ...more });
+  add('session.start', { sessionId: id, context: { cwd: root, branch: 'main' } });
+  add('system.message', {
+    content: `You are running in ${isOneShot ? 'non-interactive mode' : 'a terminal'}.`,
+  });
+  return {
+    id,
+    path,
+    add,
+    ask: (content: string) => add('user.message', { content }),
+    say: (content: string) => add('assistant.message', { content }),
+    tool(toolName: string, input: object | string, outcome: object = { success: true }) {
+      const toolCallId = randomUUID();
+      add('tool.execution_start', { toolCallId, toolName, arguments: input });
+      add('tool.execution_complete', { toolCallId, ...outcome });
+    },
+  };
+}
+
+export function qwenTranscript({ home, root }: Place, { id = randomUUID() } = {}) {
+  const path = join(home, '.qwen/projects/project/chats', `${id}.jsonl`);
+  const add = jsonLinesFile(path, () => ({ timestamp: now(), sessionId: id, cwd: root, gitBranch: 'main' }));
+  const message = (type: string, parts: object[], more = {}) => add({ type, message: { parts }, ...more });
+  return {
+    id,
+    path,
+    add,
+    message,
+    ask: (text: string) => message('user', [{ text }], { provenance: 'real_user' }),
+    say: (text: string) => message('assistant', [{ text }], { usageMetadata: { totalTokenCount: 1000 } }),
+    tool(name: string, args: object, response: object = { output: '' }, toolCallResult = {}) {
+      const callId = randomUUID();
+      message('assistant', [{ functionCall: { id: callId, name, args } }]);
+      message('tool_result', [{ functionResponse: { id: callId, name, response } }], { toolCallResult });
+    },
+    /** On the strength of the test's own process. */
+    listAsRunning(entry = {}) {
+      fs.mkdirSync(join(home, '.qwen/sessions'), { recursive: true });
+      fs.writeFileSync(
+        join(home, '.qwen/sessions/1.json'),
+        JSON.stringify({ pid: process.pid, sessionId: id, ...entry }),
+      );
+    },
+  };
+}

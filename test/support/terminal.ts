@@ -1,6 +1,7 @@
 // Runs the built CLI, or another program, in a pseudo-terminal, which `script` provides.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { CLI, type Sandbox } from './sandbox';
 
 const quoted = (word: string) => `'${word.replaceAll("'", `'\\''`)}'`;
@@ -25,7 +26,13 @@ export function inTerminal(box: Sandbox, args: string[], env = {}, program = [pr
   return {
     ended,
     screen: () => screen,
-    type: (keys: string) => child.stdin.write(keys),
+    /** Types a line. Clients take an Enter that comes at once for part of a paste. */
+    async submit(line: string) {
+      for (const keys of [line, '\r']) {
+        await setTimeout(1000);
+        child.stdin.write(keys);
+      }
+    },
     /** Closes the terminal, which hangs up on what runs in it. */
     async close() {
       child.kill('SIGKILL');

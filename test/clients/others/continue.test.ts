@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { join } from 'node:path';
 import { Claude } from '../../support/clients/claude';
 import { Codex } from '../../support/clients/codex';
 import { Gemini } from '../../support/clients/gemini';
@@ -76,13 +75,7 @@ describe('continue, between the real clients', () => {
     for (const command of [...WORK, FAILING])
       model.callTool('Fix issue 12', 'run_shell_command', { command });
     await clients.gemini.prompt('/fix 12', { args: ['--approval-mode', 'yolo'] });
-    // Stands in for the user's answers at the first interactive start.
-    const answers = {
-      hasCompletedOnboarding: true,
-      customApiKeyResponses: { approved: [box.env.ANTHROPIC_API_KEY] },
-      projects: { [box.root]: { hasTrustDialogAccepted: true } },
-    };
-    box.write(join(box.home, '.claude.json'), JSON.stringify(answers));
+    clients.claude.answerFirstQuestions();
     assert.match(await continuedIn('claude'), /> \/fix 12\n[^]*- \w{7} Round heights/);
   });
 });

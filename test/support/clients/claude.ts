@@ -7,6 +7,14 @@ import { eventually, type MockModel } from './mock-model';
 
 /** The real Claude Code, with its settings and sessions in the sandbox's `~/.claude`. */
 export class Claude extends RealClient {
+  allowAll = ['--allowedTools', 'Bash,Read,Edit,Write,mcp__handoff'];
+  calls = {
+    mcp: (name, input) => [`mcp__handoff__${name}`, input],
+    shell: (command) => ['Bash', { command }],
+    read: (file_path, limit) => ['Read', { file_path, limit }],
+    edit: (file_path, old_string, new_string) => ['Edit', { file_path, old_string, new_string }],
+  };
+
   constructor(sandbox: Sandbox, model: MockModel) {
     const folder = `@anthropic-ai/claude-code-${process.platform}-${process.arch}`;
     super(sandbox, [join(installedModules('claude'), folder, 'claude')], {
@@ -56,5 +64,22 @@ export class Claude extends RealClient {
         await once(child, 'close');
       },
     };
+  }
+
+  /** Stands in for the user's answers at the first interactive start. */
+  answerFirstQuestions() {
+    const { home, root, env } = this.sandbox;
+    const answers = {
+      hasCompletedOnboarding: true,
+      customApiKeyResponses: { approved: [env.ANTHROPIC_API_KEY] },
+      projects: { [root]: { hasTrustDialogAccepted: true } },
+    };
+    this.sandbox.write(join(home, '.claude.json'), JSON.stringify(answers));
+    this.sandbox.write(join(home, '.claude/settings.json'), '{"enableAllProjectMcpServers":true}');
+  }
+
+  attend(text: string) {
+    this.answerFirstQuestions();
+    return this.inTerminal([text, ...this.allowAll]);
   }
 }

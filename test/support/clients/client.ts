@@ -78,3 +78,11 @@ export function jsonLines(text: string) {
     .filter((line) => line.startsWith('{'))
     .map((line) => JSON.parse(line));
 }
+
+/** The patch that replaces the whole line `before`. */
+export function patchOf(path: string, before: string, after: string) {
+  const [kept, ...added] = after.split('\n');
+  const lines =
+    kept === before ? [` ${kept}`, ...added.map((line) => `+${line}`)] : [`-${before}`, `+${after}`];
+  return ['*** Begin Patch', `*** Update File: ${path}`, '@@', ...lines, '*** End Patch', ''].join('\n');
+}

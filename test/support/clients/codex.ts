@@ -1,11 +1,28 @@
 import { readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { Sandbox } from '../sandbox';
-import { installedModules, jsonLines, RealClient } from './client';
+import { installedModules, jsonLines, patchOf, RealClient } from './client';
 import type { MockModel } from './mock-model';
 
 /** The real Codex CLI, with its settings in the sandbox's `~/.codex` and `codex` on the sandbox's PATH. */
 export class Codex extends RealClient {
+  /** Stands in for the user, who trusts the hooks at a prompt. */
+  trust = ['--dangerously-bypass-hook-trust'];
+  allowAll = [
+    ...this.trust,
+    '--sandbox',
+    'workspace-write',
+    '-c',
+    'mcp_servers.handoff.default_tools_approval_mode=approve',
+  ];
+  calls = {
+    mcp: (name, input) => [`mcp__handoff__${name}`, input],
+    shell: (cmd) => ['exec_command', { cmd }],
+    read: (path, lines) => this.calls.shell(`${lines ? `head -n ${lines}` : 'cat'} '${path}'`),
+    edit: (path, before, after) =>
+      this.calls.shell(`apply_patch <<'END'\n${patchOf(path, before, after)}END`),
+  };
+
   constructor(sandbox: Sandbox, model: MockModel) {
     const vendor = join(
       installedModules('codex'),
@@ -50,5 +67,9 @@ trust_level = "trusted"
       cwd,
     );
     return jsonLines(stdout).find(({ type }) => type === 'thread.started').thread_id as string;
+  }
+
+  attend(text: string) {
+    return this.inTerminal([...this.allowAll, text]);
   }
 }

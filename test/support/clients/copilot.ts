@@ -5,6 +5,14 @@ import type { MockModel } from './mock-model';
 
 /** The real GitHub Copilot CLI, with its settings in the sandbox's `~/.copilot`. */
 export class Copilot extends RealClient {
+  allowAll = ['--allow-all'];
+  calls = {
+    mcp: (name, input) => [`handoff-${name}`, input],
+    shell: (command) => ['bash', { command, description: 'Run' }],
+    read: (path, lines) => ['view', { path, view_range: lines && [1, lines] }],
+    edit: (path, old_str, new_str) => ['edit', { path, old_str, new_str }],
+  };
+
   constructor(sandbox: Sandbox, model: MockModel) {
     const folder = `@github/copilot-${process.platform}-${process.arch}`;
     super(sandbox, [join(installedModules('copilot'), folder, 'copilot')], {
@@ -24,6 +32,6 @@ export class Copilot extends RealClient {
   }
 
   attend(text: string) {
-    return this.inTerminal(['-i', text]);
+    return this.inTerminal([...this.allowAll, '-i', text]);
   }
 }

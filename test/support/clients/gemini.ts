@@ -5,6 +5,17 @@ import type { MockModel } from './mock-model';
 
 /** The real Gemini CLI, with its settings in the sandbox's `~/.gemini`. */
 export class Gemini extends RealClient {
+  allowAll = ['--approval-mode', 'yolo'];
+  calls = {
+    mcp: (name, input) => [`mcp_handoff_${name}`, input],
+    shell: (command) => ['run_shell_command', { command }],
+    read: (file_path, end_line) => ['read_file', { file_path, end_line }],
+    edit: (file_path, old_string, new_string) => [
+      'replace',
+      { file_path, old_string, new_string, instruction: 'Edit' },
+    ],
+  };
+
   constructor(sandbox: Sandbox, model: MockModel) {
     super(
       sandbox,
@@ -28,5 +39,9 @@ export class Gemini extends RealClient {
   async prompt(text: string, { args = [], cwd = undefined } = {}) {
     const { stdout } = await this.run(['-p', text, '--output-format', 'json', ...args], cwd);
     return JSON.parse(stdout).session_id as string;
+  }
+
+  attend(text: string) {
+    return this.inTerminal([...this.allowAll, '-i', text]);
   }
 }

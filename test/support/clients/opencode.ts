@@ -5,6 +5,14 @@ import type { MockModel } from './mock-model';
 
 /** The real OpenCode, with its settings in the sandbox's `~/.config/opencode`. */
 export class OpenCode extends RealClient {
+  allowAll = [];
+  calls = {
+    mcp: (name, input) => [`handoff_${name}`, input],
+    shell: (command) => ['bash', { command, description: 'Run' }],
+    read: (filePath, limit) => ['read', { filePath, limit }],
+    edit: (filePath, oldString, newString) => ['edit', { filePath, oldString, newString }],
+  };
+
   constructor(sandbox: Sandbox, model: MockModel) {
     const folder = `opencode-${process.platform}-${process.arch}`;
     super(sandbox, [join(installedModules('opencode'), folder, 'bin/opencode')], {

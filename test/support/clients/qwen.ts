@@ -5,6 +5,14 @@ import type { MockModel } from './mock-model';
 
 /** The real Qwen Code, with its settings in the sandbox's `~/.qwen`. */
 export class Qwen extends RealClient {
+  allowAll = ['--yolo'];
+  calls = {
+    mcp: (name, input) => [`mcp__handoff__${name}`, input],
+    shell: (command) => ['run_shell_command', { command }],
+    read: (file_path, limit) => ['read_file', { file_path, limit }],
+    edit: (file_path, old_string, new_string) => ['edit', { file_path, old_string, new_string }],
+  };
+
   constructor(sandbox: Sandbox, model: MockModel) {
     super(
       sandbox,
@@ -30,6 +38,6 @@ export class Qwen extends RealClient {
   }
 
   attend(text: string) {
-    return this.inTerminal(['--yolo', '-i', text]);
+    return this.inTerminal([...this.allowAll, '-i', text]);
   }
 }
