@@ -1,5 +1,8 @@
 /** Runs a gate's command in a process group of its own, so that a check that hangs can be ended with all it started. */
 import { constants } from 'node:os';
+import { isAbsolute, join } from 'node:path';
+import { HandoffError } from './errors';
+import { findProgram, variableOf } from './find-program';
 
 export const GATE_TIMEOUT_SECONDS = 3600;
 const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -8,6 +11,19 @@ const IS_WINDOWS = process.platform === 'win32';
 export interface Ending {
   exitCode: number;
   timedOut: boolean;
+}
+
+function windowsProgram(name: string, env: NodeJS.ProcessEnv): string | undefined {
+  return findProgram(name, env, [join(variableOf(env, 'SystemRoot') ?? '', 'System32')]);
+}
+
+/** Without a ComSpec, Node would start a bare `cmd.exe`, which the project could supply. */
+function shellOf(env: NodeJS.ProcessEnv): string | true {
+  if (!IS_WINDOWS) return true;
+  const chosen = variableOf(env, 'ComSpec');
+  const shell = chosen && isAbsolute(chosen) ? chosen : windowsProgram('cmd', env);
+  if (shell) return shell;
+  throw new HandoffError('not-found', 'cmd.exe was not found.', 'Set ComSpec to its full path.');
 }
 
 /** The command's output goes to standard error, which keeps standard output for the result. */
@@ -19,7 +35,7 @@ export async function runWithin(
   const { spawn, spawnSync } = await import('node:child_process');
   const child = spawn(command, {
     ...place,
-    shell: true,
+    shell: shellOf(place.env),
     stdio: ['ignore', 2, 2],
     detached: !IS_WINDOWS,
     windowsHide: true,
@@ -27,7 +43,9 @@ export async function runWithin(
   const end = (signal: NodeJS.Signals): void => {
     if (child.pid === undefined) return;
     try {
-      if (IS_WINDOWS) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true });
+      const taskkill = IS_WINDOWS && windowsProgram('taskkill', place.env);
+      if (taskkill) spawnSync(taskkill, ['/pid', String(child.pid), '/t', '/f'], { windowsHide: true });
+      else if (IS_WINDOWS) child.kill();
       else process.kill(-child.pid, signal);
     } catch {
       // It has ended already.

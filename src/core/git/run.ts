@@ -1,4 +1,5 @@
 import type { Context } from '../base/context';
+import { findProgram, variableOf } from '../base/find-program';
 import { MEGABYTE } from '../store/read';
 import { MISSING, timedOut, troubleIn, type GitTrouble } from './trouble';
 
@@ -13,6 +14,18 @@ export interface GitAnswer {
 const TIMEOUT_MS = 20_000;
 /** A repository's own config must not start a monitor program, and a reader must not take git's index lock. */
 const SAFE_OPTIONS = ['--no-optional-locks', '--literal-pathspecs', '-c', 'core.fsmonitor=false'];
+/** Where the system looks when there is no PATH at all. */
+const DEFAULT_FOLDERS = process.platform === 'win32' ? [] : ['/usr/bin', '/bin'];
+
+let found: { path?: string; program?: string } = {};
+
+/** A miss is not remembered, since git may be installed while the editor runs. */
+function findGit(): string | undefined {
+  const path = variableOf(process.env, 'PATH');
+  if (found.program === undefined || found.path !== path)
+    found = { path, program: findProgram('git', process.env, path === undefined ? DEFAULT_FOLDERS : []) };
+  return found.program;
+}
 
 /** Runs git in the project's folder. */
 export async function askGit(
@@ -21,11 +34,15 @@ export async function askGit(
   input?: string,
 ): Promise<GitAnswer> {
   if (!trusted) return {};
+  const program = findGit();
+  if (program === undefined) return { trouble: MISSING };
   const { execFile } = process.getBuiltinModule('node:child_process');
   return new Promise((done) => {
     const options = { cwd: root, encoding: 'buffer', maxBuffer: 512 * MEGABYTE, windowsHide: true } as const;
-    const child = execFile('git', [...SAFE_OPTIONS, ...args], options, (error, output, stderr) => {
+    const child = execFile(program, [...SAFE_OPTIONS, ...args], options, (error, output, stderr) => {
       clearTimeout(timer);
+      // It may have moved to another folder of the PATH.
+      if (error?.code === 'ENOENT') found = {};
       if (!error) done({ output });
       else done({ trouble: error.code === 'ENOENT' ? MISSING : troubleIn(stderr.toString()) });
     });
