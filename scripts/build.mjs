@@ -30,7 +30,7 @@ const ENTRY_POINTS = {
 const WEBVIEWS = { composer: 'webview/composer/main.tsx' };
 
 /**
- * Libraries that most runs never need. Each gets a file of its own, read at its first `await import()`:
+ * Libraries that most runs never need. Each gets a file of its own, read at its first `await import()` or `require`:
  * even code that never runs costs parse time in a one-shot process.
  */
 const ON_DEMAND = [
@@ -42,6 +42,7 @@ const ON_DEMAND = [
   'markdown-it',
   'minisearch',
   'smol-toml',
+  'unbash',
 ];
 const libraryFile = (name) => `lib/${name.split('/').at(-1)}`;
 

@@ -1,0 +1,114 @@
+/** The simple commands of a line, from unbash's tree. It runs nothing. */
+import type * as Unbash from 'unbash';
+
+export interface SimpleCommand {
+  words: string[];
+  /** The same with their quotes and escapes. */
+  typed: string[];
+  redirects: { kind: 'read' | 'append' | 'change'; target: string; takesOutput: boolean }[];
+  /** The command before it in a pipe. */
+  source?: SimpleCommand;
+  /** Where its output goes unless it is redirected. */
+  output: 'shown' | 'captured' | SimpleCommand;
+}
+
+export interface Reading {
+  commands: SimpleCommand[];
+  hasErrors: boolean;
+  hasDocument: boolean;
+}
+
+/** Also the limit for the commands of a line, and for the files of a list or a pattern. */
+export const MAX_WORDS = 200;
+/** The library reads a substitution again for each one around it. */
+const MAX_NESTING = 6;
+const MAX_OPEN_BRACKETS = 40;
+/** Each character counts once for each bracket around it. */
+const MAX_BRACKETED = 1_000_000;
+const REDIRECTS: Partial<Record<string, 'read' | 'append' | 'change'>> = {
+  '<': 'read',
+  '>': 'change',
+  '>|': 'change',
+  '&>': 'change',
+  '>>': 'append',
+  '&>>': 'append',
+};
+
+export function readCommands(line: string): Reading {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- most runs never need it, and callers cannot wait
+  const { parse, forEachChild } = require('unbash') as typeof Unbash;
+  const reading: Reading = { commands: [], hasErrors: false, hasDocument: false };
+
+  const visit = (node: Unbash.SyntaxNode, isShown: boolean, nesting: number): SimpleCommand | undefined => {
+    if (reading.commands.length >= MAX_WORDS || nesting > MAX_NESTING) return undefined;
+    if (node.type === 'Script' && node.errors?.length) reading.hasErrors = true;
+    if (node.type === 'HereDoc') reading.hasDocument = true;
+    if (node.type === 'Word' && !/[(`]/.test(node.text)) return undefined;
+    if (node.type === 'Pipeline') {
+      node.commands.reduce<SimpleCommand | undefined>((source, each, index) => {
+        const command = visit(each, isShown && index === node.commands.length - 1, nesting);
+        if (source && command) [source.output, command.source] = [command, source];
+        return command;
+      }, undefined);
+      return undefined;
+    }
+    const command = node.type === 'Command' || node.type === 'Redirected' ? simple(node, isShown) : undefined;
+    const showsInner = isShown && !command?.redirects.some(({ takesOutput }) => takesOutput);
+    forEachChild(node, (child) => {
+      const isCaptured =
+        child.type === 'Assignment' || (child.type === 'Word' && command && !passesOn(command, child.text));
+      visit(child, showsInner && !isCaptured, nesting + Number(child.type === 'Script'));
+    });
+    if (command) reading.commands.push(command);
+    return command;
+  };
+
+  try {
+    visit(parse(whileShallow(line)), true, 0);
+  } catch {
+    // What was read so far still counts, and an odd line must not fail the hook.
+    reading.hasErrors = true;
+  }
+  return reading;
+}
+
+/** Cuts the line where too many brackets are open: thousands of `$(` would take the library many seconds. */
+function whileShallow(line: string): string {
+  let [open, bracketed, from] = [0, 0, 0];
+  for (const { 0: bracket, index } of line.matchAll(/[(){}]|$/g)) {
+    bracketed += open * (index - from);
+    if (open > MAX_OPEN_BRACKETS || bracketed > MAX_BRACKETED) return line.slice(0, from);
+    open = '({'.includes(bracket) ? open + 1 : Math.max(0, open - 1);
+    from = index;
+  }
+  return line;
+}
+
+/** Whether the output of a substitution in `word` becomes the command's own. */
+function passesOn({ words }: SimpleCommand, word: string): boolean {
+  const standsAlone = words.length === 1 && word.endsWith(')');
+  return standsAlone || word.startsWith('>(') || words[0] === 'echo';
+}
+
+function simple(node: Unbash.Command | Unbash.Redirected, isShown: boolean): SimpleCommand {
+  const words = node.type === 'Command' && node.name ? [node.name, ...node.args.slice(0, MAX_WORDS)] : [];
+  return {
+    words: words.map((word) => (word.type === 'Word' ? valueOf(word) : word.text)),
+    typed: words.map(({ text }) => text),
+    redirects: node.redirects.slice(0, MAX_WORDS).flatMap((redirect) => {
+      const kind = REDIRECTS[redirect.operator];
+      if (!kind || redirect.type !== 'Redirect' || !redirect.target) return [];
+      const { descriptor, target } = redirect;
+      const isOfOutput = !descriptor || (descriptor.type === 'FileDescriptor' && descriptor.value === 1);
+      return { kind, target: valueOf(target), takesOutput: kind !== 'read' && isOfOutput };
+    }),
+    output: isShown ? 'shown' : 'captured',
+  };
+}
+
+/** A backslash before what needs no escape separates the parts of a Windows path. */
+function valueOf(word: Unbash.Word): string {
+  const { text } = word;
+  if (!/['"\\]/.test(text)) return text;
+  return /\\[\w.*\x80-\uffff]/.test(text) && !/['"]/.test(text) ? text : word.value;
+}
