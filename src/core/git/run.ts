@@ -21,9 +21,11 @@ let found: { path?: string; program?: string } = {};
 
 /** A miss is not remembered, since git may be installed while the editor runs. */
 function findGit(): string | undefined {
-  const path = variableOf(process.env, 'PATH');
+  // eslint-disable-next-line no-restricted-properties -- git inherits this environment, so this is its PATH
+  const { env } = process;
+  const path = variableOf(env, 'PATH');
   if (found.program === undefined || found.path !== path)
-    found = { path, program: findProgram('git', process.env, path === undefined ? DEFAULT_FOLDERS : []) };
+    found = { path, program: findProgram('git', env, path === undefined ? DEFAULT_FOLDERS : []) };
   return found.program;
 }
 
