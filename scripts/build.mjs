@@ -25,12 +25,13 @@ const ENTRY_POINTS = {
   hook: 'src/hook/main.ts',
   'hook-run': 'src/hook/run.ts',
   'hook-flows': 'src/agents/hooks/flows.ts',
+  'lib/line-accesses': 'src/core/shell/line-accesses.ts',
   extension: 'src/extension/main.ts',
 };
 const WEBVIEWS = { composer: 'webview/composer/main.tsx' };
 
 /**
- * Libraries that most runs never need. Each gets a file of its own, read at its first `await import()` or `require`:
+ * Libraries that most runs never need. Each gets a file of its own, read at its first `await import()`:
  * even code that never runs costs parse time in a one-shot process.
  */
 const ON_DEMAND = [
@@ -42,7 +43,6 @@ const ON_DEMAND = [
   'markdown-it',
   'minisearch',
   'smol-toml',
-  'unbash',
 ];
 const libraryFile = (name) => `lib/${name.split('/').at(-1)}`;
 
@@ -55,6 +55,9 @@ const onDemandFiles = {
     }));
     bundler.onResolve({ filter: /^\.\/flows$/ }, ({ kind }) =>
       kind === 'require-call' ? { path: './hook-flows.js', external: true } : undefined,
+    );
+    bundler.onResolve({ filter: /^\.\/line-accesses$/ }, ({ kind }) =>
+      kind === 'require-call' ? { path: './lib/line-accesses.js', external: true } : undefined,
     );
     bundler.onResolve({ filter: /^@modelcontextprotocol\// }, () => ({
       path: './lib/mcp-sdk.js',

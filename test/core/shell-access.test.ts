@@ -197,6 +197,16 @@ describe('what a shell line does to files', () => {
     assert.deepEqual(effects(String.raw`rm my\ notes.txt`), ['change my notes.txt']);
   });
 
+  it('sees a write in a line that names no Markdown file', () => {
+    for (const line of [
+      'cmd /c "DEL.exe docs"',
+      'sed -Ei s/a/b/ docs',
+      'x 2>&1 >docs',
+      "sh -c '/bin/rm docs'",
+    ])
+      assert.deepEqual(effects(line), ['change docs'], line);
+  });
+
   it('notes a Markdown file in the words of an unknown program', () => {
     for (const line of ["[IO.File]::WriteAllText('a.md', $x)", String.raw`tool .\a.md`, 'sed -n 1p a.md'])
       assert.deepEqual([...new Set(effects(line))], ['mention a.md'], line);

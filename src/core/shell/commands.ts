@@ -1,5 +1,6 @@
 /** The simple commands of a line, from unbash's tree. It runs nothing. */
-import type * as Unbash from 'unbash';
+import { forEachChild, parse } from 'unbash';
+import type { Command, Redirected, SyntaxNode, Word } from 'unbash';
 
 export interface SimpleCommand {
   words: string[];
@@ -35,11 +36,9 @@ const REDIRECTS: Partial<Record<string, 'read' | 'append' | 'change'>> = {
 };
 
 export function readCommands(line: string): Reading {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- most runs never need it, and callers cannot wait
-  const { parse, forEachChild } = require('unbash') as typeof Unbash;
   const reading: Reading = { commands: [], hasErrors: false, hasDocument: false };
 
-  const visit = (node: Unbash.SyntaxNode, isShown: boolean, nesting: number): SimpleCommand | undefined => {
+  const visit = (node: SyntaxNode, isShown: boolean, nesting: number): SimpleCommand | undefined => {
     if (reading.commands.length >= MAX_WORDS || nesting > MAX_NESTING) return undefined;
     if (node.type === 'Script' && node.errors?.length) reading.hasErrors = true;
     if (node.type === 'HereDoc') reading.hasDocument = true;
@@ -90,7 +89,7 @@ function passesOn({ words }: SimpleCommand, word: string): boolean {
   return standsAlone || word.startsWith('>(') || words[0] === 'echo';
 }
 
-function simple(node: Unbash.Command | Unbash.Redirected, isShown: boolean): SimpleCommand {
+function simple(node: Command | Redirected, isShown: boolean): SimpleCommand {
   const words = node.type === 'Command' && node.name ? [node.name, ...node.args.slice(0, MAX_WORDS)] : [];
   return {
     words: words.map((word) => (word.type === 'Word' ? valueOf(word) : word.text)),
@@ -107,7 +106,7 @@ function simple(node: Unbash.Command | Unbash.Redirected, isShown: boolean): Sim
 }
 
 /** A backslash before what needs no escape separates the parts of a Windows path. */
-function valueOf(word: Unbash.Word): string {
+function valueOf(word: Word): string {
   const { text } = word;
   if (!/['"\\]/.test(text)) return text;
   return /\\[\w.*\x80-\uffff]/.test(text) && !/['"]/.test(text) ? text : word.value;

@@ -10,12 +10,17 @@ const WINDOWS_WORD = /^(?:[%?]?\{[^}]*$|@['"]\n|@\(|\.\.?\\|[\w.\\]+\\(?:;| -))|
 const LIST = /^[^'"{]*,|['"],/;
 
 export function readLine(line: string, known?: Dialect): { commands: SimpleCommand[]; dialect: Dialect } {
-  if (known !== 'windows') {
+  if (known === 'bash' || (!known && !startsAsWindows(line))) {
     const { commands, hasErrors, hasDocument } = readCommands(line);
     if (known ?? (hasDocument || !(hasErrors || commands.some(isOfWindows))))
       return { commands, dialect: 'bash' };
   }
   return { commands: readCommands(respellAsBash(line)).commands, dialect: 'windows' };
+}
+
+/** Spares the most common lines of Windows a first reading as Bash. */
+function startsAsWindows(line: string): boolean {
+  return callOf(line.split(' ', 1)).isWindows === true && !line.includes('<<');
 }
 
 function isOfWindows({ words, typed, redirects }: SimpleCommand): boolean {

@@ -42,6 +42,10 @@ export interface Call extends Partial<Program> {
   args: string[];
 }
 
+/** These do nothing to a file by themselves. */
+export const HARMLESS: Role[] = ['look', 'list', 'name', 'enter', 'push', 'pop'];
+export const EDITS_IN_PLACE = /(?:^|\s)-(?:[a-zE]{0,3}i|-in-place)/;
+
 const PREFIXES = /^(?:\w+=|(?:sudo|command|env|exec|time|then|do|else|call)$)/;
 let programs: Map<string, Program> | undefined;
 

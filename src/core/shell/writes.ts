@@ -6,7 +6,7 @@ import type { SimpleCommand } from './commands';
 import type { FileAccess } from './file-access';
 import { itemsOf } from './items';
 import { filesOf, isFolder, pathIn, type Place } from './place';
-import type { Call } from './programs';
+import { EDITS_IN_PLACE, type Call } from './programs';
 
 const on = (kind: FileAccess['kind'], paths: string[]): FileAccess[] => paths.map((path) => ({ kind, path }));
 
@@ -40,7 +40,7 @@ export function writesOf(
       return on(has('force') ? 'change' : 'append', filesOf(place, paths));
     }
     case 'edit': {
-      const isInPlace = call.args.some((word) => /^-(?:[a-zE]{0,3}i|-in-place)/.test(word));
+      const isInPlace = call.args.some((word) => word.startsWith('-') && EDITS_IN_PLACE.test(word));
       return isInPlace ? on('change', filesOf(place, all).filter(exists)) : undefined;
     }
     case 'rename': {
