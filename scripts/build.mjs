@@ -25,6 +25,7 @@ const ENTRY_POINTS = {
   hook: 'src/hook/main.ts',
   'hook-run': 'src/hook/run.ts',
   'hook-flows': 'src/agents/hooks/flows.ts',
+  'lib/line-accesses': 'src/core/shell/line-accesses.ts',
   extension: 'src/extension/main.ts',
 };
 const WEBVIEWS = { composer: 'webview/composer/main.tsx' };
@@ -54,6 +55,9 @@ const onDemandFiles = {
     }));
     bundler.onResolve({ filter: /^\.\/flows$/ }, ({ kind }) =>
       kind === 'require-call' ? { path: './hook-flows.js', external: true } : undefined,
+    );
+    bundler.onResolve({ filter: /^\.\/line-accesses$/ }, ({ kind }) =>
+      kind === 'require-call' ? { path: './lib/line-accesses.js', external: true } : undefined,
     );
     bundler.onResolve({ filter: /^@modelcontextprotocol\// }, () => ({
       path: './lib/mcp-sdk.js',
