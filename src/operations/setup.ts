@@ -39,9 +39,7 @@ function renderSetup({
 }: Setup): string {
   const advice = [
     trust,
-    ...(headless
-      ? [`A run without a terminal cannot ask, so allow the tools when you start it: ${headless}`]
-      : []),
+    ...(headless ? [`A run without a terminal cannot ask. This one may use the tools: ${headless}`] : []),
     ...warnings.map((warning) => `Warning: ${warning}`),
   ];
   const files = [

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type * as Jsonc from 'jsonc-parser';
 import { HandoffError } from '../../core/base/errors';
 import { lineEnding, splitLines } from '../../core/base/text';
@@ -87,9 +86,10 @@ export class JsonDocument {
       if (this.get([key]) === undefined) this.set([key], value);
   }
 
-  /** Takes those out where the file holds nothing else. */
+  /** Takes those out where the file holds nothing else. The client may have changed their values. */
   removeIfAlone(header: Record<string, unknown> = {}): void {
-    if (isDeepStrictEqual(this.get([]), header)) for (const key of Object.keys(header)) this.remove([key]);
+    if (Object.keys(this.get([]) ?? {}).every((key) => key in header))
+      for (const key of Object.keys(header)) this.remove([key]);
   }
 
   /** True for an object or list that holds nothing, not even a comment. */

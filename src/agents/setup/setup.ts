@@ -93,7 +93,8 @@ function headlessCommand({ id, headless }: Client): string | null {
   if (!headless) return null;
   const variables = Object.entries(headless.env ?? {}).map(([name, value]) => `${name}=${value}`);
   const args = headless.args.map((word) => (/^[\w.=-]+$/.test(word) ? word : `"${word}"`));
-  return [...variables, id, ...args, '"PROMPT"'].join(' ');
+  const first = headless.first ? [id, ...headless.first, '&&'] : [];
+  return [...first, ...variables, id, ...args, '"PROMPT"'].join(' ');
 }
 
 function missingLedgerFiles(context: HostContext): string[] {

@@ -36,8 +36,8 @@ export interface Client {
   memory?: Memory;
   /** What it will still ask of the user after set-up. */
   trust: Readonly<Record<Language, string>>;
-  /** A run without a terminal that is allowed to call the MCP tools, up to its prompt. */
-  headless?: { env?: Readonly<Record<string, string>>; args: readonly string[] };
+  /** A run without a terminal that is allowed to call the MCP tools: a command to run once, and its own up to the prompt. */
+  headless?: { first?: readonly string[]; env?: Readonly<Record<string, string>>; args: readonly string[] };
 }
 
 export interface Hooks {

@@ -1,6 +1,7 @@
-import { delimiter, isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
 import { HandoffError } from '../base/errors';
-import { exists, statOf } from '../store/read';
+import { findProgram, pathFolders } from '../base/find-program';
+import { exists } from '../store/read';
 import type { Client, Environment, HostContext, Sessions } from './client';
 import { sessionVariables } from './lookup';
 
@@ -20,31 +21,21 @@ export function withoutSession(env: Environment, clients: readonly Client[]): En
   return Object.fromEntries(Object.entries(env).filter(([name]) => !inherited.includes(name)));
 }
 
-/** Relative entries are left out, so that a project cannot supply the program. */
-function searchPath({ env, homes }: HostContext): string[] {
-  const folders = (env.PATH ?? env.Path ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
-  return [...folders, join(homes.user, '.local', 'bin')];
-}
-
-function findProgram(context: HostContext, name: string): string | undefined {
-  const file = process.platform === 'win32' ? `${name}.exe` : name;
-  return searchPath(context)
-    .map((folder) => join(folder, file))
-    .find((path) => statOf(path)?.isFile());
-}
-
 export function clientInvocation(
   context: HostContext,
   { id, sessions }: { id: string; sessions: Pick<Sessions, 'npmEntries'> },
   args: string[],
 ): Invocation {
-  const program = findProgram(context, id);
+  const { env, homes } = context;
+  // Where installers put it, which an editor's PATH often lacks.
+  const usual = [join(homes.user, '.local', 'bin')];
+  const program = findProgram(id, env, usual);
   if (program) return { program, args };
-  const entry = searchPath(context)
+  const entry = pathFolders(env)
     .flatMap((folder) => sessions.npmEntries.map((path) => join(folder, 'node_modules', path)))
     .find((path) => process.platform === 'win32' && exists(path));
   if (entry?.endsWith('.exe')) return { program: entry, args };
-  const node = findProgram(context, 'node');
+  const node = findProgram('node', env, usual);
   if (entry && node) return { program: node, args: [entry, ...args] };
   throw new HandoffError(
     'not-found',

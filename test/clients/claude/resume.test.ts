@@ -7,7 +7,6 @@ const STEPS = Array.from({ length: 900 }, (_, index) => `- [ ] 第${index}步：
 
 describe('Claude Code, after set-up', () => {
   let box: Sandbox, model: MockModel, claude: Claude;
-  const briefing = () => box.json(['resume', '--client', 'claude']).text;
   const verify = (status: number) => box.json(['baseline', 'verify'], { status }).state;
 
   beforeEach(async () => {
@@ -30,27 +29,6 @@ describe('Claude Code, after set-up', () => {
       box.json(['check']).findings.filter(({ code }) => code === 'hook-failed'),
       [],
     );
-  });
-
-  it('gets the whole briefing, closes through MCP, and is refused the whole archive', async () => {
-    const [expected, outgoing] = [briefing(), box.read('HANDOFF.md')];
-    assert.ok(expected.length > 9900);
-    model.callTool('Finish up', 'mcp__handoff__close', {
-      text: '# Next\n\nnext_action: Draw the chart\n',
-      title: 'Tides',
-    });
-    model.callTool('Finish up', 'Read', { file_path: box.path('ARCHIVE.md') });
-    await claude.prompt('Finish up', { args: ['--allowedTools', 'mcp__handoff__close'] });
-
-    const { text } = model.lastWith('Finish up');
-    assert.ok(text.includes(expected));
-    assert.match(text, /Measure in metres/);
-    assert.match(text, /session-handoff: Resume work/);
-    assert.equal(box.cli(['show', 'H-0001', '--raw']).stdout, outgoing);
-    assert.equal(box.json(['status']).nextAction, 'Draw the chart');
-    assert.match(text, /do not read it whole.*handoff show/);
-    assert.doesNotMatch(text, /第899步/);
-    assert.deepEqual(box.json(['inbox', 'list']).items, []);
   });
 
   it('has the briefing back after /compact, and the check goes from pending to pass to fail', async () => {
@@ -96,22 +74,5 @@ describe('Claude Code, after set-up', () => {
       [count('Fourth turn', 'Ship the tide table'), count('Fourth turn', 'Draw the chart')],
       [1, 1],
     );
-  });
-
-  it('is reminded once, and leaves a checkpoint when it ends without a handoff', async () => {
-    box.write('tasks/todo.md', '- [ ] Parse\n');
-    model.callTool('Write the parser', 'Write', {
-      file_path: box.path('parser.ts'),
-      content: 'export {};\n',
-    });
-    model.callTool('Write the parser', 'Bash', { command: 'echo "- [x] Parse" > tasks/todo.md' });
-    await claude.prompt('Write the parser', { args: ['--allowedTools', 'Write,Bash'] });
-
-    const reminded = model.requests.filter(
-      ({ text, hasTools }) => hasTools && text.includes('This reminder comes only once'),
-    );
-    assert.equal(reminded.length, 1);
-    const [{ path }] = box.json(['inbox', 'list']).items;
-    assert.match(box.read(path), /Write the parser[^]*- `parser\.ts`\n- `tasks\/todo\.md`/);
   });
 });

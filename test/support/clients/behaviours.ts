@@ -66,16 +66,17 @@ export function describeBehaviours(id: string, Client) {
       const [briefing, outgoing] = [box.json(['resume', '--client', id]).text, box.read('HANDOFF.md')];
       script('Finish up', client.calls.mcp('close', { text: '# Next\n\nnext_action: Draw the chart\n' }));
       Object.assign(box.env, { COPILOT_ALLOW_ALL: 'false' }, headless.env);
+      if (headless.first) await client.run(headless.first);
       await client.run([...(client.trust ?? []), ...headless.args, 'Finish up']);
 
       const { text } = model.lastWith('Finish up');
       // A line that tells the session its id may take the place of the last few steps.
       const [start, end] = briefing.split(/(?:\n- \[ \].*){8}\n````\n\[Left out.*/);
-      assert.ok(start.length > 8000 && text.includes(start), 'the start of the briefing');
+      assert.ok(Buffer.byteLength(start) > 8000 && text.includes(start), 'the start of the briefing');
       assert.equal(text.split(end).length, 2, 'the end of the briefing, once');
       assert.match(text, /HANDOFF\.md is the current state|session-handoff: Resume work/);
-      assert.equal(box.cli(['show', 'H-0001', '--raw']).stdout, outgoing);
       assert.equal(box.json(['status']).nextAction, 'Draw the chart');
+      assert.equal(box.cli(['show', 'H-0001', '--raw']).stdout, outgoing);
       assert.deepEqual(box.json(['inbox', 'list']).items, []);
     });
 

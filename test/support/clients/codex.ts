@@ -8,13 +8,7 @@ import type { MockModel } from './mock-model';
 export class Codex extends RealClient {
   /** Stands in for the user, who trusts the hooks at a prompt. */
   trust = ['--dangerously-bypass-hook-trust'];
-  allowAll = [
-    ...this.trust,
-    '--sandbox',
-    'workspace-write',
-    '-c',
-    'mcp_servers.handoff.default_tools_approval_mode=approve',
-  ];
+  allowAll = [...this.trust, '--sandbox', 'workspace-write'];
   calls = {
     mcp: (name, input) => [`mcp__handoff__${name}`, input],
     shell: (cmd) => ['exec_command', { cmd }],

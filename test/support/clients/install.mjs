@@ -1,5 +1,5 @@
 // The real agent clients and the benchmark's peer, from their makers' npm packages, in a cache folder outside the checkout.
-import { execSync } from 'node:child_process';
+import { execSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
@@ -17,8 +17,28 @@ const PACKAGES = {
 const CACHE =
   process.env.HANDOFF_TEST_CACHE ?? join(tmpdir(), `session-handoff-clients-${userInfo().username}`);
 
-/** The client's node_modules folder. It appears by one rename, so a broken-off install is never taken for whole. */
+/** Qwen Code needs a newer Node than the product does. */
+function nodeOf(major) {
+  if (Number.parseInt(process.versions.node, 10) >= major) return process.execPath;
+  const folder = join(CACHE, `node-${major}`);
+  const finished = join(folder, '.installed');
+  if (!existsSync(finished)) {
+    console.log(`Installing Node ${major} from conda-forge into ${folder}`);
+    rmSync(folder, { recursive: true, force: true });
+    const what = ['--override-channels', '-c', 'conda-forge', `nodejs=${major}`];
+    if (
+      spawnSync('micromamba', ['create', '-y', '-q', '-p', folder, ...what], { stdio: 'inherit' }).status !==
+      0
+    )
+      throw new Error(`Run these tests with Node ${major} or later, or put micromamba on the PATH.`);
+    writeFileSync(finished, '');
+  }
+  return join(folder, 'bin/node');
+}
+
+/** The client's node_modules folder, or for `node22` that program. It appears by one rename, so a broken-off install is never taken for whole. */
 export function install(client) {
+  if (client === 'node22') return nodeOf(22);
   const [name, version] = PACKAGES[client];
   const folder = join(CACHE, `${client}-${version}`);
   if (!existsSync(folder)) {

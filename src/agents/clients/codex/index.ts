@@ -73,5 +73,5 @@ export const codex: Client = {
     zh: 'Codex 会先请你信任该文件夹，再请你信任钩子。在启动时或 /hooks 中信任之前，它会跳过钩子且不作提示。',
     ko: 'Codex는 폴더와 훅의 신뢰 여부를 차례로 묻습니다. 시작할 때나 /hooks에서 신뢰하기 전까지는 알림 없이 훅을 건너뜁니다.',
   },
-  headless: { args: ['exec', '-c', 'mcp_servers.handoff.default_tools_approval_mode=approve'] },
+  headless: { args: ['exec'] },
 };

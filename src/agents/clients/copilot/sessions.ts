@@ -71,5 +71,5 @@ function describe(folder: string): FoundSession | undefined {
 /** The name that the user or the model gave it. One that takes more than a plain line of YAML is its first request. */
 function nameIn(folder: string): string | undefined {
   const text = quietly(() => readText(join(folder, 'workspace.yaml'))?.text) ?? '';
-  return /^name: ([^'"|>\s].*)$(?![\r\n]+\s)/m.exec(text)?.[1];
+  return /^name: ([^'"|>\s].*)$(?!\r?\n[ \t])/m.exec(text)?.[1];
 }

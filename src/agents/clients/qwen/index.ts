@@ -13,6 +13,9 @@ const tools = {
   run_shell_command: shell('directory'),
 };
 
+/** It would add this to the file itself. */
+const header = { $version: 4 };
+
 export const qwen: Client = {
   id: 'qwen',
   label: 'Qwen Code',
@@ -22,6 +25,7 @@ export const qwen: Client = {
     file: '.qwen/settings.json',
     events: COMMON_EVENTS,
     format: {
+      header,
       matchers: { tool: [...Object.keys(tools), 'mcp__handoff__.*'].join('|') },
       // On Windows it runs hooks in cmd, unless it was started from Git Bash.
       handler: ({ anyShell }, timeout) => ({ type: 'command', command: anyShell, timeout }),
@@ -46,7 +50,7 @@ export const qwen: Client = {
     },
   },
   mcp: {
-    servers: [{ file: '.qwen/settings.json', key: 'mcpServers', entry: (start) => start }],
+    servers: [{ file: '.qwen/settings.json', key: 'mcpServers', header, entry: (start) => start }],
     toolName: /^mcp__handoff__(\w+)$/,
   },
   instructions: {
@@ -58,9 +62,9 @@ export const qwen: Client = {
   shell: { sessionVariable: 'QWEN_CODE_SESSION_ID', marker: 'QWEN_CODE' },
   sessions,
   trust: {
-    en: 'Qwen Code may ask you to trust the folder and to approve the "handoff" MCP server, and asks before it runs a handoff tool.',
-    zh: 'Qwen Code 可能会请你信任该文件夹并批准“handoff” MCP 服务器，并在运行 handoff 工具前征求同意。',
-    ko: 'Qwen Code는 폴더 신뢰와 "handoff" MCP 서버 승인을 물을 수 있으며, handoff 도구를 실행하기 전에 확인합니다.',
+    en: 'Qwen Code asks you to approve the "handoff" MCP server, and asks before it runs a handoff tool.',
+    zh: 'Qwen Code 会请你批准“handoff” MCP 服务器，并在运行 handoff 工具前征求同意。',
+    ko: 'Qwen Code는 "handoff" MCP 서버 승인을 요청하고, handoff 도구를 실행하기 전에 확인합니다.',
   },
-  headless: { args: ['--allowed-tools', 'mcp__handoff', '-p'] },
+  headless: { first: ['mcp', 'approve', 'handoff'], args: ['--allowed-tools', 'mcp__handoff', '-p'] },
 };
