@@ -1,8 +1,18 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, rmSync, utimesSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { CLIENTS } from '../../src/agents/clients';
+import { launcherTrouble } from '../../src/agents/setup/launcher-trouble';
 import { runHook, setUpProject } from '../support/hooks';
 import { connect } from '../support/mcp';
 import { CLI, Sandbox } from '../support/sandbox';
@@ -63,9 +73,10 @@ describe('the launcher', () => {
       ['0.0.0-older-a', '0.0.0-a'].map((name) => existsSync(join(runtime, name))),
       [false, true],
     );
-    pretend('10.0.0');
+    const newer = box.read(script).replace(/launcher \S+/, 'launcher 10.0.0');
+    box.write(script, newer);
     await box.call('setup launcher');
-    assert.doesNotMatch(box.read(script), /exec/);
+    assert.equal(box.read(script), newer);
   });
 
   it('briefs alike with no cache of its compiled code, with one, and with a damaged one', async () => {
@@ -126,5 +137,88 @@ describe('the launcher', () => {
       (await problems()).map(({ code }) => code),
       ['launcher-missing'],
     );
+  });
+});
+
+describe('a launcher that has lost something', () => {
+  const inHome = (box: Sandbox, path: string) => join(box.home, '.session-handoff', path);
+  const copyOf = (box: Sandbox) => inHome(box, `runtime/${readdirSync(inHome(box, 'runtime'))[0]}`);
+  const edit = (box: Sandbox, pattern: RegExp, text: string) =>
+    box.write(inHome(box, 'bin/handoff'), box.read(inHome(box, 'bin/handoff')).replace(pattern, text));
+  const loseNode = (box: Sandbox) => edit(box, /^node=.*/m, `node='/gone/it'\\''s/node'`);
+  const trouble = (box: Sandbox, PATH = box.base) => launcherTrouble(box.context({ env: { PATH } }));
+
+  function launch(box: Sandbox, args: string[], PATH = box.base, program = inHome(box, 'bin/handoff')) {
+    const options = { cwd: box.root, env: { ...box.env, PATH }, input: '{}', encoding: 'utf8' } as const;
+    const { status, stdout, stderr } = spawnSync(program, args, options);
+    return { status, stdout, stderr };
+  }
+
+  function setUp() {
+    const box = new Sandbox({ 'HANDOFF.md': 'next_action: 继续\n' });
+    box.json(['setup', 'claude', '--yes']);
+    return box;
+  }
+
+  const LOSSES: [string, (box: Sandbox) => unknown, RegExp][] = [
+    ['its runtime copy', (box) => box.remove(inHome(box, 'runtime')), /runtime copy .* is missing\.$/],
+    ['a bundle', (box) => box.remove(join(copyOf(box), 'hook-run.js')), /incomplete: it lacks hook-run\.js/],
+    ['a library', (box) => box.remove(join(copyOf(box), 'lib/core.js')), /incomplete: it lacks lib\/core/],
+    ['its Node', loseNode, /no Node: \/gone\/it's\/node is gone/],
+  ];
+  for (const [what, lose, cause] of LOSSES) {
+    it(`keeps hooks quiet without ${what}, says so elsewhere, and is repaired even if it is newer`, () => {
+      const box = setUp();
+      edit(box, /launcher \S+/, 'launcher 10.0.0');
+      assert.equal(trouble(box), undefined);
+      lose(box);
+
+      assert.deepEqual(launch(box, ['hook', 'claude', 'start']), { status: 0, stdout: '', stderr: '' });
+      for (const mode of ['status', 'mcp']) {
+        const { status, stdout, stderr } = launch(box, [mode]);
+        assert.deepEqual([status, stdout], [1, '']);
+        assert.match(stderr, /^handoff: .*Run set-up again.*\n$/);
+      }
+      assert.match(trouble(box), cause);
+
+      box.json(['setup', 'claude', '--yes'], { env: { PATH: box.base } });
+      assert.equal(trouble(box), undefined);
+      assert.match(launch(box, ['hook', 'claude', 'start']).stdout, /hookSpecificOutput/);
+    });
+  }
+
+  it('is no trouble before it is installed, and is when it cannot be run', () => {
+    assert.equal(trouble(new Sandbox()), undefined);
+    const box = setUp();
+    chmodSync(inHome(box, 'bin/handoff'), 0o644);
+    assert.match(trouble(box), /cannot be run/);
+    box.json(['setup', 'claude', '--yes']);
+    assert.equal(trouble(box), undefined);
+  });
+
+  it('is judged in the form of the first release too', () => {
+    const box = setUp();
+    const copy = `runtime/${readdirSync(inHome(box, 'runtime'))[0]}`;
+    edit(box, /^node=[^]*/m, `node='${process.execPath}'\nexec "$node" "$bin/../${copy}/$bundle.js" "$@"\n`);
+    assert.equal(trouble(box), undefined);
+    box.remove(join(copyOf(box), 'hook.js'));
+    assert.match(trouble(box), /lacks hook\.js/);
+  });
+
+  it('takes node and readlink from absolute folders only', () => {
+    const box = setUp();
+    loseNode(box);
+    for (const path of ['node', 'readlink', 'tools/node', 'tools/readlink'])
+      chmodSync(box.write(path, `#!/bin/sh\necho ${path} >> "${box.path('ran')}"\n`), 0o755);
+    const link = join(box.base, 'link');
+    symlinkSync(inHome(box, 'bin/handoff'), link);
+    const relative = ':.:tools';
+    const withNode = `${relative}:${dirname(process.execPath)}`;
+
+    assert.match(launch(box, ['status'], withNode, link).stdout, /继续/);
+    assert.equal(trouble(box, withNode), undefined);
+    assert.match(launch(box, ['status'], relative, link).stderr, /no Node/);
+    assert.match(trouble(box, relative), /no Node/);
+    assert.equal(box.exists('ran'), false);
   });
 });

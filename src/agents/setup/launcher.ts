@@ -12,8 +12,10 @@ import { confine, type WritablePath } from '../../core/store/confine';
 import { withLock } from '../../core/store/lock';
 import { exists, listFolder, readBytes, readText, statOf } from '../../core/store/read';
 import { removeFolder, replaceFile, setModified } from '../../core/store/write';
+import type { HostContext } from '../host';
 import { installFolder } from './commands';
-import { batchScript, shellScript, versionOfScript } from './launcher-scripts';
+import { batchScript, nameFiles, readShellScript, shellScript } from './launcher-scripts';
+import { isProgram, launcherTrouble } from './launcher-trouble';
 
 /** Within the install folder: the copies of the bundles that the launcher runs. */
 const COPIES_FOLDER = 'runtime';
@@ -22,8 +24,8 @@ const PART = /^(?:cli|mcp|hook)-[\w-]+\.js$/;
 /** A running server still loads libraries from the copy that it started with. */
 const KEEP_REPLACED_COPIES_MS = 30 * DAY;
 
-/** Installs this build, unless a newer one is there: two editors of different ages must not take turns. */
-export async function installLauncher(context: Context): Promise<void> {
+/** Installs this build, unless a newer one works: two editors of different ages must not take turns. */
+export async function installLauncher(context: HostContext): Promise<void> {
   const place = (path: string): WritablePath => confine(installFolder(context), path);
   const files = readBuild();
   const digest = sha256(Buffer.concat([...files.values()])).slice(0, 12);
@@ -31,15 +33,18 @@ export async function installLauncher(context: Context): Promise<void> {
 
   await withLock(place('.launcher.lock'), () => {
     const installed = readText(place('bin/handoff'))?.text ?? '';
-    if (isNewer(versionOfScript(installed) ?? VERSION, VERSION) && copyInUse(context, installed)) return;
+    if (isNewer(readShellScript(installed).version ?? VERSION, VERSION) && !launcherTrouble(context)) return;
     for (const [name, bytes] of files) {
       if (statOf(place(`${copy}/${name}`))?.size !== bytes.length)
         replaceFile(place(`${copy}/${name}`), bytes);
     }
-    const target = { version: VERSION, node: process.execPath, copy };
+    const target = { version: VERSION, node: process.execPath, copy, files: [...files.keys()] };
+    for (const name of nameFiles(target.node)) {
+      if (!exists(place(`${copy}/${name}`))) replaceFile(place(`${copy}/${name}`), '');
+    }
     const scripts = { 'bin/handoff': shellScript(target), 'bin/handoff.cmd': batchScript(target) };
     for (const [name, script] of Object.entries(scripts)) {
-      const isCurrent = readText(place(name))?.text === script && (statOf(place(name))?.mode ?? 0) & 0o100;
+      const isCurrent = readText(place(name))?.text === script && isProgram(place(name));
       if (!isCurrent) replaceFile(place(name), script, { mode: 0o755 });
     }
     const replaced = copyInUse(context, installed);

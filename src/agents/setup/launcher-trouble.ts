@@ -1,0 +1,38 @@
+/** A launcher that cannot run lets its hooks end without a word, so the cause has to be found from outside. */
+import { delimiter, isAbsolute, join } from 'node:path';
+import { exists, readText, statOf } from '../../core/store/read';
+import type { HostContext } from '../host';
+import { installFolder, launcherFolder } from './commands';
+import { nameFiles, readShellScript } from './launcher-scripts';
+
+const IS_WINDOWS = process.platform === 'win32';
+
+/** Windows has no permission to execute. */
+export function isProgram(path: string): boolean {
+  const stats = statOf(path);
+  return stats !== undefined && stats.isFile() && (IS_WINDOWS || (stats.mode & 0o100) !== 0);
+}
+
+/** Why the launcher cannot run. Undefined if it can, or is not installed. */
+export function launcherTrouble(context: Pick<HostContext, 'homes' | 'env'>): string | undefined {
+  const script = join(launcherFolder(context), 'handoff');
+  const text = readText(script)?.text;
+  if (text === undefined) return undefined;
+
+  const started = IS_WINDOWS ? `${script}.cmd` : script;
+  const { node, copy, files } = readShellScript(text);
+  if (!node || !copy || !isProgram(started)) return `The launcher ${started} is damaged or cannot be run.`;
+
+  const folder = join(installFolder(context), copy);
+  if (!exists(folder)) return `The launcher's runtime copy ${folder} is missing.`;
+  const needed = files ? [...files, ...(IS_WINDOWS ? nameFiles(node) : [])] : ['cli.js', 'hook.js'];
+  const lost = needed.find((file) => !statOf(join(folder, file))?.isFile());
+  if (lost) return `The launcher's runtime copy ${folder} is incomplete: it lacks ${lost}.`;
+
+  const onPath = (context.env.PATH ?? context.env.Path ?? '')
+    .split(delimiter)
+    .map((each) => (IS_WINDOWS ? join(each.replaceAll('"', ''), 'node.exe') : join(each, 'node')))
+    .filter((path) => isAbsolute(path));
+  if ([node, ...onPath].some(isProgram)) return undefined;
+  return `The launcher finds no Node: ${node} is gone, and there is none on the PATH.`;
+}
