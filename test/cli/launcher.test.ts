@@ -55,6 +55,13 @@ describe('the launcher', () => {
     );
   });
 
+  it('runs under the name that PowerShell calls, on any platform', async () => {
+    const box = await setUpProject({ 'HANDOFF.md': 'next_action: 继续\n' });
+    const options = { cwd: box.root, env: box.env, shell: process.platform === 'win32' };
+    const output = execFileSync(join(box.home, '.session-handoff/bin/handoff.cmd'), ['status'], options);
+    assert.match(output.toString(), /继续/);
+  });
+
   it('replaces an older version, clears away long-unused copies, and leaves a newer version', async () => {
     const box = new Sandbox();
     const [script, runtime] = ['bin/handoff', 'runtime'].map((name) =>

@@ -39,10 +39,13 @@ export async function installLauncher(context: HostContext): Promise<void> {
         replaceFile(place(`${copy}/${name}`), bytes);
     }
     const target = { version: VERSION, node: process.execPath, copy, files: [...files.keys()] };
-    for (const name of nameFiles(target.node)) {
+    const isWindows = process.platform === 'win32';
+    for (const name of isWindows ? nameFiles(target.node) : []) {
       if (!exists(place(`${copy}/${name}`))) replaceFile(place(`${copy}/${name}`), '');
     }
-    const scripts = { 'bin/handoff': shellScript(target), 'bin/handoff.cmd': batchScript(target) };
+    // PowerShell's hook lines name handoff.cmd on every platform.
+    const forPowerShell = isWindows ? batchScript(target) : shellScript(target);
+    const scripts = { 'bin/handoff': shellScript(target), 'bin/handoff.cmd': forPowerShell };
     for (const [name, script] of Object.entries(scripts)) {
       const isCurrent = readText(place(name))?.text === script && isProgram(place(name));
       if (!isCurrent) replaceFile(place(name), script, { mode: 0o755 });
