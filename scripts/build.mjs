@@ -78,6 +78,15 @@ const commanderWithoutProcesses = {
   },
 };
 
+/** Importing node:process reads each of its properties, and on Windows Node aborts if the console has no title. */
+const globalProcess = {
+  name: 'global-process',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:process$/ }, () => ({ path: 'process', namespace: 'global' }));
+    bundler.onLoad({ filter: /./, namespace: 'global' }, () => ({ contents: 'export default process' }));
+  },
+};
+
 const common = {
   absWorkingDir: root,
   bundle: true,
@@ -115,7 +124,7 @@ const builds = await Promise.all([
     },
     // As escapes, the encoding tables are twice as long.
     charset: 'utf8',
-    plugins: [blockParserOnly, mcpWithoutAjv],
+    plugins: [blockParserOnly, mcpWithoutAjv, globalProcess],
     alias: { '@secretlint/profiler': './scripts/no-diagnostics.mjs', debug: './scripts/no-diagnostics.mjs' },
   }),
   build({

@@ -15,6 +15,13 @@ import { respond } from './respond';
 
 const MAX_INPUT_BYTES = 64 * MEGABYTE;
 
+/** A PowerShell between the hook and its client decodes output in the console's code page. */
+function asciiJson(reply: object): string {
+  const json = JSON.stringify(reply);
+  if (process.platform !== 'win32') return json;
+  return json.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 async function main(): Promise<void> {
   const id = CLIENT_IDS.find((each) => each === process.argv[2]);
   const event = HOOK_EVENTS.find((each) => each === process.argv[3]);
@@ -38,7 +45,7 @@ async function main(): Promise<void> {
       onError: (error) => errors.push(error),
     });
     const reply = call && (await respond(event, call));
-    if (reply) writeToPipe(1, `${JSON.stringify(reply)}\n`);
+    if (reply) writeToPipe(1, `${asciiJson(reply)}\n`);
     if (event === 'start') saveCompiledFlows();
   } catch (error) {
     errors.push(error);

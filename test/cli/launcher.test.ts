@@ -102,24 +102,27 @@ describe('the launcher', () => {
 
   it('refuses a tool in the words of each client', async () => {
     const box = new Sandbox();
-    const decisions = [];
-    for (const [client, { hooks }] of Object.entries(CLIENTS)) {
+    const refusals = {};
+    for (const client of Object.keys(CLIENTS)) {
       await box.call('setup', { client, yes: true });
-      const { reply } = runHook(box, client, hooks.events.tool, {
-        tool_name: 'Write',
-        tool_input: { file_path: 'ARCHIVE.md' },
-      });
-      decisions.push(
-        Object.entries(reply.hookSpecificOutput ?? reply).find(([, value]) => value === 'deny')[0],
+      const input = JSON.stringify({ tool_name: 'Write', tool_input: { file_path: 'ARCHIVE.md' } });
+      const launcher = join(box.home, '.session-handoff/bin/handoff');
+      const reply = JSON.parse(
+        execFileSync(launcher, ['hook', client, 'tool'], { cwd: box.root, env: box.env, input }).toString(),
+      );
+      [refusals[client]] = Object.keys(reply.hookSpecificOutput ?? reply).filter(
+        (key) => key !== 'hookEventName',
       );
     }
-    assert.deepEqual(decisions, [
-      'permissionDecision',
-      'permissionDecision',
-      'decision',
-      'permissionDecision',
-      'permission',
-    ]);
+    assert.deepEqual(refusals, {
+      claude: 'permissionDecision',
+      codex: 'permissionDecision',
+      copilot: 'permissionDecision',
+      cursor: 'permission',
+      gemini: 'decision',
+      opencode: 'refusal',
+      qwen: 'permissionDecision',
+    });
   });
 
   it('lets the session go on when a hook fails, and shows the failure in check', async () => {
@@ -128,14 +131,14 @@ describe('the launcher', () => {
       (await box.call('check')).findings.filter(({ code }) => /^(hook|launcher)/.test(code));
     assert.deepEqual(await problems(), []);
     assert.equal(runHook(box, 'claude', 'Stop', 'not JSON').reply, undefined);
-    box.write('.handoff/config.json', '{ broken');
-    assert.equal(runHook(box, 'claude', 'SessionStart').reply, undefined);
-    box.write('.handoff/config.json', '{}');
-    const messages = (await problems()).map(({ message }) => message).sort();
-    assert.match(
-      messages.join('\n'),
-      /^The start hook of Claude Code failed.*config\.json.*\nThe stop hook.*not a JSON object\.$/,
-    );
+    assert.match((await problems())[0].message, /^The stop hook of Claude Code failed.*not a JSON object\.$/);
+
+    await box.call('setup', { client: 'claude', yes: true });
+    rmSync(join(box.home, '.session-handoff/runtime'), { recursive: true });
+    assert.deepEqual(runHook(box, 'claude', 'SessionStart'), { reply: undefined, stderr: '' });
+    const [broken, ...others] = await problems();
+    assert.deepEqual([broken.code, others], ['launcher-broken', []]);
+    assert.match(broken.message, /runtime copy .* is missing\..*handoff setup claude --yes/);
 
     await box.call('setup', { client: 'claude', yes: true });
     rmSync(join(box.home, '.session-handoff/bin'), { recursive: true });

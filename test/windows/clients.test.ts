@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { hookLines, startsHere } from '../../src/agents/setup/commands';
-import { WindowsBox } from '../support/windows/box';
+import { hookLines } from '../../src/agents/setup/commands';
+import { NODE, WindowsBox } from '../support/windows/box';
 import { ROWS, serverEntry, startLine } from '../support/windows/clients';
 import { runLine, type Shell } from '../support/windows/shells';
 import { PROGRAMS, windowsPath, type Result } from '../support/windows/wine';
@@ -16,7 +16,10 @@ function assertBriefs({ stdout, ...rest }: Result) {
 }
 
 function assertWorksOnWindows(box: WindowsBox, shell: Shell, line: string) {
-  for (const result of runLine(box, shell, line)) assertBriefs(result);
+  for (const result of runLine(box, shell, line)) {
+    assertBriefs(result);
+    assert.match(result.stdout, /^[ -~]+\s*$/, 'Only ASCII survives every code page.');
+  }
   for (const result of runLine(new WindowsBox(FILES, NAMES), shell, line)) assert.deepEqual(result, SILENCE);
 }
 
@@ -33,8 +36,26 @@ function assertWorksOnLinux(box: WindowsBox, line: string) {
   }
 }
 
+function assertServes(box: WindowsBox, [command, ...args]: string[], cwd = box.root) {
+  const clientInfo = { name: 'test', version: '1' };
+  const input = [
+    {
+      id: 1,
+      method: 'initialize',
+      params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo },
+    },
+    { method: 'notifications/initialized' },
+    { id: 2, method: 'tools/call', params: { name: 'status', arguments: {} } },
+  ]
+    .map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`)
+    .join('');
+  const { stdout, ...rest } = box.run(command, args, { input, cwd: windowsPath(cwd) });
+  assert.deepEqual(rest, { status: 0, stderr: '' });
+  assert.match(stdout, /继续 계속/);
+}
+
 for (const row of ROWS) {
-  describe(`${row.client}, set up on Windows`, () => {
+  describe(`${row.client} with ${row.mcp}, set up on Windows`, () => {
     let windows: WindowsBox, linux: WindowsBox;
     before(() => {
       windows = new WindowsBox(FILES, { ...NAMES, project: '我的&项目' });
@@ -61,29 +82,49 @@ for (const row of ROWS) {
           .replace('${userHome}', windowsPath(windows.home))
           .replace('${workspaceFolder}', windowsPath(windows.root));
       const { command, args } = serverEntry(windows, row);
-      const clientInfo = { name: 'test', version: '1' };
-      const input = [
-        {
-          id: 1,
-          method: 'initialize',
-          params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo },
-        },
-        { method: 'notifications/initialized' },
-        { id: 2, method: 'tools/call', params: { name: 'status', arguments: {} } },
-      ]
-        .map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`)
-        .join('');
-      const cwd = windowsPath(args.includes('--project') ? windows.base : windows.root);
-      const { stdout, ...rest } = windows.run(fill(command), args.map(fill), { input, cwd });
-      assert.deepEqual(rest, { status: 0, stderr: '' });
-      assert.match(stdout, /继续 계속/);
+      const cwd = args.includes('--project') ? windows.base : windows.root;
+      assertServes(windows, [command, ...args].map(fill), cwd);
     });
 
-    it('has an MCP entry that Linux knows to be for Windows', () => {
-      assert.deepEqual([startsHere(windows.read(row.mcp)), startsHere(linux.read(row.mcp))], [false, true]);
+    it('has an MCP entry that check reports on Linux', () => {
+      const reported = (box: WindowsBox) =>
+        box
+          .json(['check'])
+          .findings.some(({ code, path }) => code === 'server-for-other-platform' && path === row.mcp);
+      assert.deepEqual([reported(windows), reported(linux)], [true, false]);
     });
   });
 }
+
+describe('opencode, set up on Windows', () => {
+  const PLUGIN = '.opencode/plugins/session-handoff.js';
+  const CALLER = `import { SessionHandoff } from './plugin.mjs';
+    const hooks = await SessionHandoff({ directory: process.cwd() });
+    const [session, system] = [{ sessionID: 'one' }, []];
+    await hooks['chat.message'](session, { message: {}, parts: [] });
+    await hooks['experimental.chat.system.transform'](session, { system });
+    const removal = hooks['tool.execute.before']({ ...session, tool: 'bash' }, { args: { command: 'del ARCHIVE.md' } });
+    console.log(JSON.stringify([system, await removal.catch(({ message }) => message)]));`;
+  let box: WindowsBox;
+  before(() => {
+    box = new WindowsBox(FILES, NAMES);
+    box.windowsCli(['setup', 'opencode', '--yes']);
+    box.write('plugin.mjs', box.read(PLUGIN));
+    box.write('caller.mjs', CALLER);
+  });
+
+  it('has a plugin that briefs and guards in Windows Node, and does nothing without the launcher', () => {
+    const { stdout, stderr } = box.run(NODE, ['caller.mjs']);
+    assert.equal(stderr, '');
+    assert.match(stdout, /继续 계속.*ARCHIVE\.md is history/);
+    const elsewhere = { env: { USERPROFILE: windowsPath(box.base) } };
+    assert.deepEqual(box.run(NODE, ['caller.mjs'], elsewhere), { ...SILENCE, stdout: '[[],null]\n' });
+  });
+
+  it('starts its MCP server with a plain spawn', () => {
+    assertServes(box, JSON.parse(box.read('opencode.json')).mcp.handoff.command);
+  });
+});
 
 describe('other hook lines', () => {
   const { anyShell } = hookLines('claude', 'start');

@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
-import { WindowsBox } from '../support/windows/box';
+import { NODE, WindowsBox } from '../support/windows/box';
+import { windowsPath } from '../support/windows/wine';
+import { CLI } from '../support/sandbox';
+import { claudeTranscript } from '../support/sessions';
 
 describe('the ledger on Windows', () => {
   it('goes through a round with Chinese and Korean, in folders with spaces and CJK', () => {
@@ -34,5 +37,41 @@ describe('the ledger on Windows', () => {
     assert.match(write(`${cwd}\\ARCHIVE.md`), /"deny"/);
     assert.match(write(`${cwd}\\archive.md`.replace('Z:', 'z:')), /"deny"/);
     assert.equal(write(`${cwd}\\notes.md`), '');
+  });
+
+  it("guards the archive against PowerShell's and cmd's commands", () => {
+    const box = new WindowsBox({ 'notes.md': 'Notes' });
+    box.windowsCli(['setup', 'claude', '--yes']);
+    const { cwd } = box.launcherJob('');
+    const isRefused = (command: string) => {
+      const input = JSON.stringify({ cwd, tool_name: 'PowerShell', tool_input: { command } });
+      return box.launch('hook claude tool', { input }).stdout.includes('"deny"');
+    };
+    const lines = [
+      'del .\\ARCHIVE.md',
+      `Copy-Item notes.md -Destination '${cwd}\\archive.md'`,
+      'Copy-Item ARCHIVE.md copy.md',
+    ];
+    assert.deepEqual(lines.map(isRefused), [true, true, false]);
+  });
+
+  it('never takes git from the project', () => {
+    const box = new WindowsBox({ 'HANDOFF.md': '# Now\n', '.git/HEAD': 'ref: refs/heads/main\n' });
+    box.copyNode(box.path('git.exe'));
+    assert.equal(JSON.parse(box.windowsCli(['status', '--json'])).gitTrouble.code, 'missing');
+  });
+
+  it('sends a message to a live SDK session, whose command line it cannot see', () => {
+    const box = new WindowsBox({ 'note.md': 'Use cents' });
+    const { id, ask } = claudeTranscript(box, { cwd: windowsPath(box.root), entrypoint: 'sdk-ts' });
+    ask('Round the invoices');
+    const session = `const entry = { pid: process.pid, sessionId: '${id}', kind: 'interactive', entrypoint: 'sdk-ts' };
+      fs.writeFileSync(process.env.USERPROFILE + '/.claude/sessions/1.json', JSON.stringify(entry));
+      child_process.spawnSync(process.execPath, process.argv.slice(1), { stdio: 'inherit' });`;
+    box.write(`${box.home}/.claude/sessions/1.json`, '');
+    const send = [windowsPath(CLI), 'send', '--to', id, '--from', 'note.md', '--json'];
+    const { stdout, stderr } = box.run(NODE, ['-e', session, ...send]);
+    assert.equal(stderr, '');
+    assert.equal(JSON.parse(stdout).state, 'queued');
   });
 });

@@ -2,8 +2,9 @@ import { join } from 'node:path';
 import { unreadable, type Finding } from '../../core/base/finding';
 import type { Client, HostContext } from '../../core/clients/client';
 import { exists } from '../../core/store/read';
-import { launcherFolder } from '../setup/commands';
-import { hasHooks } from '../setup/installed';
+import { launcherFolder, SERVER_NAME } from '../setup/commands';
+import { hasHooks, hasServerForElsewhere } from '../setup/installed';
+import { launcherTrouble } from '../setup/launcher-trouble';
 import { hooksTurnedOff } from '../setup/obstacles';
 import { recentFailures } from './failures';
 
@@ -34,6 +35,18 @@ async function findingsFor(context: HostContext, client: Client): Promise<Findin
   if (!exists(join(launcherFolder(context), 'handoff'))) {
     const message = `The hooks of ${label} do nothing on this machine until you run "handoff setup ${id} --yes".`;
     findings.push(warning('launcher-missing', message));
+  }
+  const trouble = launcherTrouble(context);
+  if (trouble)
+    findings.push(
+      warning(
+        'launcher-broken',
+        `${trouble} The hooks of ${label} do nothing until you run "handoff setup ${id} --yes".`,
+      ),
+    );
+  for (const { file } of client.mcp.servers.filter((server) => hasServerForElsewhere(context.root, server))) {
+    const message = `The "${SERVER_NAME}" MCP server was set up on another platform, and ${label} cannot start it here. "handoff setup ${id} --yes" writes it for this one.`;
+    findings.push(warning('server-for-other-platform', message, file));
   }
   return [...findings, ...(await hooksTurnedOff(context, client))];
 }

@@ -1,17 +1,12 @@
 /** A launcher that cannot run lets its hooks end without a word, so the cause has to be found from outside. */
-import { delimiter, isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
+import { findProgram, isProgram } from '../../core/base/find-program';
+import type { HostContext } from '../../core/clients/client';
 import { exists, readText, statOf } from '../../core/store/read';
-import type { HostContext } from '../host';
 import { installFolder, launcherFolder } from './commands';
 import { nameFiles, readShellScript } from './launcher-scripts';
 
 const IS_WINDOWS = process.platform === 'win32';
-
-/** Windows has no permission to execute. */
-export function isProgram(path: string): boolean {
-  const stats = statOf(path);
-  return stats !== undefined && stats.isFile() && (IS_WINDOWS || (stats.mode & 0o100) !== 0);
-}
 
 /** Why the launcher cannot run. Undefined if it can, or is not installed. */
 export function launcherTrouble(context: Pick<HostContext, 'homes' | 'env'>): string | undefined {
@@ -29,10 +24,6 @@ export function launcherTrouble(context: Pick<HostContext, 'homes' | 'env'>): st
   const lost = needed.find((file) => !statOf(join(folder, file))?.isFile());
   if (lost) return `The launcher's runtime copy ${folder} is incomplete: it lacks ${lost}.`;
 
-  const onPath = (context.env.PATH ?? context.env.Path ?? '')
-    .split(delimiter)
-    .map((each) => (IS_WINDOWS ? join(each.replaceAll('"', ''), 'node.exe') : join(each, 'node')))
-    .filter((path) => isAbsolute(path));
-  if ([node, ...onPath].some(isProgram)) return undefined;
+  if (isProgram(node) || findProgram('node', context.env)) return undefined;
   return `The launcher finds no Node: ${node} is gone, and there is none on the PATH.`;
 }

@@ -6,16 +6,17 @@ import { join, resolve } from 'node:path';
 import type { Context } from '../../core/base/context';
 import { sha256 } from '../../core/base/digest';
 import { HandoffError } from '../../core/base/errors';
+import { isProgram } from '../../core/base/find-program';
 import { DAY } from '../../core/base/time';
 import { VERSION } from '../../core/base/version';
+import type { HostContext } from '../../core/clients/client';
 import { confine, type WritablePath } from '../../core/store/confine';
 import { withLock } from '../../core/store/lock';
 import { exists, listFolder, readBytes, readText, statOf } from '../../core/store/read';
 import { removeFolder, replaceFile, setModified } from '../../core/store/write';
-import type { HostContext } from '../host';
 import { installFolder } from './commands';
 import { batchScript, nameFiles, readShellScript, shellScript } from './launcher-scripts';
-import { isProgram, launcherTrouble } from './launcher-trouble';
+import { launcherTrouble } from './launcher-trouble';
 
 /** Within the install folder: the copies of the bundles that the launcher runs. */
 const COPIES_FOLDER = 'runtime';

@@ -35,7 +35,8 @@ export function findProgram(
   return undefined;
 }
 
-function isProgram(path: string): boolean {
+/** Windows has no permission to execute. */
+export function isProgram(path: string): boolean {
   try {
     if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
     if (!isWindows()) accessSync(path, constants.X_OK);

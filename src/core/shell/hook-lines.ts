@@ -7,6 +7,6 @@ export interface HookLines {
   portable: string;
   /** The same, where PowerShell's line may stand after a pipe that brings the input. */
   piped: string;
-  /** For sh and cmd alike. */
+  /** For cmd too, where the hook starts in the home folder. */
   anyShell: string;
 }

@@ -21,6 +21,8 @@ export const ROWS: Row[] = [
   { client: 'gemini', hooks: '.gemini/settings.json', field: 'command', shell: 'powershell, with a suffix', mcp: '.gemini/settings.json' },
   { client: 'copilot', hooks: '.github/hooks/session-handoff.json', field: 'windows', posixField: 'command', shell: 'powershell', mcp: '.vscode/mcp.json' },
   { client: 'cursor', hooks: '.cursor/hooks.json', field: 'command', shell: 'powershell, after a pipe', mcp: '.cursor/mcp.json' },
+  { client: 'copilot', hooks: '.github/hooks/session-handoff.json', field: 'command', shell: 'powershell', mcp: '.mcp.json' },
+  { client: 'qwen', hooks: '.qwen/settings.json', field: 'command', shell: 'cmd', mcp: '.qwen/settings.json' },
 ];
 
 function valuesOf(tree: unknown, name: string) {

@@ -3,9 +3,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 
-// Wine's console has no title, unlike those of Windows, and Node can abort when it reads an empty one.
-process.title = 'test';
-
 const file = process.argv[2];
 const results = JSON.parse(readFileSync(file, 'utf8')).map(({ program, args, ...options }) => {
   const { status, stdout, stderr, error } = spawnSync(program, args, { ...options, timeout: 60_000 });

@@ -4,6 +4,7 @@ import { decodeCommon } from '../../../core/clients/dialect';
 import { isFile } from '../../../core/clients/instruction-files';
 import { askAncestor } from '../../../core/clients/processes';
 import { patcher, reader, shell, writer } from '../../../core/clients/tools';
+import { asText } from '../../../core/sessions/records';
 import { plugin, SESSION_VARIABLE } from './plugin';
 
 const edit = writer(['filePath'], ['oldString', 'newString']);
@@ -24,7 +25,7 @@ export const opencode: Client = {
       compact: 'experimental.session.compacting',
     },
     format: { script: plugin },
-    decode: decodeCommon,
+    decode: (payload) => ({ ...decodeCommon(payload), startedIn: asText(payload.cwd) }),
     // Nothing can keep a turn going once the session is idle.
     replies: {
       context: (context) => ({ context }),

@@ -49,7 +49,12 @@ export const setup: Feature<typeof manifest> = {
     'handoff.removeAgentSetup': removeAgentSetup,
     'handoff.restoreOverwritten': restoreOverwritten,
   },
-  quickFixes: { 'hook-failed': setUpAgain, 'launcher-missing': setUpAgain },
+  quickFixes: {
+    'hook-failed': setUpAgain,
+    'launcher-missing': setUpAgain,
+    'launcher-broken': setUpAgain,
+    'server-for-other-platform': setUpAgain,
+  },
   documents: { overwritten: { read: overwrittenText } },
   activate: (projects, context) => [
     ...provideLauncher(projects, context),
