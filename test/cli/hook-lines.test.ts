@@ -14,6 +14,23 @@ const FIRST_RELEASE = {
     'if (Test-Path "$HOME/.session-handoff/bin/handoff.cmd") { & "$HOME/.session-handoff/bin/handoff.cmd" hook claude start }',
 };
 
+describe('an MCP entry from another platform', () => {
+  it('is found by check, replaced by set-up, and taken out by a removal', async () => {
+    const box = new Sandbox();
+    await box.call('setup', { client: 'claude', yes: true });
+    const args = ['/d', '/c', 'call', '%USERPROFILE%\\.session-handoff\\bin\\handoff.cmd ', 'mcp'];
+    const fromWindows = JSON.stringify({ mcpServers: { handoff: { command: 'cmd', args } } });
+    const codes = async () => (await box.call('check')).findings.map(({ code }) => code);
+    box.write('.mcp.json', fromWindows);
+    assert.deepEqual(await codes(), ['server-for-other-platform']);
+    await box.call('setup', { client: 'claude', yes: true });
+    assert.deepEqual(await codes(), []);
+    box.write('.mcp.json', fromWindows);
+    await box.call('setup', { client: 'claude', yes: true, remove: true });
+    assert.ok(!box.exists('.mcp.json'));
+  });
+});
+
 describe('hook lines', () => {
   it('keep the text that Codex has been told to trust', () => {
     assert.deepEqual({ posix: LINES.posix, powershell: LINES.powershell }, FIRST_RELEASE);

@@ -21,7 +21,7 @@ export const launcherFolder = (context: Pick<Context, 'homes'>): string =>
 
 export function callsLauncher(setting: unknown): boolean {
   return JSON.stringify(setting ?? '')
-    .replaceAll('\\\\', '/')
+    .replace(/\\+/g, '/')
     .includes(LAUNCHER);
 }
 

@@ -4,6 +4,7 @@
  */
 import type { Language } from '../base/config';
 import type { Context } from '../base/context';
+import type { Line } from '../markdown/blocks';
 import type { Handover, Party } from '../messages/message';
 import type { JsonRecord } from '../sessions/records';
 import type { Session, SessionEvent } from '../sessions/session';
@@ -97,6 +98,9 @@ export interface ServerFile {
   entry: (start: { command: string; args: string[] }, variables: string[]) => JsonRecord;
 }
 
+/** Handed in, since every hook loads the descriptors and few need the Markdown parser. */
+export type LineReader = (file: string) => readonly Line[];
+
 export interface Instructions {
   /** Where the protocol is taught. */
   file: string;
@@ -105,7 +109,7 @@ export interface Instructions {
   /** A file of the user's that the client reads only as long as `file` is not there. */
   hides?: string;
   /** What it loads into each session, if the files are there. Absolute. */
-  loaded?: (context: HostContext) => string[];
+  loaded?: (context: HostContext, linesIn: LineReader) => string[];
   skillFolders?: (context: HostContext) => string[];
 }
 

@@ -1,17 +1,18 @@
 /** Which files each client loads as instructions and as skills. */
 import { join } from 'node:path';
 import type { InstructionFile } from '../baseline/baseline';
-import { listFolder, statOf } from '../store/read';
-import type { HostContext } from './client';
+import { linesOf } from '../markdown/parse';
+import { isFile, listFolder, readText } from '../store/read';
+import type { HostContext, LineReader } from './client';
 
-export const isFile = (path: string): boolean => statOf(path)?.isFile() === true;
+const linesIn: LineReader = (file) => linesOf(readText(file)?.text ?? '');
 
 export function instructionFiles(context: HostContext): InstructionFile[] {
   const { clients } = context;
   return [
     ...byFile(
       'instructions',
-      clients.map(({ id, instructions }) => [id, instructions.loaded?.(context) ?? []]),
+      clients.map(({ id, instructions }) => [id, instructions.loaded?.(context, linesIn) ?? []]),
     ),
     ...byFile(
       'skill',

@@ -1,5 +1,14 @@
-import { closeSync, constants, fstatSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
-import type { Dirent, Stats } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  statSync,
+  type Dirent,
+  type Stats,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { HandoffError, systemCode, toHandoffError } from '../base/errors';
 import { fold } from '../base/text';
@@ -125,6 +134,8 @@ export function statOf(path: string): Stats | undefined {
     return undefined;
   }
 }
+
+export const isFile = (path: string): boolean => statOf(path)?.isFile() === true;
 
 export function exists(path: string): boolean {
   return statOf(path) !== undefined;

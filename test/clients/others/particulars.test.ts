@@ -62,6 +62,8 @@ describe('the particulars of real clients', () => {
       box.write('HANDOFF.md', '# Later\n\nnext_action: Only after the compaction\n');
       const requests = model.requests.length;
       model.inputTokens = 1000;
+      // The form that Qwen Code demands of a summary.
+      model.text = '<state_snapshot>Tides</state_snapshot>';
       await session.submit(command);
       await eventually('the request for a summary', () => model.requests.length > requests);
       await session.submit('Carry on');

@@ -33,6 +33,7 @@ export class MockModel {
   url = '';
   /** The size that replies claim for the context. */
   inputTokens = 1000;
+  text = 'The mock model has answered.';
   private script = [];
   private server = createServer((request, response) => void this.answer(request, response));
 
@@ -93,7 +94,7 @@ export class MockModel {
       id: randomUUID().replaceAll('-', ''),
       inputTokens: this.inputTokens,
       call: step && { tool: step.tool, input },
-      text: 'The mock model has answered.',
+      text: this.text,
     };
   }
 }

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { Client } from '../../../core/clients/client';
 import { COMMON_EVENTS, COMMON_REPLIES, decodeCommon } from '../../../core/clients/dialect';
-import { isFile } from '../../../core/clients/instruction-files';
 import { patcher, shell } from '../../../core/clients/tools';
+import { isFile } from '../../../core/store/read';
 import { codexHome, HOME_VARIABLE } from './paths';
 import { isOneShot, sessions } from './sessions';
 

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import type { Client } from '../../../core/clients/client';
 import { decodeCommon } from '../../../core/clients/dialect';
-import { isFile } from '../../../core/clients/instruction-files';
 import { askAncestor } from '../../../core/clients/processes';
 import { patcher, reader, shell, writer } from '../../../core/clients/tools';
 import { asText } from '../../../core/sessions/records';
+import { isFile } from '../../../core/store/read';
 import { plugin, SESSION_VARIABLE } from './plugin';
 
 const edit = writer(['filePath'], ['oldString', 'newString']);
