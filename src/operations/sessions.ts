@@ -71,12 +71,21 @@ const listing = operation({
     );
     const sessions =
       context.actor.surface === 'mcp' ? mostRelevant(all, LISTED_FOR_AGENTS) : all.slice(0, limit);
-    return { sessions, total: all.length, self: context.actor.sessionId ?? null };
+    const notes = context.clients
+      .filter(({ id }) => id === (client ?? id))
+      .flatMap(({ label, sessions: source }) => {
+        const cause = source?.trouble?.(context);
+        return cause ? `The sessions of ${label} cannot be read: ${cause}.` : [];
+      });
+    return { sessions, total: all.length, self: context.actor.sessionId ?? null, notes };
   },
-  render({ sessions, total, self }) {
+  render({ sessions, total, self, notes }) {
     const lines = sessions.map((each) => renderSession(each) + (each.id === self ? ', this session' : ''));
     if (total > sessions.length) lines.push(`… and ${total - sessions.length} more.`);
-    return lines.join('\n') || `No sessions of ${sessionClientNames({ clients: ALL_CLIENTS })} were found.`;
+    return (
+      [...lines, ...notes].join('\n') ||
+      `No sessions of ${sessionClientNames({ clients: ALL_CLIENTS })} were found.`
+    );
   },
 });
 

@@ -24,11 +24,19 @@ describe('the caller of a command', () => {
     const box = teamProject();
     box.json(['team', 'claim', 'Schema', '--as', 'alice']);
     const variables = Object.values(CLIENTS).flatMap(({ shell }) =>
-      [shell.sessionVariable, shell.marker].filter(Boolean),
+      [shell.sessionVariable, ...(shell.markers ?? [])].filter(Boolean),
     );
     for (const variable of variables)
       assert.equal(box.cli(['team', 'release', 'Schema'], { env: { [variable]: '1' } }).status, 1, variable);
     box.json(['team', 'release', 'Schema']);
+  });
+
+  it('ends its own claim by name, where no session id is to be had', () => {
+    const box = teamProject();
+    const env = { COPILOT_AGENT: '1' };
+    box.json(['team', 'claim', 'Schema', '--as', 'bob'], { env });
+    assert.match(box.cli(['team', 'release', 'Schema'], { env }).stderr, /passes that name with --as/);
+    box.json(['team', 'release', 'Schema', '--as', 'bob'], { env });
   });
 
   it('is the nearer of two clients, where one was started by the other', () => {

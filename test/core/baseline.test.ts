@@ -46,7 +46,7 @@ describe('the compaction check', () => {
         'CLAUDE.local.md claude',
         'docs/style.md claude',
         '.claude/rules/all.md claude',
-        'AGENTS.md codex',
+        'AGENTS.md codex,opencode,qwen',
         `${SKILL} claude`,
       ],
     );

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { dirname, join } from 'node:path';
+import { isSessionRunning } from '../../src/core/transcripts/catalog';
 import { hook } from '../support/hooks';
 import { Sandbox } from '../support/sandbox';
 import { copilotTranscript, qwenTranscript } from '../support/sessions';
@@ -77,6 +78,16 @@ describe('the sessions of Qwen Code', () => {
     assert.deepEqual(await facts(), [['발표 준비', true, box.root]]);
   });
 
+  it('are not taken for ended in a one-shot run, which is in no list', async () => {
+    const box = new Sandbox();
+    const session = qwenTranscript(box);
+    session.ask('Round the invoices');
+    assert.equal(isSessionRunning(box.context(), session.id), false);
+    box.env.QWEN_CODE_SESSION_ID = session.id;
+    await hook(box, 'start', { session_id: session.id }, 'qwen');
+    assert.equal(isSessionRunning(box.context(), session.id), undefined);
+  });
+
   it('show what was typed, and keep thoughts and added context out', async () => {
     const box = new Sandbox({ 'a.ts': '' });
     const session = qwenTranscript(box);
@@ -116,5 +127,20 @@ describe('the sessions of Qwen Code', () => {
       (await call('prompt', { prompt: 'Go on' })).hookSpecificOutput.additionalContext,
       /Use cents/,
     );
+  });
+});
+
+describe('the sessions of OpenCode', () => {
+  it('hide no others where they cannot be read, and the list says why', async () => {
+    const box = new Sandbox();
+    qwenTranscript(box).ask('Round the invoices');
+    assert.deepEqual((await box.call('sessions list')).notes, []);
+    box.write(
+      join(box.home, '.local/share/opencode/opencode.db'),
+      'Not a database, though long enough for one.'.repeat(9),
+    );
+    const { sessions, notes } = await box.call('sessions list');
+    assert.equal(sessions.length, 1);
+    assert.match(notes.join(), /^The sessions of OpenCode cannot be read: .*(?:Node 22\.13|not a database)/);
   });
 });

@@ -307,6 +307,7 @@ describe('messages', () => {
 
   it('lets an agent prepare a session that only the user opens, once, with the text in a file', async () => {
     const program = sandbox.write('bin/claude', '');
+    fs.chmodSync(program, 0o755);
     sandbox.env.PATH = sandbox.path('bin');
     const text = 'Run $(touch x) and `rm y`\nand a second line';
     const { id, state } = await sandbox.call('sessions new', { client: 'claude', text }, as('agent'));

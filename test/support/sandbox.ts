@@ -31,6 +31,8 @@ export class Sandbox {
   base = fs.realpathSync.native(fs.mkdtempSync(join(tmpdir(), 'sh-')));
   home = join(this.base, 'home');
   root: string;
+  /** What runs the built CLI. */
+  node = process.execPath;
   env: Record<string, string> = {
     PATH: [dirname(process.execPath), folderOf('git'), '/usr/bin', '/bin'].join(delimiter),
     HOME: this.home,
@@ -138,7 +140,7 @@ export class Sandbox {
   /** Runs the built CLI as a process. */
   cli(args: string[], { input = undefined, cwd = this.root, env = {} } = {}) {
     const options = { cwd, input, env: { ...this.env, ...env }, maxBuffer: Infinity };
-    const { status, signal, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], options);
+    const { status, signal, stdout, stderr } = spawnSync(this.node, [CLI, ...args], options);
     return { status, signal, bytes: stdout, stdout: stdout.toString(), stderr: stderr.toString() };
   }
 

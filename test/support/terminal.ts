@@ -6,7 +6,7 @@ import { CLI, type Sandbox } from './sandbox';
 
 const quoted = (word: string) => `'${word.replaceAll("'", `'\\''`)}'`;
 
-export function inTerminal(box: Sandbox, args: string[], env = {}, program = [process.execPath, CLI]) {
+export function inTerminal(box: Sandbox, args: string[], env = {}, program = [box.node, CLI]) {
   const line = `stty rows 50 cols 150; exec ${[...program, ...args].map(quoted).join(' ')}`;
   const options =
     process.platform === 'darwin' ? ['-q', '/dev/null', 'sh', '-c', line] : ['-qec', line, '/dev/null'];

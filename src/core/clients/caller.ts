@@ -13,7 +13,7 @@ const sessionIn = ({ env }: HostContext, { shell }: Client): string | undefined 
 function enclosingClient(context: HostContext): Client | undefined {
   const { clients, env } = context;
   const around = clients.filter(
-    (client) => sessionIn(context, client) ?? (client.shell.marker && env[client.shell.marker]),
+    (client) => sessionIn(context, client) ?? client.shell.markers?.some((name) => env[name]),
   );
   if (around.length < 2) return around[0];
   for (const { args } of ancestors()) {

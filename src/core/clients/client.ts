@@ -117,7 +117,7 @@ export interface Instructions {
 export interface Shell {
   sessionVariable?: string;
   /** Set for an agent's commands, whether or not they are told their session. */
-  marker?: string;
+  markers?: readonly string[];
   /** Other variables that a new session must not inherit. */
   inherited?: readonly string[];
   /** True where its commands are not told their session, so that a hook has to note it. */
@@ -144,8 +144,14 @@ export interface Sessions {
   list: (context: HostContext, id?: string) => FoundSession[];
   /** `cwd` is where relative paths start until a record says otherwise. */
   events: EventReader;
+  /** Where a transcript is no file of JSON lines: its records, or about the last `bytes` of them. */
+  records?: (transcript: string, bytes: number) => JsonRecord[];
+  /** Why sessions that are there cannot be listed, if they cannot. */
+  trouble?: (context: HostContext) => string | undefined;
+  /** True where it may run although it is not seen to. Its claims then last until they are idle. */
+  mayRunUnseen?: (session: Session) => boolean;
   /** Matches the start of a record that holds a tool's output. */
-  toolOutput: RegExp;
+  toolOutput?: RegExp;
   /** True where a transcript may be written anew, which moves every offset. */
   rewritesTranscript?: boolean;
   /** True where a transcript does not tell a one-shot run apart, so that the start hook has to note it. */

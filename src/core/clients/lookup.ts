@@ -25,7 +25,7 @@ export function requireSessionClient(context: Pick<HostContext, 'clients'>, id: 
 /** A program started from within a session inherits these, and a client that sees them takes itself for a child. */
 export const sessionVariables = (clients: readonly Client[]): string[] =>
   clients.flatMap(({ shell }) =>
-    [shell.sessionVariable, shell.marker, shell.inherited].flatMap((each) => each ?? []),
+    [shell.sessionVariable, shell.markers, shell.inherited].flatMap((each) => each ?? []),
   );
 
 /** `A, B or C` */

@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { parseRecord } from '../base/json';
 import { TranscriptEnds } from '../sessions/ends';
-import { asRecords, asText, type JsonRecord } from '../sessions/records';
-import type { SessionEvent, Todo } from '../sessions/session';
+import { asRecords, asText, textParts, type JsonRecord } from '../sessions/records';
+import type { EventKind, SessionEvent, Todo } from '../sessions/session';
 import { listFolder, readText, withOpenFile } from '../store/read';
 import type { EventReader } from './client';
 
@@ -94,3 +94,6 @@ export function firstRequest(
 }
 
 export type Untimed = Omit<SessionEvent, 'time'>;
+
+export const spoken = (kind: EventKind, content: unknown): Untimed[] =>
+  textParts(content).map((text) => ({ kind, text }));

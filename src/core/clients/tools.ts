@@ -1,7 +1,7 @@
 /** The kinds of tool that clients have. A descriptor gives each of its tools a kind, and names the input's fields. */
 import { resolve } from 'node:path';
 import { asCount, asText, textParts, type JsonRecord } from '../sessions/records';
-import { MAX_PARTIAL_LINES, type FileAccess } from '../shell/file-access';
+import { MAX_PARTIAL_LINES, writes, type FileAccess } from '../shell/file-access';
 import { shellAccesses } from '../shell/shell-access';
 
 /** What a call does to files. */
@@ -19,6 +19,11 @@ const on = (kind: FileAccess['kind'], cwd: string, paths: string[]): FileAccess[
 export function toolAccesses(tools: Tools, name: string, input: JsonRecord, cwd: string): FileAccess[] {
   return Object.hasOwn(tools, name) ? (tools[name]?.(input, cwd) ?? []) : [];
 }
+
+export const filesWritten = (...call: Parameters<typeof toolAccesses>): string[] =>
+  toolAccesses(...call)
+    .filter(writes)
+    .map(({ path }) => path);
 
 export const linesUpTo = (limit: unknown): number => asCount(limit) || Infinity;
 export const linesBetween = (first: unknown, last: unknown): number =>

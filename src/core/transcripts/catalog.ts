@@ -47,6 +47,7 @@ export function isSessionRunning(context: HostContext, id: string, client?: stri
   const session = findSession(context, id, client);
   if (session?.running) return true;
   if (readPresence(context, id)?.ended) return false;
+  if (session && findClient(context, session.client)?.sessions?.mayRunUnseen?.(session)) return undefined;
   // A caller that cannot see its own session running is in a sandbox, and sees no other either.
   const { sessionId } = context.actor;
   const isBlind = sessionId !== undefined && findSession(context, sessionId)?.running === false;
@@ -70,6 +71,8 @@ export function withEvents<Result>(
   { from = 0, to = Infinity, lines }: EventRange = {},
 ): Result {
   const source = findClient(context, client)?.sessions;
+  if (source?.records && transcript)
+    return use(source.events(source.records(transcript, from < 0 ? -from : Infinity), cwd));
   const read =
     source && transcript
       ? withOpenFile(transcript, (file) => ({

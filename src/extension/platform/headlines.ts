@@ -55,7 +55,7 @@ export const FINDING_HEADLINES: Translations = {
   'invisible-characters': ['含有不可见字符', '보이지 않는 문자가 있음'],
   'hooks-disabled': ['钩子已被关闭', '훅이 꺼져 있음'],
   'launcher-broken': ['启动器无法运行', '런처를 실행할 수 없음'],
-  'server-for-other-platform': ['MCP 服务器是为其他平台设置的', 'MCP 서버가 다른 플랫폼용으로 설정됨'],
+  'server-for-other-platform': ['服务器是为其他平台设置的', '서버가 다른 플랫폼용으로 설정됨'],
   'launcher-missing': ['启动器不存在', '런처가 없음'],
   'lessons-ambiguous': ['经验的格式不明确', '교훈 형식이 모호함'],
   'memory-broken-link': ['记忆链接失效', '메모리 링크가 깨짐'],

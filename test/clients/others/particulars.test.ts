@@ -13,9 +13,9 @@ import { inTerminal } from '../../support/terminal';
 describe('the particulars of real clients', () => {
   let box: Sandbox, model: MockModel, client, terminal;
   function start(Client, ...setUp: string[]) {
+    client = new Client(box, model);
     for (const id of setUp) box.json(['setup', id, '--yes']);
     box.commit();
-    client = new Client(box, model);
   }
   const briefings = (cue: string) => model.lastWith(cue).text.match(/Session Handoff briefing/g)?.length;
 
@@ -113,6 +113,7 @@ describe('the particulars of real clients', () => {
 
   for (const [id, Client] of [
     ['copilot', Copilot],
+    ['opencode', OpenCode],
     ['qwen', Qwen],
   ]) {
     it(`${id} gets a message with its next prompt, and its transcript proves that`, async () => {
@@ -120,12 +121,12 @@ describe('the particulars of real clients', () => {
       const session = client.attend('Start on the tides');
       await eventually('the first answer', () => session.screen().includes('answered.'));
       const [{ id: to }] = box.json(['sessions', 'list']).sessions;
-      const message = await box.call('send', { to, text: 'Goal: 金额取整' });
+      const message = box.json(['send', '--to', to, '--from', '-'], { input: 'Goal: 金额取整' });
       await session.submit('Carry on');
       assert.match((await model.waitFor('Carry on')).text, /金额取整/);
       await eventually(
         'the arrival',
-        async () => (await box.call('messages show', { id: message.id })).state === 'arrived',
+        () => box.json(['messages']).messages.find((each) => each.id === message.id).state === 'arrived',
       );
     });
 

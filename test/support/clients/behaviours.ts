@@ -17,7 +17,7 @@ const FILES = {
 };
 
 export function describeBehaviours(id: string, Client) {
-  const { label, hooks, headless, sessions } = CLIENTS[id];
+  const { label, hooks, headless } = CLIENTS[id];
 
   describe(`${label}, after set-up`, function () {
     this.timeout(180_000);
@@ -25,10 +25,10 @@ export function describeBehaviours(id: string, Client) {
 
     beforeEach(async () => {
       box = new Sandbox(FILES, '潮汐 表');
-      box.json(['setup', id, '--yes']);
-      box.commit();
       model = await MockModel.start();
       client = new Client(box, model);
+      box.json(['setup', id, '--yes']);
+      box.commit();
       terminal = undefined;
     });
     afterEach(async function () {
@@ -133,16 +133,15 @@ export function describeBehaviours(id: string, Client) {
       const [{ path }, ...others] = box.json(['inbox', 'list']).items;
       assert.deepEqual(others, []);
       assert.match(box.read(path), /- `pool\.txt`\n- `tasks\/todo\.md`/);
-      if (!sessions) return;
 
-      assert.match(box.read(path), /# Checkpoint: Write the parser/);
+      assert.match(box.read(path), /> "?Write the parser/);
       const [listed] = box.json(['sessions', 'list']).sessions;
       assert.deepEqual(
         [listed.id, listed.client, listed.cwd, listed.running, listed.unattended],
         [session, id, box.root, false, true],
       );
       const draft = box.json(['sessions', 'draft', session, '--dry-run']).text;
-      assert.match(draft, /> Write the parser\n[^]*- `pool\.txt`/);
+      assert.match(draft, /> "?Write the parser"?\n[^]*- `pool\.txt`/);
       assert.match(draft, /Last failing command:\n\n> echo It broke; exit 3\n[^]*> It broke/);
     });
 
@@ -158,7 +157,6 @@ export function describeBehaviours(id: string, Client) {
       const copies = ({ text }) => text.split(REMINDER).length;
       const reminded = await model.waitFor(REMINDER);
       assert.equal(copies(await say('And now the rest')), copies(reminded));
-      if (!sessions) return;
 
       const [listed] = box.json(['sessions', 'list']).sessions;
       assert.deepEqual([listed.client, listed.running, listed.unattended], [id, true, false]);
@@ -168,7 +166,7 @@ export function describeBehaviours(id: string, Client) {
       });
       assert.deepEqual(
         events.flatMap(({ kind, text }) => (kind === 'user' ? text : [])),
-        ['Write the parser', 'And now the rest'],
+        ['Write the parser', ...(hooks.replies.remind ? [] : ['Go on, please']), 'And now the rest'],
       );
     });
 

@@ -23,6 +23,8 @@ export class OpenCode extends RealClient {
       // It tries to install its plugin types, and would wait a minute for the registry.
       npm_config_offline: 'true',
     });
+    // The product reads its database only with a newer Node.
+    sandbox.node = installedModules('node22');
     const mock = {
       npm: '@ai-sdk/openai-compatible',
       options: { baseURL: `${model.url}/v1`, apiKey: 'not-a-key' },

@@ -1,9 +1,8 @@
 import { REMINDER_PREFIX } from '../../../core/clients/dialect';
-import { describeCall, type Untimed } from '../../../core/clients/readers';
-import { commandOf, toolAccesses } from '../../../core/clients/tools';
-import { asRecord, asText, asTime, textParts, type JsonRecord } from '../../../core/sessions/records';
-import type { EventKind, SessionEvent } from '../../../core/sessions/session';
-import { writes } from '../../../core/shell/file-access';
+import { describeCall, spoken, type Untimed } from '../../../core/clients/readers';
+import { commandOf, filesWritten } from '../../../core/clients/tools';
+import { asRecord, asText, asTime, type JsonRecord } from '../../../core/sessions/records';
+import type { SessionEvent } from '../../../core/sessions/session';
 import { CLI_TOOLS, toolInput } from './tools';
 
 const SHELLS = ['bash', 'powershell'];
@@ -20,9 +19,6 @@ export function* copilotEvents(records: Iterable<JsonRecord>, start: string): Ge
     for (const event of eventsOf(type, fields, cwd)) yield { ...event, time: asTime(timestamp) ?? null };
   }
 }
-
-const spoken = (kind: EventKind, content: unknown): Untimed[] =>
-  textParts(content).map((text) => ({ kind, text }));
 
 function eventsOf(type: unknown, data: JsonRecord, cwd: string): Untimed[] {
   switch (type) {
@@ -54,11 +50,7 @@ function userTurn({ content, transformedContent, source = 'user' }: JsonRecord):
 function toolCall(data: JsonRecord, cwd: string): Untimed {
   const [name, input] = [asText(data.toolName) ?? 'tool', toolInput(data.arguments)];
   const isShell = SHELLS.includes(name);
-  const files = isShell
-    ? []
-    : toolAccesses(CLI_TOOLS, name, input, cwd)
-        .filter(writes)
-        .map(({ path }) => path);
+  const files = isShell ? [] : filesWritten(CLI_TOOLS, name, input, cwd);
   return {
     kind: 'tool',
     text: describeCall(name, { ...input, path: input.path ?? files.join(', ') }),

@@ -29,7 +29,8 @@ export const copilot: Client = {
     preamble: "---\napplyTo: '**'\n---\n",
     loaded: ({ root }) => [join(root, '.github/copilot-instructions.md')],
   },
-  shell: { sessionVariable: 'COPILOT_AGENT_SESSION_ID', marker: 'COPILOT_CLI' },
+  // VS Code sets only the last.
+  shell: { sessionVariable: 'COPILOT_AGENT_SESSION_ID', markers: ['COPILOT_CLI', 'COPILOT_AGENT'] },
   sessions,
   trust: {
     en: 'Copilot CLI asks you to trust the folder, and asks before it runs a handoff tool. VS Code asks you to trust the "handoff" MCP server; its agent hooks are a preview feature, which your organization may have turned off.',

@@ -1,5 +1,6 @@
 import type { Client } from '../../../core/clients/client';
 import { decodeCommon } from '../../../core/clients/dialect';
+import { askAncestor, hasFlag } from '../../../core/clients/processes';
 import { patcher, reader, shell, writer } from '../../../core/clients/tools';
 import { asCount, asText, textParts } from '../../../core/sessions/records';
 
@@ -47,6 +48,7 @@ export const cursor: Client = {
       Bash: shell('cwd'),
     },
     contextCap: { size: 10_000, unit: 'characters' },
+    isOneShot: () => askAncestor('cursor-agent', ({ args }) => hasFlag(args, '-p', '--print')) === true,
     borrows: {
       from: 'claude',
       isCaller: (payload) => 'conversation_id' in payload || 'cursor_version' in payload,
@@ -68,7 +70,7 @@ export const cursor: Client = {
     file: '.cursor/rules/session-handoff.mdc',
     preamble: '---\ndescription: Resume work and hand off between sessions\nalwaysApply: true\n---\n',
   },
-  shell: { marker: 'CURSOR_AGENT', hidesSession: true },
+  shell: { markers: ['CURSOR_AGENT'], hidesSession: true },
   trust: {
     en: 'Cursor asks you to trust the workspace, and to turn on the "handoff" MCP server in its settings.',
     zh: 'Cursor 会请你信任工作区，并在其设置中开启“handoff” MCP 服务器。',

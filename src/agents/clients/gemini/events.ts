@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { REMINDER_PREFIX } from '../../../core/clients/dialect';
-import { describeCall, todoList, type Untimed } from '../../../core/clients/readers';
+import { describeCall, spoken, todoList, type Untimed } from '../../../core/clients/readers';
 import {
   asRecord,
   asRecords,
@@ -9,7 +9,7 @@ import {
   textParts,
   type JsonRecord,
 } from '../../../core/sessions/records';
-import type { EventKind, SessionEvent } from '../../../core/sessions/session';
+import type { SessionEvent } from '../../../core/sessions/session';
 
 const SHELL = 'run_shell_command';
 const WRITING_TOOLS = ['write_file', 'replace'];
@@ -34,18 +34,17 @@ function eventsOf(message: JsonRecord, cwd: string): Untimed[] {
       ? asRecords(message.content).filter((part) => !part.thought)
       : message.content,
   );
-  const spoken = (kind: EventKind): Untimed[] => texts.map((text) => ({ kind, text }));
   switch (message.type) {
     case 'user':
       return asTyped(texts.flatMap(userEvents), textParts(message.displayContent).flatMap(userEvents));
     case 'gemini':
       return [
-        ...spoken('assistant'),
+        ...spoken('assistant', texts),
         ...asRecords(message.toolCalls).flatMap((call) => [toolCall(call, cwd), ...commandResult(call)]),
       ];
     case 'error':
     case 'warning':
-      return spoken('notice');
+      return spoken('notice', texts);
     default:
       return [];
   }

@@ -64,7 +64,7 @@ export const gemini: Client = {
     skillFolders: ({ root }) => [join(root, '.gemini/skills'), join(root, '.agents/skills')],
   },
   // Only its hooks get the variable.
-  shell: { sessionVariable: 'GEMINI_SESSION_ID', marker: 'GEMINI_CLI', hidesSession: true },
+  shell: { sessionVariable: 'GEMINI_SESSION_ID', markers: ['GEMINI_CLI'], hidesSession: true },
   sessions,
   trust: {
     en: 'Gemini CLI asks you to trust the folder, warns about the new hooks, and asks before it runs a handoff tool.',

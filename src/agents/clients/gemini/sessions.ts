@@ -1,9 +1,8 @@
 import { dirname, join } from 'node:path';
-import { HOUR } from '../../../core/base/time';
-import type { FoundSession, HostContext, Sessions } from '../../../core/clients/client';
-import { askAncestor, findPrograms, hasFlag } from '../../../core/clients/processes';
+import type { FoundSession, Sessions } from '../../../core/clients/client';
+import { askAncestor, hasFlag } from '../../../core/clients/processes';
 import { firstRequest, namesIn, readEnds, readJsonFile, transcriptsIn } from '../../../core/clients/readers';
-import { readPresence } from '../../../core/sessions/presence';
+import { markRunning } from '../../../core/clients/running';
 import { asCount, asRecord, asText, asTime } from '../../../core/sessions/records';
 import { contextUse } from '../../../core/sessions/session';
 import { readText, statOf } from '../../../core/store/read';
@@ -11,10 +10,6 @@ import { geminiEvents } from './events';
 import { geminiHome } from './paths';
 
 const WINDOW = 1_048_576;
-/** Without a process list, a session that never reported its end counts as running for this long. */
-const SILENCE_LIMIT = 12 * HOUR;
-/** A process's start time is known only roughly. */
-const START_SLACK_MS = 1000;
 
 const hasPrompt = (args: string[]): boolean => hasFlag(args, '-p', '--prompt');
 
@@ -50,7 +45,7 @@ export const sessions: Sessions = {
       const cwd = projects.find(([, name]) => name === slug)?.[0] ?? markedRoot(join(home, 'tmp', slug));
       return paths.flatMap((path) => describe(path, cwd) ?? []);
     });
-    return found.length > 0 ? markRunning(context, found) : [];
+    return found.length > 0 ? markRunning(context, found, { program: 'gemini', isOneShot: hasPrompt }) : [];
   },
 };
 
@@ -86,27 +81,4 @@ function describe(path: string, cwd: string): FoundSession | undefined {
       transcript: path,
     };
   });
-}
-
-/** Gemini CLI keeps no list of live sessions, so each of its processes is paired with a session of its folder. */
-function markRunning(context: HostContext, found: FoundSession[]): FoundSession[] {
-  for (const session of found) session.unattended = readPresence(context, session.id)?.oneShot === true;
-  const open = found
-    .filter(({ id }) => readPresence(context, id)?.ended !== true)
-    .sort((a, b) => Date.parse(b.lastActive) - Date.parse(a.lastActive));
-  if (process.platform !== 'linux') {
-    const since = context.now().getTime() - SILENCE_LIMIT;
-    for (const session of open)
-      session.running =
-        readPresence(context, session.id) !== undefined && Date.parse(session.lastActive) > since;
-    return found;
-  }
-  const programs = findPrograms('gemini');
-  for (const { cwd, args, started } of programs.sort((a, b) => b.started - a.started)) {
-    const session = open.find(
-      (each) => !each.running && each.cwd === cwd && Date.parse(each.lastActive) > started - START_SLACK_MS,
-    );
-    if (session) Object.assign(session, { running: true, unattended: session.unattended || hasPrompt(args) });
-  }
-  return found;
 }

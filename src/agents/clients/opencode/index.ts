@@ -2,18 +2,16 @@ import { join } from 'node:path';
 import type { Client } from '../../../core/clients/client';
 import { decodeCommon } from '../../../core/clients/dialect';
 import { askAncestor } from '../../../core/clients/processes';
-import { patcher, reader, shell, writer } from '../../../core/clients/tools';
 import { asText } from '../../../core/sessions/records';
 import { isFile } from '../../../core/store/read';
 import { plugin, SESSION_VARIABLE } from './plugin';
+import { DATA_VARIABLE, DATABASE_VARIABLE, isRun, sessions } from './sessions';
+import { TOOLS } from './tools';
 
-const edit = writer(['filePath'], ['oldString', 'newString']);
-
-/** Its sessions lie in an SQLite database, which is not read. */
 export const opencode: Client = {
   id: 'opencode',
   label: 'OpenCode',
-  homeVariables: [],
+  homeVariables: [DATA_VARIABLE, DATABASE_VARIABLE],
   ownFiles: ['.opencode/', 'opencode.json', 'opencode.jsonc', 'AGENTS.md'],
   hooks: {
     file: '.opencode/plugins/session-handoff.js',
@@ -32,17 +30,10 @@ export const opencode: Client = {
       deny: (refusal) => ({ refusal }),
       warn: (warning) => ({ warning }),
     },
-    tools: {
-      read: reader(['filePath']),
-      write: writer(['filePath']),
-      edit,
-      multiedit: writer(['filePath']),
-      apply_patch: patcher(['patchText']),
-      bash: shell('workdir'),
-    },
+    tools: TOOLS,
     contextCap: { size: 10_000, unit: 'characters' },
     hearsBeforeTool: true,
-    isOneShot: () => askAncestor('opencode', ({ args }) => args.includes('run')),
+    isOneShot: () => askAncestor('opencode', ({ args }) => isRun(args)),
   },
   mcp: {
     servers: [
@@ -65,7 +56,8 @@ export const opencode: Client = {
         .filter(isFile)
         .slice(0, 1),
   },
-  shell: { sessionVariable: SESSION_VARIABLE, marker: 'OPENCODE' },
+  shell: { sessionVariable: SESSION_VARIABLE, markers: ['OPENCODE'] },
+  sessions,
   trust: {
     en: 'OpenCode loads the plugin and the "handoff" MCP server at its next start, without asking.',
     zh: 'OpenCode 会在下次启动时加载插件和“handoff” MCP 服务器，不会询问。',

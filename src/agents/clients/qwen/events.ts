@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { isRecord } from '../../../core/base/json';
 import { REMINDER_PREFIX } from '../../../core/clients/dialect';
-import { describeCall, todoList, type Untimed } from '../../../core/clients/readers';
+import { describeCall, spoken, todoList, type Untimed } from '../../../core/clients/readers';
 import {
   asRecord,
   asRecords,
@@ -31,7 +31,7 @@ function eventsOf(record: JsonRecord, cwd: string): Untimed[] {
       return userTurn(record, textParts(parts));
     case 'assistant':
       return [
-        ...textParts(parts).map((text): Untimed => ({ kind: 'assistant', text })),
+        ...spoken('assistant', parts),
         ...parts.flatMap(({ functionCall }) => (isRecord(functionCall) ? toolCall(functionCall, cwd) : [])),
       ];
     case 'tool_result':
@@ -49,10 +49,7 @@ function userTurn({ provenance = 'real_user', systemPayload }: JsonRecord, texts
   const typed =
     asText(asRecord(systemPayload).displayText) ?? texts.filter((text) => !added.includes(text)).join('\n');
   const isUsers = provenance === 'real_user' && !typed.startsWith(REMINDER_PREFIX);
-  return [
-    ...textParts(typed).map((text): Untimed => ({ kind: isUsers ? 'user' : 'context', text })),
-    ...added.map((text): Untimed => ({ kind: 'context', text })),
-  ];
+  return [...spoken(isUsers ? 'user' : 'context', typed), ...spoken('context', added)];
 }
 
 function toolCall({ id, name: given, args }: JsonRecord, cwd: string): Untimed {

@@ -59,7 +59,7 @@ export const qwen: Client = {
       [context.root, qwenHome(context)].flatMap((each) => [join(each, 'QWEN.md'), join(each, 'AGENTS.md')]),
     skillFolders: ({ root }) => [join(root, '.qwen/skills')],
   },
-  shell: { sessionVariable: 'QWEN_CODE_SESSION_ID', marker: 'QWEN_CODE' },
+  shell: { sessionVariable: 'QWEN_CODE_SESSION_ID', markers: ['QWEN_CODE'] },
   sessions,
   trust: {
     en: 'Qwen Code asks you to approve the "handoff" MCP server, and asks before it runs a handoff tool.',

@@ -30,6 +30,7 @@ export const sessions: Sessions = {
   npmEntries: ['@qwen-code/qwen-code/cli-entry.js'],
   toolOutput: /"type":"(?:tool_result|system)"/,
   hidesOneShot: true,
+  mayRunUnseen: ({ unattended }) => unattended,
   watched: (context) => [{ folder: registryFolder(context), names: /\.json$/ }],
   list(context, id) {
     const projects = join(context.env[RUNTIME_VARIABLE] || qwenHome(context), 'projects');
