@@ -1,8 +1,9 @@
 // The real agent clients and the benchmark's peer, from their makers' npm packages, in a cache folder outside the checkout.
-import { execSync, spawnSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
+import { fromCondaForge } from '../conda-forge.mjs';
 
 const PACKAGES = {
   claude: ['@anthropic-ai/claude-code', '2.1.358'],
@@ -17,28 +18,15 @@ const PACKAGES = {
 const CACHE =
   process.env.HANDOFF_TEST_CACHE ?? join(tmpdir(), `session-handoff-clients-${userInfo().username}`);
 
-/** Qwen Code needs a newer Node than the product does. */
-function nodeOf(major) {
-  if (Number.parseInt(process.versions.node, 10) >= major) return process.execPath;
-  const folder = join(CACHE, `node-${major}`);
-  const finished = join(folder, '.installed');
-  if (!existsSync(finished)) {
-    console.log(`Installing Node ${major} from conda-forge into ${folder}`);
-    rmSync(folder, { recursive: true, force: true });
-    const what = ['--override-channels', '-c', 'conda-forge', `nodejs=${major}`];
-    if (
-      spawnSync('micromamba', ['create', '-y', '-q', '-p', folder, ...what], { stdio: 'inherit' }).status !==
-      0
-    )
-      throw new Error(`Run these tests with Node ${major} or later, or put micromamba on the PATH.`);
-    writeFileSync(finished, '');
-  }
-  return join(folder, 'bin/node');
-}
+/** Qwen Code, and the reading of OpenCode's sessions, need a newer Node than the rest of the product. */
+const newerNode = () =>
+  process.getBuiltinModule('node:sqlite')
+    ? process.execPath
+    : join(fromCondaForge(['nodejs=22.22.2']), 'bin/node');
 
 /** The client's node_modules folder, or for `node22` that program. It appears by one rename, so a broken-off install is never taken for whole. */
 export function install(client) {
-  if (client === 'node22') return nodeOf(22);
+  if (client === 'node22') return newerNode();
   const [name, version] = PACKAGES[client];
   const folder = join(CACHE, `${client}-${version}`);
   if (!existsSync(folder)) {

@@ -1,16 +1,9 @@
-import { resolve } from 'node:path';
-import { describeCall, isFinished, todoList, type Untimed } from '../../../core/clients/readers';
-import {
-  asRecord,
-  asRecords,
-  asText,
-  asTime,
-  textParts,
-  type JsonRecord,
-} from '../../../core/sessions/records';
+import { describeCall, isFinished, spoken, todoList, type Untimed } from '../../../core/clients/readers';
+import { filesWritten } from '../../../core/clients/tools';
+import { asRecord, asRecords, asText, asTime, textParts, type JsonRecord } from '../../../core/sessions/records';
 import type { EventKind, SessionEvent } from '../../../core/sessions/session';
+import { TOOLS } from './tools';
 
-const WRITING_TOOLS = ['Write', 'Edit', 'MultiEdit', 'NotebookEdit'];
 /** What the client itself puts in the user's turn. */
 const CLIENT_TEXT =
   /^\s*(?:<(?:command-|local-command-|system-reminder|bash-|ide_|task-notification)|\[Request interrupted)/;
@@ -41,7 +34,7 @@ function eventsOf(record: JsonRecord, cwd: string): Untimed[] {
       return [...results(record, content), ...saidInDialogs(record, content), ...userTurn(record, content)];
     case 'assistant':
       return [
-        ...spoken(content, () => (record.isApiErrorMessage === true ? 'notice' : 'assistant')),
+        ...spoken(record.isApiErrorMessage === true ? 'notice' : 'assistant', content),
         ...blocks(content, 'tool_use').map((block) => toolCall(block, cwd)),
       ];
     case 'attachment':
@@ -49,7 +42,7 @@ function eventsOf(record: JsonRecord, cwd: string): Untimed[] {
     case 'system':
       if (record.subtype === 'compact_boundary')
         return [{ kind: 'compaction', text: asText(asRecord(record.compactMetadata).trigger) ?? '' }];
-      return record.subtype === 'informational' ? spoken(record.content, () => 'notice') : [];
+      return record.subtype === 'informational' ? spoken('notice', record.content) : [];
     default:
       return [];
   }
@@ -58,11 +51,10 @@ function eventsOf(record: JsonRecord, cwd: string): Untimed[] {
 const blocks = (content: unknown, type: string): JsonRecord[] =>
   asRecords(content).filter((block) => block.type === type);
 
-const spoken = (content: unknown, kindOf: (text: string) => EventKind): Untimed[] =>
-  textParts(content).map((text) => ({ kind: kindOf(text), text }));
-
 const userTurn = (record: JsonRecord, content: unknown): Untimed[] =>
-  spoken(textParts(content).map(asTyped), (text) => userKind(record, text));
+  textParts(content)
+    .map(asTyped)
+    .map((text) => ({ kind: userKind(record, text), text }));
 
 /** A slash command is recorded in tags. */
 function asTyped(text: string): string {
@@ -100,15 +92,15 @@ function saidInDialogs(record: JsonRecord, content: unknown): Untimed[] {
   const answers = Object.entries(asRecord(asRecord(record.toolUseResult).answers)).flatMap(
     ([question, answer]) => (typeof answer === 'string' ? `${question} → ${answer}` : []),
   );
-  return spoken([...reasons, ...answers], () => 'user');
+  return spoken('user', [...reasons, ...answers]);
 }
 
 function toolCall(block: JsonRecord, cwd: string): Untimed {
   const [name, input] = [asText(block.name) ?? 'tool', asRecord(block.input)];
   const event: Untimed = { kind: 'tool', text: describeCall(name, input), callId: asText(block.id), cwd };
   if (SHELLS.includes(name)) event.command = asText(input.command);
-  const [path, taskId] = [asText(input.file_path ?? input.notebook_path), asText(input.taskId)];
-  if (path && WRITING_TOOLS.includes(name)) event.files = [resolve(cwd, path)];
+  else event.files = filesWritten(TOOLS, name, input, cwd);
+  const taskId = asText(input.taskId);
   if (name === 'TodoWrite') event.todos = todoList(input.todos, 'content');
   if (name === 'TaskUpdate' && taskId) {
     event.todo = { id: taskId };
@@ -123,7 +115,7 @@ function attached(attachment: JsonRecord): Untimed[] {
     case 'queued_command':
       return userTurn(attachment, attachment.prompt);
     case 'hook_additional_context':
-      return spoken(attachment.content, () => 'context');
+      return spoken('context', attachment.content);
     case 'instructions':
       return asRecords(attachment.files).map((file) => ({
         kind: 'instructions',

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import type { Client } from '../../../core/clients/client';
 import { COMMON_EVENTS, COMMON_REPLIES, decodeCommon } from '../../../core/clients/dialect';
-import { reader, shell, writer } from '../../../core/clients/tools';
 import { asCount, asRecord } from '../../../core/sessions/records';
 import { loadedInstructions } from './instructions';
 import { memory } from './memory';
@@ -9,16 +8,7 @@ import { claudeHome, HOME_VARIABLE } from './paths';
 import { isOneShot, serverCaller } from './registry';
 import { sessions } from './sessions';
 import { managedFiles, settingsIn, userFile } from './settings-files';
-
-const tools = {
-  Read: reader(['file_path']),
-  Write: writer(['file_path']),
-  Edit: writer(['file_path'], ['old_string', 'new_string']),
-  MultiEdit: writer(['file_path']),
-  NotebookEdit: writer(['notebook_path']),
-  Bash: shell(),
-  PowerShell: shell(),
-};
+import { TOOLS } from './tools';
 
 export const claude: Client = {
   id: 'claude',
@@ -29,7 +19,7 @@ export const claude: Client = {
     file: '.claude/settings.json',
     events: COMMON_EVENTS,
     format: {
-      matchers: { tool: [...Object.keys(tools), 'mcp__handoff__.*'].join('|') },
+      matchers: { tool: [...Object.keys(TOOLS), 'mcp__handoff__.*'].join('|') },
       handler: ({ portable }, timeout) => ({ type: 'command', command: portable, timeout }),
     },
     decode: (payload, env) => ({
@@ -39,7 +29,7 @@ export const claude: Client = {
       window: asCount(asRecord(payload.context_window).context_window_size),
     }),
     replies: COMMON_REPLIES,
-    tools,
+    tools: TOOLS,
     contextCap: { size: 10_000, unit: 'characters' },
     hearsBeforeTool: true,
     isOneShot,

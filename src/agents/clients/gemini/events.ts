@@ -1,18 +1,13 @@
 import { resolve } from 'node:path';
 import { REMINDER_PREFIX } from '../../../core/clients/dialect';
 import { describeCall, spoken, todoList, type Untimed } from '../../../core/clients/readers';
-import {
-  asRecord,
-  asRecords,
-  asText,
-  asTime,
-  textParts,
-  type JsonRecord,
-} from '../../../core/sessions/records';
+import { filesWritten } from '../../../core/clients/tools';
+import { asRecord, asRecords, asText, asTime, textParts, type JsonRecord } from '../../../core/sessions/records';
 import type { SessionEvent } from '../../../core/sessions/session';
+import { TOOLS } from './tools';
 
 const SHELL = 'run_shell_command';
-const WRITING_TOOLS = ['write_file', 'replace'];
+
 const HOOK_CONTEXT = ['<hook_context>', '</hook_context>'] as const;
 
 /** The file is a change log: a repeated id replaces that message. What compression removed did happen, so it stays. */
@@ -71,15 +66,15 @@ function userEvents(text: string): Untimed[] {
 
 function toolCall(call: JsonRecord, cwd: string): Untimed {
   const [name, input] = [asText(call.name) ?? 'tool', asRecord(call.args)];
-  const path = asText(input.file_path);
   return {
     kind: 'tool',
     text: describeCall(name, input),
     callId: asText(call.id),
     cwd: resolve(cwd, (name === SHELL && asText(input.dir_path)) || '.'),
-    ...(name === SHELL && { command: asText(input.command) }),
+    ...(name === SHELL
+      ? { command: asText(input.command) }
+      : { files: filesWritten(TOOLS, name, input, cwd) }),
     failed: call.status === 'error' || call.status === 'cancelled',
-    ...(path && WRITING_TOOLS.includes(name) && { files: [resolve(cwd, path)] }),
     ...(name === 'write_todos' && { todos: todoList(input.todos, 'description') }),
   };
 }

@@ -1,21 +1,11 @@
 import { join } from 'node:path';
 import type { Client } from '../../../core/clients/client';
 import { COMMON_REPLIES, decodeCommon } from '../../../core/clients/dialect';
-import { linesBetween, linesUpTo, reader, shell, writer } from '../../../core/clients/tools';
 import { geminiHome, HOME_VARIABLE } from './paths';
 import { isOneShot, sessions } from './sessions';
+import { TOOLS } from './tools';
 
 const deny = (reason: string): object => ({ decision: 'deny', reason });
-
-const tools = {
-  read_file: reader(['file_path', 'absolute_path'], (input) =>
-    Math.min(linesUpTo(input.limit), linesBetween(input.start_line, input.end_line)),
-  ),
-  read_many_files: reader(['include', 'paths']),
-  write_file: writer(['file_path']),
-  replace: writer(['file_path'], ['old_string', 'new_string']),
-  run_shell_command: shell('dir_path'),
-};
 
 export const gemini: Client = {
   id: 'gemini',
@@ -33,7 +23,7 @@ export const gemini: Client = {
       end: 'SessionEnd',
     },
     format: {
-      matchers: { tool: [...Object.keys(tools), 'mcp_handoff_.*'].join('|'), compact: 'manual' },
+      matchers: { tool: [...Object.keys(TOOLS), 'mcp_handoff_.*'].join('|'), compact: 'manual' },
       handler: ({ portable }, seconds) => ({ type: 'command', command: portable, timeout: seconds * 1000 }),
     },
     decode: (payload, env) => ({
@@ -43,7 +33,7 @@ export const gemini: Client = {
       isFalseAlarm: payload.trigger === 'auto',
     }),
     replies: { ...COMMON_REPLIES, deny, remind: deny },
-    tools,
+    tools: TOOLS,
     contextCap: { size: 10_000, unit: 'characters' },
     briefsAtNextPrompt: true,
     isOneShot,

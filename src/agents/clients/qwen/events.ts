@@ -2,18 +2,13 @@ import { resolve } from 'node:path';
 import { isRecord } from '../../../core/base/json';
 import { REMINDER_PREFIX } from '../../../core/clients/dialect';
 import { describeCall, spoken, todoList, type Untimed } from '../../../core/clients/readers';
-import {
-  asRecord,
-  asRecords,
-  asText,
-  asTime,
-  textParts,
-  type JsonRecord,
-} from '../../../core/sessions/records';
+import { filesWritten } from '../../../core/clients/tools';
+import { asRecord, asRecords, asText, asTime, textParts, type JsonRecord } from '../../../core/sessions/records';
 import type { SessionEvent } from '../../../core/sessions/session';
+import { TOOLS } from './tools';
 
 const SHELL = 'run_shell_command';
-const WRITING_TOOLS = ['write_file', 'edit', 'notebook_edit'];
+
 const HOOK_CONTEXT = '<qwen:user-prompt-submit-context>';
 
 export function* qwenEvents(records: Iterable<JsonRecord>, cwd: string): Generator<SessionEvent> {
@@ -54,14 +49,14 @@ function userTurn({ provenance = 'real_user', systemPayload }: JsonRecord, texts
 
 function toolCall({ id, name: given, args }: JsonRecord, cwd: string): Untimed {
   const [name, input] = [asText(given) ?? 'tool', asRecord(args)];
-  const path = asText(input.file_path ?? input.notebook_path);
   return {
     kind: 'tool',
     text: describeCall(name, input),
     callId: asText(id),
     cwd: resolve(cwd, (name === SHELL && asText(input.directory)) || '.'),
-    ...(name === SHELL && { command: asText(input.command) }),
-    ...(path && WRITING_TOOLS.includes(name) && { files: [resolve(cwd, path)] }),
+    ...(name === SHELL
+      ? { command: asText(input.command) }
+      : { files: filesWritten(TOOLS, name, input, cwd) }),
     ...(name === 'todo_write' && { todos: todoList(input.todos, 'content') }),
   };
 }

@@ -1,17 +1,9 @@
 import { join } from 'node:path';
 import type { Client } from '../../../core/clients/client';
 import { COMMON_EVENTS, COMMON_REPLIES, decodeCommon } from '../../../core/clients/dialect';
-import { reader, shell, writer } from '../../../core/clients/tools';
 import { asCount } from '../../../core/sessions/records';
 import { HOME_VARIABLE, isListed, qwenHome, RUNTIME_VARIABLE, sessions } from './sessions';
-
-const tools = {
-  read_file: reader(['file_path']),
-  write_file: writer(['file_path']),
-  edit: writer(['file_path'], ['old_string', 'new_string']),
-  notebook_edit: writer(['notebook_path']),
-  run_shell_command: shell('directory'),
-};
+import { TOOLS } from './tools';
 
 /** It would add this to the file itself. */
 const header = { $version: 4 };
@@ -26,7 +18,7 @@ export const qwen: Client = {
     events: COMMON_EVENTS,
     format: {
       header,
-      matchers: { tool: [...Object.keys(tools), 'mcp__handoff__.*'].join('|') },
+      matchers: { tool: [...Object.keys(TOOLS), 'mcp__handoff__.*'].join('|') },
       // On Windows it runs hooks in cmd, unless it was started from Git Bash.
       handler: ({ anyShell }, timeout) => ({ type: 'command', command: anyShell, timeout }),
     },
@@ -38,7 +30,7 @@ export const qwen: Client = {
       isFalseAlarm: payload.prompt === '',
     }),
     replies: COMMON_REPLIES,
-    tools,
+    tools: TOOLS,
     contextCap: { size: 10_000, unit: 'characters' },
     isOneShot: (context) => context.env.QWEN_CODE_SESSION_ID !== undefined && !isListed(context),
     endsSilently: (context) => !isListed(context),

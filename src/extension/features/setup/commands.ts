@@ -3,9 +3,8 @@ import type { ClientId } from '../../../agents/clients';
 import type { Tier } from '../../../core/base/tiers';
 import type { Project } from '../../platform/project';
 import { saveIfDirty } from '../../ui/files';
-import { notify } from '../../ui/messages';
+import { notify, warn } from '../../ui/messages';
 import { confirmChanges } from '../../ui/preview';
-import { plain } from '../../ui/text';
 import { askForTracks } from '../tracks/offer';
 import { setupSlice } from './status';
 
@@ -71,7 +70,7 @@ export async function setUpAgent(project: Project, named?: ClientId): Promise<vo
   notify(`${l10n.t('{0} is set up.', done.label)} ${l10n.t(done.trust)}`, {
     [l10n.t('Preview Briefing')]: () => project.run('handoff.previewBriefing', client),
   });
-  for (const warning of done.warnings) void vscode.window.showWarningMessage(plain(warning));
+  for (const warning of done.warnings) warn(warning);
 }
 
 export async function removeAgentSetup(project: Project): Promise<void> {
