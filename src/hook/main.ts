@@ -7,4 +7,8 @@ import { CodeCache } from '../core/store/code-cache';
 const event = HOOK_EVENTS.find((each) => each === process.argv[3]) ?? 'usage';
 const cache = new CodeCache(resolveHomes(process.env).product, event);
 process.once('exit', () => cache.save());
-cache.load(join(__dirname, 'hook-run.js'));
+try {
+  cache.load(join(__dirname, 'hook-run.js'));
+} catch {
+  // A damaged copy must not stop the session. `check` finds it.
+}

@@ -1,10 +1,12 @@
 import { checkHooks } from '../agents/hooks/check';
+import { CONFIG_FILE } from '../core/base/config';
 import { unreadable, type Finding } from '../core/base/finding';
 import { displayPath } from '../core/base/paths';
 import { plural } from '../core/base/text';
 import type { HostContext } from '../core/clients/client';
 import { checkMemory, memoryIndexes } from '../core/clients/memory-index';
 import { checkDecisions } from '../core/decisions/log';
+import { checkConfig } from '../core/flows/check-config';
 import { checkEncodings } from '../core/flows/check-encodings';
 import { checkHandoff } from '../core/flows/check-handoff';
 import { checkLedgers, damagedLedger, repairLedgers } from '../core/flows/check-ledgers';
@@ -36,6 +38,7 @@ async function findAll(context: HostContext): Promise<Finding[]> {
     ['MEMORY.md', checkMemory],
     [decisionsFile, checkDecisions],
     [planFile, checkTeam],
+    [CONFIG_FILE, checkConfig],
     [context.homes.product, checkHooks],
     ['MEMORY.md', (each) => checkEncodings(each, () => memoryIndexes(each))],
   ];

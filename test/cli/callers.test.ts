@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
+import { join } from 'node:path';
 import { CLIENTS } from '../../src/agents/clients';
-import { CLI, Sandbox } from '../support/sandbox';
+import { CLI, REPO, Sandbox } from '../support/sandbox';
 import { claudeTranscript, listAsRunning } from '../support/sessions';
 import { teamProject } from '../support/team';
 
@@ -65,32 +66,20 @@ describe('the caller of a command', () => {
   });
 });
 
-// Hiding /proc takes a mount namespace.
-if (process.platform === 'linux')
-  describe('without /proc', () => {
-    it('a live SDK session can be sent a message, where a one-shot run that shows is refused', () => {
-      const box = new Sandbox({ 'note.md': 'Use cents' });
+describe('without /proc', () => {
+  it('a live SDK session can be sent a message, and a one-shot run is still refused', () => {
+    const box = new Sandbox({ 'note.md': 'Use cents' });
+    const env = { NODE_OPTIONS: `--require ${JSON.stringify(join(REPO, 'test/support/no-proc.cjs'))}` };
+    const sendTo = (...args: string[]) => {
+      const client = spawn('sh', ['-c', 'read line', 'claude', ...args], { env: box.env });
       const { id, ask } = claudeTranscript(box, { entrypoint: 'sdk-ts' });
       ask('Round the invoices');
-      listAsRunning(box, id, { entrypoint: 'sdk-ts' });
-      const send = ['send', '--to', id, '--from', 'note.md'];
-      assert.match(box.cli(send).stderr, /is unattended/);
-
-      const hidden = [
-        '--map-root-user',
-        '--mount',
-        'sh',
-        '-c',
-        'mount -t tmpfs none /proc && exec "$@"',
-        'sh',
-      ];
-      const options = { cwd: box.root, env: box.env, encoding: 'utf8' } as const;
-      const { stdout, stderr } = spawnSync(
-        'unshare',
-        [...hidden, process.execPath, CLI, ...send, '--json'],
-        options,
-      );
-      assert.equal(stderr, '');
-      assert.equal(JSON.parse(stdout).state, 'queued');
-    });
+      listAsRunning(box, id, { entrypoint: 'sdk-ts', pid: client.pid });
+      const { stdout, stderr } = box.cli(['send', '--to', id, '--from', 'note.md'], { env });
+      client.kill();
+      return stdout + stderr;
+    };
+    assert.match(sendTo('--input-format', 'stream-json'), /queued/);
+    assert.match(sendTo('-p', 'Hello'), /is unattended/);
   });
+});

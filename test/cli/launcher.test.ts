@@ -141,6 +141,15 @@ describe('the launcher', () => {
     assert.match(broken.message, /runtime copy .* is missing\..*handoff setup claude --yes/);
 
     await box.call('setup', { client: 'claude', yes: true });
+    const [copy] = readdirSync(join(box.home, '.session-handoff/runtime'));
+    const bundle = join(box.home, '.session-handoff/runtime', copy, 'hook-run.js');
+    box.write(bundle, Buffer.alloc(box.bytes(bundle).length));
+    assert.deepEqual(runHook(box, 'claude', 'SessionStart'), { reply: undefined, stderr: '' });
+    assert.match((await problems())[0].message, /runtime copy .* is damaged/);
+    await box.call('setup', { client: 'claude', yes: true });
+    assert.deepEqual(await problems(), []);
+
+    await box.call('setup', { client: 'claude', yes: true });
     rmSync(join(box.home, '.session-handoff/bin'), { recursive: true });
     assert.deepEqual(runHook(box, 'claude', 'SessionStart'), { reply: undefined, stderr: '' });
     assert.deepEqual(

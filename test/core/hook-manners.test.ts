@@ -127,4 +127,35 @@ describe('a mistake in the config', () => {
     const { length } = (await hook(box, 'start')).hookSpecificOutput.additionalContext;
     assert.ok(length > 9900 && length <= 10_000, `${length}`);
   });
+
+  it('is named by check where it is a key that does not exist', async () => {
+    const box = new Sandbox({ '.handoff/config.json': '{\n"$schema": "x",\n"ledgerdir": "docs"\n}' });
+    const { findings } = await box.call('check');
+    assert.deepEqual(
+      findings
+        .filter(({ code }) => code === 'config-unknown-key')
+        .map(({ line, message }) => [line, message]),
+      [[3, '"ledgerdir" is no setting of this version, and has no effect.']],
+    );
+  });
+});
+
+describe("a session's checkpoint", () => {
+  it("outlasts another's handoff, also when the session is resumed and ends again", async () => {
+    const box = await setUpProject();
+    box.commit();
+    await hook(box, 'start');
+    await hook(box, 'tool', { tool_name: 'mcp__handoff__update', tool_input: {} });
+    await box.call('update', { next: 'Write the docs' });
+    await nextTick();
+    await hook(box, 'tool', { tool_name: 'Write', tool_input: { file_path: 'a.txt' } });
+    box.write('a.txt', 'a');
+    await hook(box, 'end');
+    await nextTick();
+    await box.call('update', { next: 'Upgrade CI' });
+    await hook(box, 'start', { source: 'resume' });
+    await hook(box, 'end');
+    const [{ path }] = (await box.call('inbox list')).items;
+    assert.match(box.read(path), /`a\.txt`/);
+  });
 });

@@ -120,8 +120,9 @@ describe('a setting that turns all hooks off', () => {
     ['claude', '.claude/settings.json', '{\n  "disableAllHooks": true\n}', 2],
     ['claude', '.claude/settings.local.json', '\ufeff{ // for now\r\n"disableAllHooks": true, }', 2],
     ['claude', '~/.claude/settings.json', '{"disableAllHooks":true}', 1],
+    ['claude', '.claude/settings.json', '{\n  // Mine\n}', 1],
     ['codex', '~/.codex/config.toml', '[features]\nhooks = false\n', 2],
-    ['copilot', '~/.copilot/settings.json', '{"disableAllHooks":true}', 1],
+    ['copilot', '.github/copilot/settings.json', '{"disableAllHooks":true}', 1],
     ['gemini', '~/.gemini/settings.json', '{"hooksConfig":{"enabled":false}}', 1],
     ['qwen', '~/.qwen/settings.json', '{"disableAllHooks":true}', 1],
   ];

@@ -37,10 +37,7 @@ describe('set-up', () => {
     it(`${client}: previews, applies, repeats and removes, keeping what is not its own`, async () => {
       const theirs = {
         ...Object.fromEntries(
-          mcp.servers.map(({ file, header }) => [
-            file,
-            file.endsWith('.toml') ? THEIR_TOML : theirJson(header),
-          ]),
+          mcp.servers.map(({ file }) => [file, file.endsWith('.toml') ? THEIR_TOML : THEIR_JSON]),
         ),
         [hooks.file]: isScript ? '// Ours, keep.\n' : theirJson(hooks.format.header),
         'AGENTS.md': '\ufeff# Rules\n\nBe brief.',

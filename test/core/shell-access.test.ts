@@ -247,3 +247,24 @@ describe('what a shell line does to files', () => {
     assert.match(reason(String.raw`del /q .\ARCHIVE.md`), /never rewritten/);
   });
 });
+
+describe('the folder of a command', () => {
+  const REMOVED = {
+    '(cd src && ls) && rm a.md': 'a.md',
+    '(cd src && rm a.md)': 'src/a.md',
+    'x=$(cd src && pwd); rm a.md': 'a.md',
+    'cd src; (cd .. && ls); rm a.md': 'src/a.md',
+    'cd src; (ls; (cd deep; rm a.md))': 'src/deep/a.md',
+    '{ cd src; }; rm a.md': 'src/a.md',
+    'cd src && ls && cd - && timeout 5 rm a.md': 'a.md',
+  };
+  it('is what the shell has then, after a subshell or a return', () => {
+    const { root } = new Sandbox();
+    for (const [line, path] of Object.entries(REMOVED))
+      assert.deepEqual(
+        shellAccesses(line, root).map((access) => relative(root, access.path)),
+        [path],
+        line,
+      );
+  });
+});

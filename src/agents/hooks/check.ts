@@ -10,13 +10,22 @@ import { recentFailures } from './failures';
 
 /** Hooks that failed within the last day, and hooks that cannot run on this machine. */
 export async function checkHooks(context: HostContext): Promise<Finding[]> {
+  let trouble: [string | undefined] | undefined;
+  // It reads the whole runtime copy, so once is enough.
+  const troubleOnce = (): string | undefined => (trouble ??= [launcherTrouble(context)])[0];
   const findings = context.clients.map((client) =>
-    findingsFor(context, client).catch((error: unknown) => [unreadable(client.hooks.file, error)]),
+    findingsFor(context, client, troubleOnce).catch((error: unknown) => [
+      unreadable(client.hooks.file, error),
+    ]),
   );
   return (await Promise.all(findings)).flat();
 }
 
-async function findingsFor(context: HostContext, client: Client): Promise<Finding[]> {
+async function findingsFor(
+  context: HostContext,
+  client: Client,
+  findTrouble: () => string | undefined,
+): Promise<Finding[]> {
   const { id, label, hooks } = client;
   const warning = (code: string, message: string, path = hooks.file): Finding => ({
     severity: 'warning',
@@ -36,7 +45,7 @@ async function findingsFor(context: HostContext, client: Client): Promise<Findin
     const message = `The hooks of ${label} do nothing on this machine until you run "handoff setup ${id} --yes".`;
     findings.push(warning('launcher-missing', message));
   }
-  const trouble = launcherTrouble(context);
+  const trouble = findTrouble();
   if (trouble)
     findings.push(
       warning(

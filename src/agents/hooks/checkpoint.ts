@@ -1,13 +1,25 @@
 /** When a hook leaves a checkpoint. */
+import type { HostContext } from '../../core/clients/client';
 import { settleCheckpoints } from '../../core/flows/checkpoints';
 import type { Occasion } from '../../core/inbox/checkpoint-mark';
-import { entriesOf, readJournal } from '../../core/sessions/journal';
+import { entriesOf, readJournal, type JournalEntry } from '../../core/sessions/journal';
 import { quietly } from '../../core/store/kept';
 import { findSession } from '../../core/transcripts/catalog';
 import { draftState, ownProject, readWork } from '../../core/transcripts/drafter';
 import { checkpointsOf, consumeAll, saveDraft, withCheckpointLock } from '../../core/transcripts/save-draft';
 import { CLOCK_SLACK_MS, lastHandoffAt } from '../../core/transcripts/session-work';
 import type { HookCall } from './call';
+
+/** When the session last handed off, or 0. A handoff that was written after it had gone on to other things is another's. */
+function ownHandoffAt(context: HostContext, journal: readonly JournalEntry[]): number {
+  const intent = entriesOf(journal, 'handoff').at(-1)?.at;
+  const handoffAt = lastHandoffAt(context);
+  if (intent === undefined || handoffAt < intent - CLOCK_SLACK_MS) return 0;
+  const hadGoneOn = entriesOf(journal, 'edit', 'turn', 'start', 'checkpoint').some(
+    ({ at }) => at > intent + CLOCK_SLACK_MS && at < handoffAt,
+  );
+  return hadGoneOn ? intent : handoffAt;
+}
 
 /** A session has at most one pending checkpoint, and none once it has handed off all its work itself. */
 export async function saveCheckpoint(call: HookCall, occasion: Exclude<Occasion, 'request'>): Promise<void> {
@@ -24,10 +36,8 @@ export async function saveCheckpoint(call: HookCall, occasion: Exclude<Occasion,
   const title = work.requests.length > 0 ? listed?.title : undefined;
 
   await withCheckpointLock(context, async () => {
-    const intent = entriesOf(readJournal(context, id), 'handoff').at(-1)?.at;
-    const handoffAt = lastHandoffAt(context);
-    const handedOff = intent !== undefined && handoffAt >= intent - CLOCK_SLACK_MS;
-    const since = handedOff ? handoffAt : 0;
+    const since = ownHandoffAt(context, readJournal(context, id));
+    const handedOff = since > 0;
     const drafted = await draftState(context, { ...source, title }, work, { isLive: true, since });
     const hasOpenRequest = work.requestTimes.some((time) => !handedOff || time > since);
 

@@ -43,7 +43,7 @@ export async function withHooks(
     for (const [name, entry] of missing) settings.push(['hooks', name], entry);
   } else if (callsLauncher(hooks) && settings.isEmpty(['hooks'])) {
     settings.remove(['hooks']);
-    settings.removeIfAlone(format.header);
+    settings.removeIfAlone(Object.keys(format.header ?? {}));
   }
   return settings.text;
 }

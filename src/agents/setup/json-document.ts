@@ -86,10 +86,10 @@ export class JsonDocument {
       if (this.get([key]) === undefined) this.set([key], value);
   }
 
-  /** Takes those out where the file holds nothing else. The client may have changed their values. */
-  removeIfAlone(header: Record<string, unknown> = {}): void {
-    if (Object.keys(this.get([]) ?? {}).every((key) => key in header))
-      for (const key of Object.keys(header)) this.remove([key]);
+  /** Takes top-level fields out where the file holds nothing else. */
+  removeIfAlone(keys: readonly string[]): void {
+    if (Object.keys(this.get([]) ?? {}).every((key) => keys.includes(key)))
+      for (const key of keys) this.remove([key]);
   }
 
   /** True for an object or list that holds nothing, not even a comment. */

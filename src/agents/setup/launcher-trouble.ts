@@ -1,12 +1,16 @@
 /** A launcher that cannot run lets its hooks end without a word, so the cause has to be found from outside. */
 import { join } from 'node:path';
+import { sha256 } from '../../core/base/digest';
 import { findProgram, isProgram } from '../../core/base/find-program';
 import type { HostContext } from '../../core/clients/client';
-import { exists, readText, statOf } from '../../core/store/read';
+import { exists, readBytes, readText, statOf } from '../../core/store/read';
 import { installFolder, launcherFolder } from './commands';
 import { nameFiles, readShellScript } from './launcher-scripts';
 
 const IS_WINDOWS = process.platform === 'win32';
+
+/** It ends the name of a copy's folder. */
+export const digestOfCopy = (contents: Buffer[]): string => sha256(Buffer.concat(contents)).slice(0, 12);
 
 /** Why the launcher cannot run. Undefined if it can, or is not installed. */
 export function launcherTrouble(context: Pick<HostContext, 'homes' | 'env'>): string | undefined {
@@ -23,6 +27,12 @@ export function launcherTrouble(context: Pick<HostContext, 'homes' | 'env'>): st
   const needed = files ? [...files, ...(IS_WINDOWS ? nameFiles(node) : [])] : ['cli.js', 'hook.js'];
   const lost = needed.find((file) => !statOf(join(folder, file))?.isFile());
   if (lost) return `The launcher's runtime copy ${folder} is incomplete: it lacks ${lost}.`;
+
+  if (
+    files &&
+    !copy.endsWith(digestOfCopy(files.map((file) => readBytes(join(folder, file))?.bytes ?? Buffer.alloc(0))))
+  )
+    return `The launcher's runtime copy ${folder} is damaged.`;
 
   if (isProgram(node) || findProgram('node', context.env)) return undefined;
   return `The launcher finds no Node: ${node} is gone, and there is none on the PATH.`;

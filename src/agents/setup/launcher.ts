@@ -4,7 +4,6 @@
  */
 import { join, resolve } from 'node:path';
 import type { Context } from '../../core/base/context';
-import { sha256 } from '../../core/base/digest';
 import { HandoffError } from '../../core/base/errors';
 import { isProgram } from '../../core/base/find-program';
 import { DAY } from '../../core/base/time';
@@ -16,7 +15,7 @@ import { exists, listFolder, readBytes, readText, statOf } from '../../core/stor
 import { removeFolder, replaceFile, setModified } from '../../core/store/write';
 import { installFolder } from './commands';
 import { batchScript, nameFiles, readShellScript, shellScript } from './launcher-scripts';
-import { launcherTrouble } from './launcher-trouble';
+import { digestOfCopy, launcherTrouble } from './launcher-trouble';
 
 /** Within the install folder: the copies of the bundles that the launcher runs. */
 const COPIES_FOLDER = 'runtime';
@@ -29,14 +28,14 @@ const KEEP_REPLACED_COPIES_MS = 30 * DAY;
 export async function installLauncher(context: HostContext): Promise<void> {
   const place = (path: string): WritablePath => confine(installFolder(context), path);
   const files = readBuild();
-  const digest = sha256(Buffer.concat([...files.values()])).slice(0, 12);
+  const digest = digestOfCopy([...files.values()]);
   const copy = `${COPIES_FOLDER}/${VERSION}-${digest}`;
 
   await withLock(place('.launcher.lock'), () => {
     const installed = readText(place('bin/handoff'))?.text ?? '';
     if (isNewer(readShellScript(installed).version ?? VERSION, VERSION) && !launcherTrouble(context)) return;
     for (const [name, bytes] of files) {
-      if (statOf(place(`${copy}/${name}`))?.size !== bytes.length)
+      if (!readBytes(place(`${copy}/${name}`))?.bytes.equals(bytes))
         replaceFile(place(`${copy}/${name}`), bytes);
     }
     const target = { version: VERSION, node: process.execPath, copy, files: [...files.keys()] };

@@ -1,6 +1,7 @@
 /** The user's own settings that keep a set-up from doing its work. */
 import { join } from 'node:path';
 import type { Finding } from '../../core/base/finding';
+import { parseRecord } from '../../core/base/json';
 import { displayPath } from '../../core/base/paths';
 import { splitLines } from '../../core/base/text';
 import type { Client, HostContext } from '../../core/clients/client';
@@ -18,6 +19,15 @@ async function settingsIn(path: string): Promise<JsonRecord> {
 }
 
 export async function hooksTurnedOff(context: HostContext, { id, label, hooks }: Client): Promise<Finding[]> {
+  const finding = (path: string, line: number, cause: string): Finding[] => {
+    const message = `${label} runs no hooks, because ${cause}. Until that changes it gets no briefing, and nothing guards the archive.`;
+    return [{ severity: 'warning', code: 'hooks-disabled', path, line, message, subject: id }];
+  };
+  const own = hooks.needsPlainJson
+    ? readText(join(context.root, hooks.file), MEGABYTE)?.text.trim()
+    : undefined;
+  if (own && !parseRecord(own))
+    return finding(hooks.file, 1, `${hooks.file} is not plain JSON, without comments or trailing commas`);
   if (!hooks.offSwitch) return [];
   const { files, key, value } = hooks.offSwitch;
   for (const file of files(context).reverse()) {
@@ -27,8 +37,7 @@ export async function hooksTurnedOff(context: HostContext, { id, label, hooks }:
     const path = displayPath(context.root, file);
     const line =
       splitLines(readText(file)?.text ?? '').findIndex((text) => text.includes(key.at(-1) ?? '')) + 1;
-    const message = `${label} runs no hooks, because ${key.join('.')} is ${String(value)} in ${path}. Until that changes it gets no briefing, and nothing guards the archive.`;
-    return [{ severity: 'warning', code: 'hooks-disabled', path, line: line || 1, message, subject: id }];
+    return finding(path, line || 1, `${key.join('.')} is ${String(value)} in ${path}`);
   }
   return [];
 }

@@ -44,9 +44,7 @@ async function inJson(mcp: ServerFile, text: string | undefined, entry: Entry): 
   const path = [mcp.key, SERVER_NAME];
   const present = settings.get(path);
   if (present === undefined) {
-    if (!entry) return settings.text;
-    settings.addMissing(mcp.header);
-    settings.set(path, entry);
+    if (entry) settings.set(path, entry);
   } else if (!callsLauncher(present)) {
     if (entry) throw nameTaken(mcp.file);
   } else if (entry) {
@@ -57,7 +55,7 @@ async function inJson(mcp: ServerFile, text: string | undefined, entry: Entry): 
   } else {
     settings.remove(path);
     if (settings.isEmpty([mcp.key])) settings.remove([mcp.key]);
-    settings.removeIfAlone(mcp.header);
+    settings.removeIfAlone(mcp.stamps ?? []);
   }
   return settings.text;
 }

@@ -64,6 +64,8 @@ export interface Hooks {
   /** It also runs the hooks in that client's settings, and expects its own replies from them. */
   borrows?: { from: string; isCaller: (payload: JsonRecord, env: Environment) => boolean };
   offSwitch?: OffSwitch;
+  /** True where a comment or a trailing comma makes it ignore the whole of `file`. */
+  needsPlainJson?: boolean;
 }
 
 /** A setting that turns all hooks off. Of its files, the last that has it counts. */
@@ -86,8 +88,8 @@ export interface ServerFile {
   file: string;
   /** The object or table that holds the servers. */
   key: string;
-  /** Top-level fields that the file must have. */
-  header?: JsonRecord;
+  /** Top-level fields that the client adds by itself. They are no reason to keep the file. */
+  stamps?: readonly string[];
   /** Where the client expands a variable for the home folder, the server needs no shell. */
   homeVariable?: string;
   /** Where servers do not start in the project: the client's variable for its folder. */

@@ -1,8 +1,13 @@
 /** The simple commands of a line, from unbash's tree. It runs nothing. */
-import { forEachChild, parse } from 'unbash';
-import type { Command, Redirected, SyntaxNode, Word } from 'unbash';
+import { forEachChild, parse, type Command, type Redirected, type SyntaxNode, type Word } from 'unbash';
+
+/** A shell or a subshell. A change of folder does not outlast it. */
+export interface Scope {
+  outer?: Scope;
+}
 
 export interface SimpleCommand {
+  scope: Scope;
   words: string[];
   /** The same with their quotes and escapes. */
   typed: string[];
@@ -38,32 +43,39 @@ const REDIRECTS: Partial<Record<string, 'read' | 'append' | 'change'>> = {
 export function readCommands(line: string): Reading {
   const reading: Reading = { commands: [], hasErrors: false, hasDocument: false };
 
-  const visit = (node: SyntaxNode, isShown: boolean, nesting: number): SimpleCommand | undefined => {
+  const visit = (
+    node: SyntaxNode,
+    isShown: boolean,
+    nesting: number,
+    outer: Scope,
+  ): SimpleCommand | undefined => {
+    const scope = node.type === 'Subshell' || node.type === 'Script' ? { outer } : outer;
     if (reading.commands.length >= MAX_WORDS || nesting > MAX_NESTING) return undefined;
     if (node.type === 'Script' && node.errors?.length) reading.hasErrors = true;
     if (node.type === 'HereDoc') reading.hasDocument = true;
     if (node.type === 'Word' && !/[(`]/.test(node.text)) return undefined;
     if (node.type === 'Pipeline') {
       node.commands.reduce<SimpleCommand | undefined>((source, each, index) => {
-        const command = visit(each, isShown && index === node.commands.length - 1, nesting);
+        const command = visit(each, isShown && index === node.commands.length - 1, nesting, scope);
         if (source && command) [source.output, command.source] = [command, source];
         return command;
       }, undefined);
       return undefined;
     }
-    const command = node.type === 'Command' || node.type === 'Redirected' ? simple(node, isShown) : undefined;
+    const command =
+      node.type === 'Command' || node.type === 'Redirected' ? simple(node, isShown, scope) : undefined;
     const showsInner = isShown && !command?.redirects.some(({ takesOutput }) => takesOutput);
     forEachChild(node, (child) => {
       const isCaptured =
         child.type === 'Assignment' || (child.type === 'Word' && command && !passesOn(command, child.text));
-      visit(child, showsInner && !isCaptured, nesting + Number(child.type === 'Script'));
+      visit(child, showsInner && !isCaptured, nesting + Number(child.type === 'Script'), scope);
     });
     if (command) reading.commands.push(command);
     return command;
   };
 
   try {
-    visit(parse(whileShallow(line)), true, 0);
+    visit(parse(whileShallow(line)), true, 0, {});
   } catch {
     // What was read so far still counts, and an odd line must not fail the hook.
     reading.hasErrors = true;
@@ -73,11 +85,15 @@ export function readCommands(line: string): Reading {
 
 /** Cuts the line where too many brackets are open: thousands of `$(` would take the library many seconds. */
 function whileShallow(line: string): string {
-  let [open, bracketed, from] = [0, 0, 0];
+  let [open, substitutions, left, from] = [0, 0, MAX_BRACKETED, 0];
   for (const { 0: bracket, index } of line.matchAll(/[(){}]|$/g)) {
-    bracketed += open * (index - from);
-    if (open > MAX_OPEN_BRACKETS || bracketed > MAX_BRACKETED) return line.slice(0, from);
+    // A quoted bracket closes nothing, so any substitution may still be open.
+    const depth = Math.max(open, substitutions);
+    if (open > MAX_OPEN_BRACKETS) return line.slice(0, from);
+    if (depth * (index - from) > left) return line.slice(0, from + left / depth);
+    left -= depth * (index - from);
     open = '({'.includes(bracket) ? open + 1 : Math.max(0, open - 1);
+    if (bracket === '(' && /[$<>]/.test(line[index - 1] ?? '')) substitutions++;
     from = index;
   }
   return line;
@@ -89,9 +105,10 @@ function passesOn({ words }: SimpleCommand, word: string): boolean {
   return standsAlone || word.startsWith('>(') || words[0] === 'echo';
 }
 
-function simple(node: Command | Redirected, isShown: boolean): SimpleCommand {
+function simple(node: Command | Redirected, isShown: boolean, scope: Scope): SimpleCommand {
   const words = node.type === 'Command' && node.name ? [node.name, ...node.args.slice(0, MAX_WORDS)] : [];
   return {
+    scope,
     words: words.map((word) => (word.type === 'Word' ? valueOf(word) : word.text)),
     typed: words.map(({ text }) => text),
     redirects: node.redirects.slice(0, MAX_WORDS).flatMap((redirect) => {

@@ -46,7 +46,9 @@ export interface Call extends Partial<Program> {
 export const HARMLESS: Role[] = ['look', 'list', 'name', 'enter', 'push', 'pop'];
 export const EDITS_IN_PLACE = /(?:^|\s)-(?:[a-zE]{0,3}i|-in-place)/;
 
-const PREFIXES = /^(?:\w+=|(?:sudo|command|env|exec|time|then|do|else|call)$)/;
+/** What may stand before the program: a variable, a wrapper, or that wrapper's duration. */
+const PREFIXES =
+  /^(?:\w+=|(?:sudo|command|env|exec|time|timeout|[\d.]+[smhd]?|nice|nohup|then|do|else|call)$)/;
 let programs: Map<string, Program> | undefined;
 
 /** `word` may have a folder, `.exe` and any letter case. */

@@ -53,6 +53,7 @@ export const FINDING_HEADLINES: Translations = {
   'inbox-link': ['收件箱中的链接未读取', '받은 편지함의 링크를 읽지 않음'],
   'inbox-not-cleaned': ['交接未能清理', '핸드오프를 정리하지 못함'],
   'invisible-characters': ['含有不可见字符', '보이지 않는 문자가 있음'],
+  'config-unknown-key': ['未知的设置项', '알 수 없는 설정'],
   'hooks-disabled': ['钩子已被关闭', '훅이 꺼져 있음'],
   'launcher-broken': ['启动器无法运行', '런처를 실행할 수 없음'],
   'server-for-other-platform': ['服务器是为其他平台设置的', '서버가 다른 플랫폼용으로 설정됨'],

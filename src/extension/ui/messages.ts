@@ -75,3 +75,6 @@ export function withProgress<Result>(work: Promise<Result>, title?: string): Pro
   }, QUIET_WORK_MS);
   return work.finally(() => clearTimeout(timer));
 }
+
+export const showProblems = (): Thenable<unknown> =>
+  vscode.commands.executeCommand('workbench.actions.view.problems');

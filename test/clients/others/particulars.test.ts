@@ -90,6 +90,14 @@ describe('the particulars of real clients', () => {
     });
   }
 
+  it('Qwen Code still follows settings in its older format', async () => {
+    box.write('.qwen/settings.json', '{"excludeTools":["run_shell_command"]}');
+    start(Qwen, 'qwen');
+    model.callTool('Carry on', ...client.calls.shell('touch ran.txt'));
+    await client.prompt('Carry on', { args: client.allowAll });
+    assert.deepEqual([briefings('Carry on'), box.exists('ran.txt')], [1, false]);
+  });
+
   it("OpenCode's subagent works under its session's claim", async () => {
     box.write(
       'tasks/team.md',

@@ -1,6 +1,7 @@
 // What every client must do after set-up, run in the real one.
 import assert from 'node:assert/strict';
 import { stripVTControlCharacters } from 'node:util';
+import * as toml from 'smol-toml';
 import { CLIENTS } from '../../../src/agents/clients';
 import { Sandbox } from '../sandbox';
 import { task } from '../team';
@@ -180,6 +181,29 @@ export function describeBehaviours(id: string, Client) {
       assert.equal(box.read('pool.txt'), 'new\n');
       assert.match(text, /Earlier sessions left notes on pool\.txt[^]*Drain pool\.txt first/);
     });
+
+    if (hooks.offSwitch)
+      it('runs no hook under the setting that check warns of', async () => {
+        const { files, key, value } = hooks.offSwitch;
+        const [path] = files(box.context());
+        const before = box.exists(path) ? box.read(path) : undefined;
+        const { parse, stringify } = path.endsWith('.toml') ? toml : JSON;
+        const settings = parse(before ?? '{}');
+        key.slice(0, -1).reduce((table, name) => (table[name] ??= {}), settings)[key.at(-1)] = value;
+        box.write(path, stringify(settings));
+        assert.ok(!(await run('Without hooks')).text.includes('Session Handoff briefing'));
+        assert.match(box.cli(['check']).stdout, /runs no hooks/);
+        box.write(path, before ?? '{}');
+      });
+
+    if (hooks.needsPlainJson)
+      it('runs no hook of a file with a comment, as check warns', async () => {
+        const plain = box.read(hooks.file);
+        box.write(hooks.file, `// Mine\n${plain}`);
+        assert.ok(!(await run('With a comment')).text.includes('Session Handoff briefing'));
+        assert.match(box.cli(['check']).stdout, /runs no hooks/);
+        box.write(hooks.file, plain);
+      });
 
     it('has nothing of the product after the removal', async () => {
       await run('Before the removal');

@@ -1,6 +1,13 @@
 import { describeCall, isFinished, spoken, todoList, type Untimed } from '../../../core/clients/readers';
 import { filesWritten } from '../../../core/clients/tools';
-import { asRecord, asRecords, asText, asTime, textParts, type JsonRecord } from '../../../core/sessions/records';
+import {
+  asRecord,
+  asRecords,
+  asText,
+  asTime,
+  textParts,
+  type JsonRecord,
+} from '../../../core/sessions/records';
 import type { EventKind, SessionEvent } from '../../../core/sessions/session';
 import { TOOLS } from './tools';
 

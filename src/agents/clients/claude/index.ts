@@ -33,6 +33,7 @@ export const claude: Client = {
     contextCap: { size: 10_000, unit: 'characters' },
     hearsBeforeTool: true,
     isOneShot,
+    needsPlainJson: true,
     offSwitch: {
       files: (context) => [userFile(context), ...settingsIn(context.root), ...managedFiles()],
       key: ['disableAllHooks'],

@@ -42,6 +42,7 @@ export const codex: Client = {
     contextCap: { size: 10_000, unit: 'bytes' },
     hearsBeforeTool: true,
     isOneShot,
+    needsPlainJson: true,
     offSwitch: {
       files: (context) =>
         [codexHome(context), join(context.root, '.codex')].map((each) => join(each, 'config.toml')),

@@ -5,7 +5,7 @@ import { COMMON_EVENTS, COMMON_REPLIES, decodeCommon } from '../../../core/clien
 import type { HookData } from '../../../core/clients/hook-events';
 import { askAncestor, hasFlag } from '../../../core/clients/processes';
 import { asText, type JsonRecord } from '../../../core/sessions/records';
-import { copilotHome, isOneShotTranscript } from './sessions';
+import { isOneShotTranscript } from './sessions';
 import { ALL_TOOLS, toolInput } from './tools';
 
 function decode(payload: JsonRecord, env: Environment): HookData {
@@ -66,10 +66,11 @@ export const hooks: Hooks = {
         payload.session_id !== env.CLAUDE_CODE_SESSION_ID),
   },
   offSwitch: {
-    files: (context) => [
-      join(copilotHome(context), 'settings.json'),
-      ...['settings.json', 'settings.local.json'].map((name) => join(context.root, '.github/copilot', name)),
-    ],
+    // The same setting in the user's own file leaves a project's hooks on.
+    files: ({ root }) =>
+      ['.claude', '.github/copilot'].flatMap((folder) =>
+        ['settings.json', 'settings.local.json'].map((name) => join(root, folder, name)),
+      ),
     key: ['disableAllHooks'],
     value: true,
   },

@@ -40,8 +40,7 @@ export const opencode: Client = {
       {
         file: 'opencode.json',
         key: 'mcp',
-        // It would add this to the file itself.
-        header: { $schema: 'https://opencode.ai/config.json' },
+        stamps: ['$schema'],
         entry: ({ command, args }) => ({ type: 'local', command: [command, ...args] }),
       },
     ],

@@ -3,7 +3,14 @@ import { isRecord } from '../../../core/base/json';
 import { REMINDER_PREFIX } from '../../../core/clients/dialect';
 import { describeCall, spoken, todoList, type Untimed } from '../../../core/clients/readers';
 import { filesWritten } from '../../../core/clients/tools';
-import { asRecord, asRecords, asText, asTime, textParts, type JsonRecord } from '../../../core/sessions/records';
+import {
+  asRecord,
+  asRecords,
+  asText,
+  asTime,
+  textParts,
+  type JsonRecord,
+} from '../../../core/sessions/records';
 import type { SessionEvent } from '../../../core/sessions/session';
 import { TOOLS } from './tools';
 

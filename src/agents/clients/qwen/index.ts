@@ -5,9 +5,6 @@ import { asCount } from '../../../core/sessions/records';
 import { HOME_VARIABLE, isListed, qwenHome, RUNTIME_VARIABLE, sessions } from './sessions';
 import { TOOLS } from './tools';
 
-/** It would add this to the file itself. */
-const header = { $version: 4 };
-
 export const qwen: Client = {
   id: 'qwen',
   label: 'Qwen Code',
@@ -17,7 +14,6 @@ export const qwen: Client = {
     file: '.qwen/settings.json',
     events: COMMON_EVENTS,
     format: {
-      header,
       matchers: { tool: [...Object.keys(TOOLS), 'mcp__handoff__.*'].join('|') },
       // On Windows it runs hooks in cmd, unless it was started from Git Bash.
       handler: ({ anyShell }, timeout) => ({ type: 'command', command: anyShell, timeout }),
@@ -42,7 +38,10 @@ export const qwen: Client = {
     },
   },
   mcp: {
-    servers: [{ file: '.qwen/settings.json', key: 'mcpServers', header, entry: (start) => start }],
+    // Writing the version would keep it from migrating older settings, which it would then ignore.
+    servers: [
+      { file: '.qwen/settings.json', key: 'mcpServers', stamps: ['$version'], entry: (start) => start },
+    ],
     toolName: /^mcp__handoff__(\w+)$/,
   },
   instructions: {

@@ -4,15 +4,12 @@ import type { Feature, QuickFix } from '../../platform/feature';
 import { findingsSlice } from '../../platform/findings';
 import type { Project } from '../../platform/project';
 import { saveIfDirty } from '../../ui/files';
-import { notify, withProgress } from '../../ui/messages';
+import { notify, showProblems, withProgress } from '../../ui/messages';
 import { offeringRemedies } from '../current/close';
 import type { manifest } from './manifest';
 
 const { l10n } = vscode;
 const REPAIRS_NAMED = 3;
-
-const showProblems = (): Thenable<unknown> =>
-  vscode.commands.executeCommand('workbench.actions.view.problems');
 
 async function check(project: Project): Promise<void> {
   const findings = await withProgress(project.load(findingsSlice), l10n.t('Checking…'));

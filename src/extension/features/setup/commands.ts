@@ -3,7 +3,7 @@ import type { ClientId } from '../../../agents/clients';
 import type { Tier } from '../../../core/base/tiers';
 import type { Project } from '../../platform/project';
 import { saveIfDirty } from '../../ui/files';
-import { notify, warn } from '../../ui/messages';
+import { notify, showProblems, warn } from '../../ui/messages';
 import { confirmChanges } from '../../ui/preview';
 import { askForTracks } from '../tracks/offer';
 import { setupSlice } from './status';
@@ -70,7 +70,10 @@ export async function setUpAgent(project: Project, named?: ClientId): Promise<vo
   notify(`${l10n.t('{0} is set up.', done.label)} ${l10n.t(done.trust)}`, {
     [l10n.t('Preview Briefing')]: () => project.run('handoff.previewBriefing', client),
   });
-  for (const warning of done.warnings) warn(warning);
+  for (const warning of done.warnings)
+    warn(warning, {
+      [l10n.t('Show Problems')]: showProblems,
+    });
 }
 
 export async function removeAgentSetup(project: Project): Promise<void> {
