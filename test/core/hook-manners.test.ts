@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { hook, nextTick, refusal, SESSION, setUpProject } from '../support/hooks';
 import { Sandbox } from '../support/sandbox';
-import { codexTranscript, copilotTranscript, qwenTranscript } from '../support/sessions';
+import { claudeTranscript, codexTranscript, copilotTranscript, qwenTranscript } from '../support/sessions';
 
 const REMINDER = /Session Handoff reminder: 1 file changed/;
 const said = (reply: object) => JSON.stringify(reply ?? '');
@@ -126,6 +126,23 @@ describe('a mistake in the config', () => {
     assert.equal(await hook(box, 'prompt'), undefined);
     const { length } = (await hook(box, 'start')).hookSpecificOutput.additionalContext;
     assert.ok(length > 9900 && length <= 10_000, `${length}`);
+  });
+
+  it('leaves a waiting message only the room that its notice does not take', async () => {
+    const box = await setUpProject();
+    const { id, ask } = claudeTranscript(box);
+    ask('Round the invoices');
+    await hook(box, 'start', { session_id: id });
+    const heard = async (length: number, config: string) => {
+      box.write('.handoff/config.json', '{}');
+      await box.call('send', { to: id, text: 'x'.repeat(length) });
+      box.write('.handoff/config.json', config);
+      return (await hook(box, 'prompt', { session_id: id })).hookSpecificOutput.additionalContext;
+    };
+    const envelope = (await heard(5000, '{}')).length - 5000;
+    const text = await heard(9950 - envelope, '[]');
+    assert.match(text, /one JSON object[^]*\[HANDOFF\]/);
+    assert.ok(text.length <= 10_000, `${text.length}`);
   });
 
   it('is named by check where it is a key that does not exist', async () => {

@@ -3,6 +3,7 @@ import { onPrompt, onTurnEnd } from '../../core/delivery/hook-parts';
 import { note } from '../../core/sessions/journal';
 import type { HookCall } from './call';
 import { saveCheckpoint } from './checkpoint';
+import { describeConfigTrouble } from './config-notice';
 import { located, notePlace } from './place';
 import { reminderFor, type Timing } from './reminder';
 import { briefingWith, noteSessionStart } from './session-start';
@@ -19,13 +20,10 @@ export async function promptContext(
     return briefingWith(await located(call), noteSessionStart(call));
   };
   const briefing = needsBriefing ? await attempt(rebrief) : undefined;
-  // Last, because it marks the messages as handed over. The clients that get both have no limit of their own.
+  const before = [describeConfigTrouble(context), notices].map((text) => text && `${text}\n\n`).join('');
+  // Last, because it marks the messages as handed over. The clients that get a briefing too take more than the cap.
   const messages = await attempt(() =>
-    onPrompt(
-      context,
-      client.hooks.contextCap.size - Buffer.byteLength(notices && `${notices}\n\n`),
-      data.permissionMode,
-    ),
+    onPrompt(context, client.hooks.contextCap.size - Buffer.byteLength(before), data.permissionMode),
   );
   return [briefing, notices, messages].filter(Boolean).join('\n\n');
 }

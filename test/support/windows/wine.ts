@@ -1,7 +1,7 @@
 // One scratch Wine prefix for the whole run, with a server of its own.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -49,6 +49,9 @@ process.on('exit', () => {
 });
 
 function boot() {
+  mkdirSync(env.WINEPREFIX);
+  // By default the server ends a few seconds after its last program, perhaps just as the next one starts.
+  assert.equal(quietly(PROGRAMS.wineserver, ['-p']), 0, 'Wine could not start its server.');
   // Node refuses to start on the Windows version that Wine claims by default.
   const status = quietly(PROGRAMS.wine, ['winecfg', '-v', 'win10'], {
     WINEDLLOVERRIDES: `mscoree,${env.WINEDLLOVERRIDES}`,
@@ -62,12 +65,15 @@ export function inWine(jobs: Job[]): Result[] {
   const file = join(mkdtempSync(join(scratch, 'job-')), 'jobs.json');
   writeFileSync(file, JSON.stringify(jobs));
   // `script` gives a terminal. Without one, PowerShell runs nothing and exits with 0.
-  const status = quietly(PROGRAMS.script, ['-qec', '"$WINE" "$NODE" "$DRIVER" "$JOBS"', '/dev/null'], {
+  const status = quietly(PROGRAMS.script, ['-qec', '"$WINE" "$NODE" "$DRIVER" "$JOBS"', `${file}.screen`], {
     WINE: PROGRAMS.wine,
     NODE: PROGRAMS.node,
     DRIVER: windowsPath(join(__dirname, 'driver.mjs')),
     JOBS: windowsPath(file),
   });
-  assert.ok(existsSync(`${file}.result`), `Windows Node did not run in Wine (status ${status}).`);
+  if (!existsSync(`${file}.result`))
+    assert.fail(
+      `Windows Node did not run in Wine (status ${status}).\n${readFileSync(`${file}.screen`, 'utf8')}`,
+    );
   return JSON.parse(readFileSync(`${file}.result`, 'utf8'));
 }
