@@ -26,11 +26,21 @@ export async function until(assertions: () => unknown) {
   await eventually(async () => (await assertions(), true));
 }
 
+/** The editor may write a cache into the folder meanwhile, and Node's own retries do not list it again. */
+function removeInUse(path: string, triesLeft = 5) {
+  try {
+    rmSync(path, { recursive: true, force: true });
+  } catch (error) {
+    if (error.code !== 'ENOTEMPTY' || triesLeft === 0) throw error;
+    removeInUse(path, triesLeft - 1);
+  }
+}
+
 /** Empties the project and the home of a running editor, then writes `files` into the project. */
 export function refill(sandbox: Sandbox, files: Files) {
   for (const folder of [sandbox.root, sandbox.home]) {
     for (const name of readdirSync(folder).filter((each) => each !== '.gitconfig')) {
-      rmSync(join(folder, name), { recursive: true, force: true, maxRetries: 5 });
+      removeInUse(join(folder, name));
     }
   }
   for (const [path, content] of Object.entries(files)) sandbox.write(path, content);
