@@ -33,6 +33,7 @@ function renderSetup({
   changes,
   ledger,
   launcher,
+  launcherChanged,
   trust,
   headless,
   warnings,
@@ -55,8 +56,9 @@ function renderSetup({
   }
   if (tier === null) return [`Removed the set-up of ${label}. Your handoffs stay.`, ...files].join('\n');
   return [
-    `${label} is ${files.length > 0 ? 'now' : 'already'} set up (${tier}).`,
+    `${label} is ${files.length > 0 || launcherChanged ? 'now' : 'already'} set up (${tier}).`,
     ...files,
+    ...(launcherChanged ? [`  install the launcher in ${launcher}`] : []),
     '',
     ...advice,
   ].join('\n');

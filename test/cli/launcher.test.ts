@@ -211,8 +211,9 @@ describe('a launcher that has lost something', () => {
     const box = setUp();
     chmodSync(inHome(box, 'bin/handoff'), 0o644);
     assert.match(trouble(box), /cannot be run/);
-    box.json(['setup', 'claude', '--yes']);
+    assert.match(box.cli(['setup', 'claude', '--yes']).stdout, /now set up.*\n {2}install the launcher/);
     assert.equal(trouble(box), undefined);
+    assert.match(box.cli(['setup', 'claude', '--yes']).stdout, /already set up/);
   });
 
   it('is judged in the form of the first release too', () => {

@@ -43,6 +43,28 @@ describe('files that clients share', () => {
   });
 });
 
+describe("the product's markers in a user's instructions", () => {
+  const PAIR = ['<!-- session-handoff:begin -->', 'My example', '<!-- session-handoff:end -->'];
+  const TEXTS = {
+    fenced: ['It looks like this:', '```md', ...PAIR, '```', ''].join('\n'),
+    'fenced, with CRLF': ['~~~', ...PAIR, '~~~', ''].join('\r\n'),
+    'fenced, and only the first': ['```', PAIR[0], '```', ''].join('\n'),
+    indented: ['It looks like this:', '', ...PAIR.map((line) => `    ${line}`), ''].join('\n'),
+    'below a fence that never closes': '```sh\nnpm test\n',
+  };
+  for (const [name, text] of Object.entries(TEXTS)) {
+    it(`leave the user's text whole: ${name}`, async () => {
+      const box = new Sandbox({ 'AGENTS.md': text });
+      await setUp(box, 'codex');
+      assert.ok(box.read('AGENTS.md').startsWith(text));
+      assert.match(box.read('AGENTS.md'), /## Session handoffs/);
+      assert.deepEqual((await setUp(box, 'codex')).changes, []);
+      await remove(box, 'codex');
+      assert.equal(box.read('AGENTS.md'), text);
+    });
+  }
+});
+
 describe('a removal', () => {
   const BLANK = [
     ['claude', '.claude/settings.json', ''],

@@ -106,7 +106,12 @@ describe('set-up', () => {
     ['claude', 'ARCHIVE.md', '# Retired\n\nThis project has moved.\n', /not part of a handoff ledger/],
     ['codex', '.codex/config.toml', 'a = 1\nb = = 2', /line 2 is not valid TOML/],
     ['codex', '.codex/config.toml', '[mcp_servers.handoff]\ncommand = "theirs"', /already has an MCP server/],
-    ['codex', '.codex/config.toml', 'mcp_servers = { db = { command = "db" } }', /would not be valid TOML/],
+    [
+      'codex',
+      '.codex/config.toml',
+      'mcp_servers = { db = { command = "db" } }',
+      /toml: it would not be valid TOML.*\[mcp_servers\.NAME\]/,
+    ],
     [
       'codex',
       '.codex/config.toml',

@@ -14,7 +14,7 @@ import { callsLauncher } from './commands';
 import { withHooks } from './hook-settings';
 import { hasHooks } from './installed';
 import { protocolText } from './instructions';
-import { withMarkedBlock } from './marked-block';
+import { withMarkedMarkdown } from './marked-block';
 import { withServer } from './server-settings';
 
 /** One thing that set-up puts into one file. */
@@ -49,13 +49,7 @@ function partsOf({ config }: Context, client: Client): Part[] {
       key: 'instructions',
       file,
       preamble,
-      edit: (text, tier) =>
-        withMarkedBlock(
-          file,
-          text ?? preamble,
-          (words) => `<!-- ${words} -->`,
-          tier && protocolText(config, tier),
-        ),
+      edit: (text, tier) => withMarkedMarkdown(file, text ?? preamble, tier && protocolText(config, tier)),
     },
   ];
 }

@@ -24,35 +24,44 @@ const PART = /^(?:cli|mcp|hook)-[\w-]+\.js$/;
 /** A running server still loads libraries from the copy that it started with. */
 const KEEP_REPLACED_COPIES_MS = 30 * DAY;
 
-/** Installs this build, unless a newer one works: two editors of different ages must not take turns. */
-export async function installLauncher(context: HostContext): Promise<void> {
+/**
+ * Installs this build, unless a newer one works: two editors of different ages must not take turns. Tells whether it
+ * wrote anything.
+ */
+export async function installLauncher(context: HostContext): Promise<boolean> {
   const place = (path: string): WritablePath => confine(installFolder(context), path);
   const files = readBuild();
   const digest = digestOfCopy([...files.values()]);
   const copy = `${COPIES_FOLDER}/${VERSION}-${digest}`;
 
-  await withLock(place('.launcher.lock'), () => {
+  return withLock(place('.launcher.lock'), () => {
     const installed = readText(place('bin/handoff'))?.text ?? '';
-    if (isNewer(readShellScript(installed).version ?? VERSION, VERSION) && !launcherTrouble(context)) return;
+    if (isNewer(readShellScript(installed).version ?? VERSION, VERSION) && !launcherTrouble(context))
+      return false;
+    let isChanged = false;
+    const write = (name: string, content: string | Buffer, options = {}): void => {
+      replaceFile(place(name), content, options);
+      isChanged = true;
+    };
     for (const [name, bytes] of files) {
-      if (!readBytes(place(`${copy}/${name}`))?.bytes.equals(bytes))
-        replaceFile(place(`${copy}/${name}`), bytes);
+      if (!readBytes(place(`${copy}/${name}`))?.bytes.equals(bytes)) write(`${copy}/${name}`, bytes);
     }
     const target = { version: VERSION, node: process.execPath, copy, files: [...files.keys()] };
     const isWindows = process.platform === 'win32';
     for (const name of isWindows ? nameFiles(target.node) : []) {
-      if (!exists(place(`${copy}/${name}`))) replaceFile(place(`${copy}/${name}`), '');
+      if (!exists(place(`${copy}/${name}`))) write(`${copy}/${name}`, '');
     }
     // PowerShell's hook lines name handoff.cmd on every platform.
     const forPowerShell = isWindows ? batchScript(target) : shellScript(target);
     const scripts = { 'bin/handoff': shellScript(target), 'bin/handoff.cmd': forPowerShell };
     for (const [name, script] of Object.entries(scripts)) {
       const isCurrent = readText(place(name))?.text === script && isProgram(place(name));
-      if (!isCurrent) replaceFile(place(name), script, { mode: 0o755 });
+      if (!isCurrent) write(name, script, { mode: 0o755 });
     }
     const replaced = copyInUse(context, installed);
     if (replaced && replaced !== copy) setModified(place(replaced), context.now());
     removeOldCopies(context, copy);
+    return isChanged;
   });
 }
 

@@ -1,4 +1,5 @@
 import { lineEnding } from '../../core/base/text';
+import { parseMarkdown } from '../../core/markdown/parse';
 import { unparsable } from './json-document';
 
 /** How a file's language writes a comment. */
@@ -13,12 +14,15 @@ export function withMarkedBlock(
   text: string,
   comment: Comment,
   body: string | undefined,
+  isExample: (lineIndex: number) => boolean = () => false,
 ): string {
   const [open, close] = [comment('session-handoff:begin'), comment('session-handoff:end')];
   const eol = lineEnding(text);
   const block = body && [open, ...body.trimEnd().split('\n'), close].join(eol);
   const lines = text.split(/(?<=\n|\r(?!\n))/);
-  const [start, end] = [open, close].map((marker) => lines.findIndex((line) => line.trim() === marker));
+  const [start, end] = [open, close].map((marker) =>
+    lines.findIndex((line, index) => line.trim() === marker && !isExample(index)),
+  );
   if (start === undefined || end === undefined || (start < 0 && end < 0)) {
     return block ? `${text}${text && eol}${block}${eol}` : text;
   }
@@ -29,4 +33,12 @@ export function withMarkedBlock(
   if (block) return before + block + eol + after;
   const hasSeparator = before.endsWith(after ? eol + eol : eol);
   return (hasSeparator ? before.slice(0, -eol.length) : before) + after;
+}
+
+/** Markers in a code block are the user's example, unless its fence never closes: then they were added below it. */
+export function withMarkedMarkdown(path: string, text: string, body: string | undefined): string {
+  const { lines, unclosedFence } = parseMarkdown(text);
+  const isExample = (index: number): boolean =>
+    lines[index]?.kind === 'code' && index < (unclosedFence?.number ?? Infinity);
+  return withMarkedBlock(path, text, (words) => `<!-- ${words} -->`, body, isExample);
 }

@@ -63,26 +63,31 @@ async function inJson(mcp: ServerFile, text: string | undefined, entry: Entry): 
 /** Writing parsed TOML back would drop its comments, so a marked block is spliced in and parsing only verifies. */
 async function inToml(mcp: ServerFile, text: string, entry: Entry): Promise<string> {
   const { parse, stringify, TomlError } = await import('smol-toml');
-  const read = (source: string, problem: string): { own: unknown; rest: unknown } => {
+  const read = (source: string, refusal: (line: number) => HandoffError): { own: unknown; rest: unknown } => {
     try {
       const { [mcp.key]: servers, ...others } = parse(source, { integersAsBigInt: 'asNeeded' });
       const { [SERVER_NAME]: own, ...otherServers } = isRecord(servers) ? servers : {};
       return { own, rest: [others, otherServers] };
     } catch (error) {
       if (!(error instanceof TomlError)) throw error;
-      throw unparsable(mcp.file, `line ${error.line} ${problem}`, error.line);
+      throw refusal(error.line);
     }
   };
   const splice = (body?: string): string => withMarkedBlock(mcp.file, text, (words) => `# ${words}`, body);
 
-  const before = read(text, 'is not valid TOML');
+  const before = read(text, (line) => unparsable(mcp.file, `line ${line} is not valid TOML`, line));
   const fields = entry && { ...(isRecord(before.own) && before.own), ...entry };
   if (before.own !== undefined && splice() === text) {
     if (entry) throw nameTaken(mcp.file);
     return text;
   }
   const result = splice(fields && stringify({ [mcp.key]: { [SERVER_NAME]: fields } }));
-  const after = read(result, `would not be valid TOML with a [${mcp.key}.${SERVER_NAME}] table`);
+  const after = read(result, () =>
+    unparsable(
+      mcp.file,
+      `it would not be valid TOML with a [${mcp.key}.${SERVER_NAME}] table; write each server as a [${mcp.key}.NAME] table`,
+    ),
+  );
   if (!isDeepStrictEqual(before.rest, after.rest)) {
     throw unparsable(mcp.file, 'other settings stand between the session-handoff markers; move them out');
   }

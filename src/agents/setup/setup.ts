@@ -30,6 +30,8 @@ export interface Setup {
   ledger: string[];
   /** The folder of the launcher. */
   launcher: string;
+  /** The launcher was installed, updated or repaired. */
+  launcherChanged: boolean;
   /** What the client will still ask of the user. */
   trust: string;
   /** The command for a run without a terminal that may call the MCP tools. */
@@ -70,7 +72,8 @@ export async function setUp(
         ...hiddenInstructions(context, client),
       ]
     : [];
-  const { changes } = apply ? await install(context, client, tier, ledger.length > 0, plan) : planned;
+  const launcherChanged = apply && tier !== undefined && (await installLauncher(context));
+  const { changes } = apply ? await install(context, client, ledger.length > 0, plan) : planned;
   return {
     client: client.id,
     label: client.label,
@@ -83,6 +86,7 @@ export async function setUp(
     })),
     ledger,
     launcher: launcherFolder(context),
+    launcherChanged,
     trust: client.trust.en,
     headless: headlessCommand(client),
     warnings,
@@ -108,11 +112,9 @@ function missingLedgerFiles(context: HostContext): string[] {
 async function install(
   context: HostContext,
   client: Client,
-  tier: Tier | undefined,
   startsLedger: boolean,
   plan: () => Promise<Plan>,
 ): Promise<Plan> {
-  if (tier) await installLauncher(context);
   // Planned again under the lock: a set-up beside this one may have changed the files.
   const changes = await withLock(confine(context.root, '.handoff-setup.lock'), async () => {
     const planned = await plan();
