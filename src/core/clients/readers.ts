@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { parseRecord } from '../base/json';
 import { TranscriptEnds } from '../sessions/ends';
-import { asRecords, asText, textParts, type JsonRecord } from '../sessions/records';
+import { asRecords, asText, asTime, textParts, type JsonRecord } from '../sessions/records';
 import type { EventKind, SessionEvent, Todo } from '../sessions/session';
 import { listFolder, readText, withOpenFile } from '../store/read';
 import type { EventReader } from './client';
@@ -97,3 +97,14 @@ export type Untimed = Omit<SessionEvent, 'time'>;
 
 export const spoken = (kind: EventKind, content: unknown): Untimed[] =>
   textParts(content).map((text) => ({ kind, text }));
+
+/** Reads records that each carry a `timestamp`, a `cwd` and, for a subagent's, `isSidechain`. */
+export function mainChain(eventsOf: (record: JsonRecord, cwd: string) => Untimed[]): EventReader {
+  return function* (records, cwd) {
+    for (const record of records) {
+      if (record.isSidechain === true) continue;
+      const events = eventsOf(record, asText(record.cwd) ?? cwd);
+      for (const event of events) yield { ...event, time: asTime(record.timestamp) ?? null };
+    }
+  };
+}

@@ -1,14 +1,14 @@
-import { describeCall, isFinished, spoken, todoList, type Untimed } from '../../../core/clients/readers';
-import { filesWritten } from '../../../core/clients/tools';
 import {
-  asRecord,
-  asRecords,
-  asText,
-  asTime,
-  textParts,
-  type JsonRecord,
-} from '../../../core/sessions/records';
-import type { EventKind, SessionEvent } from '../../../core/sessions/session';
+  describeCall,
+  isFinished,
+  mainChain,
+  spoken,
+  todoList,
+  type Untimed,
+} from '../../../core/clients/readers';
+import { filesWritten } from '../../../core/clients/tools';
+import { asRecord, asRecords, asText, textParts, type JsonRecord } from '../../../core/sessions/records';
+import type { EventKind } from '../../../core/sessions/session';
 import { TOOLS } from './tools';
 
 /** What the client itself puts in the user's turn. */
@@ -25,13 +25,7 @@ const REFUSAL =
 const REASON_FOR_REFUSAL =
   /^The user doesn't want.{0,300}the user said:\s*(?!\s|The user wants to clarify)([^]+?)(?:\n\nNote: The user's next message[^]*)?$/;
 
-export function* claudeEvents(records: Iterable<JsonRecord>, cwd: string): Generator<SessionEvent> {
-  for (const record of records) {
-    if (record.isSidechain === true) continue;
-    const events = eventsOf(record, asText(record.cwd) ?? cwd);
-    for (const event of events) yield { ...event, time: asTime(record.timestamp) ?? null };
-  }
-}
+export const claudeEvents = mainChain(eventsOf);
 
 /** Other record types repeat text or hold the system prompt, so they yield nothing. */
 function eventsOf(record: JsonRecord, cwd: string): Untimed[] {

@@ -1,30 +1,16 @@
 import { resolve } from 'node:path';
 import { isRecord } from '../../../core/base/json';
 import { REMINDER_PREFIX } from '../../../core/clients/dialect';
-import { describeCall, spoken, todoList, type Untimed } from '../../../core/clients/readers';
+import { describeCall, mainChain, spoken, todoList, type Untimed } from '../../../core/clients/readers';
 import { filesWritten } from '../../../core/clients/tools';
-import {
-  asRecord,
-  asRecords,
-  asText,
-  asTime,
-  textParts,
-  type JsonRecord,
-} from '../../../core/sessions/records';
-import type { SessionEvent } from '../../../core/sessions/session';
+import { asRecord, asRecords, asText, textParts, type JsonRecord } from '../../../core/sessions/records';
 import { TOOLS } from './tools';
 
 const SHELL = 'run_shell_command';
 
 const HOOK_CONTEXT = '<qwen:user-prompt-submit-context>';
 
-export function* qwenEvents(records: Iterable<JsonRecord>, cwd: string): Generator<SessionEvent> {
-  for (const record of records) {
-    if (record.isSidechain === true) continue;
-    const events = eventsOf(record, asText(record.cwd) ?? cwd);
-    for (const event of events) yield { ...event, time: asTime(record.timestamp) ?? null };
-  }
-}
+export const qwenEvents = mainChain(eventsOf);
 
 function eventsOf(record: JsonRecord, cwd: string): Untimed[] {
   const parts = asRecords(asRecord(record.message).parts).filter(({ thought }) => !thought);
