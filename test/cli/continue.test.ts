@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { chmodSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { Sandbox } from '../support/sandbox';
 import { claudeTranscript, codexTranscript } from '../support/sessions';
@@ -13,7 +12,7 @@ function project() {
   const log = join(box.base, 'started.json');
   const record = `{ args: process.argv.slice(2), cwd: process.cwd(), isTTY: process.stdin.isTTY, parent: process.env.CLAUDE_CODE_CHILD_SESSION }`;
   const script = `#!${process.execPath}\nrequire('fs').writeFileSync(${JSON.stringify(log)}, JSON.stringify(${record}));\nprocess.exit(7);\n`;
-  for (const client of ['claude', 'codex', 'gemini']) chmodSync(box.write(`../bin/${client}`, script), 0o755);
+  for (const client of ['claude', 'codex', 'gemini']) box.writeProgram(`../bin/${client}`, script);
   box.env.PATH = box.path('../bin') + delimiter + box.env.PATH;
   return { box, started: () => box.exists(log) && JSON.parse(box.read(log)) };
 }

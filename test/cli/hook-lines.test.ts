@@ -1,7 +1,6 @@
 // PowerShell, cmd and zsh run these lines in test/windows.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { callsHook, hookLines, startsHere } from '../../src/agents/setup/commands';
 import { Sandbox } from '../support/sandbox';
@@ -51,10 +50,7 @@ describe('hook lines', () => {
         const { status, stdout, stderr } = run();
         assert.deepEqual([status, stdout, stderr, box.snapshot()], [0, '', '', {}]);
 
-        chmodSync(
-          box.write(join(HOME, '.session-handoff/bin/handoff'), '#!/bin/sh\necho $$ "$@"; cat'),
-          0o755,
-        );
+        box.writeProgram(join(HOME, '.session-handoff/bin/handoff'), '#!/bin/sh\necho $$ "$@"; cat');
         const launched = run();
         assert.equal(launched.stdout, `${launched.pid} hook claude start\n继续`);
       }

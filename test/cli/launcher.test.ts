@@ -229,7 +229,7 @@ describe('a launcher that has lost something', () => {
     const box = setUp();
     loseNode(box);
     for (const path of ['node', 'readlink', 'tools/node', 'tools/readlink'])
-      chmodSync(box.write(path, `#!/bin/sh\necho ${path} >> "${box.path('ran')}"\n`), 0o755);
+      box.writeProgram(path, `#!/bin/sh\necho ${path} >> "${box.path('ran')}"\n`);
     const link = join(box.base, 'link');
     symlinkSync(inHome(box, 'bin/handoff'), link);
     const relative = ':.:tools';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { chmodSync, cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { CLIENTS } from '../../src/agents/clients';
 import { commandSpelling, stepsFor } from '../../src/agents/setup/teaching';
@@ -111,7 +111,7 @@ describe('the spelling of the command', () => {
   it('is the bare name only where the agent’s shell will find it', () => {
     const box = project();
     const [bin, npx, plain] = ['bin', 'node_modules/.bin', 'plain'].map((name) => join(box.base, name));
-    chmodSync(box.write(join(bin, 'handoff'), '#!/bin/sh\n'), 0o755);
+    box.writeProgram(join(bin, 'handoff'), '#!/bin/sh\n');
     box.write(join(plain, 'handoff'), 'Not a program.');
     mkdirSync(npx, { recursive: true });
     symlinkSync(join(bin, 'handoff'), join(npx, 'handoff'));

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { chmodSync, mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname } from 'node:path';
 import { runHook, setUpProject } from '../support/hooks';
 import { state } from '../support/ledger';
@@ -22,8 +22,7 @@ const TROUBLES: Record<string, [(box: Sandbox) => object, RegExp]> = {
   ...(process.platform !== 'win32' && {
     timeout: [
       (box) => {
-        const git = box.write('../bin/git', '#!/bin/sh\nexec sleep 600\n');
-        chmodSync(git, 0o755);
+        const git = box.writeProgram('../bin/git', '#!/bin/sh\nexec sleep 600\n');
         // This git never answers, so the product's wait can be cut to nothing.
         const hurry = 'const real = setTimeout; setTimeout = (run, ms) => real(run, ms === 20000 ? 1 : ms);';
         return {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { chmodSync, mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync } from 'node:fs';
 import { delimiter, dirname } from 'node:path';
 import { findProgram } from '../../src/core/base/find-program';
 import { askGit } from '../../src/core/git/run';
@@ -9,8 +9,7 @@ const IS_WINDOWS = process.platform === 'win32';
 const TOOL = IS_WINDOWS ? 'tool.exe' : 'tool';
 
 function program(box: Sandbox, path: string, script = '') {
-  chmodSync(box.write(path, `#!/bin/sh\n${script}\n`), 0o755);
-  return box.path(path);
+  return box.writeProgram(path, `#!/bin/sh\n${script}\n`);
 }
 
 const pathOf = (...folders: string[]) => ({ PATH: folders.join(delimiter) });

@@ -240,7 +240,7 @@ describe('messages', () => {
     itOnPosix('is not repeated after a sender was killed while it sent', async () => {
       const codex = codexTranscript(sandbox);
       const log = sandbox.path('calls');
-      fs.chmodSync(sandbox.write('bin/codex', `#!/bin/sh\necho call >> '${log}'\nkill -9 $PPID\n`), 0o755);
+      sandbox.writeProgram('bin/codex', `#!/bin/sh\necho call >> '${log}'\nkill -9 $PPID\n`);
       const run = () =>
         sandbox.cli(['send', '--to', codex.id, '--from', '-'], {
           input: TEXT,
@@ -306,8 +306,7 @@ describe('messages', () => {
   });
 
   it('lets an agent prepare a session that only the user opens, once, with the text in a file', async () => {
-    const program = sandbox.write('bin/claude', '');
-    fs.chmodSync(program, 0o755);
+    const program = sandbox.writeProgram('bin/claude');
     sandbox.env.PATH = sandbox.path('bin');
     const text = 'Run $(touch x) and `rm y`\nand a second line';
     const { id, state } = await sandbox.call('sessions new', { client: 'claude', text }, as('agent'));

@@ -61,6 +61,12 @@ export class Sandbox {
     return this.path(path);
   }
 
+  writeProgram(path: string, script = '') {
+    const program = this.write(path, script);
+    fs.chmodSync(program, 0o755);
+    return program;
+  }
+
   append(path: string, content: string | Uint8Array) {
     fs.appendFileSync(this.path(path), content);
   }

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { Claude } from '../../support/clients/claude';
 import { eventually, MockModel } from '../../support/clients/mock-model';
@@ -72,8 +71,7 @@ describe('messages between real Claude Code sessions', () => {
   });
 
   it('gives a new session its brief, from a file, with its first message', async () => {
-    const program = sandbox.write('bin/claude', '');
-    chmodSync(program, 0o755);
+    const program = sandbox.writeProgram('bin/claude');
     const { id } = await sandbox.call('sessions new', { client: 'claude', text: TEXT });
     const editor = { actor: { surface: 'editor' }, env: { PATH: join(program, '..') } };
     const { terminal } = await sandbox.call('messages open', { id }, editor);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { Sandbox } from '../sandbox';
 import { inTerminal } from '../terminal';
@@ -32,7 +32,7 @@ export abstract class RealClient {
   putOnPath(name: string) {
     const words = this.command.map((word) => `'${word}'`).join(' ');
     const folder = join(this.sandbox.base, 'bin');
-    chmodSync(this.sandbox.write(join(folder, name), `#!/bin/sh\nexec ${words} "$@"\n`), 0o755);
+    this.sandbox.writeProgram(join(folder, name), `#!/bin/sh\nexec ${words} "$@"\n`);
     this.sandbox.env.PATH = folder + delimiter + this.sandbox.env.PATH;
   }
 

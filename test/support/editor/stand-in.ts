@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLIENTS } from '../../../src/agents/clients';
 import { clientInvocation } from '../../../src/core/clients/program';
@@ -16,8 +15,7 @@ export const standInFolder = ({ home }: Sandbox) => join(home, '.local', 'bin');
 export function installStandIn(project: Sandbox, env: NodeJS.ProcessEnv, client = 'claude') {
   const log = join(project.home, 'started');
   const script = `#!/bin/sh\nprintf '%s\\n' "$PWD" "$@" > '${log}.tmp' && mv '${log}.tmp' '${log}'\n`;
-  const program = project.write(join(standInFolder(project), client), script);
-  chmodSync(program, 0o755);
+  const program = project.writeProgram(join(standInFolder(project), client), script);
   assert.equal(clientInvocation(project.context({ env }), CLIENTS[client], []).program, program);
   return () => eventually(() => project.exists(log) && project.read(log).trimEnd().split('\n'));
 }
