@@ -37,8 +37,9 @@ export function withMarkedBlock(
 
 /** Markers in a code block are the user's example, unless its fence never closes: then they were added below it. */
 export function withMarkedMarkdown(path: string, text: string, body: string | undefined): string {
-  const { lines, unclosedFence } = parseMarkdown(text);
-  const isExample = (index: number): boolean =>
-    lines[index]?.kind === 'code' && index < (unclosedFence?.number ?? Infinity);
+  const isExample = (index: number): boolean => {
+    const { lines, unclosedFence } = parseMarkdown(text);
+    return lines[index]?.kind === 'code' && index < (unclosedFence?.number ?? Infinity);
+  };
   return withMarkedBlock(path, text, (words) => `<!-- ${words} -->`, body, isExample);
 }
