@@ -9,6 +9,7 @@ import { execute, type Operation } from '../operations/operation';
 import { declareInput, type Input } from './arguments';
 import { keepGuessedInput } from './guessed-input';
 import { print, printJson } from './output';
+import { showProgress } from './progress';
 import { hasTerminal, takeOver } from './take-over';
 
 const USAGE_EXIT_CODE = 2;
@@ -71,7 +72,7 @@ function subcommand(parent: Command, name: string): Command {
 async function perform(definition: Operation, { values, sources }: Input, json: boolean): Promise<number> {
   const { env } = process;
   const started = createContext({ cwd: process.cwd(), env, actor: { surface: 'cli' } });
-  const context = { ...started, actor: commandCaller(started) };
+  const context = { ...started, actor: commandCaller(started), progress: showProgress };
   const { output, exitCode, render } = await execute(definition, context, values);
   // Only now, so that input which was refused, as for a secret, is stored nowhere.
   for (const source of sources) keepGuessedInput(context, source, definition.effect !== 'read');

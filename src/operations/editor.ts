@@ -1,6 +1,8 @@
 /** What only the editor needs of the ledger. */
 import { join } from 'node:path';
 import { CONFIG_FILE } from '../core/base/config';
+import { notesRoot } from '../core/base/context';
+import { displayPath } from '../core/base/paths';
 import { outlineArchives } from '../core/flows/outline';
 import { exists } from '../core/store/read';
 import { saveConfig } from '../core/store/save-config';
@@ -22,9 +24,11 @@ const ensureConfig = operation({
   input: input({}),
   effect: 'write',
   cli: false,
-  async run({ root, config }) {
-    if (!exists(join(root, CONFIG_FILE))) await saveConfig(root, { staleAfterHours: config.staleAfterHours });
-    return { path: CONFIG_FILE };
+  async run(context) {
+    const folder = notesRoot(context);
+    const path = join(folder, CONFIG_FILE);
+    if (!exists(path)) await saveConfig(folder, { staleAfterHours: context.config.staleAfterHours });
+    return { path: displayPath(context.root, path) };
   },
 });
 

@@ -1,11 +1,13 @@
 import type * as z from 'zod/mini';
 import { baselineOperations } from './baseline';
+import { boardOperations } from './board';
 import { briefOperations } from './brief';
 import { checkOperations } from './check';
 import { closeOperations } from './close';
 import { decisionsOperations } from './decisions';
 import { editorOperations } from './editor';
 import { handoffOperations } from './handoff';
+import { importOperations } from './import';
 import { inboxOperations } from './inbox';
 import { ledgerOperations } from './ledger';
 import { lessonsOperations } from './lessons';
@@ -25,7 +27,9 @@ const ALL = [
   ...handoffOperations,
   ...closeOperations,
   ...ledgerOperations,
+  ...importOperations,
   ...tracksOperations,
+  ...boardOperations,
   ...checkOperations,
   ...searchOperations,
   ...whyOperations,

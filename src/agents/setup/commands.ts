@@ -4,10 +4,9 @@
  */
 import { join } from 'node:path';
 import type { Context } from '../../core/base/context';
+import { INSTALL_FOLDER, installFolder } from '../../core/project/user-setup';
 import type { HookLines } from '../../core/shell/hook-lines';
 
-/** Below the home folder, whatever HANDOFF_HOME says: clients do not pass that variable on reliably. */
-const INSTALL_FOLDER = '.session-handoff';
 export const SERVER_NAME = 'handoff';
 const LAUNCHER = `${INSTALL_FOLDER}/bin/handoff`;
 const BATCH_FILE = `${LAUNCHER.replaceAll('/', '\\')}.cmd`;
@@ -15,7 +14,7 @@ const BATCH_FILE = `${LAUNCHER.replaceAll('/', '\\')}.cmd`;
 /** As an agent types it. What `~` stands for is never split into words, so a home folder with a space needs no quotes. */
 export const LAUNCHER_CALLS = { posix: `~/${LAUNCHER}`, powershell: `& "$HOME/${LAUNCHER}.cmd"` };
 
-export const installFolder = ({ homes }: Pick<Context, 'homes'>): string => join(homes.user, INSTALL_FOLDER);
+export { installFolder };
 export const launcherFolder = (context: Pick<Context, 'homes'>): string =>
   join(installFolder(context), 'bin');
 

@@ -45,6 +45,10 @@ export interface Context {
   /** False in an untrusted workspace: nothing is written and no program is run. */
   trusted: boolean;
   now: () => Date;
+  /** Told how far a long operation has come. */
+  progress?: (done: number, total: number) => void;
+  /** Where the project's private ledger lies, or will after its first write. It is laid out like a project. */
+  privateRoot?: string;
   /** Where the default branch's ledger lies, if not in `root`: git ignores it, and the main worktree has it. */
   ledgerRoot?: string;
   /** The same for the lessons file. */
@@ -54,3 +58,7 @@ export interface Context {
   /** Undefined in a project without tracks. */
   tracks?: Tracks;
 }
+
+/** The folder that holds the config, and from which the config names the project's notes. */
+export const notesRoot = ({ root, privateRoot }: Pick<Context, 'root' | 'privateRoot'>): string =>
+  privateRoot ?? root;

@@ -32,9 +32,9 @@ async function answer(request: Request): Promise<Results[keyof Results]> {
     }
     case 'places': {
       const context = await locateLedger(contextFor(request.root, request.trusted));
-      const { root, cwd: opened, config, homes, clients, tracks } = context;
+      const { root, cwd: opened, privateRoot, config, homes, clients, tracks } = context;
       return {
-        ...{ root, opened, config, homes, repository: findRepository(root) },
+        ...{ root, opened, privateRoot, config, homes, repository: findRepository(root) },
         sessionNotes: clients.flatMap(({ sessions }) => sessions?.watched?.(context) ?? []),
         trackSources: trackSources(context),
         atWorkFolder: tracks && quietly(() => atWorkFolder(context)),

@@ -9,6 +9,8 @@ export interface Places {
   root: string;
   /** The folder that is open in the editor, with links resolved: the project's, or one inside it. */
   opened: string;
+  /** Where its ledger lies, if that is private. */
+  privateRoot: string | undefined;
   config: Config;
   homes: Homes;
   /** Where the clients note who is running. */

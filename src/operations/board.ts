@@ -1,0 +1,1 @@
+export const boardOperations = [] as const;
