@@ -12,7 +12,7 @@ async function acceptSuggestions() {
 }
 
 describe('the ledger, by clicks', () => {
-  it('comes in a package under 1.5 MB', () => {
+  it('comes in a package under 2.5 MB', () => {
     assert.ok(statSync(VSIX).size < 2_500_000);
   });
 
