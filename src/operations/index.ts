@@ -18,6 +18,7 @@ import { routingOperations } from './routing';
 import { searchOperations } from './search';
 import { sessionsOperations } from './sessions';
 import { setupOperations } from './setup';
+import { shareOperations } from './share';
 import { teamOperations } from './team';
 import type { Operation } from './operation';
 import { tracksOperations } from './tracks';
@@ -28,6 +29,7 @@ const ALL = [
   ...closeOperations,
   ...ledgerOperations,
   ...importOperations,
+  ...shareOperations,
   ...tracksOperations,
   ...boardOperations,
   ...checkOperations,

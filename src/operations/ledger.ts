@@ -5,6 +5,7 @@ import { plural, splitLines } from '../core/base/text';
 import { hiddenBy, settingsFor } from '../core/flows/adopt';
 import { allLedgers, fetchAnywhere, listAll, readAll } from '../core/flows/ledgers';
 import { originOf } from '../core/flows/origin';
+import { ledgerToStart } from '../core/flows/private-choice';
 import { startLedger } from '../core/flows/start-ledger';
 import { closeAsSession } from '../core/flows/write-handoff';
 import { integrityOf, originalOf, textOf } from '../core/ledger/entry';
@@ -33,18 +34,31 @@ const init = operation({
     handoff: optional(words('Adopt this file as the handoff')),
     lessons: optional(words('Adopt this file for the lessons')),
     decisions: optional(words('Adopt this decision log, or folder of records')),
+    private: flag('Keep it out of the repository, where git does not see it'),
     tracks,
     track,
   }),
   effect: 'write',
-  run: async (context, { lang, dir, tracks, track, ...files }) => ({
-    hidden: hiddenBy(context, settingsFor(context, files)),
-    ...(await startLedger(context, { ...files, language: lang, folder: dir }, tracks, track)),
-    project: context.root,
-    isAbove: realPath(context.cwd) !== context.root,
-  }),
+  async run(project, { lang, dir, tracks, track, private: isPrivate, ...files }) {
+    const namesFiles = [dir, files.handoff, files.lessons, files.decisions].some(Boolean);
+    const context = await ledgerToStart(project, { isPrivate, namesFiles, track });
+    const { root, cwd, privateRoot } = context;
+    return {
+      hidden: hiddenBy(context, settingsFor(context, files)),
+      // A private ledger has its tracks from the start.
+      ...(await startLedger(
+        context,
+        { ...files, language: lang, folder: dir },
+        tracks && !privateRoot,
+        track,
+      )),
+      project: root,
+      isAbove: realPath(cwd) !== root,
+      isPrivate: privateRoot !== undefined,
+    };
+  },
   render(
-    { path, created, changed, found, hidden, project, isAbove },
+    { path, created, changed, found, hidden, project, isAbove, isPrivate },
     { tracks, handoff, lessons, decisions },
   ) {
     const adopted = [handoff, lessons, decisions].filter((file) => file !== undefined);
@@ -59,7 +73,9 @@ const init = operation({
         ? [`The project is ${project}. A folder in it gets a ledger of its own once it has a HANDOFF.md.`]
         : []),
       ...(changed.length > 0 ? [`Wrote ${changed.join(', ')}.`] : []),
-      ...(tracks ? [`Tracks are on. Commit ${CONFIG_FILE}, so that every branch has them.`] : []),
+      ...(tracks && !isPrivate
+        ? [`Tracks are on. Commit ${CONFIG_FILE}, so that every branch has them.`]
+        : []),
     ].join('\n');
   },
 });

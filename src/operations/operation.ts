@@ -1,8 +1,11 @@
 import type * as z from 'zod/mini';
 import { HandoffError } from '../core/base/errors';
+import { displayPath } from '../core/base/paths';
 import type { Tier } from '../core/base/tiers';
 import type { HostContext } from '../core/clients/client';
 import type { Launch } from '../core/clients/program';
+import { hasOwnLedger } from '../core/project/find';
+import { describeHiddenPrivate, describePrivate, isStarted, privateFolderOf } from '../core/project/private';
 import { rememberPlace } from '../core/project/state';
 import { quietly } from '../core/store/kept';
 import { locateLedger } from '../core/tracks/locate';
@@ -64,6 +67,8 @@ export interface Outcome<Output extends object = object> {
   output: Output;
   exitCode: 0 | 1 | 3;
   render: () => string | Uint8Array;
+  /** What a person should know besides, and a pipe should not get. */
+  notice: () => string | undefined;
 }
 
 /** The only way any surface runs an operation: it validates the input, finds the track, and keeps an untrusted workspace read-only. */
@@ -87,11 +92,36 @@ export async function execute<Fields extends Shape, Output extends object>(
     );
   }
   const { track } = input as { track?: string };
-  const output = await definition.run(await locateLedger(context, track), input);
+  let output: Output;
+  try {
+    output = await definition.run(await locateLedger(context, track), input);
+  } catch (error) {
+    throw withSandboxAdvice(context, error);
+  }
   if (writes) quietly(() => rememberPlace(context));
   return {
     output,
     exitCode: definition.exitCode?.(output) ?? 0,
     render: () => definition.render?.(output, input) ?? JSON.stringify(output),
+    notice: () => ('track' in definition.input.shape ? privateNotice(context) : undefined),
   };
+}
+
+/** Looked for again, since the call may have started the ledger. */
+function privateNotice({ root }: HostContext): string | undefined {
+  const folder = privateFolderOf(root);
+  if (!isStarted(folder)) return undefined;
+  return (hasOwnLedger(root) ? describeHiddenPrivate : describePrivate)(displayPath(root, folder));
+}
+
+/** An agent's sandbox keeps git's folder read-only, but the MCP server runs outside it. */
+function withSandboxAdvice({ privateRoot, actor }: HostContext, error: unknown): unknown {
+  if (!privateRoot || actor.surface !== 'cli' || !(error instanceof HandoffError)) return error;
+  return error.code === 'io' && !error.next && error.message.includes(privateRoot)
+    ? new HandoffError(
+        'io',
+        error.message,
+        'In a sandbox, use the handoff MCP tool of the same name, which can write a private ledger.',
+      )
+    : error;
 }

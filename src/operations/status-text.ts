@@ -1,12 +1,26 @@
 import { describeDuration } from '../core/base/time';
 import { HOW_TO_CONFIRM, type Status } from '../core/flows/status';
 import { howToAdopt } from '../core/ledger/found';
+import { describeHiddenPrivate, describePrivate } from '../core/project/private';
 
 export function renderStatus(status: Status): string {
+  const { privateFolder, hiddenPrivateFolder } = status;
+  return [
+    renderHandoff(status),
+    ...(privateFolder
+      ? [`${describePrivate(privateFolder)} "handoff share" moves it into the repository.`]
+      : []),
+    ...(hiddenPrivateFolder ? [describeHiddenPrivate(hiddenPrivateFolder)] : []),
+  ].join('\n');
+}
+
+function renderHandoff(status: Status): string {
   const { path, updated, writtenAt, nextAction, steps, lines, maxLines, revision, anchor, reasons, doubts } =
     status;
   if (writtenAt === null && status.track)
     return `The track ${status.track.name} is new. Its first update or close writes ${path}.`;
+  if (writtenAt === null && status.privateFolder)
+    return `There is no handoff yet. The first update or close writes ${path}.`;
   if (writtenAt === null) return `There is no ${path} yet. Run \`handoff init\` to start one.`;
   const age = describeDuration(Date.now() - Date.parse(writtenAt));
   const { stale, gitTrouble, isDateLeftOver, sources, found } = status;

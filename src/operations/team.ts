@@ -1,3 +1,4 @@
+import { notesRoot } from '../core/base/context';
 import { GATE_TIMEOUT_SECONDS } from '../core/base/shell';
 import { executorBrief } from '../core/flows/executor-brief';
 import { saveConfig } from '../core/store/save-config';
@@ -191,7 +192,7 @@ export const teamOperations = [
       timeout: withDefault(count('seconds until the check is stopped'), GATE_TIMEOUT_SECONDS),
     }),
     run: async (context, { command, timeout }) => {
-      if (command !== undefined) await saveConfig(context.root, { gateCommand: command });
+      if (command !== undefined) await saveConfig(notesRoot(context), { gateCommand: command });
       const config = { ...context.config, gateCommand: command ?? context.config.gateCommand };
       return runGate({ ...context, config }, context.env, timeout);
     },
@@ -206,7 +207,7 @@ export const teamOperations = [
     input: input({ gateCommand: words('the shell command') }),
     cli: false,
     run: async (context, settings) => {
-      await saveConfig(context.root, settings);
+      await saveConfig(notesRoot(context), settings);
       return settings;
     },
   }),

@@ -12,6 +12,7 @@ import { cueOf } from '../../core/handoff/concerns';
 import { ledgerLayout } from '../../core/ledger/layout';
 import { lessonFiles, lessonsPath, readLessons } from '../../core/lessons/lessons';
 import { forgetOldCaches } from '../../core/project/cache';
+import { privateFolderOf } from '../../core/project/private';
 import { stampOf } from '../../core/store/cache';
 import { confine } from '../../core/store/confine';
 import { quietly } from '../../core/store/kept';
@@ -63,8 +64,10 @@ function tableFor(context: Context, stored: NamedPaths | undefined): NamedPaths 
   const { root } = context;
   const gitDir = findRepository(root)?.gitDir;
   const deciding = [
-    join(root, CONFIG_FILE),
-    join(root, TRACKS_FOLDER),
+    ...[...new Set([root, privateFolderOf(root) ?? root])].flatMap((each) => [
+      join(each, CONFIG_FILE),
+      join(each, TRACKS_FOLDER),
+    ]),
     ...(gitDir ? [join(gitDir, 'HEAD')] : []),
   ];
   // The files that a first lesson and a first dead end would go to are among them.

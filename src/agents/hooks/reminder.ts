@@ -3,6 +3,8 @@ import { plural } from '../../core/base/text';
 import type { HostContext } from '../../core/clients/client';
 import { REMINDER_PREFIX } from '../../core/clients/dialect';
 import { readTodo } from '../../core/lessons/todo';
+import { hasOwnLedger } from '../../core/project/find';
+import { isSetUpForUser } from '../../core/project/user-setup';
 import { entriesOf, note, readJournal } from '../../core/sessions/journal';
 import type { SessionEvent } from '../../core/sessions/session';
 import { MEGABYTE, statOf } from '../../core/store/read';
@@ -26,10 +28,15 @@ export function countDoneTodos(context: HostContext): number {
   return readTodo(context).items.filter(({ done }) => done).length;
 }
 
+/** The user's hooks also run in folders that are no project, where nobody has asked for a HANDOFF.md. */
+function keepsNoNotes(context: HostContext): boolean {
+  return !context.privateRoot && isSetUpForUser(context) && !hasOwnLedger(context.root);
+}
+
 /** Counts the turn. Reminds once for each stretch of work that follows a handoff. */
 export async function reminderFor(call: HookCall, timing: () => Timing): Promise<string | undefined> {
   const { context, sessionId, data } = call;
-  if (data.isContinuation || data.wasAborted) return undefined;
+  if (data.isContinuation || data.wasAborted || keepsNoNotes(context)) return undefined;
 
   const journal = readJournal(context, sessionId);
   const handoffAt = lastHandoffAt(context);

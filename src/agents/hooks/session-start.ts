@@ -1,4 +1,5 @@
 /** The briefing of a session that starts, resumes or was compacted. */
+import { oneLine } from '../../core/base/text';
 import { composeBriefing } from '../../core/flows/briefing';
 import { sizeOf } from '../../core/flows/briefing-fit';
 import { findRepository, readHead } from '../../core/git/repository';
@@ -55,7 +56,7 @@ export async function briefingWith(call: HookCall, addition = '', gitState?: Ask
   const { contextCap } = client.hooks;
   const suffix = addition && `\n\n${addition}`;
   const trouble = describeConfigTrouble(context);
-  const { text, digests } = await composeBriefing(context, {
+  const { text, digests, isEmpty } = await composeBriefing(context, {
     cap: {
       ...contextCap,
       size: contextCap.size - sizeOf(suffix + (trouble && `${trouble}\n\n`), contextCap),
@@ -67,5 +68,5 @@ export async function briefingWith(call: HookCall, addition = '', gitState?: Ask
     given: await attempt(() => stillKnown(call)),
   });
   await attempt(() => note(context, sessionId, { kind: 'given', digests: digests() }));
-  return text + suffix;
+  return isEmpty ? oneLine(text + suffix) : text + suffix;
 }

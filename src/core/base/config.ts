@@ -1,6 +1,7 @@
 import { HandoffError } from './errors';
 
 export const CONFIG_FILE = '.handoff/config.json';
+export const TEAM_FOLDER = '.handoff/team';
 export const LANGUAGES = ['en', 'zh', 'ko'] as const;
 export type Language = (typeof LANGUAGES)[number];
 

@@ -1,5 +1,7 @@
-import type { Config } from './config';
-import { HandoffError } from './errors';
+import { join } from 'node:path';
+import { CONFIG_FILE, type Config } from './config';
+import type { HandoffError } from './errors';
+import { displayPath } from './paths';
 import type { Place, Tracks } from './track';
 
 /** Who is calling. */
@@ -49,7 +51,7 @@ export interface Context {
   progress?: (done: number, total: number) => void;
   /** Where the project's private ledger lies, or will after its first write. It is laid out like a project. */
   privateRoot?: string;
-  /** Where the default branch's ledger lies, if not in `root`: git ignores it, and the main worktree has it. */
+  /** Where the default branch's ledger lies, if not in `root`: it is private, or git ignores it and the main worktree has it. */
   ledgerRoot?: string;
   /** The same for the lessons file. */
   lessonsRoot?: string;
@@ -57,8 +59,14 @@ export interface Context {
   place?: Place;
   /** Undefined in a project without tracks. */
   tracks?: Tracks;
+  /** For a package in a monorepo: the project around it, whose lessons and decisions hold here too. */
+  around?: Context;
 }
 
 /** The folder that holds the config, and from which the config names the project's notes. */
 export const notesRoot = ({ root, privateRoot }: Pick<Context, 'root' | 'privateRoot'>): string =>
   privateRoot ?? root;
+
+/** As `displayPath` gives it. */
+export const configName = (context: Pick<Context, 'root' | 'privateRoot'>): string =>
+  displayPath(context.root, join(notesRoot(context), CONFIG_FILE));

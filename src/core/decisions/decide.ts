@@ -54,7 +54,10 @@ export async function decide(context: Context, request: NewDecision): Promise<De
       if (earlier.accepted) return undefined;
     }
     // Between two logs only the time tells which entry replaces which.
-    const after = context.tracks && earlier?.path !== path ? Date.parse(earlier?.time ?? '') + 1000 || 0 : 0;
+    const after =
+      (context.tracks ?? context.around) && earlier?.path !== path
+        ? Date.parse(earlier?.time ?? '') + 1000 || 0
+        : 0;
     const time = localTimestamp(new Date(Math.max(context.now().getTime(), after)));
     const fields = [choice, why, author, time, ...(earlier && request.supersede ? [earlier.choice] : [])];
     const entry = [

@@ -3,6 +3,7 @@ import { groupBy } from '../base/collections';
 import { DEFAULT_CONFIG } from '../base/config';
 import type { Context } from '../base/context';
 import { firstFew, unreadable, type Finding } from '../base/finding';
+import { inherited, type Inherited } from '../base/inherited';
 import { displayPath } from '../base/paths';
 import { truncate } from '../base/text';
 import { TRACK_FILES, trackFiles, type Track } from '../base/track';
@@ -15,7 +16,7 @@ import { exists, readText, spelledOnDisk } from '../store/read';
 import { isSameChoice, parseLog, parseRecord, topicKey, type Log, type LoggedDecision } from './parse';
 import { REPLACED, replacedAmong } from './replaced';
 
-export interface Decision extends LoggedDecision {
+export interface Decision extends LoggedDecision, Inherited {
   /** As `displayPath` gives it. */
   path: string;
   /** False once a later entry on the topic has replaced it. */
@@ -30,7 +31,7 @@ export interface Decision extends LoggedDecision {
   dropped?: boolean;
 }
 
-interface Place {
+interface Place extends Inherited {
   file: string;
   track?: Track;
   /** Set for a file that is one record. */
@@ -41,8 +42,8 @@ interface Place {
 type LogFile = Log & Place & { path: string };
 
 /** Without tracks all worktrees log to the main one, so that they see each other's decisions before any merge. */
-export function logRoot({ root, config, place }: Context): string {
-  if (place || config.tracks) return place?.root ?? root;
+export function logRoot({ root, privateRoot, config, place }: Context): string {
+  if (place || privateRoot || config.tracks) return place?.root ?? privateRoot ?? root;
   const shared = sharedRoot(root);
   const isCheckedOut = shared === root || exists(join(findRepository(shared)?.worktree ?? shared, '.git'));
   return isCheckedOut ? shared : root;
@@ -56,7 +57,7 @@ export function logPath(context: Context, root = logRoot(context)): string {
   );
 }
 
-/** Those that lie elsewhere; then the project's logs that exist, this worktree's own copy first; then the tracks'. */
+/** A monorepo's; those that lie elsewhere; then the project's logs that exist, this worktree's own copy first; then the tracks'. */
 function logsOf(context: Context): Place[] {
   const { root, tracks, config } = context;
   const project = { ...context, place: undefined };
@@ -68,6 +69,7 @@ function logsOf(context: Context): Place[] {
     ? [spelledOnDisk(resolve(root, config.decisionsFolder))]
     : usualPlaces(context, 'records');
   return [
+    ...inherited(context, logsOf),
     ...folders.flatMap((folder) =>
       recordsIn(root, folder).map((file): Place => ({
         file,
@@ -126,10 +128,10 @@ export function readDecisions(context: Context): Decision[] {
 
 type Entry = Omit<Decision, 'standing'>;
 
-function decisionsIn({ tracks }: Context, logs: readonly LogFile[]): Decision[] {
+function decisionsIn({ tracks, around }: Context, logs: readonly LogFile[]): Decision[] {
   const identity = ({ topic, choice, time }: LoggedDecision): string => [topic, choice, time].join('\n');
   const known = new Set<string>();
-  const unknownIn = ({ decisions, path, track, folder, found }: LogFile): Entry[] => {
+  const unknownIn = ({ decisions, path, track, folder, found, heir }: LogFile): Entry[] => {
     const fresh = decisions.filter((entry) => !known.has(identity(entry)));
     for (const entry of fresh) known.add(identity(entry));
     return fresh.map((entry) => ({
@@ -137,13 +139,15 @@ function decisionsIn({ tracks }: Context, logs: readonly LogFile[]): Decision[] 
       path,
       ...(folder && { folder }),
       ...(found && { found }),
+      ...(heir && { heir }),
       ...(track && { track: track.name, dropped: track.state === 'dropped' }),
     }));
   };
   // Without tracks the shared log has the last word.
-  const entries = tracks
-    ? inOrderOfTime(logs.map(unknownIn))
-    : logs.toReversed().map(unknownIn).reverse().flat();
+  const entries =
+    (tracks ?? around)
+      ? inOrderOfTime(logs.map(unknownIn))
+      : logs.toReversed().map(unknownIn).reverse().flat();
   const latest = new Map(
     entries.filter((each) => !each.withdrawn && !each.dropped).map((each) => [topicKey(each.topic), each]),
   );
@@ -211,7 +215,7 @@ export function checkDecisions(context: Context): Finding[] {
   return [
     ...disputes.values(),
     ...logs
-      .filter(({ found, folder }) => !found && !folder)
+      .filter(({ found, folder, heir }) => !found && !folder && !heir)
       .slice(0, 1)
       .flatMap((log) => firstFew(unreadIn(log))),
   ];

@@ -25,6 +25,7 @@ import { isForItsSession, retiredCheckpoints } from './checkpoints';
 
 const LISTED_HANDOFFS = 20;
 const NAMED_EARLIER = 5;
+export const UNTAGGED = '- Also pending, and not listed because they name no project: ';
 
 type Read = InboxItem & { blocks?: ReturnType<typeof handoffItems> };
 type Reader = (entry: Surveyed, isQuoted?: boolean) => Read;
@@ -74,7 +75,7 @@ function partsOf(context: Context, retired: Retired, read: Reader): BriefingPart
   const sums = [
     earlier.length > 0 &&
       `- Checkpoints from before the handoff, whose work is not known to be committed: ${earlier.length} (${topics.join('; ')}).`,
-    untagged > 0 && `- Also pending, and not listed because they name no project: ${untagged}.`,
+    untagged > 0 && `${UNTAGGED}${untagged}.`,
   ].filter((line) => line !== false);
   const list: BriefingPart = {
     id: 'inbox',

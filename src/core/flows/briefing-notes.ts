@@ -1,6 +1,7 @@
 /** The lessons and decisions of a briefing: all of them in a form that can be cached, and then those for the task. */
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { asCitedHere } from '../base/inherited';
 import { describeDecision, standingDecisions } from '../decisions/log';
 import { describeLesson, readLessons } from '../lessons/lessons';
 import type { BriefingPart } from './briefing-fit';
@@ -42,7 +43,7 @@ export function decisionNotes(context: Context): NotesPart[] {
       ),
       notes: decisions.map((each) => ({
         line: `- (${each.time?.slice(0, 10) || 'undated'}) ${brief(describeDecision(each), NOTE_CHARACTERS)}`,
-        ...rankable(`${each.topic}\n${each.choice}`, describeDecision(each)),
+        ...rankable(`${each.topic}\n${each.choice}`, asCitedHere(each, describeDecision(each))),
       })),
       noun: 'decision',
       fetch: accepted
@@ -70,10 +71,10 @@ export function lessonNotes(context: Context): NotesPart[] {
         .filter(({ retired }) => !retired)
         .reverse()
         .sort((a, b) => day(b) - day(a))
-        .map(({ date, title, rule, text, pinned }) => ({
+        .map(({ date, title, rule, text, pinned, heir }) => ({
           line: `- (${date ?? 'undated'}${pinned ? ', pinned' : ''}) ${brief(describeLesson({ title, rule }), NOTE_CHARACTERS)}`,
           ...(pinned && { pinned }),
-          ...rankable(`${title}\n${rule}`, text),
+          ...rankable(`${title}\n${rule}`, asCitedHere({ heir }, text)),
         })),
       noun: 'lesson',
       fetch: 'Run "handoff search QUESTION", "handoff why PATH" or "handoff lessons list".',

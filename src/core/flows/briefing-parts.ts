@@ -66,7 +66,7 @@ export function trackParts(context: Context): BriefingPart[] {
   for (const track of listTracks(context, false).filter(({ current }) => !current)) {
     const head = items.push(`- ${describeTrack(track, context.now())}`) - 1;
     ranking[0]?.push([head]);
-    const hasLanded = !context.place && (track.merged || track.isHere);
+    const hasLanded = !context.place && (track.merged || (track.isPrivate ? !track.isLive : track.isHere));
     for (const line of hasLanded ? openLines(track) : [])
       ranking[1]?.push([head, items.push(truncate(line, 400)) - 1]);
   }

@@ -5,12 +5,23 @@ import { oneLine, visible } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { decisionFiles } from '../decisions/log';
 import { readGitState, type AskedState } from '../git/state';
+import { keptNames } from '../ledger/kept-closes';
 import { lessonFiles } from '../lessons/lessons';
+import { isStarted } from '../project/private';
+import { isSetUpForUser } from '../project/user-setup';
 import { changesSince, digestsOf } from './briefing-changes';
-import { fitBriefing, shorten, type Fit, type Frame, type Omission, type SizeCap } from './briefing-fit';
+import {
+  fitBriefing,
+  shorten,
+  type BriefingPart,
+  type Fit,
+  type Frame,
+  type Omission,
+  type SizeCap,
+} from './briefing-fit';
 import { briefedHandoff, marked, type BriefedHandoff } from './briefing-handoff';
-import { headLines } from './briefing-head';
-import { inboxParts } from './briefing-inbox';
+import { emptyBriefing, headLines } from './briefing-head';
+import { inboxParts, UNTAGGED } from './briefing-inbox';
 import {
   chooseNotes,
   decisionNotes,
@@ -28,6 +39,8 @@ import { readHistory, walkProject } from './work-since';
 export interface Briefing extends Pick<Fit, 'text' | 'omitted' | 'pieces'> {
   /** What a session knows once it has this text. */
   digests: () => string[];
+  /** It is one line, which says that there are no notes. */
+  isEmpty?: true;
 }
 
 /** Chooses among what `make` returns. It may answer from an earlier call with the same `sources`. */
@@ -102,6 +115,11 @@ export async function composeBriefing(context: Context, options: BriefingOptions
     ...notes.map((part) => notesPart(part, absent)),
   ];
 
+  if (isSetUpForUser(context) && unread.length === 0 && isBlank(context, handoff, parts)) {
+    const text = emptyBriefing(context);
+    return { text, omitted: [], pieces: [{ part: 'opening', text }], digests: () => [], isEmpty: true };
+  }
+
   const spell = spelledAs(command);
   const nextAction = marked(oneLine(visible(handoff?.status.nextAction ?? '')), absent);
   const shownAction = shorten(nextAction, { ...cap, size: Math.floor(cap.size / 4) });
@@ -117,6 +135,22 @@ export async function composeBriefing(context: Context, options: BriefingOptions
     pieces,
     digests: () => digestsOf(frame, whole),
   };
+}
+
+/** Hooks that are set up for the user run in every folder, and most folders have no notes. */
+function isBlank(
+  context: Context,
+  handoff: BriefedHandoff | undefined,
+  parts: readonly BriefingPart[],
+): boolean {
+  const { exists: hasHandoff, hiddenPrivateFolder } = handoff?.status ?? {};
+  const isUsed = context.privateRoot ? isStarted(context.privateRoot) : context.tracks !== undefined;
+  // Notes that name no project are counted in the inbox's list, and are no word on this folder.
+  const isSilent = ({ id, items }: BriefingPart): boolean =>
+    items.length === 0 || (id === 'inbox' && items.every((item) => item.startsWith(UNTAGGED)));
+  return (
+    !hasHandoff && !hiddenPrivateFolder && !isUsed && keptNames(context).length === 0 && parts.every(isSilent)
+  );
 }
 
 /** Another spelling may hold quotes itself, so it stands in backticks. */

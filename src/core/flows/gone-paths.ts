@@ -66,6 +66,9 @@ const recentFiles = ({ changed, commits }: History): string[] => [
   ...commits.flatMap(({ files }) => files),
 ];
 
+const isHereOrAround = ({ root, around }: Context, path: string): boolean =>
+  exists(resolve(root, path)) || (around !== undefined && isHereOrAround(around, path));
+
 /** They have to fit on git's command line. */
 const MOST_SUSPECTS = 80;
 
@@ -86,7 +89,7 @@ export async function absentPaths(
   const isThere = (file: string): boolean => locateKeyPath(context, file) !== undefined;
   // Another spelling is looked for only among the suspects, since that reads whole folders.
   const missing = [...new Set([...cited, ...ofThePast])].filter(
-    (path) => isOurs(root, path) && !quietly(() => exists(resolve(root, path))),
+    (path) => isOurs(root, path) && !quietly(() => isHereOrAround(context, path)),
   );
   const recent = history && missing.length > 0 ? [...new Set(recentFiles(history))] : [];
   const suspects = missing

@@ -31,6 +31,11 @@ export async function markLesson(
   if (unread) throw new HandoffError('invalid', unread.message, 'Nothing was changed.');
   const lesson = chooseLesson(lessons, name);
   if (lesson[mark] !== undo) return { lesson, changed: false };
+  if (lesson.heir && context.around) {
+    const file = displayPath(context.around.root, resolve(context.root, lesson.path));
+    const marked = await markLesson(context.around, `${file}:${lesson.line}`, mark, undo);
+    return { ...marked, lesson: { ...marked.lesson, path: lesson.path } };
+  }
   if (found.includes(lesson.path)) {
     throw new HandoffError(
       'refused',
@@ -59,7 +64,7 @@ async function ownerOf(context: Context, { path }: FiledLesson): Promise<Context
   if (lessonsRoot !== root && holds(lessonsPath(project))) return project;
 
   const track = trackFiles(context, TRACK_FILES.lessons).find(({ file }) => holds(file))?.track;
-  if (!track || (place && track.merged)) {
+  if (!track || (place && track.merged && !context.privateRoot)) {
     throw new HandoffError(
       'refused',
       `This lesson belongs to the default branch, and a change to it on ${place?.track.name ?? 'this branch'} could conflict in a merge.`,

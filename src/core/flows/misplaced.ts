@@ -5,6 +5,7 @@ import { displayPath } from '../base/paths';
 import { incomingRef } from '../git/joins';
 import { git } from '../git/run';
 import { ledgerLayout } from '../ledger/layout';
+import { describeHiddenPrivate, hiddenPrivateRoot } from '../project/private';
 import { holds } from '../store/holds';
 import { exists, readBytes } from '../store/read';
 import { onDefault } from './ledgers';
@@ -19,6 +20,8 @@ export function decoyHandoff(context: Context): string | undefined {
 
 export function pointToHandoff(context: Context): string {
   const path = displayPath(context.root, ledgerLayout(context).handoff);
+  if (context.privateRoot)
+    return `This repository's handoff is private, in ${path}. One at the root would add a file to the repository, and hide that one.`;
   return context.place
     ? `This branch has its own handoff, ${path}; the one at the root is the default branch's, and changing it here leads to a merge conflict.`
     : `Git ignores the ledger, so all worktrees share ${path}; a copy here is read by nobody.`;
@@ -49,4 +52,12 @@ async function isChangedOnBranch(context: Context, path: string): Promise<boolea
   const tips = refs?.split('\n').filter(Boolean) ?? [];
   const fork = tips.length > 0 ? (await git(context, ['merge-base', 'HEAD', ...tips]))?.trim() : undefined;
   return Boolean(fork && (await git(context, ['diff', '--name-only', '--no-ext-diff', fork, '--', path])));
+}
+
+export function checkHiddenPrivate(context: Context): Finding[] {
+  const folder = hiddenPrivateRoot(context);
+  if (!folder) return [];
+  const path = displayPath(context.root, ledgerLayout(context).handoff);
+  const message = describeHiddenPrivate(displayPath(context.root, folder));
+  return [{ severity: 'warning', code: 'private-ledger-hidden', path, line: 1, message }];
 }

@@ -1,6 +1,7 @@
 /** Lessons, decisions and dead ends, each with the paths that it names. */
 import { resolve } from 'node:path';
 import type { Context } from '../base/context';
+import { asCitedHere } from '../base/inherited';
 import { displayPath } from '../base/paths';
 import { TRACK_FILES, trackFiles, type Track } from '../base/track';
 import { describeDecision, readDecisions, type Decision } from '../decisions/log';
@@ -34,7 +35,7 @@ export function lessonNote(lesson: FiledLesson): PathNote {
     path,
     line,
     date,
-    cited: citedPaths(text),
+    cited: citedPaths(asCitedHere(lesson, text)),
   };
   return retired ? { ...note, state: 'retired' } : note;
 }
@@ -60,7 +61,7 @@ export function decisionNotes(context: Context): PathNote[] {
     line: decision.line,
     date: decision.time?.slice(0, 10) ?? null,
     ...(!decision.standing && { state: 'not standing' }),
-    cited: citedPaths(`${describeDecision(decision)}\n${recordOf(decision)}`),
+    cited: citedPaths(asCitedHere(decision, `${describeDecision(decision)}\n${recordOf(decision)}`)),
   }));
 }
 

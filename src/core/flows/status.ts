@@ -11,6 +11,7 @@ import { foundHandoffs, reading } from '../ledger/found';
 import { revisionOf } from '../ledger/handoff-file';
 import { ledgerLayout, writable } from '../ledger/layout';
 import { timeSpan } from '../markdown/dates';
+import { hiddenPrivateRoot } from '../project/private';
 import { exists, readText, type TextFile } from '../store/read';
 import { locateKeyPath } from './gone-paths';
 import { assessFreshness, type Freshness, type StaleReason } from './staleness';
@@ -25,6 +26,10 @@ export interface Status extends Pick<
   exists: boolean;
   /** Where the project has no handoff of its own: the files that look like one. The first is shown, read-only. */
   found: string[];
+  /** The folder of the ledger, if that is private. It need not exist yet. */
+  privateFolder: string | null;
+  /** The folder of a private ledger that the repository's own has put out of use. */
+  hiddenPrivateFolder: string | null;
   /** Null on the default branch. */
   track: Pick<Track, 'id' | 'name'> | null;
   /** Whether an archive and an index stand beside it. */
@@ -93,10 +98,13 @@ export async function examineHandoff(
   const freshness = file && (await assessFreshness(context, file, document, history));
   const staleness = freshness?.reasons ?? [];
   const anchorNumber = idNumberIn(document.fields.archive_anchor?.value);
+  const folderName = (path?: string): string | null => (path ? displayPath(context.root, path) : null);
   const status: Status = {
     path: displayPath(context.root, layout.handoff),
     exists: file !== undefined,
     found,
+    privateFolder: folderName(context.privateRoot),
+    hiddenPrivateFolder: folderName(hiddenPrivateRoot(context)),
     track: track ? { id: track.id, name: track.name } : null,
     hasLedger: exists(layout.archive) && exists(layout.index),
     title,

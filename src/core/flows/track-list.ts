@@ -18,6 +18,9 @@ export interface ListedTrack extends Pick<
   current: boolean;
   /** This checkout can finish it. */
   isHere: boolean;
+  /** Nothing tells that it was merged by a squash, or before its branch was deleted. */
+  isPrivate: boolean;
+  isLive: boolean;
   sessions: Worker[];
 }
 
@@ -36,18 +39,25 @@ export function listTracks(context: Context, withEnded: boolean): ListedTrack[] 
         path: hasHandoff ? displayPath(context.root, join(track.folder, TRACK_FILES.handoff)) : null,
         current: id === context.place?.track.id,
         isHere: isOwnToChange(context, track),
+        isPrivate: context.privateRoot !== undefined,
+        isLive: track.isLive,
         sessions: workers?.get(id) ?? [],
       };
     });
 }
 
+function describeBranch({ merged, isPrivate, isLive }: ListedTrack): string[] {
+  if (merged || !isPrivate) return [merged ? 'merged' : 'not merged'];
+  return isLive ? [] : ['its branch is gone'];
+}
+
 /** `login (merged, 2 hours ago, claude-1a2b3c4d is at work): Add the form` */
 export function describeTrack(track: ListedTrack, now: Date): string {
-  const { name, state, merged, branch, updated, sessions, nextAction } = track;
+  const { name, state, branch, updated, sessions, nextAction } = track;
   const age = now.getTime() - Date.parse(updated ?? '');
   const facts = [
     ...(state === 'open' ? [] : [state]),
-    ...(branch === null || state === 'dropped' ? [] : [merged ? 'merged' : 'not merged']),
+    ...(branch === null || state === 'dropped' ? [] : describeBranch(track)),
     ...(Number.isNaN(age) ? [] : [`${describeDuration(age)} ago`]),
     ...(sessions.length > 0 ? [`at work: ${sessions.map((each) => each.name).join(', ')}`] : []),
   ];

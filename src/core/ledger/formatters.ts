@@ -15,7 +15,8 @@ const TOOL_LISTS = ['package.json', '.pre-commit-config.yaml'];
 const PATTERN = 'ARCHIVE*.md';
 
 /** Nothing for a project that shows no sign of a formatter. */
-export function planIgnoreFiles({ root }: Context): FileChange[] {
+export function planIgnoreFiles({ root, privateRoot }: Context): FileChange[] {
+  if (privateRoot) return [];
   const names = listFolder(root).map(({ name }) => name.replace(/^\./, ''));
   const tools = TOOL_LISTS.map(
     (name) => quietly(() => readText(join(root, name), MEGABYTE)?.text) ?? '',

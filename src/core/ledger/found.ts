@@ -17,7 +17,11 @@ const MAX_CARRIED = 30;
 
 /** As `displayPath` gives them, the likeliest first. */
 export function foundHandoffs(context: Context): string[] {
-  if (context.place || context.config.handoffFile || exists(ledgerLayout(context).handoff)) return [];
+  const { place, privateRoot, config } = context;
+  // Nobody opted in to a private ledger's tracks, so a branch must not hide what the project has.
+  if ((place && !privateRoot) || config.handoffFile) return [];
+  if ([context, { ...context, place: undefined }].some((each) => exists(ledgerLayout(each).handoff)))
+    return [];
   return usualPlaces(context, 'handoff')
     .filter((path) => quietly(() => isHandoff(readText(path)?.text ?? '')))
     .map((path) => displayPath(context.root, path));
@@ -27,7 +31,12 @@ export function foundHandoffs(context: Context): string[] {
 export const reading = (context: Context, path: string | undefined): Context =>
   path === undefined
     ? context
-    : { ...context, ledgerRoot: context.root, config: { ...context.config, handoffFile: path } };
+    : {
+        ...context,
+        place: undefined,
+        ledgerRoot: context.root,
+        config: { ...context.config, handoffFile: path },
+      };
 
 /** The file that is shown as the handoff: the project's own, or else one that was found. */
 export const shownHandoff = (context: Context): string =>

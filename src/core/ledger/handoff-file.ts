@@ -24,12 +24,12 @@ export function assertRevision(name: string, file: TextFile | undefined, expecte
 }
 
 export function noHandoffError(context: Context, { handoff }: Layout): HandoffError {
-  const { root, place } = context;
+  const { root, place, privateRoot } = context;
   const next = foundHandoffs(context).map(leftAloneNote)[0] ?? 'Run `handoff init` to start one.';
   return new HandoffError(
     'not-found',
     `There is no ${displayPath(root, handoff)} in ${root}.`,
-    place ? 'Its first update or close writes it.' : next,
+    place || privateRoot ? 'Its first update or close writes it.' : next,
   );
 }
 

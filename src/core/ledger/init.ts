@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
-import { CONFIG_FILE, type Config, type Language } from '../base/config';
-import type { Context } from '../base/context';
+import { type Config, type Language } from '../base/config';
+import { configName, notesRoot, type Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { setHeaderFields } from '../handoff/header';
@@ -61,7 +61,7 @@ export async function initLedger(
   return withLedgerLock(context, async (layout) => {
     const opened = openForWriting(context, layout);
     const created = [layout.handoff, layout.archive, layout.index].filter((path) => !exists(path));
-    if (Object.keys(changes).length > 0) await saveConfig(root, changes);
+    if (Object.keys(changes).length > 0) await saveConfig(notesRoot(context), changes);
     ensureGitAttributes(context, layout);
     ensureFiles(opened);
 
@@ -90,7 +90,10 @@ export async function initLedger(
       anchor,
       found,
       created: created.map((path) => displayPath(root, path)),
-      changed: [...(Object.keys(changes).length > 0 ? [CONFIG_FILE] : []), ...ignoreInFormatters(context)],
+      changed: [
+        ...(Object.keys(changes).length > 0 ? [configName(context)] : []),
+        ...ignoreInFormatters(context),
+      ],
     };
   });
 }

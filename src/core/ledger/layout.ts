@@ -13,6 +13,8 @@ export interface Layout {
   handoff: string;
   archive: string;
   index: string;
+  /** The damage that has been accepted. A track has a list of its own, which no other branch writes. */
+  accepted: string;
   /** What stands before an id to make its anchor unique in the project, such as `login/`. */
   prefix: string;
 }
@@ -31,6 +33,7 @@ export function ledgerLayout({ root, config, ledgerRoot = root, place }: LedgerC
     handoff: exists(atRoot) ? atRoot : handoff,
     archive: inFolder('ARCHIVE.md'),
     index: inFolder('ARCHIVE_INDEX.md'),
+    accepted: join(place ? folder : join(ledgerRoot, '.handoff'), 'accepted.md'),
     prefix: place ? `${place.track.id}/` : '',
   };
 }

@@ -91,8 +91,9 @@ export async function addLesson(
     return text;
   });
   const { similar, ...result } = added as AddedLesson;
-  const elsewhere = context.tracks
-    ? readLessons(context).lessons.filter((lesson) => lesson.path !== path)
-    : [];
+  const elsewhere =
+    (context.tracks ?? context.around)
+      ? readLessons(context).lessons.filter((lesson) => lesson.path !== path)
+      : [];
   return { ...result, similar: [...similar, ...similarLessons(elsewhere, draft)] };
 }

@@ -1,7 +1,8 @@
 import { join, resolve } from 'node:path';
 import { DEFAULT_CONFIG } from '../base/config';
-import type { Context } from '../base/context';
+import { notesRoot, type Context } from '../base/context';
 import { firstFew, unreadable, type Finding } from '../base/finding';
+import { inherited, type Inherited } from '../base/inherited';
 import { displayPath, isInside } from '../base/paths';
 import { truncate } from '../base/text';
 import { TRACK_FILES, trackFiles } from '../base/track';
@@ -37,7 +38,7 @@ export interface Lesson {
 }
 
 /** With the file that holds it. */
-export type FiledLesson = Lesson & { path: string };
+export type FiledLesson = Lesson & Inherited & { path: string };
 
 export interface Lessons {
   /** Where the file is, or would be made. */
@@ -119,8 +120,14 @@ export function parseLessons(text: string, path: string): Lessons {
 export const lessonsBoundary = ({ root, lessonsRoot = root, place }: Context): string =>
   place?.root ?? lessonsRoot;
 
-/** The project's own file, the default branch's newer copy of it, and those of the tracks that this checkout has. */
-export function lessonFiles(context: Context): { file: string; boundary?: string; isFound?: true }[] {
+interface LessonFile extends Inherited {
+  file: string;
+  boundary?: string;
+  isFound?: true;
+}
+
+/** The project's own file, the default branch's newer copy of it, those of the tracks that this checkout has, and a monorepo's. */
+export function lessonFiles(context: Context): LessonFile[] {
   const project = { ...context, place: undefined };
   const boundaries = new Set([
     lessonsBoundary(project),
@@ -140,6 +147,7 @@ export function lessonFiles(context: Context): { file: string; boundary?: string
     ...own,
     ...found.map((file) => ({ file, isFound: true as const })),
     ...tracks.map(({ file }) => ({ file })),
+    ...inherited(context, lessonFiles),
   ];
 }
 
@@ -164,7 +172,7 @@ export function readLessons(context: Context): Lessons {
   attempt(all.path, () => {
     all.path = displayPath(context.root, lessonsPath(context));
     const known = new Set<string>();
-    for (const { file, boundary, isFound } of lessonFiles(context)) {
+    for (const { file, boundary, isFound, heir } of lessonFiles(context)) {
       const path = displayPath(context.root, file);
       attempt(path, () => {
         const text = readText(
@@ -172,12 +180,13 @@ export function readLessons(context: Context): Lessons {
           MAX_LESSONS_BYTES,
         )?.text;
         if (isFound && !isLessonsLog(file, text ?? '')) return;
-        if (isFound) all.found.push(path);
+        if (isFound && !heir) all.found.push(path);
         const { lessons, findings } = parseLessons(text ?? '', path);
         if (boundary) all.lessons = withMarksOf(lessons, all.lessons);
-        all.lessons = all.lessons.concat(lessons.filter((lesson) => !known.has(lesson.text)));
+        const fresh = lessons.filter((lesson) => !known.has(lesson.text));
+        all.lessons = all.lessons.concat(heir ? fresh.map((lesson) => ({ ...lesson, heir })) : fresh);
         for (const lesson of lessons) known.add(lesson.text);
-        if (isInside(context.root, file) && !isFound) all.findings = all.findings.concat(findings);
+        if (isInside(notesRoot(context), file) && !isFound) all.findings = all.findings.concat(findings);
       });
     }
   });
@@ -194,8 +203,10 @@ export function searchableLessonFiles(context: Context): string[] {
     own?.boundary !== undefined && exists(own.file) && isInside(own.boundary, realPath(own.file));
   return [
     ...(isOurs ? [own.file] : []),
-    ...[...others.filter(({ isFound }) => isFound), ...trackFiles(context, TRACK_FILES.lessons)].map(
-      ({ file }) => file,
-    ),
+    ...[
+      ...others.filter(({ isFound, heir }) => isFound && !heir),
+      ...trackFiles(context, TRACK_FILES.lessons),
+    ].map(({ file }) => file),
+    ...(context.around ? searchableLessonFiles(context.around) : []),
   ];
 }

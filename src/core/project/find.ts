@@ -1,12 +1,14 @@
 /** The one answer to "which project is this?", for the hooks, the command line, the MCP server and the editor. */
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { CONFIG_FILE } from '../base/config';
+import { TRACKS_FOLDER } from '../base/track';
 import { findRepository, isSubmodule } from '../git/repository';
 import { sharedRoot } from '../git/shared-root';
 import { salvageConfig } from '../store/config-file';
 import { realPath } from '../store/confine';
 import { decode } from '../store/encoding';
 import { exists, listFolder, statOf, withOpenFile } from '../store/read';
+import { isStarted, privateFolderOf, privateRootOf } from './private';
 
 const HANDOFF_NAMES = ['HANDOFF.md', 'handoff.md', 'Handoff.md', 'HANDOFF.MD'];
 /** Signs of a project that count only when no folder above has a config, a handoff or a repository. */
@@ -31,11 +33,18 @@ type Sign = 'ledger' | 'page' | undefined;
 export function findProjectRoot(cwd: string, userHome: string, startedIn = cwd): string {
   const home = realPath(userHome);
   const here = nearestProject(realPath(cwd), home);
-  if (startedIn === cwd || startedIn === here || signAt(here, here)) return here;
+  const keepsNotes = (folder: string): boolean =>
+    Boolean(signAt(folder, folder) ?? privateRootOf(folder, userHome));
+  if (startedIn === cwd || startedIn === here || keepsNotes(here)) return here;
   const started = nearestProject(realPath(startedIn), home);
   const [from, to] = [findRepository(started), findRepository(here)];
   if (from && from.commonDir === to?.commonDir) return join(to.worktree, relative(from.worktree, started));
-  return signAt(started, started) ? started : here;
+  return keepsNotes(started) ? started : here;
+}
+
+/** For the top of a worktree. Tracks can be there before the default branch has written anything. */
+export function hasOwnLedger(top: string): boolean {
+  return signAt(top, top) !== undefined || listFolder(join(top, TRACKS_FOLDER)).length > 0;
 }
 
 function nearestProject(start: string, home: string): string {
@@ -49,7 +58,9 @@ function nearestProject(start: string, home: string): string {
   const ledger = folders[signs.indexOf('ledger')];
   if (ledger) return configuredFor(ledger, folders) ?? ledger;
   const outer = isPart ? nearestProject(dirname(top), home) : undefined;
-  if (outer && signAt(outer, outer)) return outer;
+  const isPrivate = (folder: string): boolean => isStarted(privateFolderOf(folder));
+  if (outer && !isPrivate(top) && (signAt(outer, outer) ?? isPrivate(outer))) return outer;
+  if (isPrivate(top)) return top;
   const page = folders.find(
     (folder, at) =>
       signs[at] && !(isRepository && isDocumentation(folder, top) && handoffName(folder) !== 'HANDOFF.md'),
@@ -66,8 +77,8 @@ function foldersUpFrom(start: string, home: string): string[] {
     if (parent === folder || parent === home) break;
     folders.push((folder = parent));
   }
-  // Each track's folder holds a ledger, and is no project.
-  return folders.slice(folders.findLastIndex((folder) => basename(folder) === '.handoff') + 1);
+  // A track's folder and a private ledger's hold a ledger, and are no projects.
+  return folders.slice(folders.findLastIndex((folder) => /^\.(?:handoff|git)$/.test(basename(folder))) + 1);
 }
 
 /** A ledger kept in a subfolder belongs to the project whose config points there. */

@@ -19,22 +19,30 @@ export function parseStoredConfig(text: string | undefined): Record<string, unkn
   return stored;
 }
 
-export function loadConfig(root: string): Config {
-  return resolveConfig(parseStoredConfig(readText(join(root, CONFIG_FILE), MEGABYTE)?.text));
+export const configText = (root: string): string => readText(join(root, CONFIG_FILE), MEGABYTE)?.text ?? '';
+
+export function loadConfig(root: string, defaults: Partial<Config> = {}): Config {
+  return resolveConfig({ ...defaults, ...parseStoredConfig(configText(root)) });
 }
 
-/** The settings that a faulty file still gives, and the defaults for the rest. */
-export function salvageConfig(root: string): { config: Config; configTrouble?: HandoffError } {
+/** The settings that a faulty file still gives, and the defaults for the rest. `path` names the file for a person. */
+export function salvageConfig(
+  root: string,
+  defaults: Partial<Config> = {},
+  path = CONFIG_FILE,
+): { config: Config; configTrouble?: HandoffError } {
   try {
-    return { config: loadConfig(root) };
+    return { config: loadConfig(root, defaults) };
   } catch (error) {
-    const stored = quietly(() => parseLoosely(readText(join(root, CONFIG_FILE), MEGABYTE)?.text ?? '')) ?? {};
+    const stored = quietly(() => parseLoosely(configText(root))) ?? {};
     const usable = Object.entries(stored).filter(([key, value]) =>
       quietly(() => resolveConfig({ [key]: value })),
     );
+    const { code, message, next } = toHandoffError(error, path);
+    const named = message.startsWith(CONFIG_FILE) ? path + message.slice(CONFIG_FILE.length) : message;
     return {
-      config: resolveConfig(Object.fromEntries(usable)),
-      configTrouble: toHandoffError(error, CONFIG_FILE),
+      config: resolveConfig({ ...defaults, ...Object.fromEntries(usable) }),
+      configTrouble: new HandoffError(code, named, next, { path, line: 1 }),
     };
   }
 }

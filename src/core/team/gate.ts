@@ -1,6 +1,5 @@
 import { actorName } from '../base/actor-name';
-import { CONFIG_FILE } from '../base/config';
-import type { Context } from '../base/context';
+import { configName, type Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { runWithin } from '../base/shell';
 import { plural } from '../base/text';
@@ -27,7 +26,7 @@ export async function runGate(context: Context, env: NodeJS.ProcessEnv, seconds:
   }
   const command = gateCommand(context);
   if (command === '') {
-    const next = `Run \`handoff team gate --command "npm test"\` with your check, or set "gateCommand" in ${CONFIG_FILE}.`;
+    const next = `Run \`handoff team gate --command "npm test"\` with your check, or set "gateCommand" in ${configName(context)}.`;
     throw new HandoffError('not-found', 'No gate command is configured.', next);
   }
   const planned = (readPlan(context)?.tasks ?? []).flatMap(({ writes }) =>

@@ -25,10 +25,10 @@ export interface Plan extends Schedule {
 const MAX_TASKS = 5000;
 const MAX_ENTRIES = 50_000;
 
-/** This worktree's copy of a team file or, when it has none, the main worktree's. */
-export function readTeamFile({ root }: Context, path: string): TextFile | undefined {
+/** This worktree's copy of a team file or, when it has none, the main worktree's or the private ledger's. */
+export function readTeamFile({ root, privateRoot }: Context, path: string): TextFile | undefined {
   const read = (folder: string): TextFile | undefined => readText(spelledOnDisk(resolve(folder, path)));
-  return read(root) ?? read(sharedRoot(root));
+  return read(root) ?? read(sharedRoot(root)) ?? (privateRoot ? read(privateRoot) : undefined);
 }
 
 export function readPlan(context: Context): Plan | undefined {

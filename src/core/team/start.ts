@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Context } from '../base/context';
+import { notesRoot, type Context } from '../base/context';
 import { displayPath } from '../base/paths';
 import { confine } from '../store/confine';
 import { createFile } from '../store/write';
@@ -18,8 +18,8 @@ export async function startTeam(context: Context): Promise<{ rules: TeamFile; pl
   const { root, config } = context;
   const provide = (path: string, text: string): TeamFile => {
     const existing = readTeamFile(context, path);
-    const created = !existing && createFile(confine(root, path), text);
-    return { path: displayPath(root, existing?.path ?? resolve(root, path)), created };
+    const created = !existing && createFile(confine(notesRoot(context), path), text);
+    return { path: displayPath(root, existing?.path ?? resolve(notesRoot(context), path)), created };
   };
   const rules = provide(config.teamRulesFile, TEMPLATES[config.language].rules);
   const plan = provide(config.planFile, TEMPLATES[config.language].plan);

@@ -1,5 +1,6 @@
 /** The team's state: Markdown tables in the main worktree, which git ignores and every worktree shares. */
 import { join } from 'node:path';
+import { TEAM_FOLDER } from '../base/config';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { splitLines } from '../base/text';
@@ -10,15 +11,20 @@ import { withLock } from '../store/lock';
 import { exists, readText } from '../store/read';
 import { createFile } from '../store/write';
 
-const STATE_FOLDER = '.handoff/team';
 const FORMAT_VERSION = 1;
 
-export function statePath({ root }: Context, name = ''): string {
-  return join(sharedRoot(root), STATE_FOLDER, name);
+/** A team that was at work before the ledger became private keeps its claims. */
+function stateRoot({ root, privateRoot }: Context): string {
+  const shared = sharedRoot(root);
+  return privateRoot && !exists(join(shared, TEAM_FOLDER)) ? privateRoot : shared;
+}
+
+export function statePath(context: Context, name = ''): string {
+  return join(stateRoot(context), TEAM_FOLDER, name);
 }
 
 export function writableStatePath(context: Context, name: string): WritablePath {
-  return confine(sharedRoot(context.root), statePath(context, name));
+  return confine(stateRoot(context), statePath(context, name));
 }
 
 /** One lock for claims and log, so that a check and the change it allows are one step. */

@@ -1,6 +1,6 @@
-/** Finds each copy of each track: in this checkout, in the other worktrees, on branches, and in the product's home. */
+/** Finds each copy of each track: in this checkout or the private ledger, in the other worktrees, on branches, and in the product's home. */
 import { join, sep } from 'node:path';
-import type { Context } from '../base/context';
+import { notesRoot, type Context } from '../base/context';
 import { unreadable, type Finding } from '../base/finding';
 import { isInside } from '../base/paths';
 import { TRACKS_FOLDER, type Tracks } from '../base/track';
@@ -60,13 +60,16 @@ function foldersIn(folder: string): string[] {
 }
 
 export async function findCopies(context: Context, lines: Lines): Promise<Copies> {
-  const { root, ledgerRoot = root } = context;
+  const { root, ledgerRoot = root, privateRoot } = context;
   const { defaultBranch, tips, checkouts } = lines;
   const idle = new Map(tips);
   // During a rebase only the branch's commit has all of its notes.
   const whole = checkouts.filter((checkout) => !isRebasing(checkout));
   for (const name of [defaultBranch, ...whole.map(({ branch }) => branch)]) idle.delete(name ?? '');
-  const committed = lines.repository && (await listCommitted(context, tips.get(defaultBranch ?? ''), idle));
+  const isVersioned = lines.repository !== undefined && !privateRoot;
+  const committed = isVersioned
+    ? await listCommitted(context, tips.get(defaultBranch ?? ''), idle)
+    : undefined;
   const merged = committed?.onDefault?.trees;
   const written = writtenLately(context);
   const leftOut = await needlessTracks(
@@ -99,15 +102,21 @@ export async function findCopies(context: Context, lines: Lines): Promise<Copies
 
   const onDefault = checkouts.find(({ branch }) => branch === defaultBranch);
   const [own, ...others] = checkouts;
-  for (const checkout of new Set([own, onDefault ?? own, ...others])) {
-    const base = checkout?.root ?? root;
+  // A private ledger is on no branch.
+  for (const checkout of privateRoot ? [undefined] : new Set([own, onDefault ?? own, ...others])) {
+    const base = checkout?.root ?? notesRoot(context);
     const folder = join(base, TRACKS_FOLDER);
     if (!quietly(() => isInside(base, realPath(folder)))) continue;
     const worksOn = checkout && checkout !== own ? lines.namesAt(checkout) : [];
     const changed = new Set(written.flatMap(([id, place]) => (place === base ? id : [])));
     for (const id of idsIn(folder)) {
       if (!over.has(id) || changed.has(id) || worksOn.includes(byId.get(id)?.[0]?.name ?? ''))
-        add(id, folder + sep + id, checkout === own ? 'here' : 'worktree', checkout?.branch ?? null);
+        add(
+          id,
+          folder + sep + id,
+          checkout && checkout !== own ? 'worktree' : 'here',
+          checkout?.branch ?? null,
+        );
     }
   }
 

@@ -1,7 +1,7 @@
 /** Decides which track, and so which files, a call works on. Everything after it takes that from the context. */
 import { join } from 'node:path';
 import { CONFIG_FILE, handoffName } from '../base/config';
-import type { Context } from '../base/context';
+import { notesRoot, type Context } from '../base/context';
 import { toPosix } from '../base/paths';
 import { TRACK_FILES, TRACKS_FOLDER, type Place, type Track } from '../base/track';
 import { isRebasing } from '../git/branches';
@@ -9,6 +9,7 @@ import { ignoredAmong } from '../git/objects';
 import { findRepository } from '../git/repository';
 import { sharedRoot } from '../git/shared-root';
 import type { AskedState } from '../git/state';
+import { projectAround } from '../project/place-at';
 import { loadConfig } from '../store/config-file';
 import { quietly } from '../store/kept';
 import { exists, spelledOnDisk } from '../store/read';
@@ -23,9 +24,12 @@ export async function locateLedger<Located extends Context>(
   named?: string,
   gitState?: AskedState,
 ): Promise<Located> {
-  const context = await withSharedFiles(project);
+  const outer = projectAround(project);
+  const context = { ...(await withSharedFiles(project)), around: outer && (await locateLedger(outer)) };
   const { root, config } = context;
-  const mayHaveTracks = [root, sharedRoot(root)].some((folder) => exists(join(folder, TRACKS_FOLDER)));
+  const mayHaveTracks = [notesRoot(context), sharedRoot(root)].some((folder) =>
+    exists(join(folder, TRACKS_FOLDER)),
+  );
   if (!config.tracks && !mayHaveTracks && named === undefined) return { ...context, tracks: undefined };
 
   const lines = { ...(await readLines(context)), gitState };
@@ -47,8 +51,13 @@ export async function locateLedger<Located extends Context>(
 async function withSharedFiles<Located extends Context>(context: Located): Promise<Located> {
   const { root } = context;
   const shared = sharedRoot(root);
-  const own = { ...context, ledgerRoot: root, place: undefined };
-  if (shared === root || findRepository(shared)?.commonDir !== findRepository(root)?.commonDir) return own;
+  const own = { ...context, ledgerRoot: notesRoot(context), place: undefined };
+  if (
+    context.privateRoot ||
+    shared === root ||
+    findRepository(shared)?.commonDir !== findRepository(root)?.commonDir
+  )
+    return own;
 
   const main = quietly(() => loadConfig(shared)) ?? context.config;
   const lacksConfig = !exists(join(root, CONFIG_FILE)) && exists(join(shared, CONFIG_FILE));
@@ -148,10 +157,11 @@ async function newPlace(
   // A briefing writes nothing, and has just seen that git keeps this project's tracks.
   const isIgnored =
     !leftOut &&
+    !context.privateRoot &&
     findRepository(context.root) !== undefined &&
     (await ignoredAmong(context, [handoff])).includes(handoff);
   const shared = sharedRoot(context.root);
-  const root = isIgnored && findRepository(shared) ? shared : context.root;
+  const root = isIgnored && findRepository(shared) ? shared : notesRoot(context);
   const folder = join(root, TRACKS_FOLDER, given.id);
   const track: Track = {
     ...{ merged: false, started: context.now().getTime(), ...given },

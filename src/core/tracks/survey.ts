@@ -8,6 +8,7 @@ import { findCopies, openIn, type Copies, type Copy } from './copies';
 import { hasOpenWork } from './folder';
 import type { Lines } from './lines';
 import { trackId } from './names';
+import { mergedAmong } from './private-merges';
 
 export interface Survey extends Tracks {
   /** `track` as the copy that this checkout may change has it; undefined where there is none. */
@@ -25,8 +26,9 @@ export async function surveyTracks(context: Context, lines: Lines): Promise<Surv
   const { byId, defaultRoot } = found;
   const all: Track[] = [];
   const { problems } = found;
+  const merged = context.privateRoot ? await privatelyMerged(context, found, lines) : found.merged;
   byId.forEach((copies, id) => {
-    const track = describe(id, copies, found, lines);
+    const track = describe(id, copies, merged, lines);
     if (track) all.push(track);
     for (const { problem, folder } of copies) {
       if (!problem) continue;
@@ -56,12 +58,15 @@ export async function surveyTracks(context: Context, lines: Lines): Promise<Surv
   };
 }
 
-function describe(
-  id: string,
-  copies: Copy[],
-  { merged: onDefault }: Copies,
-  lines: Lines,
-): Track | undefined {
+async function privatelyMerged(context: Context, { byId }: Copies, lines: Lines): Promise<Copies['merged']> {
+  const live = [...byId].flatMap(([id, copies]) => {
+    const track = describe(id, copies, {}, lines);
+    return track?.isLive ? [[id, track.name] as const] : [];
+  });
+  return Object.fromEntries((await mergedAmong(context, lines, new Map(live))).map((id) => [id, '']));
+}
+
+function describe(id: string, copies: Copy[], onDefault: Copies['merged'], lines: Lines): Track | undefined {
   const { defaultBranch, checkouts, branches, repository } = lines;
   const merged = onDefault
     ? Object.hasOwn(onDefault, id)

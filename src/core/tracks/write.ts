@@ -35,8 +35,11 @@ export async function writeOnTrack<Result>(context: Context, write: () => Promis
 }
 
 /** Two branches that write one folder conflict, so a track that is not merged yet is its own branch's alone. */
-export function isOwnToChange({ root }: Context, { ownFolder, isLive, merged, checkout }: Track): boolean {
-  return ownFolder !== null && (!isLive || merged || checkout === root);
+export function isOwnToChange(
+  { root, privateRoot }: Context,
+  { ownFolder, isLive, merged, checkout }: Track,
+): boolean {
+  return ownFolder !== null && (privateRoot !== undefined || !isLive || merged || checkout === root);
 }
 
 export function assertWritable({ ownFolder, name, branch, isLive, checkout, state }: Track): void {

@@ -1,0 +1,119 @@
+/** Where each file of a private ledger goes in the repository. Nothing that is there already is replaced. */
+import { join, posix, resolve } from 'node:path';
+import { CONFIG_FILE, TEAM_FOLDER, type Config } from '../base/config';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { displayPath } from '../base/paths';
+import { TRACK_FILES, TRACKS_FOLDER } from '../base/track';
+import { logPath } from '../decisions/log';
+import { sharedRoot } from '../git/shared-root';
+import { frozenVolumePaths, ledgerLayout } from '../ledger/layout';
+import { readLedger } from '../ledger/ledger';
+import { lessonsPath } from '../lessons/lessons';
+import { keptIn } from '../project/place-at';
+import { privateFiles } from '../project/private';
+import { confine, type WritablePath } from '../store/confine';
+import { holds } from '../store/holds';
+import { exists, readBytes } from '../store/read';
+import { onDefault } from './ledgers';
+
+/** The track that takes what the repository has a file of its own for. No branch is likely to have this name. */
+export const SHARED_TRACK = 'was-private';
+
+export interface Move {
+  /** From the private ledger's folder. */
+  name: string;
+  bytes: Buffer;
+  /** The checkout that gets it. */
+  checkout: string;
+  to: WritablePath;
+}
+
+export interface SharePlan {
+  moves: Move[];
+  /** For the repository's config, if it has none. */
+  settings: Partial<Config>;
+}
+
+/** `ledger` is located in the private ledger. `target` is the checkout that gets the default branch's files. */
+export function planShare(ledger: Context, folder: string, target: string, ledgerDir?: string): SharePlan {
+  const { config, configTrouble } = keptIn(target, undefined);
+  if (configTrouble) throw configTrouble;
+  const hasConfig = exists(join(target, CONFIG_FILE));
+  const settings = hasConfig || ledgerDir === undefined ? {} : { ledgerDir };
+  const theirs: Context = {
+    ...onDefault(ledger),
+    ...{ root: target, privateRoot: undefined, ledgerRoot: target, lessonsRoot: target, tracks: undefined },
+    config: { ...(hasConfig ? config : ledger.config), ...settings, tracks: true },
+  };
+  const ours = onDefault(ledger);
+  const bytesOf = (path: string): Buffer => readBytes(path, Infinity)?.bytes ?? Buffer.alloc(0);
+  // An equal file is one that an interrupted run has copied.
+  const isTaken = ([from, to]: Pair): boolean => exists(to) && !(exists(from) && holds(to, bytesOf(from)));
+
+  const ledgerFiles = ledgerPairs(ours, theirs);
+  const { foreign } = readLedger(theirs);
+  if (foreign[0] && !exists(ledgerLayout(theirs).handoff)) throw foreignName(displayPath(target, foreign[0]));
+  const groups: Pair[][] = [
+    ledgerFiles,
+    [[lessonsPath(ours), lessonsPath(theirs), TRACK_FILES.lessons]],
+    [[logPath(ours), logPath(theirs), TRACK_FILES.decisions]],
+  ];
+  const places = new Map(
+    groups.flatMap((group) =>
+      group.map(([from, to, name]): [string, string] => [
+        from,
+        group.some(isTaken) ? join(target, TRACKS_FOLDER, SHARED_TRACK, name) : to,
+      ]),
+    ),
+  );
+
+  const moves = [...privateFiles(folder)]
+    .filter((name) => name !== CONFIG_FILE)
+    .map((name): Move => {
+      const from = join(folder, name);
+      const checkout = checkoutFor(ledger, name, target);
+      const to = confine(checkout, places.get(from) ?? name);
+      if (isTaken([from, to, name])) throw nameTaken(from, to);
+      return { name, bytes: bytesOf(from), checkout, to };
+    });
+  return { moves, settings };
+}
+
+/** A private file, its place in the repository, and its name in a track's folder. */
+type Pair = [from: string, to: string, name: string];
+
+function ledgerPairs(ours: Context, theirs: Context): Pair[] {
+  const [from, to] = [ledgerLayout(ours), ledgerLayout(theirs)];
+  return [
+    [from.handoff, to.handoff, TRACK_FILES.handoff],
+    [from.archive, to.archive, 'ARCHIVE.md'],
+    [from.index, to.index, 'ARCHIVE_INDEX.md'],
+    [from.accepted, to.accepted, 'accepted.md'],
+    ...frozenVolumePaths(from).map((path): Pair => {
+      const name = displayPath(from.folder, path);
+      return [path, resolve(to.folder, name), name];
+    }),
+  ];
+}
+
+/** A track goes to the worktree of its branch, since one on the default branch counts as merged. */
+function checkoutFor({ tracks }: Context, name: string, target: string): string {
+  if (name.startsWith(`${TEAM_FOLDER}/`)) return sharedRoot(target);
+  const track = tracks?.all.find(({ id }) => posix.dirname(name) === `${TRACKS_FOLDER}/${id}`);
+  return track?.checkout ?? target;
+}
+
+const foreignName = (name: string): HandoffError =>
+  new HandoffError(
+    'foreign-file',
+    `The repository's ${name} is some other file, and the ledger needs that name.`,
+    'Nothing was changed. Give the ledger a folder of its own: handoff share --dir docs/handoff',
+  );
+
+const nameTaken = (from: string, to: string): HandoffError =>
+  new HandoffError(
+    'conflict',
+    `${to} is there already, and differs from ${from}.`,
+    'Nothing was changed. Rename one of the two, or its folder, and try again.',
+  );

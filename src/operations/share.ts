@@ -1,0 +1,38 @@
+import { shareLedger, type Shared } from '../core/flows/share';
+import { flag, input, optional, words } from './fields';
+import { operation } from './operation';
+
+function render({ applied, from, files, track, branches, keptAt }: Shared): string {
+  return [
+    `${applied ? 'Moved' : 'This would move'} the private ledger from ${from} into the repository:`,
+    ...files.map((path) => `  ${path}`),
+    ...(track
+      ? [`The repository's own files stay as they are. Their private namesakes are the track ${track}.`]
+      : []),
+    ...(branches.length > 0
+      ? [
+          `Merge the default branch into these before you go on there, so that they have their tracks: ${branches.join(', ')}.`,
+        ]
+      : []),
+    applied
+      ? `Commit these files to share them. A safety copy is in ${keptAt ?? ''}.`
+      : 'This is a preview: nothing was changed. Add --yes to apply it.',
+  ].join('\n');
+}
+
+const share = operation({
+  name: 'share',
+  summary: 'Move the private ledger into the repository, whole.',
+  input: input({
+    yes: flag('Move it; without this the files are only listed'),
+    dir: optional(words('Put the handoff and the archive into this folder')),
+    allowSecrets: flag('Share even a likely secret'),
+  }),
+  effect: 'write',
+  onlyReads: ({ yes }) => !yes,
+  run: (context, { yes, dir, allowSecrets }) =>
+    shareLedger(context, { apply: yes, folder: dir, allowSecrets }),
+  render,
+});
+
+export const shareOperations = [share] as const;
