@@ -49,20 +49,16 @@ export interface Shared {
 
 export async function shareLedger(context: Context, request: ShareRequest): Promise<Shared> {
   const folder = privateFolderOf(context.root);
-  if (!isStarted(folder))
-    throw new HandoffError(
-      'not-found',
-      `${context.root} has no private ledger.`,
-      'There is nothing to share.',
-    );
-  if (!request.apply) return share(context, folder, request);
+  if (!folder || !request.apply) return share(context, folder, request);
   return withLock(confine(dirname(folder), '.session-handoff-share.lock'), () =>
     share(context, folder, request),
   );
 }
 
-async function share(context: Context, folder: string, request: ShareRequest): Promise<Shared> {
+async function share(context: Context, folder: string | undefined, request: ShareRequest): Promise<Shared> {
   const { root } = context;
+  if (!isStarted(folder))
+    throw new HandoffError('not-found', `${root} has no private ledger.`, 'There is nothing to share.');
   const ledger = await locateLedger({ ...context, ...keptIn(root, folder) });
   if (ledger.configTrouble) throw ledger.configTrouble;
   const { checkouts, defaultBranch } = await readLines(ledger);

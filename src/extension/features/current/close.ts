@@ -8,7 +8,7 @@ import { chooseFile } from '../../ui/adopt';
 import { fileExists, openFile, saveIfDirty } from '../../ui/files';
 import { describeCause, notify, warn } from '../../ui/messages';
 import { ask } from '../../ui/questions';
-import { askForTracks } from '../tracks/offer';
+import { askHowToStart } from '../tracks/offer';
 import { statusSlice } from './status';
 
 const { l10n } = vscode;
@@ -16,9 +16,10 @@ const { l10n } = vscode;
 export async function startLedger(project: Project, dir?: string): Promise<void> {
   const spoken = (['zh', 'ko'] as const).find((language) => vscode.env.language.startsWith(language));
   const lang = project.places?.config.language === 'en' ? spoken : undefined;
-  const tracks = dir === undefined && (await askForTracks(project, l10n.t('Start the Ledger')));
+  const mayBePrivate = !project.snapshot.get(statusSlice)?.revision;
+  const choices = dir === undefined ? await askHowToStart(project, mayBePrivate) : {};
   await offeringRemedies(project, async () => {
-    const { path } = await project.call('init', { lang, dir, tracks });
+    const { path } = await project.call('init', { lang, dir, ...choices });
     await openFile(project.uri(path));
   });
 }
@@ -80,6 +81,11 @@ function askStep(step: number, prompt: string, value: string): Promise<string> {
 export async function offeringRemedies(
   project: Project,
   write: (allowSecrets: boolean) => Promise<void>,
+  remedies = {
+    secretWarning: l10n.t('Archiving is permanent, so nothing was changed.'),
+    anyway: l10n.t('Archive Anyway'),
+    elsewhere: () => startElsewhere(project),
+  },
 ): Promise<void> {
   try {
     await write(false);
@@ -88,15 +94,15 @@ export async function offeringRemedies(
     const { code, location } = refusal;
     const message = describeCause(refusal);
     if (code === 'foreign-file') {
-      warn(message, { [l10n.t('Use Another Folder…')]: () => startElsewhere(project) });
+      warn(message, { [l10n.t('Use Another Folder…')]: remedies.elsewhere });
     } else if (code === 'secret') {
       // A title, or the other side of a merge, is no file that could be opened.
       const isInFile = location !== undefined && (await fileExists(project.uri(location.path)));
-      warn(`${message} ${l10n.t('Archiving is permanent, so nothing was changed.')}`, {
+      warn(`${message} ${remedies.secretWarning}`, {
         ...(isInFile && {
           [l10n.t('Go to Line')]: () => openFile(project.uri(location.path), location.line),
         }),
-        [l10n.t('Archive Anyway')]: () => write(true),
+        [remedies.anyway]: () => write(true),
       });
     } else {
       throw error;

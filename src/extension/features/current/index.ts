@@ -1,6 +1,7 @@
 /** HANDOFF.md: the Current view, the status item, and Close Task. */
 import * as vscode from 'vscode';
 import { CONFIG_FILE } from '../../../core/base/config';
+import { configName } from '../../../core/base/context';
 import { section, type Feature } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { adopt, chooseFile } from '../../ui/adopt';
@@ -10,6 +11,7 @@ import { closeTask, startElsewhere, startLedger } from './close';
 import { addItem, confirmGuess, readyToWrite, setDate, setNextAction } from './items';
 import type { manifest } from './manifest';
 import { currentNodes } from './nodes';
+import { shareLedger } from './private';
 import { describeReason, statusSlice } from './status';
 import { showInStatusBar } from './status-bar';
 
@@ -59,6 +61,7 @@ export const current: Feature<typeof manifest> = {
   commands: {
     'handoff.init': (project) => startLedger(project),
     'handoff.initElsewhere': startElsewhere,
+    'handoff.share': (project) => shareLedger(project),
     'handoff.closeTask': closeTask,
     'handoff.addItem': addItem,
     'handoff.setNextAction': setNextAction,
@@ -67,9 +70,9 @@ export const current: Feature<typeof manifest> = {
     'handoff.adoptFile': adopt,
     'handoff.chooseFile': chooseFile,
     'handoff.openHandoff': async (project) => {
-      const { path, exists, track } = await project.load(statusSlice);
-      // A new track has no file until somebody wants one.
-      await (exists || !track ? openFile(project.uri(path)) : startLedger(project));
+      const { path, exists, track, privateFolder } = await project.load(statusSlice);
+      // A new track or private ledger has no file until somebody wants one.
+      await (exists || !(track ?? privateFolder) ? openFile(project.uri(path)) : startLedger(project));
     },
     'handoff.markCurrent': async (project) => {
       await readyToWrite(project);
@@ -83,12 +86,17 @@ export const current: Feature<typeof manifest> = {
     },
     'handoff.openSettings': async (project) => {
       // No operation runs on settings that cannot be read, and those are the ones most in need of opening.
-      if (project.places && vscode.workspace.isTrusted) await project.call('config ensure', {});
-      await openFile(project.uri(CONFIG_FILE));
+      const { places, snapshot } = project;
+      if (places && vscode.workspace.isTrusted) await project.call('config ensure', {});
+      const faulty = snapshot.errorOf(statusSlice)?.location?.path;
+      await openFile(project.uri(places ? configName(places) : (faulty ?? CONFIG_FILE)));
     },
     'handoff.refresh': (project) => project.refresh(),
   },
   quickFixes: {
+    'private-ledger-hidden': (_, project) => [
+      project.command('handoff.share', undefined, l10n.t('Share the Private Ledger…')),
+    ],
     'handoff-found': ({ path }, project) => [
       project.command('handoff.adoptFile', { role: 'handoff', paths: [path] }, l10n.t('Adopt This File')),
     ],

@@ -10,6 +10,13 @@ export const manifest = {
       palette: '!handoff.hasLedger || workspaceFolderCount > 1',
     },
     'handoff.initElsewhere': { title: 'Use Another Folder…', writes: true, palette: false },
+    'handoff.share': {
+      title: 'Share the Private Ledger…',
+      icon: 'unlock',
+      writes: true,
+      palette: 'handoff.hasPrivateLedger',
+      menus: [onItem('privateLedger', 'inline')],
+    },
     'handoff.closeTask': {
       title: 'Close Task',
       icon: 'pass',

@@ -6,6 +6,7 @@ import type { Project } from '../../platform/project';
 import { severityIcon } from '../../platform/rows';
 import { foundRow } from '../../ui/adopt';
 import { openCommand, saveIfDirty } from '../../ui/files';
+import { privateNodes } from './private';
 import { describeAge, describeReason, describeTrouble, statusSlice } from './status';
 
 const { l10n } = vscode;
@@ -13,10 +14,10 @@ const MOST_ROWS = 200;
 
 export function currentNodes(status: Status, project: Project): TreeNode[] {
   const file = project.uri(status.path);
-  const track = trackNode(status, project);
+  const place = [...privateNodes(status), ...trackNode(status, project)];
   if (!status.exists) {
     const next = { ...nextActionNode(status, file), command: project.command('handoff.setNextAction') };
-    return track.length > 0 ? [...track, next] : [];
+    return place.length > 0 ? [...place, next] : [];
   }
   const atLine = ({ text, line }: Step): TreeNode => ({
     id: text,
@@ -25,7 +26,7 @@ export function currentNodes(status: Status, project: Project): TreeNode[] {
   });
   const open = status.steps.filter(({ done }) => !done).length;
   return [
-    ...track,
+    ...place,
     ...foundRow({ role: 'handoff', paths: status.found }, project),
     nextActionNode(status, file),
     ...guessedDateNode(status, project),

@@ -18,8 +18,9 @@ export const statusSlice = slice({
   ],
   // A handoff ages, and the project's other files are not watched.
   everySeconds: 60,
-  contextKeys: ({ exists, hasLedger, track }) => ({
-    'handoff.hasHandoff': exists || track !== null,
+  contextKeys: ({ exists, hasLedger, track, privateFolder, hiddenPrivateFolder }) => ({
+    'handoff.hasHandoff': exists || (track ?? privateFolder) !== null,
+    'handoff.hasPrivateLedger': (privateFolder ?? hiddenPrivateFolder) !== null,
     'handoff.hasLedger': hasLedger,
   }),
 });

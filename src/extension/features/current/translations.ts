@@ -3,6 +3,33 @@ import type { Translations } from '../../platform/contributions';
 export const translations: Translations = {
   'Start the Ledger': ['建立交接账本', '핸드오프 기록 시작'],
   'Use Another Folder…': ['改用其他文件夹…', '다른 폴더 사용…'],
+  Private: ['私有', '비공개'],
+  'Private ledger not read': ['私有账本未被读取', '비공개 기록을 읽지 않음'],
+  'Only you have this ledger. It lies in {0}, where git does not see it.': [
+    '这本账本只有你有。它位于 {0}，git 看不到它。',
+    '이 기록은 나에게만 있습니다. git이 보지 않는 {0}에 있습니다.',
+  ],
+  'The repository now has a ledger of its own. Share the private one in {0} to read both.': [
+    '仓库现在有了自己的账本。共享 {0} 中的私有账本后，两者都会被读取。',
+    '이제 저장소에 자체 기록이 있습니다. {0}의 비공개 기록을 공유하면 둘 다 읽습니다.',
+  ],
+  'Share the Private Ledger…': ['共享私有账本…', '비공개 기록 공유…'],
+  'Move the private ledger into the repository? Nothing is committed.': [
+    '要把私有账本移入仓库吗？不会提交任何内容。',
+    '비공개 기록을 저장소로 옮길까요? 커밋은 하지 않습니다.',
+  ],
+  Move: ['移动', '옮기기'],
+  'and {0} more': ['以及另外 {0} 个', '외 {0}개'],
+  'The ledger is in the repository. Commit it to share it.': [
+    '账本已在仓库中。提交后即可共享。',
+    '기록을 저장소로 옮겼습니다. 커밋하면 공유됩니다.',
+  ],
+  'Merge the default branch into these before you go on there: {0}': [
+    '在这些分支上继续之前，请先合并默认分支：{0}',
+    '다음 브랜치에서 계속하기 전에 기본 브랜치를 병합하세요: {0}',
+  ],
+  'Nothing was moved.': ['未移动任何内容。', '아무것도 옮기지 않았습니다.'],
+  'Share Anyway': ['仍然共享', '그래도 공유'],
   'Close Task': ['结束任务', '작업 마감'],
   'Open HANDOFF.md': ['打开 HANDOFF.md', 'HANDOFF.md 열기'],
   'Mark Handoff as Still Right': ['确认交接仍然有效', '핸드오프가 여전히 유효함으로 표시'],

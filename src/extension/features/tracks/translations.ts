@@ -1,6 +1,11 @@
 import type { Translations } from '../../platform/contributions';
 
 export const translations: Translations = {
+  'Keep It Private': ['保持私有', '비공개로 유지'],
+  'No file is added to the repository. You can share the ledger later.': [
+    '不会向仓库添加任何文件。以后可以再共享账本。',
+    '저장소에 파일을 추가하지 않습니다. 기록은 나중에 공유할 수 있습니다.',
+  ],
   'Give Each Branch Its Own Ledger': ['让每个分支使用各自的账本', '브랜치마다 별도의 기록 사용'],
   'Agents on several branches then merge without conflicts in these files.': [
     '这样，多个分支上的智能体合并时，这些文件不会冲突。',
