@@ -2,12 +2,14 @@ import { shareLedger, type Shared } from '../core/flows/share';
 import { flag, input, optional, words } from './fields';
 import { operation } from './operation';
 
-function render({ applied, from, files, track, branches, keptAt }: Shared): string {
+function render({ applied, from, files, tracks, branches, keptAt }: Shared): string {
   return [
     `${applied ? 'Moved' : 'This would move'} the private ledger from ${from} into the repository:`,
     ...files.map((path) => `  ${path}`),
-    ...(track
-      ? [`The repository's own files stay as they are. Their private namesakes are the track ${track}.`]
+    ...(tracks.length > 0
+      ? [
+          `The repository's own files stay as they are. Their private namesakes become tracks: ${tracks.join(', ')}.`,
+        ]
       : []),
     ...(branches.length > 0
       ? [

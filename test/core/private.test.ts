@@ -128,12 +128,12 @@ describe('a private ledger', () => {
     await work(box, 'login');
     assert.equal(await merged(), false);
     box.commit();
+    assert.equal((await box.call('why', { path: 'src/login.ts' })).items[0].anchor, 'login/H-0001');
     box.git('switch', '-q', 'main');
     assert.equal(await merged(), false);
     assert.doesNotMatch(await briefing(box), /not merged/);
     box.git('merge', '-q', 'login');
     assert.equal(await merged(), true);
-    assert.equal((await box.call('why', { path: 'src/login.ts' })).items[0].anchor, 'login/H-0001');
   });
 
   it("serves a bare repository's worktrees", async () => {
@@ -251,7 +251,10 @@ describe("a repository's own ledger, with a set-up for the user", () => {
     await note(box, 'probe');
     box.write('HANDOFF.md', PLAN);
     assert.equal(await next(box), 'Calibrate the probe');
-    assert.ok((await codes(box)).includes('warning private-ledger-hidden'));
+    await box.call('init');
+    // A repair must not copy its closes into the repository.
+    assert.deepEqual(await codes(box, { fix: true }), ['warning private-ledger-hidden']);
+    assert.deepEqual(await anchors(box), []);
     for (const text of [box.cli(['status']).stdout, await started(box)])
       assert.match(text, /private ledger in \.git\/session-handoff is no longer read/);
   });

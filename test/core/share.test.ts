@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { anchors, lessonTitles, PRIVATE, seenByGit, withUserSetup } from '../support/private';
-import type { Sandbox } from '../support/sandbox';
+import { Sandbox } from '../support/sandbox';
 import { choices, codes, PLAN, states, work } from '../support/tracks';
 
 const known = async (box: Sandbox) => ({
@@ -96,7 +96,7 @@ describe('sharing a private ledger', () => {
     };
     const box = await worked(theirs);
     const before = await known(box);
-    assert.equal((await box.call('share', { yes: true })).track, 'was-private');
+    assert.deepEqual((await box.call('share', { yes: true })).tracks, ['was-private']);
     for (const [name, text] of Object.entries(theirs)) assert.equal(box.read(name), text);
     box.commit();
     assert.deepEqual(await known(box.clone()), before);
@@ -112,6 +112,30 @@ describe('sharing a private ledger', () => {
     assert.deepEqual(await anchors(box), ['H-0002', 'was-private/H-0001']);
     assert.deepEqual(await states(box), ['was-private open']);
     assert.deepEqual(await codes(box), []);
+  });
+
+  it('takes in what was written on a branch from before the first sharing', async () => {
+    const box = withUserSetup();
+    box.git('switch', '-qc', 'login');
+    await work(box, 'login');
+    box.commit();
+    box.git('switch', '-q', 'main');
+    await box.call('share', { yes: true });
+    box.commit();
+    box.git('switch', '-q', 'login');
+    assert.deepEqual(await codes(box, { fix: true }), []);
+    await box.call('close', { done: ['Reviewed'], next: 'Merge', title: 'Later' });
+    box.git('merge', '-q', '--no-edit', 'main');
+    assert.deepEqual((await box.call('share', { yes: true })).tracks, ['login-was-private']);
+    box.commit();
+    const elsewhere = new Sandbox();
+    elsewhere.git('clone', '-q', box.root, '.');
+    assert.deepEqual(await anchors(elsewhere), [
+      'login-was-private/H-0001',
+      'login-was-private/H-0002',
+      'login/H-0001',
+    ]);
+    assert.deepEqual([(await box.call('status')).nextAction, await codes(box)], ['Merge', []]);
   });
 
   it('asks for a folder where ARCHIVE.md is some other file', async () => {

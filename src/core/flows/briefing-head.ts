@@ -53,8 +53,8 @@ export function emptyBriefing({ privateRoot }: Context): string {
 }
 
 /** An agent has no other reason to run `check`, and would go on from a state that git has turned back. */
-function laterClose(context: Context, { exists, anchor }: Status): string[] {
-  const latest = keptNames(context).at(-1);
+function laterClose(context: Context, { exists, anchor, hiddenPrivateFolder }: Status): string[] {
+  const latest = hiddenPrivateFolder ? undefined : keptNames(context).at(-1);
   // A handoff that was written by hand need not name the entry before it.
   if (!latest || (exists && anchor === null) || latest.number <= idNumberIn(anchor ?? undefined)) return [];
   const { entry, branch } = readKeptClose(latest);

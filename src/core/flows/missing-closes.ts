@@ -1,14 +1,16 @@
 /** Closes that git or a tool has thrown away, in any of the project's ledgers, and where each goes back to. */
+import { join } from 'node:path';
 import type { Context } from '../base/context';
 import type { Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { fold, plural } from '../base/text';
-import type { Track } from '../base/track';
+import { TRACKS_FOLDER, type Track } from '../base/track';
 import { branchOf, keptNames, letGo } from '../ledger/kept-closes';
 import { ledgerLayout } from '../ledger/layout';
 import { readLedgerCached } from '../ledger/ledger';
 import { findLosses, type Losses, type WholeClose } from '../ledger/lost-closes';
 import { restoreCloses, takeInCloses } from '../ledger/restore-closes';
+import { asideId, hiddenPrivateRoot } from '../project/private';
 import { restoreNotes, writeOnTrack } from '../tracks/write';
 import { onDefault, onOwnCopy } from './ledgers';
 
@@ -43,14 +45,22 @@ async function findAll(context: Context): Promise<Loss[]> {
   const takenIn = [onDefault(context), context].map((each) => ledgerLayout(each).folder);
   const losses: Loss[] = [];
   for (const each of ledgers.filter(({ ledger }) => keptNames(ledger).length > 0)) {
-    const { closes, undone } = await findLosses(
-      each.ledger,
-      readLedgerCached(each.ledger),
-      each.ledger === context ? [] : [...new Set(takenIn)],
-    );
+    const { closes, undone } = await findLosses(each.ledger, readLedgerCached(each.ledger), [
+      ...new Set([...(each.ledger === context ? [] : takenIn), ...otherPlacesOf(each.ledger)]),
+    ]);
     if (closes.length > 0 || (undone && each.isOwn)) losses.push({ ...each, closes, undone });
   }
   return losses;
+}
+
+/** A private ledger and the repository's own have their safety copies in common, and neither has lost the other's closes. */
+function otherPlacesOf(ledger: Context): string[] {
+  const { root, privateRoot, place } = ledger;
+  const other = privateRoot ? root : hiddenPrivateRoot(ledger);
+  return [
+    ...(other ? [place ? join(other, TRACKS_FOLDER, place.track.id) : other] : []),
+    join(root, TRACKS_FOLDER, asideId(place?.track.id)),
+  ];
 }
 
 const anchorOf = (ledger: Context, { entry }: WholeClose): string => ledgerLayout(ledger).prefix + entry.id;

@@ -1,5 +1,6 @@
 /** Where each file of a private ledger goes in the repository. Nothing that is there already is replaced. */
 import { join, posix, resolve } from 'node:path';
+import { groupBy } from '../base/collections';
 import { CONFIG_FILE, TEAM_FOLDER, type Config } from '../base/config';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
@@ -11,14 +12,11 @@ import { frozenVolumePaths, ledgerLayout } from '../ledger/layout';
 import { readLedger } from '../ledger/ledger';
 import { lessonsPath } from '../lessons/lessons';
 import { keptIn } from '../project/place-at';
-import { privateFiles } from '../project/private';
+import { asideId, privateFiles } from '../project/private';
 import { confine, type WritablePath } from '../store/confine';
 import { holds } from '../store/holds';
 import { exists, readBytes } from '../store/read';
 import { onDefault } from './ledgers';
-
-/** The track that takes what the repository has a file of its own for. No branch is likely to have this name. */
-export const SHARED_TRACK = 'was-private';
 
 export interface Move {
   /** From the private ledger's folder. */
@@ -31,6 +29,8 @@ export interface Move {
 
 export interface SharePlan {
   moves: Move[];
+  /** The new tracks that take what the repository has files of its own for. */
+  aside: string[];
   /** For the repository's config, if it has none. */
   settings: Partial<Config>;
 }
@@ -54,30 +54,33 @@ export function planShare(ledger: Context, folder: string, target: string, ledge
   const ledgerFiles = ledgerPairs(ours, theirs);
   const { foreign } = readLedger(theirs);
   if (foreign[0] && !exists(ledgerLayout(theirs).handoff)) throw foreignName(displayPath(target, foreign[0]));
-  const groups: Pair[][] = [
-    ledgerFiles,
-    [[lessonsPath(ours), lessonsPath(theirs), TRACK_FILES.lessons]],
-    [[logPath(ours), logPath(theirs), TRACK_FILES.decisions]],
+  const names = [...privateFiles(folder)].filter((name) => name !== CONFIG_FILE);
+  const checkoutOf = (name: string): string => checkoutFor(ledger, name, target);
+  const ofTracks = groupBy(names.filter(trackIn), trackIn);
+  const groups: [track: string | undefined, pairs: Pair[]][] = [
+    [undefined, ledgerFiles],
+    [undefined, [[lessonsPath(ours), lessonsPath(theirs), TRACK_FILES.lessons]]],
+    [undefined, [[logPath(ours), logPath(theirs), TRACK_FILES.decisions]]],
+    ...[...ofTracks].map(([id, own]): [typeof id, Pair[]] => [
+      id,
+      own.map((name) => [join(folder, name), join(checkoutOf(name), name), posix.basename(name)]),
+    ]),
   ];
-  const places = new Map(
-    groups.flatMap((group) =>
-      group.map(([from, to, name]): [string, string] => [
-        from,
-        group.some(isTaken) ? join(target, TRACKS_FOLDER, SHARED_TRACK, name) : to,
-      ]),
-    ),
-  );
+  const places = new Map<string, string>();
+  const aside = new Set<string>();
+  for (const [track, pairs] of groups) {
+    const id = pairs.some(isTaken) && pairs.some(([from]) => exists(from)) ? asideId(track) : undefined;
+    if (id) aside.add(id);
+    for (const [from, to, name] of pairs) places.set(from, id ? join(TRACKS_FOLDER, id, name) : to);
+  }
 
-  const moves = [...privateFiles(folder)]
-    .filter((name) => name !== CONFIG_FILE)
-    .map((name): Move => {
-      const from = join(folder, name);
-      const checkout = checkoutFor(ledger, name, target);
-      const to = confine(checkout, places.get(from) ?? name);
-      if (isTaken([from, to, name])) throw nameTaken(from, to);
-      return { name, bytes: bytesOf(from), checkout, to };
-    });
-  return { moves, settings };
+  const moves = names.map((name): Move => {
+    const [from, checkout] = [join(folder, name), checkoutOf(name)];
+    const to = confine(checkout, places.get(from) ?? name);
+    if (isTaken([from, to, name])) throw nameTaken(from, to);
+    return { name, bytes: bytesOf(from), checkout, to };
+  });
+  return { moves, aside: [...aside], settings };
 }
 
 /** A private file, its place in the repository, and its name in a track's folder. */
@@ -97,10 +100,14 @@ function ledgerPairs(ours: Context, theirs: Context): Pair[] {
   ];
 }
 
+/** The id of the track that a file of the private ledger belongs to. */
+const trackIn = (name: string): string | undefined =>
+  posix.dirname(posix.dirname(name)) === TRACKS_FOLDER ? posix.basename(posix.dirname(name)) : undefined;
+
 /** A track goes to the worktree of its branch, since one on the default branch counts as merged. */
 function checkoutFor({ tracks }: Context, name: string, target: string): string {
   if (name.startsWith(`${TEAM_FOLDER}/`)) return sharedRoot(target);
-  const track = tracks?.all.find(({ id }) => posix.dirname(name) === `${TRACKS_FOLDER}/${id}`);
+  const track = tracks?.all.find(({ id }) => id === trackIn(name));
   return track?.checkout ?? target;
 }
 

@@ -4,7 +4,6 @@ import { CONFIG_FILE } from '../base/config';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
-import { TRACKS_FOLDER } from '../base/track';
 import { ensureGitAttributes } from '../ledger/append';
 import { ignoreInFormatters } from '../ledger/formatters';
 import { ledgerLayout } from '../ledger/layout';
@@ -24,7 +23,7 @@ import { locateLedger } from '../tracks/locate';
 import { trackSettings } from '../tracks/opt-in';
 import { readLines } from '../tracks/lines';
 import { ownLedgers } from './ledgers';
-import { planShare, SHARED_TRACK, type Move } from './share-plan';
+import { planShare, type Move } from './share-plan';
 
 export interface ShareRequest {
   apply: boolean;
@@ -39,8 +38,8 @@ export interface Shared {
   /** The private ledger's folder. Paths are as `displayPath` gives them. */
   from: string;
   files: string[];
-  /** The track that holds what the repository had files of its own for. */
-  track: string | null;
+  /** The new tracks that hold what the repository had files of its own for. */
+  tracks: string[];
   /** Branches that are not checked out, whose tracks went to the default branch. */
   branches: string[];
   /** The safety copy. */
@@ -64,18 +63,17 @@ async function share(context: Context, folder: string | undefined, request: Shar
   const { checkouts, defaultBranch } = await readLines(ledger);
   const target = checkouts.find(({ branch }) => branch === defaultBranch)?.root ?? root;
   const ledgerDir = request.folder && displayPath(root, confine(root, resolve(context.cwd, request.folder)));
-  const { moves, settings } = planShare(ledger, folder, target, ledgerDir);
+  const { moves, aside, settings } = planShare(ledger, folder, target, ledgerDir);
   if (!request.allowSecrets) {
     for (const { name, bytes } of moves)
       await refuseSecrets(decode(bytes).text, displayPath(root, join(folder, name)));
   }
 
   const config = exists(join(target, CONFIG_FILE)) ? [] : [join(target, CONFIG_FILE)];
-  const aside = join(target, TRACKS_FOLDER, SHARED_TRACK);
   const result = {
     from: displayPath(root, folder),
     files: [...config, ...moves.map(({ to }) => to)].map((path) => displayPath(root, path)).sort(),
-    track: moves.some(({ to }) => dirname(to) === aside) ? SHARED_TRACK : null,
+    tracks: aside,
     branches:
       ledger.tracks?.all.flatMap(({ isLive, checkout, name }) => (isLive && !checkout ? name : [])) ?? [],
   };

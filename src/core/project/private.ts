@@ -40,6 +40,9 @@ export function hiddenPrivateRoot({ root, privateRoot }: Context): string | unde
   return isStarted(folder) ? folder : undefined;
 }
 
+/** The track that a private one, or the default branch's, is shared as where the repository has its namesake. */
+export const asideId = (track: string | undefined): string => `${track ? `${track}-` : ''}was-private`;
+
 export const describePrivate = (path: string): string =>
   `This ledger is private: it lies in ${path}, where git does not see it.`;
 
