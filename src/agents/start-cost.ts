@@ -1,5 +1,5 @@
 /** What a session has in its context before the first prompt, as far as this project puts it there. */
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { displayPath } from '../core/base/paths';
 import { estimateTokens } from '../core/base/tokens';
 import type { Client, HostContext } from '../core/clients/client';
@@ -12,7 +12,8 @@ import { loadedLines } from '../core/memory/load';
 import { readIndex } from '../core/memory/status';
 import { quietly } from '../core/store/kept';
 import { MEGABYTE, readText } from '../core/store/read';
-import { hasServer } from './setup/installed';
+import { hasServer, hasUserSetup } from './setup/installed';
+import { forUser, instructionsFile } from './setup/user-level';
 
 export interface CostPart {
   kind: 'briefing' | 'instructions' | 'skill' | 'memory' | 'tools';
@@ -52,12 +53,19 @@ export function startCost(context: HostContext, client: Client, pieces: Briefing
   const found = (quietly(() => instructionFiles(context)) ?? []).filter(({ clients }) =>
     clients.includes(client.id),
   );
-  const own = join(root, client.instructions.file);
-  const loaded = found.some(({ path }) => path === own)
-    ? found
-    : [...found, { kind: 'instructions' as const, path: own }];
+  const setUps = [client, ...(hasUserSetup(context, client) ? [forUser(context, client)] : [])];
+  const own = setUps
+    .map((each) => resolve(root, instructionsFile(each)))
+    .filter((each) => !found.some(({ path }) => path === each))
+    .map((path) => ({
+      kind: path.endsWith('SKILL.md') ? ('skill' as const) : ('instructions' as const),
+      path,
+    }));
+  const loaded = [...found, ...own];
   const index = client.memory ? quietly(() => chooseIndex(context, undefined)) : undefined;
-  const server = client.mcp.servers.find((each) => quietly(() => hasServer(root, each)));
+  const server = setUps
+    .flatMap(({ mcp }) => mcp.servers)
+    .find((each) => quietly(() => hasServer(root, each)));
   const parts: CostPart[] = [
     ...pieces.map(({ part, text }): CostPart => ({
       kind: 'briefing',

@@ -1,4 +1,5 @@
 import { beforeTool } from '../agents/hooks/before-tool';
+import { noteBriefed } from '../agents/hooks/briefed';
 import type { HookCall } from '../agents/hooks/call';
 import { configNotice } from '../agents/hooks/config-notice';
 import { loadFlows } from '../agents/hooks/load-flows';
@@ -26,6 +27,7 @@ export async function respond(event: HookEvent, call: HookCall): Promise<object 
   const flows = loadFlows(call.context);
   if (event === 'start') {
     const briefing = await flows.onStart(call);
+    if (briefing) noteBriefed(call.context);
     await call.attempt(() => flows.warmNamedPaths(call));
     return asContext(briefing);
   }

@@ -1,9 +1,10 @@
-/** `hook.js CLIENT EVENT`: reads the client's JSON from standard input and prints the reply. It always exits with 0. */
+/** `hook.js CLIENT EVENT [--user]`: reads the client's JSON from standard input and prints the reply. It always exits with 0. */
 import { CLIENT_IDS, CLIENTS } from '../agents/clients';
 import { resolveHomes } from '../agents/homes';
 import { decodeCall } from '../agents/hooks/call';
 import { recordFailure } from '../agents/hooks/failures';
 import { saveCompiledFlows } from '../agents/hooks/load-flows';
+import { USER_FLAG } from '../agents/setup/commands';
 import { HandoffError, toHandoffError } from '../core/base/errors';
 import { parseRecord } from '../core/base/json';
 import { HOOK_EVENTS } from '../core/clients/hook-events';
@@ -39,6 +40,8 @@ async function main(): Promise<void> {
     if (!payload) throw new HandoffError('invalid', "The hook's input is not a JSON object.");
     const call = decodeCall({
       client: CLIENTS[id],
+      event,
+      isForUser: process.argv[4] === USER_FLAG,
       payload,
       env,
       cwd,

@@ -9,6 +9,8 @@ const { values } = parseArgs({
   strict: false,
 });
 const tier = TIERS.find((each) => each === values.tier) ?? 'everything';
-const cwd = typeof values.project === 'string' ? values.project : process.cwd();
+// Some versions of one client pass the variable on as it stands, if it is in the user's own settings.
+const cwd =
+  typeof values.project === 'string' && !values.project.startsWith('${') ? values.project : process.cwd();
 
 serveStdio(() => createServer({ cwd, env: process.env, tier }));

@@ -1,12 +1,16 @@
 import { CLIENT_IDS, CLIENTS } from '../agents/clients';
+import { briefedFile, lastBriefed } from '../agents/hooks/briefed';
 import { failuresFolder } from '../agents/hooks/failures';
 import { isServerOfOthers } from '../agents/setup/changes';
 import { launcherFolder } from '../agents/setup/commands';
-import { hasHooks, hasServer } from '../agents/setup/installed';
+import { hasHooks, hasServer, hasUserSetup, tierOf } from '../agents/setup/installed';
 import { installLauncher } from '../agents/setup/launcher';
-import { setUp, type Setup } from '../agents/setup/setup';
+import { setUp, setUpForUser, type Setup } from '../agents/setup/setup';
+import { forUser, userRecordFile } from '../agents/setup/user-level';
+import { HandoffError } from '../core/base/errors';
 import { splitLines } from '../core/base/text';
 import { TIERS } from '../core/base/tiers';
+import { findClientProgram } from '../core/clients/program';
 import { ledgerLayout } from '../core/ledger/layout';
 import { exists } from '../core/store/read';
 import { choice, flag, input, tracks, withDefault } from './fields';
@@ -28,6 +32,7 @@ function renderChange({ path, before, after }: Setup['changes'][number], withLin
 
 function renderSetup({
   label,
+  user,
   tier,
   applied,
   changes,
@@ -39,6 +44,11 @@ function renderSetup({
   warnings,
 }: Setup): string {
   const advice = [
+    ...(user
+      ? [
+          "A repository without a ledger gets a private one, in git's own folder. Nothing is added to its files.",
+        ]
+      : []),
     trust,
     ...(headless ? [`A run without a terminal cannot ask. This one may use the tools: ${headless}`] : []),
     ...warnings.map((warning) => `Warning: ${warning}`),
@@ -47,16 +57,26 @@ function renderSetup({
     ...changes.flatMap((change) => renderChange(change, !applied)),
     ...ledger.map((path) => `${applied ? '  ' : ''}create ${path}`),
   ];
-  if (tier === null && files.length === 0) return `${label} is not set up in this project.`;
+  const where = user ? 'for every repository' : 'in this project';
+  if (tier === null && files.length === 0) return `${label} is not set up ${where}.`;
   if (!applied) {
     const install = tier === null ? [] : [`install the launcher in ${launcher}`, '', ...advice];
-    return [...files, ...install, '', 'This is a preview: nothing was changed. Add --yes to apply it.'].join(
+    return [
+      ...(user
+        ? ['Of each file, only the part of Session Handoff is shown. The rest keeps its bytes.', '']
+        : []),
+      ...files,
+      ...install,
+      '',
+      'This is a preview: nothing was changed. Add --yes to apply it.',
+    ].join('\n');
+  }
+  if (tier === null)
+    return [`Removed the set-up of ${label}${user ? ` ${where}` : ''}. Your handoffs stay.`, ...files].join(
       '\n',
     );
-  }
-  if (tier === null) return [`Removed the set-up of ${label}. Your handoffs stay.`, ...files].join('\n');
   return [
-    `${label} is ${files.length > 0 || launcherChanged ? 'now' : 'already'} set up (${tier}).`,
+    `${label} is ${files.length > 0 || launcherChanged ? 'now' : 'already'} set up${user ? ` ${where}` : ''} (${tier}).`,
     ...files,
     ...(launcherChanged ? [`  install the launcher in ${launcher}`] : []),
     '',
@@ -66,9 +86,11 @@ function renderSetup({
 
 const setup = operation({
   name: 'setup',
-  summary: 'Give an agent client the hooks, the MCP server and the instructions, in this project.',
+  summary:
+    'Give an agent client the hooks, the MCP server and the instructions: in this project, or with --user everywhere.',
   input: input({
     client: choice(CLIENT_IDS, 'The agent client'),
+    user: flag('Once, for every repository: in your own settings, with private ledgers'),
     tier: withDefault(
       choice(TIERS, 'Handoffs; plus memory and lessons; or sessions and teams too'),
       'everything',
@@ -80,14 +102,23 @@ const setup = operation({
   effect: 'write',
   onlyReads: ({ yes }) => !yes,
   cli: { positional: ['client'] },
-  run: (context, { client, tier, tracks, yes, remove }) =>
-    setUp(context, CLIENTS[client], remove ? undefined : tier, { apply: yes, withTracks: tracks }),
+  run(context, { client, user, tier, tracks, yes, remove }) {
+    if (user && tracks) {
+      throw new HandoffError(
+        'usage',
+        '--tracks changes a project, and --user changes none. A private ledger has tracks anyway.',
+        'Leave --tracks out. For a ledger in a repository, run "handoff init --tracks" there.',
+      );
+    }
+    const options = { apply: yes, withTracks: tracks };
+    return (user ? setUpForUser : setUp)(context, CLIENTS[client], remove ? undefined : tier, options);
+  },
   render: renderSetup,
 });
 
 const status = operation({
   name: 'setup status',
-  summary: 'Which clients are set up in this project.',
+  summary: 'Which clients are set up, in this project or for every repository.',
   input: input({}),
   effect: 'read',
   cli: false,
@@ -95,17 +126,25 @@ const status = operation({
     clients: CLIENT_IDS.map((id) => {
       const client = CLIENTS[id];
       const { label, hooks, mcp } = client;
+      const own = forUser(context, client);
+      const [inProject, user] = [hasHooks(context.root, client), hasUserSetup(context, client)];
       const served = mcp.servers.filter((server) => hasServer(context.root, server));
       return {
         id,
         label,
-        files: [hooks.file, ...mcp.servers.map(({ file }) => file)],
-        hasHooks: hasHooks(context.root, client),
+        files: [hooks.file, ...mcp.servers.map(({ file }) => file), own.hooks.file],
+        isInstalled: findClientProgram(context, id) !== undefined || exists(client.user.folder(context)),
+        hasHooks: inProject || user,
+        inProject,
+        forUser: user,
+        tier: tierOf(context, client),
         hasServer: served.some((server) => !isServerOfOthers(context, client, server)),
         servesEditor: served.some(({ servesEditor }) => servesEditor),
       };
     }),
-    failuresFolder: failuresFolder(context.homes),
+    briefed: lastBriefed(context.homes) ?? null,
+    /** Problems then shows a hook's failure at once. */
+    watched: [failuresFolder(context.homes), briefedFile(context.homes), userRecordFile(context)],
     hasHandoff: context.place !== undefined || exists(ledgerLayout(context).handoff),
   }),
 });

@@ -38,6 +38,7 @@ export function runHook(box: Sandbox, client: string, event: string, payload: ob
 export async function hook(box: Sandbox, event: string, payload = {}, client = 'claude') {
   const call = decodeCall({
     client: CLIENTS[client],
+    event,
     payload: { session_id: SESSION, cwd: box.root, transcript_path: transcriptPath(box), ...payload },
     env: box.env,
     cwd: box.root,

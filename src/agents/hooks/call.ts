@@ -1,9 +1,11 @@
 import type { Client, Environment, HostContext } from '../../core/clients/client';
-import type { HookData } from '../../core/clients/hook-events';
+import type { HookData, HookEvent } from '../../core/clients/hook-events';
+import { isSetUpForUser } from '../../core/project/user-setup';
 import type { JsonRecord } from '../../core/sessions/records';
 import { ALL_CLIENTS } from '../clients';
 import { createLenientContext } from '../host';
 import { hasHooks } from '../setup/installed';
+import { isTwin } from './twins';
 
 /** One call of a hook, in terms that all clients share. */
 export interface HookCall {
@@ -20,14 +22,18 @@ export interface HookCall {
 export interface HookInput {
   /** The client that set-up wrote the hook for. */
   client: Client;
+  event: HookEvent;
+  /** The hook stands in the user's own settings. */
+  isForUser?: boolean;
   payload: JsonRecord;
   env: Environment;
   cwd: string;
   onError: (error: unknown) => void;
 }
 
-/** Undefined when the call repeats one that the caller's own hooks make. */
-export function decodeCall({ client: named, payload, env, cwd, onError }: HookInput): HookCall | undefined {
+/** Undefined when another of the caller's hooks makes the same call. */
+export function decodeCall(input: HookInput): HookCall | undefined {
+  const { client: named, event, isForUser = false, payload, env, cwd, onError } = input;
   const client =
     ALL_CLIENTS.find(
       ({ hooks: { borrows } }) => borrows?.from === named.id && borrows.isCaller(payload, env),
@@ -42,7 +48,9 @@ export function decodeCall({ client: named, payload, env, cwd, onError }: HookIn
     env,
     actor,
   });
-  if (client !== named && hasHooks(context.root, client)) return undefined;
+  if (client !== named && !isForUser && hasHooks(context.root, client)) return undefined;
+  const origin = `${named.id}/${isForUser ? 'user' : 'project'}`;
+  if ((isForUser || isSetUpForUser(context)) && isTwin(context.homes, origin, event, data)) return undefined;
   const attempt: HookCall['attempt'] = async (step) => {
     try {
       return await step();

@@ -1,11 +1,13 @@
 import { join } from 'node:path';
 import { unreadable, type Finding } from '../../core/base/finding';
 import type { Client, HostContext } from '../../core/clients/client';
+import { quietly } from '../../core/store/kept';
 import { exists } from '../../core/store/read';
 import { launcherFolder, SERVER_NAME } from '../setup/commands';
 import { hasHooks, hasServerForElsewhere } from '../setup/installed';
 import { launcherTrouble } from '../setup/launcher-trouble';
 import { hooksTurnedOff } from '../setup/obstacles';
+import { forUser } from '../setup/user-level';
 import { recentFailures } from './failures';
 
 /** Hooks that failed within the last day, and hooks that cannot run on this machine. */
@@ -26,8 +28,16 @@ async function findingsFor(
   client: Client,
   findTrouble: () => string | undefined,
 ): Promise<Finding[]> {
-  const { id, label, hooks } = client;
-  const warning = (code: string, message: string, path = hooks.file): Finding => ({
+  const { id, label } = client;
+  const inProject = hasHooks(context.root, client);
+  const own = forUser(context, client);
+  // Whether or not set-up has run on this machine: the settings may have come with the user's dotfiles.
+  const setUps = [
+    ...(inProject ? [client] : []),
+    ...(quietly(() => hasHooks(context.root, own)) ? [own] : []),
+  ];
+  const [first = client] = setUps;
+  const warning = (code: string, message: string, path = first.hooks.file): Finding => ({
     severity: 'warning',
     code,
     path,
@@ -35,14 +45,16 @@ async function findingsFor(
     message,
     subject: id,
   });
+  const remedy = ({ isForUser }: Client): string =>
+    `"handoff setup ${id}${isForUser ? ' --user' : ''} --yes"`;
   const findings = recentFailures(context)
     .filter((failure) => failure.client === id)
     .map(({ event, time, message }) =>
       warning('hook-failed', `The ${event} hook of ${label} failed at ${time}: ${message}`),
     );
-  if (!hasHooks(context.root, client)) return findings;
+  if (setUps.length === 0) return findings;
   if (!exists(join(launcherFolder(context), 'handoff'))) {
-    const message = `The hooks of ${label} do nothing on this machine until you run "handoff setup ${id} --yes".`;
+    const message = `The hooks of ${label} do nothing on this machine until you run ${remedy(first)}.`;
     findings.push(warning('launcher-missing', message));
   }
   const trouble = findTrouble();
@@ -50,12 +62,14 @@ async function findingsFor(
     findings.push(
       warning(
         'launcher-broken',
-        `${trouble} The hooks of ${label} do nothing until you run "handoff setup ${id} --yes".`,
+        `${trouble} The hooks of ${label} do nothing until you run ${remedy(first)}.`,
       ),
     );
-  for (const { file } of client.mcp.servers.filter((server) => hasServerForElsewhere(context.root, server))) {
-    const message = `The "${SERVER_NAME}" MCP server was set up on another platform, and ${label} cannot start it here. "handoff setup ${id} --yes" writes it for this one.`;
+  for (const { file } of first.mcp.servers.filter((server) => hasServerForElsewhere(context.root, server))) {
+    const message = `The "${SERVER_NAME}" MCP server was set up on another platform, and ${label} cannot start it here. ${remedy(first)} writes it for this one.`;
     findings.push(warning('server-for-other-platform', message, file));
   }
-  return [...findings, ...(await hooksTurnedOff(context, client))];
+  // Hooks from one file are enough.
+  const obstacles = await Promise.all(setUps.map((each) => hooksTurnedOff(context, each)));
+  return [...findings, ...(obstacles.every(({ length }) => length > 0) ? (obstacles[0] ?? []) : [])];
 }

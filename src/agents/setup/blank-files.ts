@@ -1,31 +1,42 @@
-/** Remembers the settings files that were there before set-up, with nothing in them, so that a removal leaves them. */
-import type { Context } from '../../core/base/context';
-import { displayPath } from '../../core/base/paths';
-import { checkoutStatePath } from '../../core/project/state';
+/**
+ * Remembers what was there before set-up with nothing in it, so that a removal leaves it: whole settings files, and
+ * empty objects and lists in them.
+ */
+import { isDeepStrictEqual } from 'node:util';
 import { asRecord, type JsonRecord } from '../../core/sessions/records';
 import type { FileChange } from '../../core/store/edit';
 import { readKept, writeKept } from '../../core/store/kept';
+import type { Site } from './site';
 
 const NAME = 'blank-settings.json';
 
-/** Each file's text, by its path within the project. */
-const known = (context: Context): JsonRecord => asRecord(readKept(checkoutStatePath(context, NAME))?.files);
+export interface Blanks {
+  /** The file had no setting in it. */
+  wasBlank?: boolean;
+  /** As `JsonDocument` notes them. */
+  empties?: JsonRecord;
+}
 
-export function blankTextOf(context: Context, path: string): string | undefined {
-  const text = known(context)[displayPath(context.root, path)];
+function known(site: Site): { files: JsonRecord; empties: JsonRecord } {
+  const { files, empties } = readKept(site.note(NAME)) ?? {};
+  return { files: asRecord(files), empties: asRecord(empties) };
+}
+
+export function blankTextOf(site: Site, path: string): string | undefined {
+  const text = known(site).files[site.nameOf(path)];
   return typeof text === 'string' ? text : undefined;
 }
 
-export function noteBlankFiles(
-  context: Context,
-  blank: readonly FileChange[],
-  created: readonly FileChange[],
-): void {
-  const files = known(context);
-  const changed = [...blank, ...created].filter(
-    ({ path, before }) => blankTextOf(context, path) !== before?.text,
-  );
-  if (changed.length === 0) return;
-  for (const { path, before } of changed) files[displayPath(context.root, path)] = before?.text;
-  writeKept(() => checkoutStatePath(context, NAME), { files });
+export const emptiesOf = (site: Site, path: string): JsonRecord =>
+  asRecord(known(site).empties[site.nameOf(path)]);
+
+export function noteBlanks(site: Site, changes: readonly (FileChange & Blanks)[]): void {
+  const notes = known(site);
+  const asRead = structuredClone(notes);
+  for (const { path, before, wasBlank, empties = {} } of changes) {
+    const name = site.nameOf(path);
+    if (wasBlank || (!before && name in notes.files)) notes.files[name] = before?.text;
+    if (Object.keys(empties).length > 0 || name in notes.empties) notes.empties[name] = empties;
+  }
+  if (!isDeepStrictEqual(notes, asRead)) writeKept(() => site.note(NAME), notes);
 }

@@ -8,6 +8,8 @@ import { INSTALL_FOLDER, installFolder } from '../../core/project/user-setup';
 import type { HookLines } from '../../core/shell/hook-lines';
 
 export const SERVER_NAME = 'handoff';
+/** Tells a hook of the user's own settings from its twin in a project's. */
+export const USER_FLAG = '--user';
 const LAUNCHER = `${INSTALL_FOLDER}/bin/handoff`;
 const BATCH_FILE = `${LAUNCHER.replaceAll('/', '\\')}.cmd`;
 
@@ -33,8 +35,8 @@ export function callsLauncher(setting: unknown): boolean {
  *
  * They say `~`, since Gemini CLI pastes the value of `$HOME` into a line unescaped.
  */
-export function hookLines(id: string, event: string): HookLines {
-  const call = `hook ${id} ${event}`;
+export function hookLines(id: string, event: string, isForUser = false): HookLines {
+  const call = `hook ${id} ${event}${isForUser ? ` ${USER_FLAG}` : ''}`;
   const [quotedScript, quotedBatch] = [`"$HOME/${LAUNCHER}"`, `"$HOME/${LAUNCHER}.cmd"`];
   const [script, batch] = [`~/${LAUNCHER}`, `~/${LAUNCHER}.cmd`];
 

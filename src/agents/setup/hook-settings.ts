@@ -3,6 +3,7 @@ import { isRecord } from '../../core/base/json';
 import type { Tier } from '../../core/base/tiers';
 import type { Client } from '../../core/clients/client';
 import { HOOK_EVENTS, type HookEvent, type HookTable } from '../../core/clients/hook-events';
+import type { JsonRecord } from '../../core/sessions/records';
 import { callsHook, callsLauncher, hookLines } from './commands';
 import { JsonDocument, type JsonPath } from './json-document';
 import { withMarkedBlock } from './marked-block';
@@ -14,17 +15,19 @@ export async function withHooks(
   client: Client,
   text: string | undefined,
   tier: Tier | undefined,
+  empties?: JsonRecord,
 ): Promise<string> {
   const { file, events, format } = client.hooks;
   if ('script' in format) {
-    const script = tier && format.script((event) => hookLines(client.id, event), TIMEOUT_SECONDS);
+    const script =
+      tier && format.script((event) => hookLines(client.id, event, client.isForUser), TIMEOUT_SECONDS);
     return withMarkedBlock(file, text ?? '', (words) => `// ${words}`, script);
   }
-  const settings = await JsonDocument.parse(file, text);
+  const settings = await JsonDocument.parse(file, text, empties);
   const missing = new Map<string, object>();
   for (const event of HOOK_EVENTS) {
     const name = events[event];
-    if (name && tier && isNeeded(client, event, tier)) missing.set(name, entryFor(client.id, format, event));
+    if (name && tier && isNeeded(client, event, tier)) missing.set(name, entryFor(client, format, event));
   }
 
   const hooks = settings.get(['hooks']);
@@ -35,14 +38,14 @@ export async function withHooks(
       if (isDeepStrictEqual(entry, missing.get(name))) missing.delete(name);
       else removeOwnHandlers(settings, client.id, ['hooks', name, index]);
     }
-    if (!missing.has(name) && settings.isEmpty(['hooks', name])) settings.remove(['hooks', name]);
+    if (!missing.has(name)) settings.prune(['hooks', name]);
   }
 
   if (tier) {
     settings.addMissing(format.header);
     for (const [name, entry] of missing) settings.push(['hooks', name], entry);
-  } else if (callsLauncher(hooks) && settings.isEmpty(['hooks'])) {
-    settings.remove(['hooks']);
+  } else if (callsLauncher(hooks)) {
+    settings.prune(['hooks']);
     settings.removeIfAlone(Object.keys(format.header ?? {}));
   }
   return settings.text;
@@ -54,9 +57,9 @@ function isNeeded({ hooks }: Client, event: HookEvent, tier: Tier): boolean {
   return event !== 'prompt' || tier === 'everything' || briefsAtNextPrompt === true || !hearsBeforeTool;
 }
 
-function entryFor(id: string, format: HookTable, event: HookEvent): object {
+function entryFor({ id, isForUser }: Client, format: HookTable, event: HookEvent): object {
   const { handler, matchers, endTimeoutSeconds = TIMEOUT_SECONDS } = format;
-  const own = handler(hookLines(id, event), event === 'end' ? endTimeoutSeconds : TIMEOUT_SECONDS);
+  const own = handler(hookLines(id, event, isForUser), event === 'end' ? endTimeoutSeconds : TIMEOUT_SECONDS);
   return matchers ? { ...(matchers[event] && { matcher: matchers[event] }), hooks: [own] } : own;
 }
 

@@ -12,18 +12,29 @@ const LENIENT = { allowTrailingComma: true };
 export class JsonDocument {
   private readonly eol: string;
   private readonly indentUnit: string;
+  /** The objects and lists that something was taken out of. They were not found empty. */
+  private readonly shrunk = new Set<string>();
 
   private constructor(
     private readonly jsonc: typeof Jsonc,
     private readonly name: string,
     public text: string,
+    private tree: Jsonc.Node | undefined,
+    private readonly empties: Record<string, unknown>,
   ) {
     this.eol = lineEnding(text);
     this.indentUnit = /^[ \t]{1,8}(?=")/m.exec(text)?.[0] ?? '  ';
   }
 
-  /** Refuses text that is not one JSON object, comments and trailing commas aside. */
-  static async parse(name: string, source: string | undefined): Promise<JsonDocument> {
+  /**
+   * Refuses text that is not one JSON object, comments and trailing commas aside. `empties` gets the text of each empty
+   * object or list that is filled, and gives it back to `prune`.
+   */
+  static async parse(
+    name: string,
+    source: string | undefined,
+    empties: Record<string, unknown> = {},
+  ): Promise<JsonDocument> {
     const jsonc = await import('jsonc-parser');
     const text = source?.trim() ? source : '{}\n';
     const errors: Jsonc.ParseError[] = [];
@@ -38,7 +49,7 @@ export class JsonDocument {
       );
     }
     if (root?.type !== 'object') throw unparsable(name, 'it must hold one JSON object');
-    return new JsonDocument(jsonc, name, text);
+    return new JsonDocument(jsonc, name, text, root, empties);
   }
 
   get(path: JsonPath): unknown {
@@ -66,6 +77,7 @@ export class JsonDocument {
     const found = this.find(path);
     const node = found?.parent?.type === 'property' ? found.parent : found;
     if (!node?.parent) return;
+    this.shrunk.add(path.slice(0, -1).join('.'));
     const siblings = node.parent.children ?? [];
     const previous = siblings[siblings.indexOf(node) - 1];
     const end = node.offset + node.length;
@@ -78,6 +90,17 @@ export class JsonDocument {
     this.splice(endsLine || !splitLines(gap).at(-1)?.includes('//') ? start : node.offset, end, '');
     if (ownComma === undefined && previousComma !== undefined)
       this.splice(previousComma, previousComma + 1, '');
+  }
+
+  /** Takes out an object or list that is left empty, or makes it as it was if it had been there before. */
+  prune(path: JsonPath): void {
+    const node = this.isEmpty(path) ? this.find(path) : undefined;
+    if (!node) return;
+    const key = path.join('.');
+    const was = this.empties[key];
+    this.empties[key] = undefined;
+    if (typeof was === 'string') this.splice(node.offset, node.offset + node.length, was);
+    else this.remove(path);
   }
 
   /** Gives the file the top-level fields that it must have. */
@@ -103,6 +126,8 @@ export class JsonDocument {
   private insert(path: JsonPath, type: 'object' | 'array', label: string, value: unknown): void {
     const parent = this.find(path);
     if (parent?.type !== type) throw unparsable(this.name, `"${path.join('.')}" must be a JSON ${type}`);
+    if (path.length > 0 && this.isEmpty(path) && !this.shrunk.has(path.join('.')))
+      this.empties[path.join('.')] ??= this.text.slice(parent.offset, parent.offset + parent.length);
     const last = parent.children?.at(-1);
     const outer = this.indentAt(parent.offset);
     const indent = outer + this.indentUnit;
@@ -116,7 +141,7 @@ export class JsonDocument {
 
   /** Of two equal keys the last counts, as it does for the clients. */
   private find(path: JsonPath): Jsonc.Node | undefined {
-    let node = this.jsonc.parseTree(this.text, [], LENIENT);
+    let node = (this.tree ??= this.jsonc.parseTree(this.text, [], LENIENT));
     for (const step of path) {
       if (typeof step === 'number') node = node?.type === 'array' ? node.children?.[step] : undefined;
       else if (node?.type !== 'object') return undefined;
@@ -146,6 +171,7 @@ export class JsonDocument {
 
   private splice(start: number, end: number, text: string): void {
     this.text = this.text.slice(0, start) + text + this.text.slice(end);
+    this.tree = undefined;
   }
 }
 

@@ -93,7 +93,7 @@ export function batchScript({ version, node, copy, files }: LauncherTarget): str
     ':end',
     'exit /b %ERRORLEVEL%',
     ':hook',
-    '"%HANDOFF_NODE%" "%HANDOFF_COPY%\\hook.js" %2 %3 & exit /b 0',
+    '"%HANDOFF_NODE%" "%HANDOFF_COPY%\\hook.js" %2 %3 %4 & exit /b 0',
     ':trouble',
     'if "%~1"=="hook" exit /b 0',
     'echo %HANDOFF_TROUBLE%>&2',

@@ -1,5 +1,5 @@
 /** The user's own settings that keep a set-up from doing its work. */
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Finding } from '../../core/base/finding';
 import { parseRecord } from '../../core/base/json';
 import { displayPath } from '../../core/base/paths';
@@ -24,7 +24,7 @@ export async function hooksTurnedOff(context: HostContext, { id, label, hooks }:
     return [{ severity: 'warning', code: 'hooks-disabled', path, line, message, subject: id }];
   };
   const own = hooks.needsPlainJson
-    ? readText(join(context.root, hooks.file), MEGABYTE)?.text.trim()
+    ? readText(resolve(context.root, hooks.file), MEGABYTE)?.text.trim()
     : undefined;
   if (own && !parseRecord(own))
     return finding(hooks.file, 1, `${hooks.file} is not plain JSON, without comments or trailing commas`);

@@ -3,6 +3,7 @@ import { HandoffError } from '../../core/base/errors';
 import { isRecord } from '../../core/base/json';
 import type { Tier } from '../../core/base/tiers';
 import type { ServerFile } from '../../core/clients/client';
+import type { JsonRecord } from '../../core/sessions/records';
 import { ALL_CLIENTS } from '../clients';
 import { HOME_OF_PRODUCT } from '../homes';
 import { callsLauncher, SERVER_NAME, serverCommand } from './commands';
@@ -16,9 +17,10 @@ export function withServer(
   mcp: ServerFile,
   text: string | undefined,
   tier: Tier | undefined,
+  empties?: JsonRecord,
 ): Promise<string> {
   const entry = tier && serverEntry(mcp, tier);
-  return mcp.file.endsWith('.toml') ? inToml(mcp, text ?? '', entry) : inJson(mcp, text, entry);
+  return mcp.file.endsWith('.toml') ? inToml(mcp, text ?? '', entry) : inJson(mcp, text, entry, empties);
 }
 
 function serverEntry({ entry, homeVariable, projectVariable }: ServerFile, tier: Tier): Entry {
@@ -39,8 +41,13 @@ function nameTaken(file: string): HandoffError {
   );
 }
 
-async function inJson(mcp: ServerFile, text: string | undefined, entry: Entry): Promise<string> {
-  const settings = await JsonDocument.parse(mcp.file, text);
+async function inJson(
+  mcp: ServerFile,
+  text: string | undefined,
+  entry: Entry,
+  empties?: JsonRecord,
+): Promise<string> {
+  const settings = await JsonDocument.parse(mcp.file, text, empties);
   const path = [mcp.key, SERVER_NAME];
   const present = settings.get(path);
   if (present === undefined) {
@@ -54,7 +61,7 @@ async function inJson(mcp: ServerFile, text: string | undefined, entry: Entry): 
     }
   } else {
     settings.remove(path);
-    if (settings.isEmpty([mcp.key])) settings.remove([mcp.key]);
+    settings.prune([mcp.key]);
     settings.removeIfAlone(mcp.stamps ?? []);
   }
   return settings.text;

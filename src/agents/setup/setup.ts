@@ -1,3 +1,4 @@
+import { toHandoffError } from '../../core/base/errors';
 import { displayPath } from '../../core/base/paths';
 import type { Tier } from '../../core/base/tiers';
 import type { Client, HostContext } from '../../core/clients/client';
@@ -5,26 +6,29 @@ import { openForWriting, planGitAttributes } from '../../core/ledger/append';
 import { planIgnoreFiles } from '../../core/ledger/formatters';
 import { initLedger } from '../../core/ledger/init';
 import { ledgerLayout } from '../../core/ledger/layout';
-import { confine } from '../../core/store/confine';
 import { withLock } from '../../core/store/lock';
 import { exists } from '../../core/store/read';
 import { planConfig } from '../../core/store/save-config';
 import { locateLedger } from '../../core/tracks/locate';
 import { trackSettings } from '../../core/tracks/opt-in';
 import { forgetFailures } from '../hooks/failures';
-import { applyChanges, planRemoval, planSetup, type Plan } from './changes';
+import { applyChanges, ownText, planRemoval, planSetup, type Change } from './changes';
 import { launcherFolder } from './commands';
 import { installLauncher } from './launcher';
 import { hiddenInstructions, hooksTurnedOff } from './obstacles';
+import { siteOf } from './site';
+import { forUser, recordUserSetup, userTier } from './user-level';
 
 export interface Setup {
   client: string;
   label: string;
+  /** In the user's own settings, for every repository. */
+  user: boolean;
   /** Null for a removal. */
   tier: Tier | null;
   /** False for a preview. */
   applied: boolean;
-  /** Null stands for no file. */
+  /** Null stands for no file. Of the user's own files, the texts hold only the product's part. */
   changes: { path: string; before: string | null; after: string | null }[];
   /** The ledger's files that are created. */
   ledger: string[];
@@ -40,6 +44,9 @@ export interface Setup {
   warnings: string[];
 }
 
+/** How often a plan is made anew, where a running session rewrites one of its files just then. */
+const ATTEMPTS = 5;
+
 /** Sets a client up for `tier`, or takes the set-up out without one. Every refusal comes before the first write. */
 export async function setUp(
   project: HostContext,
@@ -51,20 +58,67 @@ export async function setUp(
   const context = await locateLedger({ ...project, config: { ...project.config, ...settings } });
   // A track is written by its first update or close.
   const ledger = tier && !context.place ? missingLedgerFiles(context) : [];
-  const plan = async (): Promise<Plan> => {
+  const plan = async (): Promise<Change[]> => {
     if (!tier) return planRemoval(context, client);
-    const { changes, blank } = await planSetup(context, client, tier);
-    const attributes = ledger.length > 0 ? planGitAttributes(context, ledgerLayout(context)) : [];
-    return {
-      changes: [
-        ...changes,
-        ...planConfig(context.root, settings),
-        ...planIgnoreFiles(context),
-        ...attributes,
-      ],
-      blank,
-    };
+    return [
+      ...(await planSetup(context, client, tier)),
+      ...planConfig(context.root, settings),
+      ...planIgnoreFiles(context),
+      ...(ledger.length > 0 ? planGitAttributes(context, ledgerLayout(context)) : []),
+    ];
   };
+  const { changes, ...report } = await carryOut(context, client, tier, plan, apply);
+  if (apply && ledger.length > 0) await initLedger(context);
+  return {
+    ...report,
+    changes: changes.map(({ path, before, after }) => ({
+      path: displayPath(context.root, path),
+      before: before?.text ?? null,
+      after: after ?? null,
+    })),
+    ledger,
+  };
+}
+
+/** The same in the user's own settings, for every repository. Nothing is written to a project. */
+export async function setUpForUser(
+  context: HostContext,
+  named: Client,
+  tier: Tier | undefined,
+  { apply }: { apply: boolean },
+): Promise<Setup> {
+  const client = forUser(context, named);
+  const earlier = userTier(context, named);
+  const plan = (): Promise<Change[]> =>
+    tier ? planSetup(context, client, tier) : planRemoval(context, client);
+  const { changes, ...report } = await carryOut(context, client, tier, plan, apply);
+  return {
+    ...report,
+    changes: await Promise.all(changes.map((change) => excerpt(change, earlier, tier))),
+    ledger: [],
+  };
+}
+
+/** These files hold tokens and history, so what is shown of them is made anew, with none of their text. */
+async function excerpt(change: Change, earlier?: Tier, tier?: Tier): Promise<Setup['changes'][number]> {
+  const { path, before, after } = change;
+  const isAdded = tier && !change.parts?.every(({ isUnread }) => isUnread);
+  const next = isAdded ? await ownText(change, tier) : '';
+  const old = earlier || !isAdded ? await ownText(change, earlier ?? 'everything') : '';
+  return {
+    path,
+    before: before ? (old === next ? '' : old) : null,
+    after: after === undefined ? null : next,
+  };
+}
+
+async function carryOut(
+  context: HostContext,
+  client: Client,
+  tier: Tier | undefined,
+  plan: () => Promise<Change[]>,
+  apply: boolean,
+): Promise<Omit<Setup, 'changes' | 'ledger'> & { changes: Change[] }> {
   const planned = await plan();
   const warnings = tier
     ? [
@@ -73,18 +127,13 @@ export async function setUp(
       ]
     : [];
   const launcherChanged = apply && tier !== undefined && (await installLauncher(context));
-  const { changes } = apply ? await install(context, client, ledger.length > 0, plan) : planned;
   return {
     client: client.id,
     label: client.label,
+    user: client.isForUser === true,
     tier: tier ?? null,
     applied: apply,
-    changes: changes.map(({ path, before, after }) => ({
-      path: displayPath(context.root, path),
-      before: before?.text ?? null,
-      after: after ?? null,
-    })),
-    ledger,
+    changes: apply ? await install(context, client, tier, plan) : planned,
     launcher: launcherFolder(context),
     launcherChanged,
     trust: client.trust.en,
@@ -109,19 +158,26 @@ function missingLedgerFiles(context: HostContext): string[] {
   return missing.map((path) => displayPath(context.root, path));
 }
 
-async function install(
+function install(
   context: HostContext,
   client: Client,
-  startsLedger: boolean,
-  plan: () => Promise<Plan>,
-): Promise<Plan> {
+  tier: Tier | undefined,
+  plan: () => Promise<Change[]>,
+): Promise<Change[]> {
+  const site = siteOf(context, client);
   // Planned again under the lock: a set-up beside this one may have changed the files.
-  const changes = await withLock(confine(context.root, '.handoff-setup.lock'), async () => {
-    const planned = await plan();
-    applyChanges(context, planned);
-    return planned;
+  return withLock(site.lock(), async () => {
+    for (let attempt = 1; ; attempt++) {
+      const changes = await plan();
+      try {
+        applyChanges(site, changes);
+      } catch (error) {
+        if (attempt < ATTEMPTS && toHandoffError(error).code === 'conflict') continue;
+        throw error;
+      }
+      if (client.isForUser) recordUserSetup(context, client, tier);
+      forgetFailures(context, client.id);
+      return changes;
+    }
   });
-  if (startsLedger) await initLedger(context);
-  forgetFailures(context, client.id);
-  return changes;
 }

@@ -43,5 +43,5 @@ export function commandSpelling(caller: Caller, platform = process.platform): st
 /** The steps of the tier that `client` is set up for, in commands that its shell runs. Without a client, all steps. */
 export function stepsFor(context: HostContext, client?: Client): string {
   const actor = { ...context.actor, client: client?.id ?? context.actor.client };
-  return stepsText(commandSpelling({ ...context, actor }), client && stepsOf(tierOf(context.root, client)));
+  return stepsText(commandSpelling({ ...context, actor }), client && stepsOf(tierOf(context, client)));
 }

@@ -8,6 +8,7 @@ import type { Line } from '../markdown/blocks';
 import type { Handover, Party } from '../messages/message';
 import type { JsonRecord } from '../sessions/records';
 import type { Session, SessionEvent } from '../sessions/session';
+import type { Surroundings } from './folders';
 import type { HookData, HookEvent, HookScript, HookTable, Replies } from './hook-events';
 import type { Tools } from './tools';
 
@@ -39,6 +40,19 @@ export interface Client {
   trust: Readonly<Record<Language, string>>;
   /** A run without a terminal that is allowed to call the MCP tools: a command to run once, and its own up to the prompt. */
   headless?: { first?: readonly string[]; env?: Readonly<Record<string, string>>; args: readonly string[] };
+  user: UserSetup;
+  /** Set on the descriptor that `forUser` gives, whose files are the user's own. */
+  isForUser?: true;
+}
+
+/** What differs when it is set up once, for every repository. Paths are relative to `folder`, or absolute. */
+export interface UserSetup extends Partial<Pick<Client, 'trust' | 'headless'>> {
+  /** Where it keeps the user's settings. */
+  folder: (host: Surroundings) => string;
+  hooks: string;
+  /** Has the format of its last server file. */
+  server: string | ((host: Surroundings) => string);
+  instructions: Pick<Instructions, 'file' | 'preamble' | 'overriddenBy'>;
 }
 
 export interface Hooks {
@@ -110,6 +124,8 @@ export interface Instructions {
   preamble?: string;
   /** A file of the user's that the client reads only as long as `file` is not there. */
   hides?: string;
+  /** Where this file is there and not empty, the client reads it in place of `file`. */
+  overriddenBy?: string;
   /** What it loads into each session, if the files are there. Absolute. */
   loaded?: (context: HostContext, linesIn: LineReader) => string[];
   skillFolders?: (context: HostContext) => string[];

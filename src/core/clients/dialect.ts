@@ -35,5 +35,14 @@ export const COMMON_REPLIES = {
   warn: (systemMessage) => ({ systemMessage }),
 } satisfies Replies;
 
+/** Starts a skill's file. Until it uses the skill, the model sees only this. */
+const SKILL_PREAMBLE = `---
+name: session-handoff
+description: Resume work, close a task and hand off to the next session. Use when a task ends, before stopping, when context runs low, or to look up earlier work in this project.
+---
+`;
+/** The instructions as a skill, in a client's folder. */
+export const SKILL = { file: 'skills/session-handoff/SKILL.md', preamble: SKILL_PREAMBLE };
+
 /** Some clients record what a stop hook answers as if the user had typed it. This tells the two apart. */
 export const REMINDER_PREFIX = 'Session Handoff reminder: ';

@@ -21,21 +21,23 @@ export function withoutSession(env: Environment, clients: readonly Client[]): En
   return Object.fromEntries(Object.entries(env).filter(([name]) => !inherited.includes(name)));
 }
 
+/** Also looks where installers put a program, which an editor's PATH often lacks. */
+export const findClientProgram = ({ env, homes }: HostContext, name: string): string | undefined =>
+  findProgram(name, env, [join(homes.user, '.local', 'bin')]);
+
 export function clientInvocation(
   context: HostContext,
   { id, sessions }: { id: string; sessions: Pick<Sessions, 'npmEntries'> },
   args: string[],
 ): Invocation {
-  const { env, homes } = context;
-  // Where installers put it, which an editor's PATH often lacks.
-  const usual = [join(homes.user, '.local', 'bin')];
-  const program = findProgram(id, env, usual);
+  const { env } = context;
+  const program = findClientProgram(context, id);
   if (program) return { program, args };
   const entry = pathFolders(env)
     .flatMap((folder) => sessions.npmEntries.map((path) => join(folder, 'node_modules', path)))
     .find((path) => process.platform === 'win32' && exists(path));
   if (entry?.endsWith('.exe')) return { program: entry, args };
-  const node = findProgram('node', env, usual);
+  const node = findClientProgram(context, 'node');
   if (entry && node) return { program: node, args: [entry, ...args] };
   throw new HandoffError(
     'not-found',

@@ -74,8 +74,12 @@ export class Claude extends RealClient {
       customApiKeyResponses: { approved: [env.ANTHROPIC_API_KEY] },
       projects: { [root]: { hasTrustDialogAccepted: true } },
     };
-    this.sandbox.write(join(home, '.claude.json'), JSON.stringify(answers));
-    this.sandbox.write(join(home, '.claude/settings.json'), '{"enableAllProjectMcpServers":true}');
+    const add = (path: string, fields: object) => {
+      const before = this.sandbox.exists(path) ? JSON.parse(this.sandbox.read(path)) : {};
+      this.sandbox.write(path, JSON.stringify({ ...before, ...fields }));
+    };
+    add(join(home, '.claude.json'), answers);
+    add(join(home, '.claude/settings.json'), { enableAllProjectMcpServers: true });
   }
 
   attend(text: string) {

@@ -8,7 +8,8 @@ import type { MockModel } from './mock-model';
 export class Codex extends RealClient {
   /** Stands in for the user, who trusts the hooks at a prompt. */
   trust = ['--dangerously-bypass-hook-trust'];
-  allowAll = [...this.trust, '--sandbox', 'workspace-write'];
+  sandboxed = ['--sandbox', 'workspace-write'];
+  allowAll = [...this.trust, ...this.sandboxed];
   calls = {
     mcp: (name, input) => [`mcp__handoff__${name}`, input],
     shell: (cmd) => ['exec_command', { cmd }],

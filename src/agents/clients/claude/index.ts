@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import type { Client } from '../../../core/clients/client';
-import { COMMON_EVENTS, COMMON_REPLIES, decodeCommon } from '../../../core/clients/dialect';
+import { COMMON_EVENTS, COMMON_REPLIES, decodeCommon, SKILL } from '../../../core/clients/dialect';
 import { asCount, asRecord } from '../../../core/sessions/records';
 import { loadedInstructions } from './instructions';
 import { memory } from './memory';
 import { claudeHome, HOME_VARIABLE } from './paths';
 import { isOneShot, serverCaller } from './registry';
 import { sessions } from './sessions';
-import { managedFiles, settingsIn, userFile } from './settings-files';
+import { managedFiles, settingsIn, stateFile, userFile } from './settings-files';
 import { TOOLS } from './tools';
 
 export const claude: Client = {
@@ -47,12 +47,8 @@ export const claude: Client = {
   },
   // A skill, because creating a CLAUDE.md would make Claude Code ignore the project's AGENTS.md.
   instructions: {
-    file: '.claude/skills/session-handoff/SKILL.md',
-    preamble: `---
-name: session-handoff
-description: Resume work, close a task and hand off to the next session. Use when a task ends, before stopping, when context runs low, or to look up earlier work in this project.
----
-`,
+    ...SKILL,
+    file: `.claude/${SKILL.file}`,
     loaded: loadedInstructions,
     skillFolders: (context) => [join(context.root, '.claude/skills'), join(claudeHome(context), 'skills')],
   },
@@ -69,4 +65,15 @@ description: Resume work, close a task and hand off to the next session. Use whe
     ko: 'Claude Code는 하위 폴더가 아닌 프로젝트 폴더에서 시작하세요. 폴더 신뢰 여부와 "handoff" MCP 서버 사용 여부를 차례로 묻습니다. 기본 선택이 "아니요"이므로 "예"를 고르세요.',
   },
   headless: { args: ['--allowedTools', 'mcp__handoff', '-p'] },
+  user: {
+    folder: claudeHome,
+    hooks: 'settings.json',
+    server: stateFile,
+    instructions: SKILL,
+    trust: {
+      en: 'Claude Code briefs each session that starts from now on, and asks before it runs a handoff tool.',
+      zh: '从现在起，Claude Code 的每个新会话都会收到会话简报；运行 handoff 工具前它会征求同意。',
+      ko: '이제부터 Claude Code의 새 세션마다 브리핑이 전달됩니다. handoff 도구를 실행하기 전에는 확인을 요청합니다.',
+    },
+  },
 };

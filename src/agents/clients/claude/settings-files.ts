@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import type { HostContext } from '../../../core/clients/client';
+import { movableFolder, type Surroundings } from '../../../core/clients/folders';
 import { namesIn } from '../../../core/clients/readers';
 import { findRepository, mainWorktree } from '../../../core/git/repository';
-import { claudeHome } from './paths';
+import { claudeHome, HOME_VARIABLE } from './paths';
 
 const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
   darwin: '/Library/Application Support/ClaudeCode',
@@ -27,3 +28,7 @@ export const settingsIn = (folder: string): string[] =>
   ['settings.json', 'settings.local.json'].map((name) => join(folder, '.claude', name));
 
 export const userFile = (context: HostContext): string => join(claudeHome(context), 'settings.json');
+
+/** Holds the user's MCP servers, beside their account and history. It lies next to the usual folder, but in a moved one. */
+export const stateFile = (host: Surroundings): string =>
+  join(movableFolder(host, HOME_VARIABLE, '.'), '.claude.json');

@@ -75,4 +75,15 @@ export const codex: Client = {
     ko: 'Codex는 폴더와 훅의 신뢰 여부를 차례로 묻습니다. 시작할 때나 /hooks에서 신뢰하기 전까지는 알림 없이 훅을 건너뜁니다.',
   },
   headless: { args: ['exec'] },
+  user: {
+    folder: codexHome,
+    hooks: 'hooks.json',
+    server: 'config.toml',
+    instructions: { file: 'AGENTS.md', overriddenBy: 'AGENTS.override.md' },
+    trust: {
+      en: 'Codex asks you once to trust the hooks. Until you do, at start-up or in /hooks, it skips them without a word.',
+      zh: 'Codex 会请你信任这些钩子，只需一次。在启动时或 /hooks 中信任之前，它会跳过钩子且不作提示。',
+      ko: 'Codex는 훅의 신뢰 여부를 한 번 묻습니다. 시작할 때나 /hooks에서 신뢰하기 전까지는 알림 없이 훅을 건너뜁니다.',
+    },
+  },
 };

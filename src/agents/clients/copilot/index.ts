@@ -1,9 +1,15 @@
 import { join } from 'node:path';
 import type { Client, ServerFile } from '../../../core/clients/client';
 import { hooks } from './hooks';
-import { HOME_VARIABLE, sessions } from './sessions';
+import { copilotHome, HOME_VARIABLE, sessions } from './sessions';
 
 const entry: ServerFile['entry'] = (start) => ({ type: 'stdio', ...start });
+
+const INSTRUCTIONS = {
+  file: 'instructions/session-handoff.instructions.md',
+  preamble: "---\napplyTo: '**'\n---\n",
+};
+const ALLOW_TOOLS = ['--allow-tool', 'handoff', '-p'];
 
 export const copilot: Client = {
   id: 'copilot',
@@ -25,8 +31,8 @@ export const copilot: Client = {
     toolName: /^(?:handoff-|mcp_handoff_)(\w+)$/,
   },
   instructions: {
-    file: '.github/instructions/session-handoff.instructions.md',
-    preamble: "---\napplyTo: '**'\n---\n",
+    ...INSTRUCTIONS,
+    file: `.github/${INSTRUCTIONS.file}`,
     loaded: ({ root }) => [join(root, '.github/copilot-instructions.md')],
   },
   // VS Code sets only the last.
@@ -40,6 +46,18 @@ export const copilot: Client = {
   headless: {
     // In a folder that it has not been told to trust, it otherwise loads neither.
     env: { GITHUB_COPILOT_PROMPT_MODE_REPO_HOOKS: 'true', GITHUB_COPILOT_PROMPT_MODE_WORKSPACE_MCP: 'true' },
-    args: ['--allow-tool', 'handoff', '-p'],
+    args: ALLOW_TOOLS,
+  },
+  user: {
+    folder: copilotHome,
+    hooks: 'hooks/session-handoff.json',
+    server: 'mcp-config.json',
+    instructions: INSTRUCTIONS,
+    trust: {
+      en: 'Copilot asks before it runs a handoff tool. In VS Code, agent hooks are a preview feature, which your organization may have turned off.',
+      zh: 'Copilot 会在运行 handoff 工具前征求同意。VS Code 的智能体钩子是预览功能，你的组织可能已将其关闭。',
+      ko: 'Copilot은 handoff 도구를 실행하기 전에 확인합니다. VS Code의 에이전트 훅은 미리 보기 기능이며 조직에서 꺼 두었을 수 있습니다.',
+    },
+    headless: { args: ALLOW_TOOLS },
   },
 };

@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import type { Client } from '../../../core/clients/client';
-import { decodeCommon } from '../../../core/clients/dialect';
+import { decodeCommon, SKILL } from '../../../core/clients/dialect';
 import { askAncestor, hasFlag } from '../../../core/clients/processes';
 import { patcher, reader, shell, writer } from '../../../core/clients/tools';
 import { asCount, asText, textParts } from '../../../core/sessions/records';
@@ -75,5 +76,17 @@ export const cursor: Client = {
     en: 'Cursor asks you to trust the workspace, and to turn on the "handoff" MCP server in its settings.',
     zh: 'Cursor 会请你信任工作区，并在其设置中开启“handoff” MCP 服务器。',
     ko: 'Cursor가 작업 영역을 신뢰하고 설정에서 "handoff" MCP 서버를 켜도록 요청합니다.',
+  },
+  user: {
+    folder: ({ homes }) => join(homes.user, '.cursor'),
+    hooks: 'hooks.json',
+    server: 'mcp.json',
+    // Its rules for a user are no file.
+    instructions: SKILL,
+    trust: {
+      en: 'Cursor may ask you to turn on the "handoff" MCP server in its settings.',
+      zh: 'Cursor 可能会请你在其设置中开启“handoff” MCP 服务器。',
+      ko: 'Cursor가 설정에서 "handoff" MCP 서버를 켜도록 요청할 수 있습니다.',
+    },
   },
 };

@@ -62,4 +62,15 @@ export const gemini: Client = {
     ko: 'Gemini CLI는 폴더 신뢰 여부를 묻고, 새 훅을 경고하며, handoff 도구를 실행하기 전에 확인합니다.',
   },
   headless: { args: ['--allowed-tools', 'mcp_handoff_*', '-p'] },
+  user: {
+    folder: geminiHome,
+    hooks: 'settings.json',
+    server: 'settings.json',
+    instructions: { file: 'GEMINI.md' },
+    trust: {
+      en: 'Gemini CLI asks you to trust each new folder, and asks before it runs a handoff tool.',
+      zh: 'Gemini CLI 会请你信任每个新文件夹，并在运行 handoff 工具前征求同意。',
+      ko: 'Gemini CLI는 새 폴더마다 신뢰 여부를 묻고, handoff 도구를 실행하기 전에 확인합니다.',
+    },
+  },
 };

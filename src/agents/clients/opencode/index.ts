@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Client } from '../../../core/clients/client';
-import { decodeCommon } from '../../../core/clients/dialect';
+import { decodeCommon, SKILL } from '../../../core/clients/dialect';
+import { movableFolder } from '../../../core/clients/folders';
 import { askAncestor } from '../../../core/clients/processes';
 import { asText } from '../../../core/sessions/records';
 import { isFile } from '../../../core/store/read';
@@ -63,4 +64,11 @@ export const opencode: Client = {
     ko: 'OpenCode는 다음에 시작할 때 묻지 않고 플러그인과 "handoff" MCP 서버를 불러옵니다.',
   },
   headless: { args: ['run'] },
+  user: {
+    folder: (host) => join(movableFolder(host, 'XDG_CONFIG_HOME', '.config'), 'opencode'),
+    hooks: 'plugins/session-handoff.js',
+    server: 'opencode.json',
+    // An AGENTS.md there would make it stop reading the user's CLAUDE.md.
+    instructions: SKILL,
+  },
 };

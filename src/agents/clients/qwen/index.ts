@@ -5,6 +5,8 @@ import { asCount } from '../../../core/sessions/records';
 import { HOME_VARIABLE, isListed, qwenHome, RUNTIME_VARIABLE, sessions } from './sessions';
 import { TOOLS } from './tools';
 
+const ALLOW_TOOLS = ['--allowed-tools', 'mcp__handoff', '-p'];
+
 export const qwen: Client = {
   id: 'qwen',
   label: 'Qwen Code',
@@ -57,5 +59,17 @@ export const qwen: Client = {
     zh: 'Qwen Code 会请你批准“handoff” MCP 服务器，并在运行 handoff 工具前征求同意。',
     ko: 'Qwen Code는 "handoff" MCP 서버 승인을 요청하고, handoff 도구를 실행하기 전에 확인합니다.',
   },
-  headless: { first: ['mcp', 'approve', 'handoff'], args: ['--allowed-tools', 'mcp__handoff', '-p'] },
+  headless: { first: ['mcp', 'approve', 'handoff'], args: ALLOW_TOOLS },
+  user: {
+    folder: qwenHome,
+    hooks: 'settings.json',
+    server: 'settings.json',
+    instructions: { file: 'QWEN.md' },
+    trust: {
+      en: 'Qwen Code asks before it runs a handoff tool.',
+      zh: 'Qwen Code 会在运行 handoff 工具前征求同意。',
+      ko: 'Qwen Code는 handoff 도구를 실행하기 전에 확인합니다.',
+    },
+    headless: { args: ALLOW_TOOLS },
+  },
 };

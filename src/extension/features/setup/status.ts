@@ -5,8 +5,7 @@ export const setupSlice = slice({
   watch: ({ config }, data) => [
     ...['.', config.ledgerDir].map((folder) => ({ folder, names: /^handoff\.md$/i })),
     ...(data?.clients.flatMap(({ files }) => files) ?? []),
-    // So that Problems shows a hook's failure at once.
-    ...(data ? [data.failuresFolder] : []),
+    ...(data?.watched ?? []),
   ],
   contextKeys: ({ clients }) => ({ 'handoff.agentReady': clients.some(({ hasHooks }) => hasHooks) }),
 });

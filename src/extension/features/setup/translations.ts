@@ -51,5 +51,10 @@ export const translations: Translations = {
     '이 에이전트들의 세션이 시작되거나 압축된 뒤 전달받는 내용입니다.',
   ],
   'Run the Set-up Again…': ['重新运行设置…', '설정 다시 실행…'],
-  ...Object.fromEntries(ALL_CLIENTS.map(({ trust }) => [trust.en, [trust.zh, trust.ko]])),
+  ...Object.fromEntries(
+    ALL_CLIENTS.flatMap(({ trust, user }) => [trust, user.trust ?? trust]).map(({ en, zh, ko }) => [
+      en,
+      [zh, ko],
+    ]),
+  ),
 };
