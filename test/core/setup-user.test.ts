@@ -210,6 +210,19 @@ describe('set-up for every repository', () => {
     assert.equal(await taught(), null);
   });
 
+  it("leaves a project's own set-up its ledger in the repository, unless a private one is in use", async () => {
+    for (const isInUse of [false, true]) {
+      const box = new Sandbox({ 'a.txt': 'a' });
+      box.commit();
+      await setUp(box, 'codex');
+      if (isInUse) await box.call('update', { next: 'Go on' });
+      const { warnings } = await box.call('setup', { client: 'claude', tracks: true, yes: true });
+      assert.deepEqual([box.exists('ARCHIVE.md'), box.exists('.handoff')], [!isInUse, !isInUse]);
+      assert.equal(warnings.join().includes('handoff share'), isInUse);
+      assert.equal((await box.call('status')).nextAction === 'Go on', isInUse);
+    }
+  });
+
   it('is known to check', async () => {
     const box = new Sandbox({ 'HANDOFF.md': 'next_action: Go on\n' });
     await setUp(box, 'claude');

@@ -6,6 +6,7 @@ import { openForWriting, planGitAttributes } from '../../core/ledger/append';
 import { planIgnoreFiles } from '../../core/ledger/formatters';
 import { initLedger } from '../../core/ledger/init';
 import { ledgerLayout } from '../../core/ledger/layout';
+import { preferringRepository } from '../../core/project/place-at';
 import { withLock } from '../../core/store/lock';
 import { exists } from '../../core/store/read';
 import { planConfig } from '../../core/store/save-config';
@@ -46,18 +47,21 @@ export interface Setup {
 
 /** How often a plan is made anew, where a running session rewrites one of its files just then. */
 const ATTEMPTS = 5;
+const STAYS_PRIVATE =
+  'The ledger stays private, so others who use these settings do not get it. "handoff share" moves it into the repository.';
 
 /** Sets a client up for `tier`, or takes the set-up out without one. Every refusal comes before the first write. */
 export async function setUp(
-  project: HostContext,
+  given: HostContext,
   client: Client,
   tier: Tier | undefined,
   { apply, withTracks }: { apply: boolean; withTracks: boolean },
 ): Promise<Setup> {
+  const project = preferringRepository(given);
   const settings = tier && withTracks ? await trackSettings(project) : {};
   const context = await locateLedger({ ...project, config: { ...project.config, ...settings } });
   // A track is written by its first update or close.
-  const ledger = tier && !context.place ? missingLedgerFiles(context) : [];
+  const ledger = tier && !context.place && !context.privateRoot ? missingLedgerFiles(context) : [];
   const plan = async (): Promise<Change[]> => {
     if (!tier) return planRemoval(context, client);
     return [
@@ -124,6 +128,7 @@ async function carryOut(
     ? [
         ...(await hooksTurnedOff(context, client)).map(({ message }) => message),
         ...hiddenInstructions(context, client),
+        ...(context.privateRoot && !client.isForUser ? [STAYS_PRIVATE] : []),
       ]
     : [];
   const launcherChanged = apply && tier !== undefined && (await installLauncher(context));
