@@ -1,18 +1,12 @@
 // Builds package.json's `contributes` from the features' manifests.
 import { createHash } from 'node:crypto';
 import { CONFIG_FILE } from '../../src/core/base/config';
-import { VIEWS, viewId, type Manifest, type ViewName } from '../../src/extension/platform/contributions';
+import type { Manifest } from '../../src/extension/platform/contributions';
+import { declareViews, declareWelcome } from './views';
 
 const BRAND = 'Handoff';
 const UNTRANSLATED = [BRAND, 'Session Handoff'];
 const TEXT_FIELDS = /^(title|name|label|contents|altText|description|markdownDescription|enumDescriptions)$/;
-const VIEW_ICONS = {
-  current: 'target',
-  inbox: 'inbox',
-  archive: 'history',
-  knowledge: 'book',
-  agents: 'hubot',
-};
 
 function grouped<Item>(pairs: (readonly [string, Item])[]) {
   const groups: Record<string, Item[]> = {};
@@ -32,18 +26,8 @@ function inEnglish(manifests: Manifest[]) {
     .flatMap(([point, items]) => items.map((item) => [point, item] as const));
   return {
     viewsContainers: { activitybar: [{ id: 'handoff', title: BRAND, icon: 'media/handoff.svg' }] },
-    views: {
-      handoff: (Object.keys(VIEWS) as ViewName[]).map((view) => ({
-        id: viewId(view),
-        name: VIEWS[view],
-        icon: `$(${VIEW_ICONS[view]})`,
-        initialSize: view === 'current' ? 3 : 1,
-      })),
-    },
-    viewsWelcome: manifests
-      .flatMap(({ welcome = [] }) => welcome)
-      .sort((a, b) => (a.order ?? 50) - (b.order ?? 50))
-      .map(({ view, contents, when }) => ({ view: viewId(view), contents, when })),
+    views: { handoff: declareViews() },
+    viewsWelcome: declareWelcome(manifests),
     commands: commands.map(([command, { title, icon, writes }]) => ({
       command,
       title,

@@ -12,6 +12,22 @@ export type ViewName = keyof typeof VIEWS;
 
 export const viewId = (view: ViewName): string => `handoff.${view}`;
 
+/**
+ * An unfolded view takes 142 pixels or more, and an extension cannot fold one. So while a view has no rows,
+ * a twin that starts folded takes its place. Current has none: its welcome content is where a newcomer starts.
+ */
+export const emptyTwinId = (view: ViewName): string | undefined =>
+  view === 'current' ? undefined : `${viewId(view)}.empty`;
+
+/** A context key: true while the view has something to show. */
+export const filledKey = (view: ViewName): string => `${viewId(view)}.filled`;
+
+/**
+ * A context key: a list with the number of folders that were all read and gave the view nothing, or an empty list.
+ * The editor counts a new folder before the extension hears of it, so a plain flag would be true for too long.
+ */
+export const emptyForKey = (view: ViewName): string => `${viewId(view)}.emptyFor`;
+
 export interface MenuItem {
   /** A menu of VS Code, such as `editor/title` or `explorer/context`. */
   menu: string;
@@ -34,7 +50,7 @@ export interface CommandDeclaration {
 export interface Manifest {
   /** By id, which starts with `handoff.`. */
   commands?: Readonly<Record<string, CommandDeclaration>>;
-  /** Shown while a view has no rows. A line that is only `[Title](command:id)` becomes a button. */
+  /** Shown once a view has loaded and has no rows. A line that is only `[Title](command:id)` becomes a button. */
   welcome?: readonly { view: ViewName; contents: string; when?: string; order?: number }[];
   /** Editor settings by id. What hooks or the CLI need too belongs in the project's config. */
   settings?: Readonly<Record<string, object>>;
@@ -47,7 +63,9 @@ export type Translations = Readonly<Record<string, readonly [simplifiedChinese: 
 
 /** A button in a view's title; with a group other than `navigation`, an item of its "…" menu. */
 export function inViewTitle(view: ViewName, group = 'navigation', when?: string): MenuItem {
-  return { menu: 'view/title', when: `view == ${viewId(view)}${when ? ` && ${when}` : ''}`, group };
+  const twin = emptyTwinId(view);
+  const inView = twin ? `(view == ${viewId(view)} || view == ${twin})` : `view == ${viewId(view)}`;
+  return { menu: 'view/title', when: when ? `${inView} && ${when}` : inView, group };
 }
 
 /** An item in the context menu of rows of one kind; with the group `inline`, a button on the row. */

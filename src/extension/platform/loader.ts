@@ -51,7 +51,7 @@ export class SnapshotLoader {
 
   /** Resolves once `part` has data or an error. */
   async ready(part: Slice): Promise<void> {
-    if (this.snapshot.get(part) === undefined && !this.snapshot.errorOf(part)) await this.reload(part);
+    if (!this.snapshot.has(part)) await this.reload(part);
   }
 
   onFileChange({ key, settled }: Change): void {
@@ -92,7 +92,7 @@ export class SnapshotLoader {
     const same = state.error
       ? state.error.message === this.snapshot.errorOf(part)?.message
       : isDeepStrictEqual(state.data, this.snapshot.get(part));
-    if (same || this.disposed) return;
+    if ((same && this.snapshot.has(part)) || this.disposed) return;
     this.snapshot = this.snapshot.with(part, state);
     this.onChange(part);
   }

@@ -38,6 +38,11 @@ export class Snapshot {
     return this.states.get(part)?.data as Data | undefined;
   }
 
+  /** True once the slice has loaded or failed. */
+  has(part: Slice): boolean {
+    return this.states.has(part);
+  }
+
   errorOf(part: Slice): HandoffError | undefined {
     return this.states.get(part)?.error;
   }

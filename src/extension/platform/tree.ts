@@ -6,6 +6,7 @@ import { viewId, type ViewName } from './contributions';
 import type { Resource, Section, TreeNode } from './feature';
 import type { Project } from './project';
 import type { Projects } from './projects';
+import { ViewPresence, type Contents } from './presence';
 import { problemNode, Row, toRows, toTreeItem } from './rows';
 
 /** One of the views: the sections that features gave it, for each project. */
@@ -15,6 +16,7 @@ export class SectionTree implements vscode.TreeDataProvider<Row>, vscode.Disposa
   readonly view: vscode.TreeView<Row>;
   readonly getTreeItem = toTreeItem;
   private readonly sections: readonly Section[];
+  private readonly presence: ViewPresence;
   private readonly disposables: Resource[];
 
   constructor(
@@ -27,11 +29,13 @@ export class SectionTree implements vscode.TreeDataProvider<Row>, vscode.Disposa
       treeDataProvider: this,
       manageCheckboxStateManually: true,
     });
+    this.presence = new ViewPresence(name, () => this.getChildren());
     // Rows tell ages, which change without any event.
     const clock = setInterval(() => this.redraw(), MINUTE);
     this.disposables = [
       this.view,
       this.changes,
+      this.presence,
       { dispose: () => clearInterval(clock) },
       this.view.onDidChangeCheckboxState(({ items }) => this.toggle(items)),
       projects.onDidChange(
@@ -39,6 +43,7 @@ export class SectionTree implements vscode.TreeDataProvider<Row>, vscode.Disposa
         () => this.redraw(),
       ),
     ];
+    this.presence.show(this.contents());
   }
 
   async getChildren(row?: Row): Promise<Row[]> {
@@ -46,7 +51,7 @@ export class SectionTree implements vscode.TreeDataProvider<Row>, vscode.Disposa
     await this.loaded(this.sections.filter(({ slice }) => !slice.slow));
     const rows = this.topRows();
     if (rows.length > 0) return rows;
-    // An empty view shows its welcome content, which would be wrong if rows were still to come.
+    // The view shows its progress bar for as long as rows may still come.
     await this.loaded(this.sections);
     return this.topRows();
   }
@@ -59,6 +64,14 @@ export class SectionTree implements vscode.TreeDataProvider<Row>, vscode.Disposa
     await Promise.all(
       this.projects.all.flatMap((project) => sections.map(({ slice }) => project.ready(slice))),
     );
+  }
+
+  private contents(): Contents {
+    if (this.view.message || this.topRows().length > 0) return 'filled';
+    const isLoaded = this.projects.all.every(({ snapshot }) =>
+      this.sections.every(({ slice }) => snapshot.has(slice)),
+    );
+    return isLoaded ? 'empty' : 'loading';
   }
 
   private topRows(): Row[] {
@@ -112,6 +125,7 @@ export class SectionTree implements vscode.TreeDataProvider<Row>, vscode.Disposa
       value > 0 ? { value, tooltip: badges.map(({ tooltip }) => tooltip).join(', ') } : undefined;
     const messages = loaded.flatMap(({ section, data, project }) => section.message?.(data, project) ?? []);
     this.view.message = [...new Set(messages)].join(' ') || undefined;
+    this.presence.show(this.contents());
   }
 
   private async toggle(items: vscode.TreeCheckboxChangeEvent<Row>['items']): Promise<void> {

@@ -12,6 +12,9 @@ type Name = string | RegExp;
 /** What shows that a click was taken: something that appears, or a condition. */
 type Effect = Locator | (() => unknown);
 
+/** More keys to bind, each to its commands. */
+type Keys = Record<string, string[]>;
+
 /** The editor shows no toast for a fourth notification within this time. */
 const TOAST_WINDOW_MS = 800;
 const EFFECT_MS = 8000;
@@ -60,6 +63,21 @@ async function showSidebar(page: Page) {
     .waitFor();
 }
 
+/** Runs in the page, and goes on: a view and its empty twin take each other's place, each with its own folding. */
+function keepUnfolded(container: HTMLElement & { folding?: MutationObserver }, titles: string[]) {
+  const seen = new WeakSet();
+  container.folding?.disconnect();
+  container.folding = new MutationObserver(() => {
+    for (const header of container.querySelectorAll<HTMLElement>('.pane-header')) {
+      const wanted = titles.includes(header.querySelector('.title').textContent);
+      if (!seen.has(header) && String(wanted) !== header.ariaExpanded) header.click();
+      seen.add(header);
+    }
+  });
+  container.folding.observe(container, { childList: true, subtree: true, attributeFilter: ['data-shown'] });
+  container.dataset.shown = titles.join();
+}
+
 export class Workbench {
   private folder?: string;
 
@@ -70,10 +88,10 @@ export class Workbench {
   ) {}
 
   static async open(
-    options: WindowOptions & { sandbox?: Sandbox; prepare?: (profile: Profile) => void } = {},
+    options: WindowOptions & { sandbox?: Sandbox; prepare?: (profile: Profile) => void; keys?: Keys } = {},
   ) {
     const profile = new Profile(await findEditor(), options.sandbox);
-    const keybindings = Object.entries(SHORTCUTS).map(([key, commands]) => ({
+    const keybindings = Object.entries({ ...SHORTCUTS, ...options.keys }).map(([key, commands]) => ({
       key,
       command: 'runCommands',
       args: { commands },
@@ -108,6 +126,13 @@ export class Workbench {
     await page.keyboard.press('Control+Alt+Shift+2');
     await eventually(async () => (await page.locator('.tabs-container .tab').count()) === 0);
     return refill(this.profile.sandbox, files);
+  }
+
+  async reload() {
+    const loaded = this.page.waitForEvent('load');
+    await this.command('Developer: Reload Window');
+    await loaded;
+    await showSidebar(this.page);
   }
 
   /** Opens another folder in this window. */
@@ -178,11 +203,7 @@ export class Workbench {
   /** Unfolds the views with these titles and folds the others, since rows out of sight do not exist in the page. */
   async showViews(...titles: string[]) {
     await this.view(titles[0]).waitFor();
-    for (const header of await this.page.locator('.sidebar .pane-header').all()) {
-      const wanted = titles.includes(await header.locator('.title').first().textContent());
-      if (String(wanted) !== (await header.getAttribute('aria-expanded')))
-        await header.locator('.title').first().click();
-    }
+    await this.page.locator('[id="workbench.view.extension.handoff"]').evaluate(keepUnfolded, titles);
     return this.view(titles[0]);
   }
 
@@ -236,8 +257,11 @@ export class Workbench {
 
   /** Clicks a button in a view's title. */
   async viewAction(view: string, title: Name) {
-    await this.view(view).locator('.pane-header').hover();
-    await this.view(view).locator('.pane-header').getByRole('button', { name: title }).click();
+    const header = this.view(view).locator('.pane-header');
+    const button = header.getByRole('button', { name: title });
+    // The header moves from under the pointer when a view above it fills.
+    await eventually(async () => (await header.hover(), await button.hover({ timeout: 2000 }), true));
+    await button.click();
   }
 
   notification(text: Name) {
