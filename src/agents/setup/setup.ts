@@ -58,7 +58,8 @@ export async function setUp(
   { apply, withTracks }: { apply: boolean; withTracks: boolean },
 ): Promise<Setup> {
   const project = preferringRepository(given);
-  const settings = tier && withTracks ? await trackSettings(project) : {};
+  // A private ledger has tracks, and a config in the repository would put it out of use.
+  const settings = tier && withTracks && !project.privateRoot ? await trackSettings(project) : {};
   const context = await locateLedger({ ...project, config: { ...project.config, ...settings } });
   // A track is written by its first update or close.
   const ledger = tier && !context.place && !context.privateRoot ? missingLedgerFiles(context) : [];
