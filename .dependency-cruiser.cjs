@@ -21,7 +21,7 @@ const RANKS = [
   ].map((concept) => `core/${concept}`),
   ['core/flows', 'core/clients'],
   ['core/transcripts'],
-  ['core/delivery'],
+  ['core/delivery', 'core/board'],
   ['agents'],
   ['operations'],
   ['cli', 'mcp', 'hook', 'extension'],

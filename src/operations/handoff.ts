@@ -1,25 +1,54 @@
+import { HandoffError } from '../core/base/errors';
+import { readBoard, type Overview } from '../core/board/board';
 import { originOf } from '../core/flows/origin';
-import { readStatus } from '../core/flows/status';
+import { readStatus, type Status } from '../core/flows/status';
 import { describeHandoff } from '../core/handoff/describe';
 import { setTicked } from '../core/handoff/tick';
 import { editHandoff, noHandoffError, revisionOf } from '../core/ledger/handoff-file';
 import { ledgerLayout } from '../core/ledger/layout';
 import { originOn, stamped } from '../core/ledger/stamps';
+import { noteMet } from '../core/project/state';
 import { readText } from '../core/store/read';
 import { writeOnTrack } from '../core/tracks/write';
+import { renderOverview } from './board-text';
 import { count, flag, input, optional, text, track, words } from './fields';
 import { operation } from './operation';
 import { renderStatus } from './status-text';
 
-const status = operation({
+const ownStatus = operation({
   name: 'status',
   summary: "Show HANDOFF.md's next action, revision and staleness.",
   input: input({ track }),
   effect: 'read',
   mcp: { tool: 'status', fields: [] },
-  run: (context) => readStatus(context),
+  async run(context) {
+    // First, so that a project whose handoff cannot be read is met too.
+    noteMet(context);
+    const status = await readStatus(context);
+    if (status.found.length > 0) noteMet(context, true);
+    return status;
+  },
   render: renderStatus,
 });
+
+const anyStatus = operation({
+  ...ownStatus,
+  input: input({
+    track,
+    all: flag('List every project that has been met, with its tracks, from any folder'),
+  }),
+  async run(context, given): Promise<Status | Overview> {
+    if (!given.all) return ownStatus.run(context, given);
+    if (given.track !== undefined)
+      throw new HandoffError('usage', 'status takes --all or --track, not both.');
+    noteMet(context);
+    return { projects: (await readBoard(context)).projects };
+  },
+  render: (output) => ('projects' in output ? renderOverview(output.projects) : renderStatus(output)),
+});
+
+/** Callers with types are not offered `all`, and so always get a `Status`. */
+const status = anyStatus as unknown as typeof ownStatus;
 
 const touch = operation({
   name: 'touch',

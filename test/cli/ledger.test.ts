@@ -47,11 +47,11 @@ describe('the ledger from the command line', () => {
     assert.deepEqual(box.cli(['show', 'H-0002', '--raw']).bytes, bodies[1]);
   });
 
-  it('writes nothing when reading a project that never ran init', () => {
+  it('writes nothing into a project that never ran init when reading it', () => {
     const box = new Sandbox({ 'HANDOFF.md': state('one') });
-    const before = box.snapshot(box.base);
+    const before = box.snapshot();
     for (const args of [['status'], ['log'], ['search', 'one'], ['check']]) box.json(args);
-    assert.deepEqual(box.snapshot(box.base), before);
+    assert.deepEqual(box.snapshot(), before);
   });
 
   it('tells wrong usage from a refusal, without a stack trace', () => {

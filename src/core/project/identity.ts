@@ -4,8 +4,9 @@ import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
 import { findRepository, readHead, type Repository } from '../git/repository';
 import { confine } from '../store/confine';
-import { readKept, writeKept } from '../store/kept';
+import { quietly, readKept, writeKept } from '../store/kept';
 import { exists, listFolder, statOf, withOpenFile } from '../store/read';
+import { replaceFile } from '../store/write';
 
 type Homed = Pick<Context, 'homes'>;
 
@@ -21,10 +22,14 @@ export interface KnownProject extends Marks {
   key: string;
   /** Where it was last seen. */
   path: string;
+  /** True once it has had notes, so that it is missed when it is gone. False once it was forgotten. */
+  listed?: boolean;
 }
 
 export const PROJECTS_FOLDER = 'projects';
 const RECORD = 'project.json';
+/** Written whenever a listed project's record is, so that a view has one file to watch instead of a folder for each. */
+export const LIST_CHANGED = 'projects-changed.json';
 
 /** The key of the first project that was met at `folder`. */
 export function usualKey(folder: string): string {
@@ -69,12 +74,23 @@ function isReplaced(known: KnownProject, origin: string | undefined): boolean {
   return first === undefined ? readHead(repository).commit === null : first.includes('\tcommit (initial)');
 }
 
-export function rememberProject(context: Homed, folder: string): void {
+export function rememberProject(context: Homed, folder: string, hasNotes = false): void {
   const key = projectKey(context, folder);
-  const record = { path: folder, inode: inodeOf(folder), origin: originOf(folder) };
-  const { path, inode, origin } = knownProject(context, key) ?? {};
-  if (JSON.stringify({ path, inode, origin }) === JSON.stringify(record)) return;
-  writeKept(() => confine(context.homes.product, join(PROJECTS_FOLDER, key, RECORD)), record);
+  const { path, inode, origin, listed } = knownProject(context, key) ?? {};
+  const record = {
+    path: folder,
+    inode: inodeOf(folder),
+    origin: originOf(folder),
+    listed: hasNotes || listed,
+  };
+  if (JSON.stringify({ path, inode, origin, listed }) !== JSON.stringify(record))
+    quietly(() => saveRecord(context, { key, ...record }));
+}
+
+export function saveRecord({ homes }: Homed, { key, ...record }: KnownProject): void {
+  const path = confine(homes.product, join(PROJECTS_FOLDER, key, RECORD));
+  replaceFile(path, JSON.stringify({ v: 1, ...record }), { mode: 0o600, durable: false });
+  if (record.listed !== undefined) writeKept(() => confine(homes.product, LIST_CHANGED), {});
 }
 
 /** File systems give a freed number to the next folder, so it counts only together with the time of birth. */

@@ -1,0 +1,138 @@
+/** Every project that has been met, with what needs the user first. */
+import { join } from 'node:path';
+import { groupBy } from '../base/collections';
+import type { HostContext } from '../clients/client';
+import { homeFolder, singleFileOf } from '../inbox/folders';
+import type { Surveyed } from '../inbox/survey';
+import { LIST_CHANGED } from '../project/identity';
+import { isStarted } from '../project/private';
+import { atWorkFolder } from '../sessions/at-work';
+import { quietly } from '../store/kept';
+import {
+  NOTHING,
+  projectName,
+  readProject,
+  type ProjectReading,
+  type Standing,
+  type TrackStanding,
+} from './cards';
+import { firstWaiting, openInbox, ownInboxFolders } from './inbox';
+import { metProjects, type Met } from './met';
+import { byUrgency, needsOf, type Card } from './needs';
+import { recentReadings, type Recall } from './recent';
+import { runningSessions, sessionsByTrack, sessionSources, type PlacedSession } from './sessions';
+
+export type TrackCard = Card & TrackStanding;
+
+/** Its own card is that of its default branch. */
+export interface BoardProject extends Card {
+  root: string;
+  name: string;
+  /** Its folder is no longer there. */
+  gone: boolean;
+  private: boolean;
+  /** The open ones, by urgency. */
+  tracks: TrackCard[];
+}
+
+export interface Overview {
+  /** By the urgency of each one's first card. */
+  projects: BoardProject[];
+}
+
+export interface Board extends Overview {
+  /** The files and folders that it was read from, existing or not. */
+  sources: string[];
+}
+
+/** Each starts git a few times. */
+const PROJECTS_AT_ONCE = 4;
+
+const recentProjects = recentReadings<ProjectReading>();
+const recentSessions = recentReadings<{ running: PlacedSession[]; sources: string[] }>();
+
+/** `reuses`: what was read a moment ago is good enough, unless its files have changed. */
+export async function readBoard(context: HostContext, reuses = false): Promise<Board> {
+  const recall = <Value>(
+    recent: Recall<Value>,
+    key: string,
+    read: Parameters<Recall<Value>>[1],
+  ): Promise<Value> =>
+    reuses
+      ? recent(`${context.homes.product}\n${String(context.trusted)}\n${key}`, read)
+      : Promise.resolve(read());
+  const sessions = await recall(recentSessions, '', () => ({
+    running: runningSessions(context),
+    sources: sessionSources(context),
+  }));
+  const running = groupBy(sessions.running, ({ identity }) => identity);
+  const waitingFor = openInbox(context);
+  const inbox = homeFolder(context);
+  const sources = [
+    join(context.homes.product, LIST_CHANGED),
+    inbox.path,
+    ...[singleFileOf(context, inbox) ?? []].flat(),
+    ...sessions.sources,
+  ];
+
+  const projects: BoardProject[] = [];
+  const add = async (met: Met): Promise<void> => {
+    const { root, identity, gone } = met;
+    const reading = gone
+      ? { context: undefined, main: NOTHING, tracks: [], sources: [root] }
+      : await recall(recentProjects, root, () => readProject(context, root));
+    const located = reading.context;
+    const waiting = located ? await waitingFor(located).catch(() => []) : [];
+    const project = assemble(met, reading, waiting, running.get(identity) ?? []);
+    if (!gone && !hasSomethingToSay(project) && !located?.tracks?.all.length) return;
+    projects.push(project);
+    sources.push(...reading.sources);
+    if (located) sources.push(...ownInboxFolders(located).map(({ path }) => path));
+    if (located?.tracks) sources.push(...(quietly(() => [atWorkFolder(located)]) ?? []));
+  };
+  const queue = metProjects(context).values();
+  await Promise.all(
+    Array.from({ length: PROJECTS_AT_ONCE }, async () => {
+      for (const met of queue) await add(met);
+    }),
+  );
+
+  const first = (project: BoardProject): Card => cardsOf(project).sort(byUrgency)[0] ?? project;
+  projects.sort((a, b) => byUrgency(first(a), first(b)) || (a.root < b.root ? -1 : 1));
+  return { projects, sources: [...new Set(sources)].sort() };
+}
+
+/** A session that merely started there is not enough. */
+const hasSomethingToSay = ({ path, problem, inbox }: BoardProject): boolean =>
+  path !== null || problem !== null || inbox > 0;
+
+/** A default branch that has nothing of its own gets no card beside its tracks. */
+export function cardsOf(project: BoardProject): (BoardProject | TrackCard)[] {
+  const isShown = hasSomethingToSay(project) || project.sessions.length > 0 || project.tracks.length === 0;
+  return [...(isShown ? [project] : []), ...project.tracks];
+}
+
+function assemble(
+  { root, gone }: Met,
+  { context, main, tracks }: ProjectReading,
+  waiting: readonly Surveyed[],
+  running: readonly PlacedSession[],
+): BoardProject {
+  const sessionsOn = context && sessionsByTrack(context, tracks, running);
+  // Only a checkpoint says which branch it is about.
+  const waitingOn = groupBy(
+    waiting,
+    ({ checkpoint }) => tracks.find(({ branch }) => branch !== null && branch === checkpoint?.branch)?.id,
+  );
+  const toCard = <Own extends Standing>(standing: Own, id?: string): Own & Card => {
+    const entries = waitingOn.get(id) ?? [];
+    const inboxItems = context ? firstWaiting(context, entries) : [];
+    const card = { ...standing, sessions: sessionsOn?.(id) ?? [], inbox: entries.length, inboxItems };
+    return { ...card, needs: needsOf(card) };
+  };
+  return {
+    ...{ root, name: projectName(root), gone, private: isStarted(context?.privateRoot) },
+    ...toCard(main),
+    tracks: tracks.map((track) => toCard(track, track.id)).sort(byUrgency),
+  };
+}

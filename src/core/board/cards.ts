@@ -1,0 +1,177 @@
+/** What one project says of itself: the state of its default branch, and of each open track. */
+import { basename, join, resolve } from 'node:path';
+import { CONFIG_FILE } from '../base/config';
+import type { Context } from '../base/context';
+import { HandoffError, toHandoffError } from '../base/errors';
+import { describeDuration, HOUR } from '../base/time';
+import type { Track } from '../base/track';
+import { onDefault, onNewestDefault, onTrack } from '../flows/ledgers';
+import type { StaleReason } from '../flows/staleness';
+import { readStatus } from '../flows/status';
+import { checkoutRoots, workingBranch } from '../git/branches';
+import { findRepository } from '../git/repository';
+import { abridged } from '../handoff/abridged';
+import { parseHandoff, type HandoffDocument } from '../handoff/document';
+import { anyOf, pattern } from '../lexicon/match';
+import { ledgerLayout } from '../ledger/layout';
+import { timeSpan } from '../markdown/dates';
+import { hasOwnLedger } from '../project/find';
+import { placeAt } from '../project/place-at';
+import { isStarted, privateFolderOf } from '../project/private';
+import { exists, readText } from '../store/read';
+import { locateLedger } from '../tracks/locate';
+import { trackSources } from '../tracks/watched';
+
+export type Problem = Pick<HandoffError, 'code' | 'message'>;
+
+/** A line of work, as its handoff has it. */
+export interface Standing {
+  branch: string | null;
+  /** The project's folder in the worktree that works on it, if there is one. */
+  checkout: string | null;
+  /** Of its handoff, absolute; null while it has none. */
+  path: string | null;
+  nextAction: string | null;
+  openItems: number;
+  blockers: string[];
+  /** The date that the handoff states. */
+  updated: string | null;
+  /** When it was written, by the best evidence. */
+  writtenAt: string | null;
+  stale: boolean;
+  reasons: string[];
+  staleness: StaleReason[];
+  /** Why some of this could not be read. */
+  problem: Problem | null;
+}
+
+export type TrackStanding = Standing & Pick<Track, 'id' | 'name' | 'state' | 'merged'>;
+
+export interface ProjectReading {
+  /** Undefined where the project could not even be placed. */
+  context: Context | undefined;
+  main: Standing;
+  tracks: TrackStanding[];
+  /** The files and folders whose change can change it, but for the project's own work. */
+  sources: string[];
+}
+
+export const NOTHING: Standing = {
+  ...{ branch: null, checkout: null, path: null, nextAction: null, openItems: 0, blockers: [] },
+  ...{ updated: null, writtenAt: null, stale: false, reasons: [], staleness: [], problem: null },
+};
+
+/** Blockers share their section with decisions, which need nobody. */
+const DECIDED = pattern(() => `^${anyOf('decision', 'choice')} ?[:：]`);
+const withoutDecisions = (texts: string[]): string[] => texts.filter((text) => !DECIDED().test(text));
+
+export function problemOf(thrown: unknown): Problem {
+  const { code, message } = toHandoffError(thrown);
+  return { code, message };
+}
+
+/** The caller's context, for someone who stands in the project at `root`. */
+export function locateProject(caller: Context, root: string): Promise<Context> {
+  if (!exists(root)) throw new HandoffError('not-found', `${root} is gone.`);
+  // A ledger that was started on a branch is not in the main worktree before the merge.
+  const folder = isStarted(privateFolderOf(root)) ? root : (checkoutRoots(root).find(hasOwnLedger) ?? root);
+  return locateLedger({ ...caller, ...placeAt(folder, caller.homes), place: undefined, tracks: undefined });
+}
+
+export async function readProject(caller: Context, root: string): Promise<ProjectReading> {
+  try {
+    const context = await locateProject(caller, root);
+    const main = await readMain(context);
+    const tracks: TrackStanding[] = [];
+    for (const track of context.tracks?.all ?? [])
+      if (track.state === 'open') tracks.push(await readTrack(context, track));
+    const problem = context.configTrouble ? problemOf(context.configTrouble) : main.problem;
+    const sources = sourcesOf(context, [main, ...tracks]);
+    return { context, main: { ...main, problem }, tracks, sources };
+  } catch (error) {
+    const main = { ...NOTHING, checkout: root, problem: problemOf(error) };
+    return { context: undefined, main, tracks: [], sources: [root] };
+  }
+}
+
+function branchIn(folder: string): string | null {
+  const repository = findRepository(folder);
+  return repository ? workingBranch(repository) : null;
+}
+
+async function readMain(context: Context): Promise<Standing> {
+  const { root, tracks } = context;
+  const branch = tracks?.defaultBranch ?? branchIn(root);
+  // Without tracks, and on a branch that has none, the checkout's own handoff is the project's.
+  const checkout = context.place ? checkoutRoots(root).find((each) => branchIn(each) === branch) : root;
+  if (checkout === undefined) return { ...(await standingOf(onNewestDefault(context), false)), branch };
+  const there = checkout === root ? context : { ...onNewestDefault(context), root: checkout };
+  return { ...(await standingOf(onDefault(there), true)), branch: branchIn(checkout), checkout };
+}
+
+async function readTrack(context: Context, track: Track): Promise<TrackStanding> {
+  const { id, name, state, merged, branch, nextAction, items, blockers } = track;
+  // A track that was named by hand is worked on wherever the project is.
+  const checkout = track.checkout ?? (branch === null ? context.root : null);
+  const there = { ...onTrack(context, track), root: checkout ?? context.root };
+  return {
+    ...(await standingOf(there, checkout !== null)),
+    ...{ id, name, state, merged: merged && branch !== null, branch, checkout },
+    // Less what was open when it was finished.
+    ...{ nextAction, openItems: items.length, blockers: withoutDecisions(blockers) },
+  };
+}
+
+type Said = Pick<HandoffDocument, 'nextAction' | 'updated' | 'steps' | 'blockers'>;
+type Aged = Said & Pick<Standing, 'path' | 'writtenAt' | 'staleness'>;
+
+async function standingOf(context: Context, isCheckedOut: boolean): Promise<Standing> {
+  try {
+    const aged = isCheckedOut ? await againstTheWork(context) : byAgeAlone(context);
+    if (!aged) return NOTHING;
+    const { path, nextAction, updated, writtenAt, staleness } = aged;
+    return {
+      ...{ ...NOTHING, path, nextAction, updated, writtenAt, staleness },
+      openItems: aged.steps.filter(({ done }) => !done).length,
+      blockers: withoutDecisions(aged.blockers.flatMap(({ done, text }) => (done ? [] : text))),
+      stale: staleness.length > 0,
+      reasons: staleness.map(({ message }) => message),
+    };
+  } catch (error) {
+    return { ...NOTHING, path: ledgerLayout(context).handoff, problem: problemOf(error) };
+  }
+}
+
+async function againstTheWork(context: Context): Promise<Aged | undefined> {
+  const status = await readStatus(context);
+  return status.exists ? { ...status, path: resolve(context.root, status.path) } : undefined;
+}
+
+/** For a branch that no worktree has: the commits and changed files at hand are another branch's. */
+function byAgeAlone(context: Context): Aged | undefined {
+  const file = readText(ledgerLayout(context).handoff);
+  if (!file) return undefined;
+  const document = parseHandoff(abridged(file.text).text);
+  const written = Math.min(file.modified, document.updated ? timeSpan(document.updated).end : Infinity);
+  const age = context.now().getTime() - written;
+  const message = `written ${describeDuration(age)} ago`;
+  const old: StaleReason = { code: 'age', count: Math.ceil(age / HOUR), names: [], message };
+  const staleness = age > context.config.staleAfterHours * HOUR ? [old] : [];
+  return { ...document, path: file.path, writtenAt: new Date(written).toISOString(), staleness };
+}
+
+function sourcesOf(context: Context, standings: readonly Standing[]): string[] {
+  const gitDirs = checkoutRoots(context.root).flatMap((folder) => findRepository(folder)?.gitDir ?? []);
+  return [
+    ...new Set([
+      join(context.root, CONFIG_FILE),
+      ledgerLayout(onDefault(context)).handoff,
+      ...standings.flatMap(({ path }) => path ?? []),
+      // Every commit and checkout touches one of these.
+      ...gitDirs.flatMap((gitDir) => [join(gitDir, 'HEAD'), join(gitDir, 'logs/HEAD')]),
+      ...trackSources(context),
+    ]),
+  ];
+}
+
+export const projectName = (root: string): string => basename(root) || root;

@@ -1,0 +1,50 @@
+/** Why a line of work needs its user, and which comes first. */
+import type { Standing } from './cards';
+import type { Waiting } from './inbox';
+import type { LiveSession } from './sessions';
+
+/** The most pressing first. */
+const NEEDS = ['problem', 'blocked', 'inbox', 'merged', 'stale'] as const;
+export type Need = (typeof NEEDS)[number];
+
+export interface Card extends Standing {
+  sessions: LiveSession[];
+  /** How many handoffs wait in the inbox. */
+  inbox: number;
+  /** The first few of them. */
+  inboxItems: Waiting[];
+  /** The most pressing first. */
+  needs: Need[];
+}
+
+export function needsOf(card: Omit<Card, 'needs'> & { merged?: boolean }): Need[] {
+  const { problem, blockers, inbox, merged = false, staleness, sessions, nextAction } = card;
+  // Work moves on while a session runs, and a handoff with nothing to do is none the worse for its age.
+  const isBehind =
+    sessions.length === 0 && staleness.some(({ code }) => code !== 'age' || nextAction !== null);
+  const holds: Record<Need, boolean> = {
+    problem: problem !== null,
+    blocked: blockers.length > 0,
+    inbox: inbox > 0,
+    merged,
+    stale: isBehind,
+  };
+  return NEEDS.filter((need) => holds[need]);
+}
+
+export type Group = 'needs' | 'working' | 'quiet' | 'gone';
+type Ranked = Pick<Card, 'needs' | 'sessions' | 'writtenAt'> & { gone?: boolean };
+
+export const groupOf = ({ needs, sessions, gone }: Ranked): Group =>
+  gone ? 'gone' : needs.length > 0 ? 'needs' : sessions.length > 0 ? 'working' : 'quiet';
+
+function rankOf(card: Ranked): number {
+  const [need] = card.needs;
+  return need ? NEEDS.indexOf(need) : NEEDS.length + ['working', 'quiet', 'gone'].indexOf(groupOf(card));
+}
+
+/** Among equals, the one that was written last comes first. */
+export function byUrgency(a: Ranked, b: Ranked): number {
+  const timeOf = ({ writtenAt }: Ranked): number => Date.parse(writtenAt ?? '') || 0;
+  return rankOf(a) - rankOf(b) || timeOf(b) - timeOf(a);
+}
