@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
-import { createContext } from '../agents/host';
+import { createContext, createLenientContext } from '../agents/host';
 import { toHandoffError } from '../core/base/errors';
 import { printable } from '../core/base/text';
 import { VERSION } from '../core/base/version';
@@ -14,13 +14,24 @@ import { hasTerminal, takeOver } from './take-over';
 
 const USAGE_EXIT_CODE = 2;
 
-export function runProgram(operations: readonly Operation[]): void {
-  void run(operations, process.argv.slice(2)).then((exitCode) => {
-    process.exitCode = exitCode;
-  });
+/** With this flag a command is about the user's machine, so the faulty config of the folder's project is no obstacle. */
+const MACHINE_WIDE_FLAGS: Readonly<Record<string, string>> = { status: 'all', setup: 'user' };
+
+type HelpLayout = (program: Command) => void;
+
+export async function runProgram(
+  operations: readonly Operation[],
+  args = process.argv.slice(2),
+  layOutHelp?: HelpLayout,
+): Promise<void> {
+  process.exitCode = await run(operations, args, layOutHelp);
 }
 
-async function run(operations: readonly Operation[], args: string[]): Promise<number> {
+async function run(
+  operations: readonly Operation[],
+  args: string[],
+  layOutHelp?: HelpLayout,
+): Promise<number> {
   let exitCode = 0;
   const program = new Command('handoff')
     .description('Reliable handoffs between coding-agent sessions, in plain Markdown.')
@@ -45,9 +56,7 @@ async function run(operations: readonly Operation[], args: string[]): Promise<nu
     .option('--project <folder>', 'the project, for a client that starts servers elsewhere')
     // A bundle of its own, so that no other command pays for loading the protocol library.
     .action(() => void createRequire(__filename)('./mcp.js'));
-  for (const group of program.commands.filter((command) => !command.description())) {
-    group.description(group.commands.map((command) => command.name()).join(', '));
-  }
+  layOutHelp?.(program);
 
   try {
     await program.parseAsync(args, { from: 'user' });
@@ -71,7 +80,9 @@ function subcommand(parent: Command, name: string): Command {
 
 async function perform(definition: Operation, { values, sources }: Input, json: boolean): Promise<number> {
   const { env } = process;
-  const started = createContext({ cwd: process.cwd(), env, actor: { surface: 'cli' } });
+  const flag = MACHINE_WIDE_FLAGS[definition.name];
+  const create = flag && values[flag] ? createLenientContext : createContext;
+  const started = create({ cwd: process.cwd(), env, actor: { surface: 'cli' } });
   const context = { ...started, actor: commandCaller(started), progress: showProgress };
   const { output, exitCode, render } = await execute(definition, context, values);
   // Only now, so that input which was refused, as for a secret, is stored nowhere.

@@ -1,4 +1,16 @@
 import { operations } from '../../operations';
+import { inHelpOrder, layOutHelp } from '../help';
+import { print } from '../output';
 import { runProgram } from '../program';
 
-runProgram(operations);
+const POINTER = 'Run `handoff --help` for the commands.';
+
+async function main(args: string[]): Promise<void> {
+  const isBare = args.every((word) => word === '--json');
+  await runProgram(inHelpOrder(operations), isBare ? ['status', ...args] : args, layOutHelp);
+  if (!isBare) return;
+  if (args.length === 0) print(`\n${POINTER}`);
+  else process.stderr.write(`${POINTER}\n`);
+}
+
+void main(process.argv.slice(2));

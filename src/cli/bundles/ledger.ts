@@ -2,4 +2,4 @@ import { closeOperations } from '../../operations/close';
 import { ledgerOperations } from '../../operations/ledger';
 import { runProgram } from '../program';
 
-runProgram([...closeOperations, ...ledgerOperations]);
+void runProgram([...closeOperations, ...ledgerOperations]);

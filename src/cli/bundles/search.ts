@@ -1,4 +1,4 @@
 import { searchOperations } from '../../operations/search';
 import { runProgram } from '../program';
 
-runProgram(searchOperations);
+void runProgram(searchOperations);
