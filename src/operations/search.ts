@@ -1,10 +1,11 @@
 import type { HostContext } from '../core/clients/client';
 import { searchableMemoryFiles } from '../core/clients/memory-index';
 import { decisionFiles } from '../core/decisions/log';
-import { search } from '../core/flows/search';
+import { rankedResults, search } from '../core/flows/search';
 import { gather, HIT_KINDS, ledgerSources, type Corpus, type Source } from '../core/flows/search-corpus';
 import { sectionDocuments, wholeFileDocuments } from '../core/flows/search-documents';
 import type { Hit } from '../core/flows/search-hit';
+import { pastSources } from '../core/flows/search-past';
 import { searchableInboxFiles } from '../core/inbox/items';
 import { listOverwritten } from '../core/ledger/overwritten';
 import { searchableLessonFiles } from '../core/lessons/lessons';
@@ -32,6 +33,9 @@ function sources(context: HostContext, onlyCurrent = false): Source[] {
   ];
 }
 
+const gatherAll = async (context: HostContext): Promise<Corpus> =>
+  gather(context, [...sources(context), ...(await pastSources(context))]);
+
 function renderHit(hit: Hit): string {
   const { anchor, time = '', title, path, line, entryLine, snippet, lastAnchor, choice, state } = hit;
   const place = anchor ? `${anchor}  ${time.slice(0, 10)}` : `${path}:${line}`;
@@ -43,7 +47,15 @@ function renderHit(hit: Hit): string {
 const query = words('Words or a question; quotes make a phrase');
 const limit = withDefault(count('At most this many'), 20);
 
-let prepared: Corpus | undefined;
+let prepared: { root: string; corpus: Promise<Corpus> } | undefined;
+
+/** A query that is typed meanwhile waits for the same reading. If that fails, the next one tries again. */
+function prepareFor(context: HostContext): Promise<Corpus> {
+  const corpus = gatherAll(context);
+  prepared = { root: context.root, corpus };
+  corpus.catch(() => (prepared = undefined));
+  return corpus;
+}
 
 const searchOperation = operation({
   name: 'search',
@@ -57,11 +69,14 @@ const searchOperation = operation({
   effect: 'read',
   cli: { positional: ['query'], joinsWords: true },
   mcp: { tool: 'search', fields: ['query', 'limit'] },
-  run(context, { query, limit, kind, track }) {
+  async run(context, { query, limit, kind, track }) {
     const wanted = sources(context, track !== undefined).filter(
       (source) => kind === undefined || source.kind === kind,
     );
-    return search(gather(context, wanted), query, limit);
+    // The committed versions are the project's, and no track's.
+    const hasPast = (kind ?? 'git') === 'git' && (track === undefined || !context.place);
+    const past = hasPast ? await pastSources(context) : [];
+    return search(gather(context, [...wanted, ...past]), query, limit);
   },
   render: ({ results, problems }, { limit }) =>
     [
@@ -78,12 +93,10 @@ const prepare = operation({
   effect: 'read',
   cli: false,
   async run(context) {
-    // If reading fails, the next query must try again and not see older files.
-    prepared = undefined;
-    prepared = gather(context, sources(context));
+    const corpus = await prepareFor(context);
     // The first search reads the index and compiles the code; no key should wait for that.
-    for (const query of ['e', 'handoff zqx']) await search(prepared, query, 50);
-    return { documents: prepared.shelf.size };
+    for (const query of ['e', 'handoff zqx']) await rankedResults(corpus, query, 50);
+    return { documents: corpus.shelf.size };
   },
 });
 
@@ -94,9 +107,8 @@ const searchAsTyped = operation({
   effect: 'read',
   cli: false,
   async run(context, { query, limit }) {
-    if (prepared?.root !== context.root) prepared = gather(context, sources(context));
-    const { results } = await search(prepared, query, limit);
-    return { results };
+    const corpus = await (prepared?.root === context.root ? prepared.corpus : prepareFor(context));
+    return { results: await rankedResults(corpus, query, limit) };
   },
 });
 

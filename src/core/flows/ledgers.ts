@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { TRACKS_FOLDER, type Track } from '../base/track';
+import { readVersionAnchor } from '../ledger/anchor';
+import { fetchVersion } from '../ledger/committed-entry';
 import { integrityOf } from '../ledger/entry';
 import { fetchEntry, type Fetched } from '../ledger/fetch';
 import { ledgerLayout } from '../ledger/layout';
@@ -75,7 +77,7 @@ export function readAll(ledgers: readonly Context[]): Ledger[] {
   });
 }
 
-/** Newest first: by time between ledgers, and by id within one. */
+/** Newest first: by time between ledgers, and in its own order within one. */
 export function listAll(ledgers: readonly Ledger[], limit: number): LogEntry[] {
   if (ledgers.length === 1) return ledgers.flatMap((ledger) => listEntries(ledger, limit));
   const timed = ledgers.flatMap((ledger) => {
@@ -107,6 +109,8 @@ export function splitAnchor({ tracks }: Context, anchor: string): { track: Track
 
 /** From whichever ledger the anchor names. `isNamed`: the caller chose the current track, so a bare id is that track's. */
 export async function fetchAnywhere(context: Context, anchor: string, isNamed = false): Promise<Fetched> {
+  const digits = readVersionAnchor(anchor);
+  if (digits) return fetchVersion(context, anchor, digits);
   const { track, rest } = splitAnchor(context, anchor);
   const candidates = track
     ? [onOwnCopy(context, track), onTrack(context, track), onKeptCopy(context, track)]

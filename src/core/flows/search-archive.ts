@@ -11,7 +11,7 @@ import type { Term } from '../search/query';
 import type { Segment } from '../search/segment';
 import { ANCHOR, joinShelves, type Shelf } from '../search/shelf';
 import { searchedText, type Catalog } from './search-catalog';
-import type { Findable } from './search-documents';
+import type { Details, Findable } from './search-documents';
 
 export interface Archive {
   /** Newest first. */
@@ -67,7 +67,7 @@ function namedBy({ text }: Term, catalog: Catalog, prefixes: readonly string[]):
     .filter((index) => hasDigest(catalog.entry(index).entry, address.digest));
 }
 
-function segmentShelf(segment: Segment, read: (position: number) => Findable): Shelf<Findable> {
+export function segmentShelf(segment: Segment, read: (position: number) => Findable): Shelf<Findable> {
   const documents = new Map<number, Findable>();
   return {
     size: segment.size,
@@ -84,7 +84,7 @@ function segmentShelf(segment: Segment, read: (position: number) => Findable): S
   };
 }
 
-function without(shelf: Shelf<Findable>, isHidden: (position: number) => boolean): Shelf<Findable> {
+export function without(shelf: Shelf<Findable>, isHidden: (position: number) => boolean): Shelf<Findable> {
   return {
     ...shelf,
     mark(term, places, wanted) {
@@ -113,9 +113,23 @@ function entryDocument(
   prefix: string,
 ): Findable {
   const { entry, address } = catalog.entry(index);
-  const [title, keywords, chunks] = segment.description(position);
   const { volume, start, bodyStart } = entry;
-  const body = searchedText(entry);
+  return indexedDocument(segment, position, searchedText(entry), () => ({
+    path: volume.path,
+    anchor: prefix + address,
+    time: anchorOf(entry).time,
+    lineAt: (offset) => (offset === HEAD ? volume.lineAt(start) : volume.lineAt(bodyStart) + offset),
+  }));
+}
+
+/** `body` is the text that the segment indexed at `position`. */
+export function indexedDocument(
+  segment: Segment,
+  position: number,
+  body: string,
+  details: () => Omit<Details, 'title'>,
+): Findable {
+  const [title, keywords, chunks] = segment.description(position);
   return {
     title: toView(title),
     keywords: toView(keywords),
@@ -127,12 +141,6 @@ function entryDocument(
         runs.flatMap((from, at) => (at % 2 ? [] : passages.slice(from - HEAD, (runs[at + 1] ?? 0) - HEAD))),
       );
     }),
-    details: () => ({
-      path: volume.path,
-      title,
-      anchor: prefix + address,
-      time: anchorOf(entry).time,
-      lineAt: (offset) => (offset === HEAD ? volume.lineAt(start) : volume.lineAt(bodyStart) + offset),
-    }),
+    details: () => ({ ...details(), title }),
   };
 }

@@ -46,7 +46,8 @@ interface Header {
 
 type Place = [number: number, volume: number, start: number, end: number, line: number];
 
-const BLOCK = { header: 0, checksums: 1, places: 2 };
+/** `byId` lists the entries by their ids. It is empty unless an import has put some out of that order. */
+const BLOCK = { header: 0, checksums: 1, byId: 2, places: 3 };
 const PLACE_LENGTH = 5;
 const PLACES_IN_BLOCK = 128;
 /** A segment ends at a multiple of one of these, so that a close has only the last few entries indexed again. */
@@ -124,9 +125,12 @@ function readCatalog(blocks: (number: number) => Buffer, openSegment: (key: stri
       return { entry, address: addresses[index] ?? entry.id };
     },
     numbered(number) {
-      const from = (wanted: number): number => firstAtLeast(count, (index) => placeOf(index)[0], wanted);
+      const byId = new Uint32Array(aligned(blocks(BLOCK.byId)));
+      const indexAt = (rank: number): number => byId[rank] ?? rank;
+      const from = (wanted: number): number =>
+        firstAtLeast(count, (rank) => placeOf(indexAt(rank))[0], wanted);
       const first = from(number);
-      return Array.from({ length: from(number + 1) - first }, (_, at) => first + at);
+      return Array.from({ length: from(number + 1) - first }, (_, at) => indexAt(first + at));
     },
     checksums: () => new Uint32Array(aligned(blocks(BLOCK.checksums))),
   };
@@ -183,8 +187,13 @@ function planIndex(context: Context): { catalog: Buffer[]; segments: Map<string,
   const placeBlocks = Array.from({ length: Math.ceil(places.length / size) }, (_, at) =>
     bytesOf(places.subarray(at * size, (at + 1) * size)),
   );
+  const numberAt = (index: number): number => listed[index]?.entry.number ?? Infinity;
+  const isById = listed.every((_, index) => numberAt(index) <= numberAt(index + 1));
+  const byId = Uint32Array.from(isById ? [] : listed.keys()).sort(
+    (a, b) => numberAt(a) - numberAt(b) || a - b,
+  );
   return {
-    catalog: [Buffer.from(JSON.stringify(header)), bytesOf(checksums), ...placeBlocks],
+    catalog: [Buffer.from(JSON.stringify(header)), bytesOf(checksums), bytesOf(byId), ...placeBlocks],
     segments: new Map(segments.map(({ key, write }) => [key, write])),
   };
 }

@@ -23,6 +23,7 @@ export const HIT_KINDS = [
   'memory',
   'decisions',
   'overwritten',
+  'git',
 ] as const;
 export type HitKind = (typeof HIT_KINDS)[number];
 
@@ -31,6 +32,8 @@ export interface Source {
   /** Lists the files, or names the one that could not be listed. */
   paths: () => readonly string[];
   documents: (path: string) => Findable[] | Archive;
+  /** Why it has nothing to offer. */
+  problem?: Finding;
 }
 
 /** Everything that can be found, as it was at one moment. */
@@ -44,6 +47,8 @@ export interface Corpus {
   decisions: () => readonly Verdict[];
   /** Files that could not be searched. */
   problems: Finding[];
+  /** The same without the versions that only git holds, if it has any. */
+  withoutGit?: Corpus;
 }
 
 /** `onlyCurrent`: leave out the other tracks and the default branch. */
@@ -74,10 +79,10 @@ export function ledgerSources(context: Context, onlyCurrent: boolean): Source[] 
   ];
 }
 
-/** Among equally good hits, earlier sources come first. */
+/** Among equally good hits, earlier sources come first. Git's must be the last. */
 export function gather(context: Context, sources: readonly Source[]): Corpus {
   const { root } = context;
-  const problems: Finding[] = [];
+  const problems = sources.flatMap(({ problem }) => problem ?? []);
   const attempt = <Item>(name: string, read: () => readonly Item[]): readonly Item[] => {
     try {
       return read();
@@ -98,16 +103,22 @@ export function gather(context: Context, sources: readonly Source[]): Corpus {
       end: (end += group.shelf.size),
     }));
   });
-  return {
+  const decisions = once(() => quietly(() => readVerdicts(context)) ?? []);
+  const corpusOf = (own: typeof groups): Corpus => ({
     root,
-    shelf: joinShelves(groups.map(({ shelf }) => shelf)),
-    kindAt: (position) => groups.find((group) => position < group.end)?.kind ?? 'archive',
+    shelf: joinShelves(own.map(({ shelf }) => shelf)),
+    kindAt: (position) => own.find((group) => position < group.end)?.kind ?? 'archive',
     saying: (key) =>
-      groups.flatMap(({ saying, start }) => {
+      own.flatMap(({ saying, start }) => {
         const found = saying(key);
         return found ? [[start + found[0], start + found[1]]] : [];
       }),
-    decisions: once(() => quietly(() => readVerdicts(context)) ?? []),
+    decisions,
     problems,
+  });
+  const firstOfGit = groups.findIndex(({ kind, shelf }) => kind === 'git' && shelf.size > 0);
+  return {
+    ...corpusOf(groups),
+    withoutGit: firstOfGit < 0 ? undefined : corpusOf(groups.slice(0, firstOfGit)),
   };
 }

@@ -9,13 +9,15 @@ import { chunksOf, headOf, passagesOf } from '../search/passages';
 import { cachedByFile } from '../store/cache';
 import { MEGABYTE, readText } from '../store/read';
 
-interface Details {
+export interface Details {
   path: string;
   title: string;
   /** The line of the file for a passage's offset. */
   lineAt: (offset: number) => number;
   anchor?: string;
   time?: string;
+  /** A version that was committed while a ledger was kept. */
+  isBetweenCloses?: boolean;
 }
 
 export interface Findable extends SearchDocument {

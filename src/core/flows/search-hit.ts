@@ -6,7 +6,7 @@ import type { Corpus, HitKind } from './search-corpus';
 
 export interface Hit {
   kind: HitKind;
-  /** For an archive entry. */
+  /** For an archive entry, and a version that only git holds. */
   anchor?: string;
   time?: string;
   title: string;

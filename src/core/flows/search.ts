@@ -1,7 +1,7 @@
 /** Makes one ranked list of exact and partial matches, in which each passage stands once. */
 import type { Finding } from '../base/finding';
-import { readAddress } from '../ledger/anchor';
-import { passageKey, type Passage } from '../search/passages';
+import { readAddress, readVersionAnchor } from '../ledger/anchor';
+import { HEAD, passageKey, type Passage } from '../search/passages';
 import { citedAnchor, parseQuery, type Term } from '../search/query';
 import { citedEntries, matchAll, type Matches } from '../search/rank';
 import { related } from '../search/related';
@@ -14,7 +14,7 @@ import { hitFor, type Hit, type Match } from './search-hit';
 export interface SearchResult {
   /** What people and agents are shown. */
   results: Hit[];
-  /** The documents in which every term is found, also those that only repeat an earlier one. */
+  /** The documents in which every term is found, also those that only repeat an earlier one. None is git's. */
   hits: Hit[];
   /** The results that are not among the hits. */
   related: Hit[];
@@ -32,11 +32,28 @@ interface Result {
 }
 
 /** These hold states of the handoff, and so repeat each other. */
-const STATES: readonly HitKind[] = ['handoff', 'archive', 'overwritten'];
+const STATES: readonly HitKind[] = ['handoff', 'archive', 'overwritten', 'git'];
 /** How many hits are read for each place in the list. */
 const HITS_READ = 2;
 
+/** Only the list that is shown. */
+export async function rankedResults(corpus: Corpus, query: string, limit: number): Promise<Hit[]> {
+  const terms = parseQuery(query);
+  const { results } = rankedList(corpus, terms, await matchAll(corpus.shelf, terms), limit);
+  return results.map(({ shown, last }) => hitFor(corpus, shown, last));
+}
+
 export async function search(corpus: Corpus, query: string, limit: number): Promise<SearchResult> {
+  if (!corpus.withoutGit) return searchFiles(corpus, query, limit);
+  // Scripts rely on the hits, which git's versions must neither join nor push out.
+  const found = await searchFiles(corpus.withoutGit, query, limit);
+  const results = await rankedResults(corpus, query, limit);
+  const placeOf = ({ anchor, path, line }: Hit): string => JSON.stringify([anchor, path, line]);
+  const hits = new Set(found.hits.map(placeOf));
+  return Object.assign(found, { results, related: results.filter((hit) => !hits.has(placeOf(hit))) });
+}
+
+async function searchFiles(corpus: Corpus, query: string, limit: number): Promise<SearchResult> {
   const terms = parseQuery(query);
   const matches = await matchAll(corpus.shelf, terms);
   const { results, others } = rankedList(corpus, terms, matches, limit);
@@ -117,7 +134,7 @@ function wholePassage(
     return (
       bestLine(
         document,
-        terms.filter(({ text }) => !readAddress(text)),
+        terms.filter(({ text }) => !readAddress(text) && !readVersionAnchor(text)),
       ) ?? document.head()
     );
   const added = new Set(document.chunks().flatMap((chunk) => chunk.map(({ offset }) => offset)));
@@ -147,7 +164,13 @@ class ResultList {
     this.keys.add(
       this.keyOf(result.shown.position, this.corpus.shelf.document(result.shown.position).head()),
     );
-    this.results.push(result);
+    // A version's title is often made of one of its lines, which then takes its place.
+    const at = result.shown.position;
+    const titled =
+      this.corpus.kindAt(at) === 'git' &&
+      this.results.find(({ shown }) => shown.position === at && shown.passage.offset === HEAD);
+    if (titled) Object.assign(titled, result);
+    else this.results.push(result);
     return true;
   }
 
@@ -160,7 +183,10 @@ class ResultList {
   private traced(found: Match): Result {
     const { shelf, saying } = this.corpus;
     const key = passageKey(found.passage);
-    const spans = saying(key);
+    const all = saying(key);
+    // The close that followed such a version has a title for the work, and is the better answer.
+    const ofCloses = all.filter(([first]) => !shelf.document(first).details().isBetweenCloses);
+    const spans = ofCloses.length > 0 ? ofCloses : all;
     const timeAt = (position: number): number => Date.parse(shelf.document(position).details().time ?? '');
     const [first] = spans.map(([each]) => each).sort((a, b) => timeAt(a) - timeAt(b) || b - a);
     const [last] = spans.map(([, each]) => each).sort((a, b) => timeAt(b) - timeAt(a) || a - b);

@@ -54,10 +54,11 @@ export async function readObjects(
   context: GitContext,
   objects: readonly string[],
   absent?: Buffer,
+  gitOptions: readonly string[] = [],
 ): Promise<Buffer[] | undefined> {
   const output = await gitBytes(
     context,
-    ['cat-file', '--batch'],
+    [...gitOptions, 'cat-file', '--batch'],
     objects.map((each) => `${each}\n`).join(''),
   );
   const contents: Buffer[] = [];

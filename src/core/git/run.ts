@@ -14,6 +14,8 @@ export interface GitAnswer {
 const TIMEOUT_MS = 20_000;
 /** A repository's own config must not start a monitor program, and a reader must not take git's index lock. */
 const SAFE_OPTIONS = ['--no-optional-locks', '--literal-pathspecs', '-c', 'core.fsmonitor=false'];
+/** A partial clone would download what it lacks. Git before 2.45 may know only the second of these. */
+const NO_FETCH = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: 'none' };
 /** Where the system looks when there is no PATH at all. */
 const DEFAULT_FOLDERS = process.platform === 'win32' ? [] : ['/usr/bin', '/bin'];
 
@@ -40,7 +42,15 @@ export async function askGit(
   if (program === undefined) return { trouble: MISSING };
   const { execFile } = process.getBuiltinModule('node:child_process');
   return new Promise((done) => {
-    const options = { cwd: root, encoding: 'buffer', maxBuffer: 512 * MEGABYTE, windowsHide: true } as const;
+    // eslint-disable-next-line no-restricted-properties -- git inherits this environment
+    const env = { ...process.env, ...NO_FETCH };
+    const options = {
+      cwd: root,
+      env,
+      encoding: 'buffer',
+      maxBuffer: 512 * MEGABYTE,
+      windowsHide: true,
+    } as const;
     const child = execFile(program, [...SAFE_OPTIONS, ...args], options, (error, output, stderr) => {
       clearTimeout(timer);
       // It may have moved to another folder of the PATH.

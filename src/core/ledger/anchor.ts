@@ -20,6 +20,12 @@ export function readAddress(text: string): Address | undefined {
   return digits === undefined ? undefined : { number: Number(digits), digest };
 }
 
+export const VERSION_PREFIX = 'git-';
+
+/** The start of the commit's hash in `git-1a2b3c4d`, which names a committed version of the handoff. */
+export const readVersionAnchor = (text: string): string | undefined =>
+  /^git-([0-9a-f]{7,64})$/.exec(fold(text).trim())?.[1];
+
 export function parseAddress(text: string): Address {
   const address = readAddress(text);
   if (!address) {

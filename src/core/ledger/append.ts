@@ -132,7 +132,7 @@ export async function appendEntry(
 }
 
 /** Entries appended by hand are left out: their writer may be about to add the row. */
-function sealedWithoutRow(entries: readonly Entry[], { rows }: LedgerIndex): Entry[] {
+export function sealedWithoutRow(entries: readonly Entry[], { rows }: LedgerIndex): Entry[] {
   const numbers = new Set(entries.map(({ number }) => number));
   const paired = pairRows(
     entries,
@@ -141,7 +141,7 @@ function sealedWithoutRow(entries: readonly Entry[], { rows }: LedgerIndex): Ent
   return entries.filter((entry) => entry.kind === 'sealed' && !paired.has(entry));
 }
 
-function highestNumber(layout: Layout, { rows }: LedgerIndex, active: Volume): number {
+export function highestNumber(layout: Layout, { rows }: LedgerIndex, active: Volume): number {
   const frozen = frozenVolumePaths(layout).flatMap((path) => {
     const last = FROZEN_VOLUME_NAME.exec(basename(path))?.[3];
     if (last !== undefined) return [{ number: Number(last) }];

@@ -33,7 +33,9 @@ const storedBody = ({ volume, bodyStart, bodyEnd }: Entry): Buffer =>
   volume.bytes.subarray(bodyStart, bodyEnd);
 
 /** The bytes that HANDOFF.md had. */
-export function originalOf(entry: Entry): Buffer {
+export const originalOf = (entry: Entry): Buffer => entry.committed ?? storedOriginal(entry);
+
+function storedOriginal(entry: Entry): Buffer {
   const seal = sealOf(entry);
   const body = storedBody(entry);
   if (!seal || entry.kind === 'torn') return body;
@@ -47,7 +49,7 @@ export function originalOf(entry: Entry): Buffer {
 
 export function textOf(entry: Entry): string {
   const seal = sealOf(entry);
-  return decode(seal?.encoding === 'bytes' ? originalOf(entry) : storedBody(entry)).text;
+  return decode(seal?.encoding === 'bytes' ? storedOriginal(entry) : storedBody(entry)).text;
 }
 
 export function integrityOf(entry: Entry): Integrity {

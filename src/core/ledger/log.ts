@@ -1,5 +1,6 @@
 import { oneLine } from '../base/text';
 import { anchorOf, sealOf } from './entry';
+import { inWrittenOrder } from './imported';
 import { rowValues, type Row } from './index-table';
 import { addressOf, pairRows, type Ledger } from './ledger';
 import type { Entry } from './volume';
@@ -32,7 +33,7 @@ export function summarize(
   };
 }
 
-/** A torn entry is what a crash left of a text that stayed in HANDOFF.md; it is no state unless it has a row. */
+/** Oldest first. A torn entry is what a crash left of a text that stayed in HANDOFF.md; it is no state unless it has a row. */
 export function listedEntries({ entries, index }: Ledger): { entry: Entry; row: Row | undefined }[] {
   // A sealed entry describes itself, so only the others need their rows found.
   const numbers = new Set(entries.filter(({ kind }) => kind !== 'sealed').map(({ number }) => number));
@@ -41,10 +42,11 @@ export function listedEntries({ entries, index }: Ledger): { entry: Entry; row: 
     numbers.size > 0
       ? pairRows(entries.filter(isNeeded), index.rows.filter(isNeeded))
       : new Map<Entry, Row>();
-  return entries
+  const byId = entries
     .filter((entry) => entry.kind !== 'torn' || rows.has(entry))
     .map((entry) => ({ entry, row: rows.get(entry) }))
     .sort((a, b) => a.entry.number - b.entry.number);
+  return inWrittenOrder(byId);
 }
 
 /** Newest first. */

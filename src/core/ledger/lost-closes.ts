@@ -12,6 +12,7 @@ import { git, gitBytes } from '../git/run';
 import { readText, spelledOnDisk } from '../store/read';
 import { anchorOf, integrityOf, sealOf } from './entry';
 import { anchorNumberIn } from './handoff-file';
+import { isImported } from './imported';
 import { branchOf, isOnlyStart, keptNames, readKeptClose, type KeptClose } from './kept-closes';
 import { frozenVolumePaths, ledgerLayout } from './layout';
 import type { Ledger } from './ledger';
@@ -76,7 +77,8 @@ export async function highestKept(context: Context, highest: number): Promise<nu
 }
 
 async function undoneClose(context: Context, { layout, entries }: Ledger): Promise<WholeClose | undefined> {
-  const check = entries.slice(-1).map((entry) => sealOf(entry)?.check)[0];
+  const last = entries.findLast((entry) => !isImported(entry));
+  const check = last && sealOf(last)?.check;
   const close = keptNames(context)
     .filter((name) => name.check === check)
     .map(readKeptClose)

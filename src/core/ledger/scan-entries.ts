@@ -16,6 +16,8 @@ export interface Entry {
   bodyStart: number;
   bodyEnd: number;
   end: number;
+  /** For a version that only git holds: its bytes. The body has its secrets masked. */
+  committed?: Buffer;
 }
 
 interface Anchor {

@@ -11,7 +11,14 @@ const SEAL_VERSION = 1;
 export const SEAL_PREFIX = '<!-- handoff:seal ';
 export const MARK_PREFIX = '<!-- handoff:';
 
-export interface Seal extends Description {
+/** What the seal of an entry from git's history says besides. */
+export interface ImportedFrom {
+  commit: string;
+  /** The id number of the entry that it comes before, if the archive had newer ones. */
+  before: number | undefined;
+}
+
+export interface Seal extends Description, Partial<ImportedFrom> {
   v: number;
   lines: number;
   /** Set when the body had no final newline, and one was added. */
@@ -87,15 +94,18 @@ function escapeBytes(bytes: Buffer): string {
 
 export interface NewEntry extends Description {
   number: number;
-  time: Date;
+  /** A string is stated as it is. */
+  time: Date | string;
   original: Buffer;
+  imported?: ImportedFrom;
 }
 
-export function sealEntry({ number, time, title, keywords, original }: NewEntry): string {
+export function sealEntry({ number, time, title, keywords, original, imported }: NewEntry): string {
   const id = formatId(number);
-  const anchorLine = `## [${localTimestamp(time, 'minutes')}] ${id} ${slugify(title) || 'handoff'}`;
+  const stated = typeof time === 'string' ? time : localTimestamp(time, 'minutes');
+  const anchorLine = `## [${stated}] ${id} ${slugify(title) || 'handoff'}`;
   const { body, ...form } = storedForm(original);
-  const fields = { v: SEAL_VERSION, ...form, title, keywords };
+  const fields = { v: SEAL_VERSION, ...imported, ...form, title, keywords };
   const check = headCheck(anchorLine, fields);
   return `${anchorLine}\n${SEAL_PREFIX}${commentSafeJson({ ...fields, check })} -->\n${body}${MARK_PREFIX}end ${id} ${check} -->\n`;
 }

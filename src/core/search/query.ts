@@ -25,7 +25,9 @@ export function termFor(typed: string, isPhrase = false): Term {
 
 /** The anchor that a word of a sentence cites, as in "since (H-0002)?". A bare number is too often a number. */
 export function citedAnchor({ text, isPhrase }: Term): string | undefined {
-  return isPhrase ? undefined : /^[(`]?((?:\S+\/)?h-\d+(?:@[\da-f]+)?)[^\w-]*$/.exec(text)?.[1];
+  return isPhrase
+    ? undefined
+    : /^[(`]?((?:\S+\/)?h-\d+(?:@[\da-f]+)?|git-[\da-f]{7,})[^\w-]*$/.exec(text)?.[1];
 }
 
 /** Every term must match. Quotes make a phrase, and an unclosed one is dropped; nothing else is special. */

@@ -48,10 +48,17 @@ export async function findSecrets(text: string): Promise<Secret[]> {
   return secrets;
 }
 
-export async function maskSecrets(text: string): Promise<string> {
+export const maskSecrets = (text: string): Promise<string> => mask(text, () => '');
+
+/** Keeps the line breaks inside a secret, so that every line keeps its number. */
+export const maskSecretsInPlace = (text: string): Promise<string> =>
+  mask(text, (secret) => secret.replace(/[^\r\n]+/g, ''));
+
+async function mask(text: string, keptOf: (secret: string) => string): Promise<string> {
   let [masked, copied] = ['', 0];
   for (const { start, end } of await secretRanges(text)) {
     if (start >= copied) masked += `${text.slice(copied, start)}[secret]`;
+    masked += keptOf(text.slice(Math.max(start, copied), end));
     copied = Math.max(copied, end);
   }
   return masked + text.slice(copied);

@@ -1,0 +1,55 @@
+/** A committed version in the shape of an archive entry, so that whatever takes an anchor takes its anchor too. */
+import { basename, join } from 'node:path';
+import type { Context } from '../base/context';
+import { HandoffError } from '../base/errors';
+import { maskSecretsInPlace } from '../secrets/secrets';
+import { decode } from '../store/encoding';
+import { inBatches, type Unread, type Version } from './committed';
+import { readCommittedCached, sourceOf } from './committed-cache';
+import type { Fetched } from './fetch';
+import type { LogEntry } from './log';
+import { sealEntry } from './seal';
+import { parseVolume } from './volume';
+
+export const UNREAD_BECAUSE: Record<Unread, string> = {
+  missing: 'this partial clone has not downloaded it',
+  'too-large': 'it is over 8 MB',
+  lfs: 'git holds only an LFS pointer to it',
+  empty: 'it is empty',
+};
+
+/** To the minute, as an entry states it. */
+export const timeOfVersion = ({ time }: Version): string => time.slice(0, 16) + time.slice(19);
+
+export function summarizeVersion(version: Version): LogEntry {
+  const { anchor, title, path } = version;
+  return { anchor, title, time: timeOfVersion(version), volume: basename(path), keywords: [] };
+}
+
+/** `digits` start the hash of its commit. An anchor keeps working after its version has been imported. */
+export async function fetchVersion(context: Context, anchor: string, digits: string): Promise<Fetched> {
+  const source = await sourceOf(context);
+  const { versions = [], unread = [], trouble } = source ? await readCommittedCached(context, source) : {};
+  if (trouble) throw new HandoffError('io', trouble);
+  const version = versions.find(({ commit }) => commit.startsWith(digits));
+  if (!source || !version) {
+    const reason = unread.find((each) => each.anchor === anchor)?.reason;
+    const cause = context.trusted
+      ? reason && UNREAD_BECAUSE[reason]
+      : 'git is not run in an untrusted workspace';
+    throw new HandoffError(
+      'not-found',
+      cause ? `${anchor} cannot be shown: ${cause}.` : `This branch has no version ${anchor} of the handoff.`,
+      '`handoff import` lists the versions, and changes nothing.',
+    );
+  }
+  let bytes: Buffer = Buffer.alloc(0);
+  for await (const [read] of inBatches(source.git, [version])) bytes = read?.bytes ?? bytes;
+  const { text } = decode(bytes);
+  const masked = await maskSecretsInPlace(text);
+  const original = masked === text ? bytes : Buffer.from(masked);
+  const sealed = sealEntry({ number: 1, time: timeOfVersion(version), title: '', keywords: [], original });
+  const [entry] = parseVolume(join(source.git.root, version.path), Buffer.from(sealed)).entries;
+  if (!entry) throw new HandoffError('internal', `${anchor} could not be read back.`);
+  return { entry: { ...entry, committed: bytes }, summary: summarizeVersion(version) };
+}

@@ -1,0 +1,35 @@
+/** An imported entry gets the next free id, though it may be older than the entries before it. Its seal says where it belongs. */
+import { groupBy } from '../base/collections';
+import { SEAL_PREFIX } from './seal';
+import type { Entry } from './volume';
+
+/** The field stands first, so that listing a large archive parses no seal for it. */
+const IMPORTED = `${SEAL_PREFIX}{"v":1,"commit":"`;
+const BEFORE = /\w+","before":(\d+)/y;
+
+export const isImported = ({ volume, sealStart }: Entry): boolean =>
+  volume.view.startsWith(IMPORTED, sealStart);
+
+/** The id number of the entry that it comes before. */
+function beforeOf(entry: Entry): number | undefined {
+  if (!isImported(entry)) return undefined;
+  BEFORE.lastIndex = entry.sealStart + IMPORTED.length;
+  const number = Number(BEFORE.exec(entry.volume.view)?.[1]);
+  return number < entry.number ? number : undefined;
+}
+
+/** `listed`, which goes by id, in the order in which the states were written. */
+export function inWrittenOrder<Listed extends { entry: Entry }>(listed: Listed[]): Listed[] {
+  const moved = listed.filter(({ entry }) => beforeOf(entry) !== undefined);
+  if (moved.length === 0) return listed;
+  const waiting = groupBy(moved, ({ entry }) => beforeOf(entry));
+  const ordered = new Set<Listed>();
+  const place = (item: Listed): void => {
+    const earlier = waiting.get(item.entry.number) ?? [];
+    waiting.delete(item.entry.number);
+    earlier.forEach(place);
+    ordered.add(item);
+  };
+  listed.forEach(place);
+  return [...ordered];
+}
