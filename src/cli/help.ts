@@ -15,7 +15,7 @@ const GROUPS = {
 
 /** Each fits beside its command in 80 columns. A test runs them all. */
 const EXAMPLES: Readonly<Record<string, readonly string[]>> = {
-  status: ['status'],
+  status: ['status', 'status --all'],
   update: ['update --next "Cache the feed"'],
   close: ['close --done "Moved to pnpm" --next "Fix CI"'],
   search: ['search why did we move to pnpm'],

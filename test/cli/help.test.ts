@@ -93,6 +93,7 @@ describe('a command for the whole machine', () => {
       for (const args of [['status'], ['setup', 'claude', '--yes']])
         assert.equal(project.cli(args).status, 1);
       assert.equal(project.json(['setup', 'claude', '--user', '--yes']).applied, true);
+      assert.ok(Array.isArray(project.json(['status', '--all']).projects));
       assert.deepEqual(project.snapshot(), before);
     });
   }
