@@ -42,6 +42,7 @@ describe('a private ledger, by clicks', () => {
     await editor.screenshot('private-dark');
     await move.click();
     await editor.treeItem(`Private${PRIVATE}`).waitFor({ state: 'detached' });
+    await editor.tab('HANDOFF.md').waitFor({ state: 'detached' });
     await until(() => assert.match(project.read('ARCHIVE.md'), /Planned the firing/));
     await editor.treeItem('Order the glaze').waitFor();
   });

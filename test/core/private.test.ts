@@ -97,6 +97,7 @@ describe('a private ledger', () => {
     assert.match(await started(box), /A later close, H-0001/);
     await box.call('check', { fix: true });
     assert.deepEqual([await next(box), seenByGit(box)], ['Review probe', '']);
+    assert.deepEqual([await lessonTitles(box), await choices(box)], [['Lesson probe'], ['Choice probe']]);
   });
 
   it('has a track for each worktree, which outlives that worktree', async () => {

@@ -1,5 +1,6 @@
 /** The row that says that the ledger is private, and the way to share it. */
 import * as vscode from 'vscode';
+import { isInside } from '../../../core/base/paths';
 import type { Status } from '../../../core/flows/status';
 import type { TreeNode } from '../../platform/feature';
 import type { Project } from '../../platform/project';
@@ -42,7 +43,8 @@ export async function shareLedger(project: Project, dir?: string): Promise<void>
     const listed = [...files.slice(0, MOST_LISTED), ...(rest > 0 ? [l10n.t('and {0} more', rest)] : [])];
     const question = l10n.t('Move the private ledger into the repository? Nothing is committed.');
     if (!(await confirm(question, l10n.t('Move'), listed.join('\n')))) return;
-    const { branches } = await project.call('share', { dir, allowSecrets, yes: true });
+    const { from, branches } = await project.call('share', { dir, allowSecrets, yes: true });
+    await closeTabsIn(project.uri(from));
     const advice = l10n.t(
       'Merge the default branch into these before you go on there: {0}',
       branches.join(', '),
@@ -62,4 +64,12 @@ export async function shareLedger(project: Project, dir?: string): Promise<void>
       );
     },
   });
+}
+
+/** Saving one would start a private ledger again. One with unsaved edits stays. */
+async function closeTabsIn(folder: vscode.Uri): Promise<void> {
+  const { tabGroups } = vscode.window;
+  const isLeftOver = ({ input, isDirty }: vscode.Tab): boolean =>
+    !isDirty && input instanceof vscode.TabInputText && isInside(folder.fsPath, input.uri.fsPath);
+  await tabGroups.close(tabGroups.all.flatMap(({ tabs }) => tabs.filter(isLeftOver)));
 }
