@@ -1,16 +1,16 @@
 import { CLIENT_IDS, CLIENTS } from '../agents/clients';
 import { briefedFile, lastBriefed } from '../agents/hooks/briefed';
 import { failuresFolder } from '../agents/hooks/failures';
-import { isServerOfOthers } from '../agents/setup/changes';
 import { launcherFolder } from '../agents/setup/commands';
-import { hasHooks, hasServer, hasUserSetup, tierOf } from '../agents/setup/installed';
 import { installLauncher } from '../agents/setup/launcher';
 import { setUp, setUpForUser, type Setup } from '../agents/setup/setup';
-import { forUser, userRecordFile } from '../agents/setup/user-level';
+import { statusOf } from '../agents/setup/status';
+import { userRecordFile } from '../agents/setup/user-level';
 import { HandoffError } from '../core/base/errors';
 import { splitLines } from '../core/base/text';
 import { TIERS } from '../core/base/tiers';
-import { findClientProgram } from '../core/clients/program';
+import { requireSessionClient } from '../core/clients/lookup';
+import { clientInvocation } from '../core/clients/program';
 import { ledgerLayout } from '../core/ledger/layout';
 import { exists } from '../core/store/read';
 import { choice, flag, input, tracks, withDefault } from './fields';
@@ -123,29 +123,25 @@ const status = operation({
   effect: 'read',
   cli: false,
   run: (context) => ({
-    clients: CLIENT_IDS.map((id) => {
-      const client = CLIENTS[id];
-      const { label, hooks, mcp } = client;
-      const own = forUser(context, client);
-      const [inProject, user] = [hasHooks(context.root, client), hasUserSetup(context, client)];
-      const served = mcp.servers.filter((server) => hasServer(context.root, server));
-      return {
-        id,
-        label,
-        files: [hooks.file, ...mcp.servers.map(({ file }) => file), own.hooks.file],
-        isInstalled: findClientProgram(context, id) !== undefined || exists(client.user.folder(context)),
-        hasHooks: inProject || user,
-        inProject,
-        forUser: user,
-        tier: tierOf(context, client),
-        hasServer: served.some((server) => !isServerOfOthers(context, client, server)),
-        servesEditor: served.some(({ servesEditor }) => servesEditor),
-      };
-    }),
+    clients: CLIENT_IDS.map((id) => ({ id, ...statusOf(context, CLIENTS[id]) })),
+    /** The client whose session a start hook briefed last, in any project. */
     briefed: lastBriefed(context.homes) ?? null,
     /** Problems then shows a hook's failure at once. */
     watched: [failuresFolder(context.homes), briefedFile(context.homes), userRecordFile(context)],
     hasHandoff: context.place !== undefined || exists(ledgerLayout(context).handoff),
+  }),
+});
+
+const start = operation({
+  name: 'setup start',
+  summary: 'Say how to start a new session of a client in this project.',
+  input: input({ client: choice(CLIENT_IDS, 'The agent client') }),
+  // It changes nothing itself, but leads to running a program, which an untrusted workspace must not.
+  effect: 'write',
+  cli: false,
+  run: (context, { client }) => ({
+    ...clientInvocation(context, requireSessionClient(context, client), []),
+    cwd: context.root,
   }),
 });
 
@@ -161,4 +157,4 @@ const launcher = operation({
   },
 });
 
-export const setupOperations = [setup, status, launcher] as const;
+export const setupOperations = [setup, status, start, launcher] as const;

@@ -141,19 +141,6 @@ describe('the ledger, by clicks', () => {
     }
   });
 
-  it('has a tour whose steps complete themselves, those done before it opened too', async () => {
-    const project = await editor.freshProject();
-    await project.call('init');
-    await editor.showViews('Archive');
-    await editor.treeItem('H-0001').waitFor();
-    await editor.command('Handoff: Take the Tour');
-    await editor.page.getByText('Get Started with Session Handoff').last().waitFor();
-    const step = (id: string) => editor.page.locator(`.codicon[data-done-step-id$="#tour#${id}"]`);
-    await step('start').and(editor.page.locator('.complete')).waitFor();
-    await archive(project, ['one']);
-    await step('close').and(editor.page.locator('.complete')).waitFor();
-  });
-
   it('follows an anchor in a Markdown file', async () => {
     const project = await editor.freshProject(PROJECT);
     await archive(project, ['the linked one']);

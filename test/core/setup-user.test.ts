@@ -38,8 +38,8 @@ describe('set-up for every repository', () => {
       for (const { path, after } of changes) assert.equal(box.read(path), after);
       assert.equal(box.git('status', '--porcelain', '--ignored'), '');
       assert.deepEqual(fs.readdirSync(box.root), ['.git', 'a.txt']);
-      const { hasHooks, inProject, forUser } = await statusOf(box, id);
-      assert.deepEqual([hasHooks, inProject, forUser], [true, false, true]);
+      const { hasHooks, inProject, userTier } = await statusOf(box, id);
+      assert.deepEqual([hasHooks, inProject, userTier], [true, false, 'everything']);
       assert.deepEqual((await setUp(box, id)).changes, []);
 
       await remove(box, id);
@@ -111,7 +111,7 @@ describe('set-up for every repository', () => {
     await setUp(box, 'claude');
     await setUp(work, 'claude');
     await remove(box, 'claude');
-    assert.deepEqual([isSetUpForUser(box.context()), (await statusOf(box, 'claude')).forUser], [true, false]);
+    assert.deepEqual([isSetUpForUser(box.context()), (await statusOf(box, 'claude')).userTier], [true, null]);
     await remove(work, 'claude');
     assert.ok(!isSetUpForUser(box.context()));
   });
@@ -153,7 +153,7 @@ describe('set-up for every repository', () => {
     await setUp(box, 'claude');
     assert.equal(fs.statSync(path).mode & 0o777, 0o640);
     assert.equal(fs.statSync(inHome(box, '.claude/settings.json')).mode & 0o777, 0o600);
-    assert.equal((await statusOf(box, 'claude')).tier, 'everything');
+    assert.equal((await statusOf(box, 'claude')).userTier, 'everything');
 
     write({ ...JSON.parse(box.read(path)), numStartups: 2 });
     await remove(box, 'claude');

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { acceptingDefaults, click, eventually, freshProject, row, run, until } from '../support/editor/host';
 import { record, refusal, runHook } from '../support/hooks';
@@ -12,14 +13,21 @@ describe('agents in the editor', () => {
     const briefing = await row('current', 'Briefing');
     assert.equal(briefing.node.description, 'Claude Code');
 
-    const injected = runHook(project, 'claude', 'SessionStart').reply.hookSpecificOutput.additionalContext;
+    const { reply } = runHook(
+      project,
+      'claude',
+      'SessionStart',
+      {},
+      join(project.home, '.claude/settings.json'),
+    );
+    const injected = reply.hookSpecificOutput.additionalContext;
     await click(briefing);
     await until(() => assert.equal(shownText(), injected));
     project.write('HANDOFF.md', '# Tides\n\nnext_action: Draw the chart\n');
     await until(() => assert.match(shownText(), /Next action .*: Draw the chart/));
 
     await acceptingDefaults(run('handoff.removeAgentSetup'));
-    assert.ok(!project.exists('.claude') && project.exists('ARCHIVE.md'));
+    assert.ok(!project.exists(join(project.home, '.claude/settings.json')));
   });
 
   it('has the handoff command in its terminals', async () => {
@@ -42,6 +50,19 @@ describe('agents in the editor', () => {
     });
     const { content } = await vscode.lm.invokeTool(name, { input: {}, toolInvocationToken: undefined });
     assert.match(content[0].value, /Through the editor/);
+  });
+
+  it("gives the editor's own agent the tier of its set-up for every repository", async () => {
+    const project = await freshProject({ 'HANDOFF.md': 'next_action: Through the editor\n' });
+    const offers = (tool: string) =>
+      vscode.lm.tools.some(({ name }) => new RegExp(`handoff.*_${tool}$`).test(name));
+    for (const tier of ['handoffs', 'everything']) {
+      await project.call('setup', { client: 'copilot', user: true, tier, yes: true });
+      await eventually(async () => {
+        await run('workbench.mcp.startServer', '*', { promptType: 'never', autoTrustChanges: true });
+        return offers('resume') && offers('team') === (tier === 'everything');
+      });
+    }
   });
 
   it('follows the compaction check from pending to passed to failed', async () => {

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
 import * as vscode from 'vscode';
 import {
-  acceptingDefaults,
   click,
   eventually,
   extension,
@@ -71,12 +70,6 @@ describe('tracks in the editor', () => {
     assert.match(await hover('linked.md', '文档/H-0001'), /In the track/);
     assert.match(await hover('linked.md', 'docs/H-0001'), /Plan/);
     assert.match(await hover('.handoff/tracks/文档/ARCHIVE_INDEX.md', 'H-0001'), /In the track/);
-  });
-
-  it('are ticked in the set-up', async () => {
-    const box = await project(false);
-    await acceptingDefaults(run('handoff.setUpAgent'));
-    assert.equal(JSON.parse(box.read('.handoff/config.json')).tracks, true);
   });
 
   it('offer lost closes back in Problems', async () => {

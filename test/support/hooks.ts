@@ -17,8 +17,14 @@ export async function setUpProject(files = {}, client = 'claude') {
 }
 
 /** `event` is the client's own name for it. */
-export function runHook(box: Sandbox, client: string, event: string, payload: object | string = {}) {
-  const [entry] = JSON.parse(box.read(CLIENTS[client].hooks.file)).hooks[event];
+export function runHook(
+  box: Sandbox,
+  client: string,
+  event: string,
+  payload: object | string = {},
+  file = CLIENTS[client].hooks.file,
+) {
+  const [entry] = JSON.parse(box.read(file)).hooks[event];
   const input =
     typeof payload === 'string'
       ? payload

@@ -38,6 +38,12 @@ export function describeForUser(id: string, Client) {
       await client.prompt(cue, { args: client.allowAll, cwd });
       return model.lastWith(cue).text;
     }
+    /** A session's first request. One client follows a turn without tools with a request of its own. */
+    async function opening(cue: string, cwd?: string) {
+      await run(cue, cwd);
+      return model.requests.find(({ text, hasTools }) => hasTools && text.includes(cue)).text;
+    }
+    const journal = () => Object.values(box.snapshot(`${box.home}/.session-handoff/journals`)).join();
     function setUpProject(...flags: string[]) {
       box.write('HANDOFF.md', '# Tides\n\nnext_action: Parse the file\n');
       box.write('tasks/todo.md', '- [ ] Parse\n');
@@ -57,15 +63,15 @@ export function describeForUser(id: string, Client) {
       assert.match(model.lastWith('Note it down').text, INSTRUCTIONS);
       assert.equal(box.json(['status']).nextAction, 'Draw the tide chart');
 
-      const next = await run('Go on', box.path('src'));
+      const next = await opening('Go on', box.path('src'));
       assert.equal(count(next, BRIEFING), 1);
       assert.match(next, /Next action.*: Draw the tide chart/);
       assert.equal(box.git('status', '--porcelain', '--ignored'), '');
 
       box.json(['setup', id, '--user', '--remove', '--yes']);
       assert.doesNotMatch(
-        await run('After the removal'),
-        /Session Handoff|session-handoff|handoff[_-]+resume/,
+        await opening('After the removal'),
+        /Session Handoff|Session handoffs|hand off to the next session|handoff[_-]+resume/,
       );
     });
 
@@ -89,7 +95,7 @@ export function describeForUser(id: string, Client) {
         ({ text } = model.lastWith('The next prompt'));
       }
       assert.equal(count(text, NOTICE), 1);
-      assert.equal(count(await run('From below', box.path('src')), BRIEFING), 1);
+      assert.equal(count(await opening('From below', box.path('src')), BRIEFING), 1);
     });
 
     it("reminds once beside a project's hooks", async () => {
@@ -99,11 +105,15 @@ export function describeForUser(id: string, Client) {
         client.calls.shell('echo 1 > parser.ts; echo "- [x] Parse" > tasks/todo.md'),
       );
       const terminal = client.attend('Write the parser');
+      const ends = () => terminal.screen().includes('answered.') && journal().includes('"kind":"turn"');
       if (hooks.replies.remind) await model.waitFor(REMINDER);
-      await eventually('the end of the turn', () => terminal.screen().includes('answered.'));
+      await eventually('the end of the turn', ends);
       await terminal.submit('And now the rest');
       const { text } = await model.waitFor('And now the rest');
-      assert.deepEqual([count(text, BRIEFING), count(text, REMINDER)], [1, client.reminderCopies ?? 1]);
+      assert.equal(count(text, BRIEFING), 1);
+      // One client gives the model a single reminder in two places, so the hooks' own record is counted.
+      assert.ok(text.includes(REMINDER));
+      assert.equal(count(journal(), '"kind":"reminded"'), 1);
     });
   });
 }

@@ -1,83 +1,89 @@
 import * as vscode from 'vscode';
 import type { ClientId } from '../../../agents/clients';
-import type { Tier } from '../../../core/base/tiers';
+import type { InputOf, OutputOf } from '../../../operations';
 import type { Project } from '../../platform/project';
 import { saveIfDirty } from '../../ui/files';
 import { notify, showProblems, warn } from '../../ui/messages';
 import { confirmChanges } from '../../ui/preview';
+import { openClient } from '../sessions/terminal';
 import { askForTracks } from '../tracks/offer';
-import { setupSlice } from './status';
+import { pickAgent, pickSetUp, pickTier, pickWay, type Way } from './questions';
+import { setupSlice, type Agent } from './status';
 
 const { l10n } = vscode;
 
-async function pickClient(project: Project, onlySetUp: boolean): Promise<ClientId | undefined> {
-  const { clients } = await project.load(setupSlice);
-  const items = clients
-    .filter(({ hasHooks, hasServer }) => !onlySetUp || hasHooks || hasServer)
-    .map(({ id, label, hasHooks }) => ({ id, label, description: hasHooks ? l10n.t('set up') : '' }));
-  return (await vscode.window.showQuickPick(items, { placeHolder: l10n.t('Which agent?') }))?.id;
-}
-
-async function pickTier(): Promise<Tier | undefined> {
-  const items: (vscode.QuickPickItem & { tier: Tier })[] = [
-    {
-      tier: 'everything',
-      label: l10n.t('Everything'),
-      detail: l10n.t('Also messages between sessions, decisions and teams.'),
-    },
-    {
-      tier: 'memory',
-      label: l10n.t('Handoffs, memory and lessons'),
-      detail: l10n.t('The agent also records what it learns.'),
-    },
-    {
-      tier: 'handoffs',
-      label: l10n.t('Handoffs only'),
-      detail: l10n.t('Briefing, close, search, inbox and checkpoints.'),
-    },
-  ];
-  return (await vscode.window.showQuickPick(items, { placeHolder: l10n.t('How much should it use?') }))?.tier;
-}
-
-/** Shows what the call would change, and makes the change if the user agrees. */
-async function previewThenApply(
+/** With `asksFirst`, it shows what the call would change, and makes the change only if the user agrees. */
+async function apply(
   project: Project,
-  request: { client: ClientId; tier?: Tier; tracks?: boolean; remove?: boolean },
-): Promise<{ label: string; trust: string; warnings: string[] } | undefined> {
+  request: InputOf<'setup'>,
+  asksFirst: boolean,
+): Promise<OutputOf<'setup'>> {
   const saved = await project.call('setup', request);
   await saveIfDirty(...saved.changes.map(({ path }) => project.uri(path)));
-  const { label, changes, ledger } = await project.call('setup', request);
-  const title = request.remove ? l10n.t('Remove the set-up of {0}', label) : l10n.t('Set up {0}', label);
+  if (asksFirst && !(await agrees(await project.call('setup', request))))
+    throw new vscode.CancellationError();
+  return project.call('setup', { ...request, yes: true });
+}
+
+async function agrees({ label, user, tier, changes, ledger }: OutputOf<'setup'>): Promise<boolean> {
+  const title = tier ? l10n.t('Set up {0}', label) : l10n.t('Remove the set-up of {0}', label);
   const diffs = changes.map(({ path, before, after }) => ({
     path,
     before: before ?? '',
     after: after ?? '',
   }));
   const paths = [...changes.map(({ path }) => path), ...ledger];
-  const agreed =
-    paths.length === 0 ||
-    (await confirmChanges(title, diffs, l10n.t('Apply These Changes'), paths.join(', ')));
-  return agreed ? project.call('setup', { ...request, yes: true }) : undefined;
+  const detail = user
+    ? l10n.t('Shown is only the part of Session Handoff. The rest of each file stays as it is.')
+    : paths.join(', ');
+  return paths.length === 0 || confirmChanges(title, diffs, l10n.t('Apply These Changes'), detail);
 }
 
-/** `named` skips the first question, as a quick fix does. */
+/** `named` skips the first question, as a quick fix does, and sets it up again where it is. */
 export async function setUpAgent(project: Project, named?: ClientId): Promise<void> {
-  const client = named ?? (await pickClient(project, false));
-  const tier = client && (await pickTier());
-  const tracks = tier && (await askForTracks(project, l10n.t('Set Up an Agent…')));
-  const done = tier && (await previewThenApply(project, { client, tier, tracks }));
-  if (!done) return;
-  notify(`${l10n.t('{0} is set up.', done.label)} ${l10n.t(done.trust)}`, {
-    [l10n.t('Preview Briefing')]: () => project.run('handoff.previewBriefing', client),
+  const { clients } = await project.load(setupSlice);
+  const again = clients.find(({ id }) => id === named);
+  const way: Way = again
+    ? { agent: again, user: !again.inProject, isStepByStep: true }
+    : await pickWay(clients);
+  const { user, isStepByStep } = way;
+  const agent =
+    way.agent ?? (await pickAgent(clients, (each) => (user ? each.userTier !== null : each.inProject)));
+  const tier = isStepByStep ? await pickTier() : (agent.userTier ?? undefined);
+  const tracks = !user && (await askForTracks(project, l10n.t('Set Up an Agent…')));
+  const { label, trust, warnings } = await apply(
+    project,
+    { client: agent.id, user, tier, tracks },
+    isStepByStep,
+  );
+
+  const done = user ? l10n.t('{0} is set up for every repository.', label) : l10n.t('{0} is set up.', label);
+  notify(`${done} ${l10n.t(trust)}`, {
+    ...(agent.canStart && { [l10n.t('Start {0}', label)]: () => start(project, agent) }),
+    [l10n.t('Preview Briefing')]: () => project.run('handoff.previewBriefing', agent.id),
   });
-  for (const warning of done.warnings)
-    warn(warning, {
-      [l10n.t('Show Problems')]: showProblems,
-    });
+  for (const warning of warnings) warn(warning, { [l10n.t('Show Problems')]: showProblems });
 }
 
 export async function removeAgentSetup(project: Project): Promise<void> {
-  const client = await pickClient(project, true);
-  const done = client && (await previewThenApply(project, { client, remove: true }));
-  if (done) notify(l10n.t('Removed the set-up of {0}. Your handoffs stay.', done.label));
+  const { agent, user } = await pickSetUp((await project.load(setupSlice)).clients);
+  await apply(project, { client: agent.id, user, remove: true }, true);
+  notify(l10n.t('Removed the set-up of {0}. Your handoffs stay.', agent.label));
+}
+
+async function start(project: Project, { id, label, canStart }: Agent): Promise<void> {
+  if (canStart) openClient(label, await project.call('setup start', { client: id }));
+  else
+    notify(
+      l10n.t(
+        'Start a new session of {0} in this folder, as you usually do. It begins with the briefing.',
+        label,
+      ),
+    );
+}
+
+export async function startAgent(project: Project): Promise<void> {
+  const [first, ...others] = (await project.load(setupSlice)).clients.filter(({ hasHooks }) => hasHooks);
+  if (!first) return setUpAgent(project);
+  return start(project, others.length > 0 ? await pickAgent([first, ...others], () => false) : first);
 }

@@ -1,7 +1,7 @@
 /** Connects agents: set-up with a preview, the launcher, and the MCP server for the editor's own agent. */
 import * as vscode from 'vscode';
 import { section, type Feature, type QuickFix } from '../../platform/feature';
-import { removeAgentSetup, setUpAgent } from './commands';
+import { removeAgentSetup, setUpAgent, startAgent } from './commands';
 import { provideLauncher } from './launcher';
 import type { manifest } from './manifest';
 import { overwrittenSection, overwrittenText, restoreOverwritten } from './overwritten';
@@ -46,6 +46,7 @@ export const setup: Feature<typeof manifest> = {
   sections: [agentsSection, overwrittenSection],
   commands: {
     'handoff.setUpAgent': setUpAgent,
+    'handoff.startAgent': startAgent,
     'handoff.removeAgentSetup': removeAgentSetup,
     'handoff.restoreOverwritten': restoreOverwritten,
   },

@@ -10,6 +10,13 @@ export const manifest = {
       writes: true,
       menus: [inViewTitle('current', 'agents@1'), onItem('agentSetup', 'inline@2')],
     },
+    'handoff.startAgent': {
+      title: 'Start an Agent',
+      icon: 'play',
+      writes: true,
+      palette: 'handoff.agentReady',
+      menus: [onItem('agentSetup', 'inline@0')],
+    },
     'handoff.removeAgentSetup': {
       title: "Remove an Agent's Set-up…",
       writes: true,

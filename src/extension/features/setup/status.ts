@@ -1,4 +1,7 @@
+import type { OutputOf } from '../../../operations';
 import { slice } from '../../platform/snapshot';
+
+export type Agent = OutputOf<'setup status'>['clients'][number];
 
 export const setupSlice = slice({
   load: (call) => call('setup status', {}),
@@ -7,5 +10,8 @@ export const setupSlice = slice({
     ...(data?.clients.flatMap(({ files }) => files) ?? []),
     ...(data?.watched ?? []),
   ],
-  contextKeys: ({ clients }) => ({ 'handoff.agentReady': clients.some(({ hasHooks }) => hasHooks) }),
+  contextKeys: ({ clients, briefed }) => ({
+    'handoff.agentReady': clients.some(({ hasHooks }) => hasHooks),
+    'handoff.agentBriefed': briefed !== null,
+  }),
 });

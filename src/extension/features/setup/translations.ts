@@ -6,6 +6,36 @@ export const translations: Translations = {
   "Remove an Agent's Set-up…": ['移除智能体的设置…', '에이전트 설정 제거…'],
   'Restore This Text': ['恢复此文本', '이 텍스트 복원'],
   'set up': ['已设置', '설정됨'],
+  installed: ['已安装', '설치됨'],
+  'Set Up an Agent': ['设置智能体', '에이전트 설정'],
+  'Choose an agent to add hooks, tools and instructions to its own settings': [
+    '选择一个智能体，将钩子、工具和指令加入它自己的设置',
+    '에이전트를 고르면 그 에이전트의 설정에 훅, 도구, 지침을 추가합니다',
+  ],
+  'Every repository; nothing is added to them (recommended)': [
+    '所有仓库，不向其中添加任何文件（推荐）',
+    '모든 저장소, 저장소에는 아무것도 추가하지 않음(권장)',
+  ],
+  'Step by step': ['逐步设置', '단계별 설정'],
+  'Every Repository, with a Preview…': ['所有仓库，先预览…', '모든 저장소, 미리 보고 적용…'],
+  'Choose how much it uses, and see the changes first.': [
+    '选择启用哪些功能，并先查看更改。',
+    '사용할 기능을 고르고, 변경 사항을 먼저 확인합니다.',
+  ],
+  'Only This Repository…': ['仅此仓库…', '이 저장소만…'],
+  'Adds settings and a ledger that you can commit for your team.': [
+    '添加可提交给团队使用的设置和交接账本。',
+    '팀을 위해 커밋할 수 있는 설정과 핸드오프 기록을 추가합니다.',
+  ],
+  'every repository': ['所有仓库', '모든 저장소'],
+  'this repository': ['此仓库', '이 저장소'],
+  '{0} is set up for every repository.': ['已为所有仓库设置 {0}。', '모든 저장소에 {0} 설정을 마쳤습니다.'],
+  'Start an Agent': ['启动智能体', '에이전트 시작'],
+  'Start {0}': ['启动 {0}', '{0} 시작'],
+  'Start a new session of {0} in this folder, as you usually do. It begins with the briefing.': [
+    '请像平时一样在此文件夹中开始 {0} 的新会话，它会先收到会话简报。',
+    '평소처럼 이 폴더에서 {0}의 새 세션을 시작하세요. 브리핑과 함께 시작합니다.',
+  ],
   'Which agent?': ['哪个智能体？', '어느 에이전트인가요?'],
   Everything: ['全部功能', '모든 기능'],
   'Also messages between sessions, decisions and teams.': [
@@ -25,6 +55,10 @@ export const translations: Translations = {
   'How much should it use?': ['要启用哪些功能？', '어디까지 사용할까요?'],
   'Remove the set-up of {0}': ['移除 {0} 的设置', '{0} 설정 제거'],
   'Set up {0}': ['设置 {0}', '{0} 설정'],
+  'Shown is only the part of Session Handoff. The rest of each file stays as it is.': [
+    '仅显示 Session Handoff 的部分，各文件的其余内容保持不变。',
+    'Session Handoff 부분만 표시합니다. 각 파일의 나머지는 그대로 둡니다.',
+  ],
   'Apply These Changes': ['应用这些更改', '이 변경 사항 적용'],
   '{0} is set up.': ['{0} 已设置完毕。', '{0} 설정을 마쳤습니다.'],
   'Removed the set-up of {0}. Your handoffs stay.': [

@@ -10,6 +10,7 @@ export const walkthrough: Feature = {
       await vscode.commands.executeCommand('workbench.action.openWalkthrough');
       await vscode.commands.executeCommand('workbench.action.closeActiveEditor');
       await vscode.commands.executeCommand('workbench.action.openWalkthrough', `${extension.id}#tour`);
+      await vscode.commands.executeCommand('workbench.action.keepEditor');
       await vscode.commands.executeCommand('setContext', TOUR_OPENED, true);
     }),
   ],

@@ -1,4 +1,5 @@
 import type { Manifest } from '../../platform/contributions';
+import { LINKS } from './links';
 
 export const TOUR_OPENED = 'handoff.tourOpened';
 
@@ -25,34 +26,28 @@ export const manifest = {
         description: 'Let each coding-agent session begin where the last one stopped.',
         steps: [
           step(
-            'start',
-            'Start the Ledger',
-            'HANDOFF.md holds the present state, and the archive holds every earlier one. A HANDOFF.md that you already have is kept as it is.\n[Start the Ledger](command:handoff.init)',
-            onceTrue('handoff.hasLedger'),
-          ),
-          step(
-            'close',
-            'Close a Task',
-            'Tick what is done, then close the task. The whole state is archived under an anchor, and the open items carry over.\n[Close Task](command:handoff.closeTask)',
-            onceTrue('handoff.hasClosedTask'),
-          ),
-          step(
             'agent',
             'Set Up an Agent',
-            'Each new or compacted session then starts with a briefing, and closes its own tasks. You see every change before it is made.\n[Set Up an Agent](command:handoff.setUpAgent)',
+            `Once, for every repository. Nothing is added to them, and you can take it out again.\n[Set Up an Agent](${LINKS.setUpAgent})`,
             onceTrue('handoff.agentReady'),
           ),
           step(
-            'compose',
-            'Hand Work Over',
-            'Write a brief that stands on its own. Copy it, put it in the inbox, or send it to a running session.\n[Write a Brief](command:handoff.compose)',
-            ['onCommand:handoff.compose', 'onCommand:handoff.composeFrom', 'onCommand:handoff.newHandoff'],
+            'start',
+            'Say Where the Work Stands',
+            `A HANDOFF.md that you already have is used as it is. Otherwise start one, or let the agent write it when it finishes a task.\n[Start the Ledger](${LINKS.init})`,
+            onceTrue('handoff.hasHandoff'),
           ),
           step(
             'search',
-            'Find It Again',
-            'Search the archive, the inbox, lessons, memory and decisions as you type, in any language.\n[Search](command:handoff.search)',
-            ['onCommand:handoff.search'],
+            'Find Earlier Work',
+            `Search every earlier handoff, lesson and decision, in any language. The Board shows all your projects at once.\n[Search](${LINKS.search})\n[Open the Board](${LINKS.openBoard})`,
+            ['onCommand:handoff.search', 'onCommand:handoff.openBoard'],
+          ),
+          step(
+            'briefed',
+            'Start a Briefed Agent',
+            `Each new session begins with the briefing. This step ticks itself once a session has had it, at the latest with your first prompt.\n[Start an Agent](${LINKS.startAgent})\n[Preview Briefing](${LINKS.previewBriefing})`,
+            onceTrue('handoff.agentBriefed'),
           ),
         ],
       },

@@ -1,4 +1,5 @@
 import type { Translations } from '../../platform/contributions';
+import { LINKS } from './links';
 
 export const translations: Translations = {
   'Take the Tour': ['入门导览', '둘러보기'],
@@ -7,33 +8,27 @@ export const translations: Translations = {
     '让每个编程智能体会话从上一个停下的地方继续。',
     '코딩 에이전트 세션이 이전 세션이 멈춘 곳에서 시작하게 하세요.',
   ],
-  'HANDOFF.md holds the present state, and the archive holds every earlier one. A HANDOFF.md that you already have is kept as it is.\n[Start the Ledger](command:handoff.init)':
+  [`Once, for every repository. Nothing is added to them, and you can take it out again.\n[Set Up an Agent](${LINKS.setUpAgent})`]:
     [
-      'HANDOFF.md 保存当前状态，归档保存此前的每个状态。已有的 HANDOFF.md 会原样保留。\n[建立交接账本](command:handoff.init)',
-      'HANDOFF.md에는 현재 상태가, 아카이브에는 이전 상태가 모두 담깁니다. 이미 있는 HANDOFF.md는 그대로 둡니다.\n[핸드오프 기록 시작](command:handoff.init)',
+      `只需一次，适用于所有仓库。不会向仓库添加任何文件，也可以随时移除。\n[设置智能体](${LINKS.setUpAgent})`,
+      `한 번만 하면 모든 저장소에 적용됩니다. 저장소에는 아무것도 추가하지 않으며 언제든 제거할 수 있습니다.\n[에이전트 설정](${LINKS.setUpAgent})`,
     ],
-  'Close a Task': ['结束一个任务', '작업 마감하기'],
-  'Tick what is done, then close the task. The whole state is archived under an anchor, and the open items carry over.\n[Close Task](command:handoff.closeTask)':
+  'Say Where the Work Stands': ['写下工作进展', '작업 현황 적기'],
+  [`A HANDOFF.md that you already have is used as it is. Otherwise start one, or let the agent write it when it finishes a task.\n[Start the Ledger](${LINKS.init})`]:
     [
-      '勾选已完成的事项，然后结束任务。完整状态会归档到一个锚点下，未完成的事项会保留。\n[结束任务](command:handoff.closeTask)',
-      '끝낸 항목을 체크하고 작업을 마감하세요. 상태 전체가 앵커 아래에 보관되고 남은 항목은 이어집니다.\n[작업 마감](command:handoff.closeTask)',
+      `已有的 HANDOFF.md 会原样使用。如果没有，可以新建一份，或让智能体在完成任务时写下。\n[建立交接账本](${LINKS.init})`,
+      `이미 있는 HANDOFF.md는 그대로 사용합니다. 없다면 새로 시작하거나, 에이전트가 작업을 마칠 때 쓰게 하세요.\n[핸드오프 기록 시작](${LINKS.init})`,
     ],
-  'Set Up an Agent': ['设置智能体', '에이전트 설정'],
-  'Each new or compacted session then starts with a briefing, and closes its own tasks. You see every change before it is made.\n[Set Up an Agent](command:handoff.setUpAgent)':
+  'Find Earlier Work': ['查找以往的工作', '이전 작업 찾기'],
+  [`Search every earlier handoff, lesson and decision, in any language. The Board shows all your projects at once.\n[Search](${LINKS.search})\n[Open the Board](${LINKS.openBoard})`]:
     [
-      '此后每个新会话或压缩后的会话都会先收到会话简报，并能自行结束任务。所有改动都会先给你预览。\n[设置智能体](command:handoff.setUpAgent)',
-      '새 세션과 압축된 세션이 브리핑으로 시작하고 스스로 작업을 마감합니다. 모든 변경은 적용 전에 미리 볼 수 있습니다.\n[에이전트 설정](command:handoff.setUpAgent)',
+      `搜索以往的每份交接、经验和决策，不限语言。看板可一次显示你的所有项目。\n[搜索](${LINKS.search})\n[打开看板](${LINKS.openBoard})`,
+      `이전의 모든 핸드오프, 교훈, 결정을 어떤 언어로든 검색합니다. 보드는 모든 프로젝트를 한눈에 보여 줍니다.\n[검색](${LINKS.search})\n[보드 열기](${LINKS.openBoard})`,
     ],
-  'Hand Work Over': ['移交工作', '작업 넘기기'],
-  'Write a brief that stands on its own. Copy it, put it in the inbox, or send it to a running session.\n[Write a Brief](command:handoff.compose)':
+  'Start a Briefed Agent': ['启动已获简报的智能体', '브리핑받은 에이전트 시작'],
+  [`Each new session begins with the briefing. This step ticks itself once a session has had it, at the latest with your first prompt.\n[Start an Agent](${LINKS.startAgent})\n[Preview Briefing](${LINKS.previewBriefing})`]:
     [
-      '写一份无需其他上下文的简报，然后复制、放入收件箱，或发送给正在运行的会话。\n[撰写简报](command:handoff.compose)',
-      '그 자체로 완결된 브리프를 쓰세요. 복사하거나, 받은 편지함에 넣거나, 실행 중인 세션에 보낼 수 있습니다.\n[브리프 작성](command:handoff.compose)',
-    ],
-  'Find It Again': ['随时找回', '다시 찾기'],
-  'Search the archive, the inbox, lessons, memory and decisions as you type, in any language.\n[Search](command:handoff.search)':
-    [
-      '边输入边搜索归档、收件箱、经验、记忆和决策，不限语言。\n[搜索](command:handoff.search)',
-      '입력하는 대로 아카이브, 받은 편지함, 교훈, 메모리, 결정을 어떤 언어로든 검색합니다.\n[검색](command:handoff.search)',
+      `每个新会话都从会话简报开始。会话收到简报后（最迟在你发出第一条提示时），此步骤会自动完成。\n[启动智能体](${LINKS.startAgent})\n[预览会话简报](${LINKS.previewBriefing})`,
+      `새 세션은 모두 브리핑으로 시작합니다. 세션이 브리핑을 받으면(늦어도 첫 프롬프트 때) 이 단계가 자동으로 완료됩니다.\n[에이전트 시작](${LINKS.startAgent})\n[브리핑 미리 보기](${LINKS.previewBriefing})`,
     ],
 };
