@@ -1,14 +1,13 @@
-/** Without a terminal each report stays in a log, so there are few, and none for a short run. */
-const LOGGED_EVERY_MS = 1000;
-
-let lastLogged: number | undefined;
+/** Without a terminal each report stays in a log, so there are ten at most, and none for a short run. */
+const LOGGED_STEPS = 10;
+const LONG_RUN = 50;
+const LONG_RUN_SECONDS = 2;
 
 /** On standard error, which keeps standard output for the result. */
 export function showProgress(done: number, total: number): void {
-  if (process.stderr.isTTY)
-    return void process.stderr.write(done < total ? `\r${done} of ${total}` : '\r\x1b[K');
-  const now = Date.now();
-  if (now - (lastLogged ??= now) < LOGGED_EVERY_MS) return;
-  lastLogged = now;
-  process.stderr.write(`${done} of ${total}\n`);
+  const { stderr } = process;
+  const stepOf = (count: number): number => Math.floor((LOGGED_STEPS * count) / total);
+  const isLong = total >= LONG_RUN || process.uptime() > LONG_RUN_SECONDS;
+  if (stderr.isTTY) stderr.write(done < total ? `\r${done} of ${total}` : '\r\x1b[K');
+  else if (isLong && done > 0 && stepOf(done) > stepOf(done - 1)) stderr.write(`${done} of ${total}\n`);
 }

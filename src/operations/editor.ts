@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { CONFIG_FILE } from '../core/base/config';
 import { notesRoot } from '../core/base/context';
 import { displayPath } from '../core/base/paths';
-import { outlineArchives } from '../core/flows/outline';
+import { outlineArchives, outlinePast } from '../core/flows/outline';
 import { exists } from '../core/store/read';
 import { saveConfig } from '../core/store/save-config';
 import { input } from './fields';
@@ -16,6 +16,15 @@ const outline = operation({
   effect: 'read',
   cli: false,
   run: (context) => outlineArchives(context),
+});
+
+const past = operation({
+  name: 'archive past',
+  summary: 'The versions of the handoff that only git holds, by month, newest first.',
+  input: input({}),
+  effect: 'read',
+  cli: false,
+  run: (context) => outlinePast(context),
 });
 
 const ensureConfig = operation({
@@ -32,4 +41,4 @@ const ensureConfig = operation({
   },
 });
 
-export const editorOperations = [outline, ensureConfig] as const;
+export const editorOperations = [outline, past, ensureConfig] as const;

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import iconv from 'iconv-lite';
 import {
@@ -178,6 +179,30 @@ describe('import', () => {
     box.write('ARCHIVE.md', box.read('ARCHIVE.md').replace(TOKEN, 'a token'));
     assert.deepEqual(await pending(box), []);
     assert.deepEqual((await box.call('import')).withheld, []);
+  });
+
+  it('reads the newest 5,000 commits, says so, and logs its progress', () => {
+    const box = new Sandbox();
+    box.git('init', '-q', '-b', 'main');
+    const data = (text: string) => `data ${text.length}\n${text}\n`;
+    const commits = Array.from({ length: 5003 }, (_, at) => [
+      `commit refs/heads/main\ncommitter Test <test@example.com> ${1_700_000_000 + at * 60} +0000\n`,
+      `${data(`Day ${at + 1}`)}M 100644 inline HANDOFF.md\n${data(`Tide ${at + 1}\n`)}`,
+    ]);
+    execFileSync('git', ['fast-import', '--quiet'], {
+      cwd: box.root,
+      env: box.env,
+      input: commits.flat().join(''),
+    });
+    const { stdout, stderr } = box.cli(['import', '--yes']);
+    assert.match(
+      stdout,
+      /^Imported 5000 versions.*\n {2}H-0001 .* Day 4\n[^]*Day 5003\nOlder versions were not read/,
+    );
+    assert.deepEqual(
+      stderr.trimEnd().split('\n'),
+      Array.from({ length: 10 }, (_, at) => `${500 * (at + 1)} of 5000`),
+    );
   });
 
   it('finishes a run that ended before its rows', async () => {

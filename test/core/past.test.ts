@@ -31,7 +31,7 @@ describe('the committed versions of a handoff', () => {
       assert.deepEqual(await fromGit(box, POOL), [
         {
           ...{ kind: 'git', anchor: anchors[1], time: '2025-02-05T23:30+08:00', title: 'Step 2' },
-          ...{ path: 'HANDOFF.md', line: 8, entryLine: 8, snippet: `- ${NOTES[1]}`, lastAnchor: anchors[2] },
+          ...{ path: 'HANDOFF.md', line: 8, entryLine: 8, snippet: `- ${NOTES[1]}` },
         },
       ]);
       assert.deepEqual(box.snapshot(), before);
@@ -55,6 +55,7 @@ describe('the committed versions of a handoff', () => {
       commitAt(box, LATER, 'Start over', { 'HANDOFF.md': textWith(['Nothing of that is left']) });
       assert.deepEqual(await anchorsFor(box, '"height to one decimal"'), [anchors[2]]);
       assert.deepEqual(await anchorsFor(box, 'harbour'), [anchors[3]]);
+      assert.equal((await fromGit(box, POOL))[0].lastAnchor, anchors[3]);
       assert.equal((await anchorsFor(box, '"step 3"'))[0], anchors[2]);
       assert.equal((await anchorsFor(box, `what was in ${anchors[0]}?`))[0], anchors[0]);
       assert.deepEqual(await anchorsFor(box, 'nothing left'), []);
@@ -65,6 +66,8 @@ describe('the committed versions of a handoff', () => {
       await box.call('close', { title: 'First close' });
       await box.call('update', { add: ['Paint the lighthouse'] });
       box.commit('Between closes');
+      await box.call('update', { add: ['Oil the lamp'] });
+      assert.equal((await box.call('search', { query: 'lighthouse' })).results[0].kind, 'handoff');
       await box.call('close', { done: ['Paint the lighthouse'], title: 'Second close' });
       const first = async (query: string) => (await box.call('search', { query })).results[0].anchor;
       assert.equal(await first('lighthouse'), 'H-0002');

@@ -79,10 +79,13 @@ async function openPast({ source, versions, onlyInGit }: Past): Promise<Archive>
     saying(key) {
       const runs = segments.flatMap(({ segment, start }) => segment.saying(key).map((at) => start + at));
       const found: number[] = [];
+      // A line that lives on in the archive or the handoff did not end in git.
+      const livesOn = runs.length > 0 && !shownAt(Math.min(...runs));
       for (let at = 0; at < runs.length; at += 2)
         for (let position = runs[at + 1] ?? 0; position <= (runs[at] ?? 0); position++)
           if (shownAt(position)) found.push(position);
-      return found.length > 0 ? [Math.max(...found), Math.min(...found)] : undefined;
+      const first = Math.max(...found);
+      return found.length > 0 ? [first, livesOn ? first : Math.min(...found)] : undefined;
     },
   };
 }

@@ -184,9 +184,9 @@ class ResultList {
     const { shelf, saying } = this.corpus;
     const key = passageKey(found.passage);
     const all = saying(key);
-    // The close that followed such a version has a title for the work, and is the better answer.
+    // What was committed between two closes answers only where the ledger does not.
     const ofCloses = all.filter(([first]) => !shelf.document(first).details().isBetweenCloses);
-    const spans = ofCloses.length > 0 ? ofCloses : all;
+    const spans = ofCloses.length > 0 || this.corpus.kindAt(found.position) !== 'git' ? ofCloses : all;
     const timeAt = (position: number): number => Date.parse(shelf.document(position).details().time ?? '');
     const [first] = spans.map(([each]) => each).sort((a, b) => timeAt(a) - timeAt(b) || b - a);
     const [last] = spans.map(([, each]) => each).sort((a, b) => timeAt(b) - timeAt(a) || a - b);

@@ -122,8 +122,7 @@ export async function readCommittedCached(
     const continued =
       known && (await continueFileHistory(git, known, stored.head, head, MAX_COMMITS).catch(() => undefined));
     const history = continued || (await readFileHistory(git, head, path, MAX_COMMITS));
-    const committed =
-      stored && history === known ? stored : await readFrom(source, history, continued ? stored : undefined);
+    const committed = stored && history === known ? stored : await readFrom(source, history, stored);
     const isPartial = committed.unread.some(({ reason }) => reason === 'missing');
     const kept = history === known ? history : await withMaskedSubjects(history);
     store(context, source, { ...committed, head, packs: isPartial ? packsBefore : undefined }, kept);

@@ -22,8 +22,8 @@ export const UNREAD_BECAUSE: Record<Unread, string> = {
 export const timeOfVersion = ({ time }: Version): string => time.slice(0, 16) + time.slice(19);
 
 export function summarizeVersion(version: Version): LogEntry {
-  const { anchor, title, path } = version;
-  return { anchor, title, time: timeOfVersion(version), volume: basename(path), keywords: [] };
+  const { anchor, title, path, previous } = version;
+  return { anchor, title, time: timeOfVersion(version), volume: basename(path), keywords: [], previous };
 }
 
 /** `digits` start the hash of its commit. An anchor keeps working after its version has been imported. */

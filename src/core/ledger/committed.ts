@@ -1,4 +1,5 @@
 /** The versions of a handoff that git holds, each text once. */
+import { groupBy } from '../base/collections';
 import { sha256 } from '../base/digest';
 import { HandoffError } from '../base/errors';
 import { objectSizes, type FileChange } from '../git/file-history';
@@ -20,6 +21,8 @@ export interface Version extends Omit<FileChange, 'subject'>, Digests {
   /** The id number in its own `archive_anchor`, or 0: a version that has one was committed between two closes. */
   follows: number;
   size: number;
+  /** The start of the object that its title may have been worked out against. */
+  comparedWith: string | undefined;
 }
 
 /** Both are blind to encodings and line endings. */
@@ -36,13 +39,13 @@ export type Unread = 'missing' | 'too-large' | 'lfs' | 'empty';
 export interface Committed {
   /** Oldest first. */
   versions: Version[];
-  unread: { anchor: string; object: string; reason: Unread }[];
+  unread: { anchor: string; reason: Unread }[];
   /** Older versions lie beyond the limit. */
   isCut: boolean;
 }
 
 export const MAX_COMMITS = 5000;
-export const MAX_PAST_BYTES = 128 * MEGABYTE;
+const MAX_PAST_BYTES = 128 * MEGABYTE;
 export const DIGEST_LENGTH = 16;
 const BATCH_BYTES = 8 * MEGABYTE;
 const LFS_POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\r?\n/;
@@ -96,6 +99,45 @@ function withinLimit<Change extends FileChange>(changes: Change[], sizes: Map<st
   return changes.slice(last + 1);
 }
 
+type Readable = FileChange & Pick<Version, 'anchor' | 'size' | 'comparedWith'>;
+
+/** What each text is, by its object. */
+async function examine(
+  git: GitContext,
+  readable: readonly Readable[],
+  known: readonly Version[],
+): Promise<Map<string, Version | Unread>> {
+  const byCommit = new Map(known.map((version) => [version.commit, version]));
+  const found = new Map<string, Version | Unread>();
+  for (const { commit, object, comparedWith } of readable) {
+    const version = byCommit.get(commit);
+    if (version?.object === object && version.comparedWith === comparedWith) found.set(object, version);
+  }
+  // A title may come from what a version added, so the one before it is read too.
+  const wanted = readable.filter((_, at) =>
+    readable.slice(at, at + 2).some(({ object }) => !found.has(object)),
+  );
+  let before = '';
+  for await (const batch of inBatches(git, wanted)) {
+    const texts = batch.map((each) => ({ ...each, decoded: decode(each.bytes) }));
+    const titles = await titlesOf(texts, before);
+    texts.forEach(
+      ({ anchor, commit, time, path, object, size, comparedWith, bytes, decoded: { text } }, at) => {
+        before = text;
+        if (found.has(object)) return;
+        const facts = {
+          title: titles[at] ?? '',
+          follows: Number(FOLLOWS.exec(text)?.[1] ?? 0),
+          ...digestsOf(bytes),
+        };
+        const version = { anchor, commit, time, path, object, size, comparedWith, ...facts };
+        found.set(object, LFS_POINTER.test(text) ? 'lfs' : text.trim() ? version : 'empty');
+      },
+    );
+  }
+  return found;
+}
+
 /** `known`: the versions of an earlier call, whose texts need not be read again. */
 export async function versionsOf(
   git: GitContext,
@@ -104,65 +146,25 @@ export async function versionsOf(
 ): Promise<Committed> {
   const sizes = await objectSizes(git, [...new Set(all.map(({ object }) => object))]);
   const changes = withinLimit(withAnchors(all), sizes);
-  const reasons = new Map<string, Unread>();
-  const described = new Map(known.map((version) => [version.commit, version]));
-  const firsts = [...new Map(changes.toReversed().map((each) => [each.object, each])).values()];
-  const isFirst = new Set(firsts);
-  const readable = changes.flatMap((change) => {
-    const size = sizes.get(change.object);
-    if (size === undefined) reasons.set(change.object, 'missing');
-    else if (size > MAX_DOCUMENT_BYTES) reasons.set(change.object, 'too-large');
-    else if (isFirst.has(change)) return { ...change, size };
-    return [];
-  });
+  const firsts = [...groupBy(changes, ({ object }) => object).values()].flatMap((alike) => alike.slice(0, 1));
+  const readable = firsts
+    .map((change) => ({ ...change, size: sizes.get(change.object) ?? Infinity }))
+    .filter(({ size }) => size <= MAX_DOCUMENT_BYTES)
+    .map((change, at, own) => ({ ...change, comparedWith: own[at - 1]?.object.slice(0, DIGEST_LENGTH) }));
+  const examined = await examine(git, readable, known);
 
-  // A title may come from what a version added, so the one before it is read too.
-  const isWanted = (at: number): boolean =>
-    readable.slice(at, at + 2).some(({ commit }) => !described.has(commit));
-  let before = '';
-  for await (const batch of inBatches(
-    git,
-    readable.filter((_, at) => isWanted(at)),
-  )) {
-    const texts = batch.map((each) => ({ ...each, decoded: decode(each.bytes) }));
-    const titles = await titlesOf(texts, before);
-    texts.forEach(({ anchor, commit, time, path, object, size, bytes, decoded: { text } }, at) => {
-      if (LFS_POINTER.test(text)) reasons.set(object, 'lfs');
-      else if (!text.trim()) reasons.set(object, 'empty');
-      else if (!described.has(commit)) {
-        const [title = '', follows] = [titles[at], Number(FOLLOWS.exec(text)?.[1] ?? 0)];
-        described.set(commit, {
-          anchor,
-          commit,
-          time,
-          title,
-          path,
-          object,
-          size,
-          follows,
-          ...digestsOf(bytes),
-        });
-      }
-      before = text;
-    });
-  }
-
-  const byObject = new Map(readable.map(({ object, commit }) => [object, described.get(commit)]));
   const byDigest = new Map<string, Version>();
   let previous: string | undefined;
   for (const { object, anchor } of changes) {
-    const found = byObject.get(object);
-    if (!found) continue;
+    const found = examined.get(object);
+    if (typeof found !== 'object') continue;
     const version = byDigest.get(found.digest) ?? { ...found, anchor, previous };
     byDigest.set(found.digest, version);
     previous = version.anchor;
   }
-  return {
-    versions: [...byDigest.values()],
-    unread: changes.flatMap((change) => {
-      const reason = isFirst.has(change) && reasons.get(change.object);
-      return reason ? { anchor: change.anchor, object: change.object, reason } : [];
-    }),
-    isCut: changes.length < all.length,
-  };
+  const unread = firsts.flatMap(({ anchor, object }) => {
+    const reason = examined.get(object) ?? (sizes.has(object) ? 'too-large' : 'missing');
+    return typeof reason === 'string' ? { anchor, reason } : [];
+  });
+  return { versions: [...byDigest.values()], unread, isCut: changes.length < all.length };
 }

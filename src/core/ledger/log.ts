@@ -12,6 +12,8 @@ export interface LogEntry {
   /** The name of the file that holds it. */
   volume: string;
   keywords: string[];
+  /** The anchor of the state before it, where that is known. */
+  previous?: string;
 }
 
 /** An entry appended by hand has its title and keywords only in its row. */

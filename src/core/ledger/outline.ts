@@ -4,10 +4,7 @@ import { basename, join } from 'node:path';
 import type { Ledger } from './ledger';
 import { listEntries, type LogEntry } from './log';
 
-export interface OutlineEntry extends LogEntry {
-  /** The anchor of the entry before it. */
-  previous?: string;
-}
+export type OutlineEntry = LogEntry;
 
 export interface OutlinePage {
   newest: string;
@@ -53,10 +50,14 @@ function readOutline(ledger: Ledger): OutlineVolume[] {
     path: join(ledger.layout.folder, name),
     frozen: name !== basename(ledger.layout.archive),
     count: inVolume.length,
-    months: [...groupBy(inVolume, ({ time }) => /^\d{4}-(?:0[1-9]|1[0-2])/.exec(time)?.[0] ?? '')].map(
-      ([month, inMonth]) => ({ month, count: inMonth.length, pages: paginate(inMonth) }),
-    ),
+    months: byMonth(inVolume),
   }));
+}
+
+export function byMonth(entries: readonly OutlineEntry[]): OutlineMonth[] {
+  return [...groupBy(entries, ({ time }) => /^\d{4}-(?:0[1-9]|1[0-2])/.exec(time)?.[0] ?? '')].map(
+    ([month, inMonth]) => ({ month, count: inMonth.length, pages: paginate(inMonth) }),
+  );
 }
 
 function paginate(entries: readonly OutlineEntry[]): OutlinePage[] {

@@ -2,7 +2,7 @@ import { isAbsolute, resolve } from 'node:path';
 import * as vscode from 'vscode';
 import { displayPath } from '../../core/base/paths';
 import type { InputOf, OperationName, OutputOf } from '../../operations';
-import { withProgress } from '../ui/messages';
+import { withReportedProgress } from '../ui/messages';
 import type { Places } from '../worker/protocol';
 import type { SnapshotLoader } from './loader';
 import type { Slice, Snapshot } from './snapshot';
@@ -46,14 +46,11 @@ export class Project {
     { progress }: { progress?: string } = {},
   ): Promise<OutputOf<Name>> {
     const root = this.folder.uri.fsPath;
-    const work = this.thread.request({
-      type: 'call',
-      root,
-      trusted: vscode.workspace.isTrusted,
-      name,
-      input,
-    });
-    const { output, wrote } = await withProgress(work, progress);
+    const request = { type: 'call', root, trusted: vscode.workspace.isTrusted, name, input } as const;
+    const { output, wrote } = await withReportedProgress(
+      (report) => this.thread.request(request, report),
+      progress,
+    );
     if (wrote) void this.loader.reloadAll();
     return output as OutputOf<Name>;
   }

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { HandoffError } from '../../core/base/errors';
-import type { Change, Request, Results, WorkerMessage } from '../worker/protocol';
+import type { Change, OnProgress, Request, Results, WorkerMessage } from '../worker/protocol';
 
 /** Separate threads, so that neither a long command nor a slow check holds up the views. */
 export type Threads = Record<'views' | 'background' | 'commands', Thread>;
@@ -11,7 +11,7 @@ export class Thread {
   private lastId = 0;
   private readonly waiting = new Map<
     number,
-    { resolve(result: unknown): void; reject(error: Error): void }
+    { resolve(result: unknown): void; reject(error: Error): void; onProgress: OnProgress | undefined }
   >();
   private lastSettled: Promise<unknown> = Promise.resolve();
 
@@ -20,11 +20,11 @@ export class Thread {
     private readonly onChange?: (change: Change) => void,
   ) {}
 
-  request<Kind extends Request>(request: Kind): Promise<Results[Kind['type']]> {
+  request<Kind extends Request>(request: Kind, onProgress?: OnProgress): Promise<Results[Kind['type']]> {
     const id = ++this.lastId;
     const result = new Promise<Results[Kind['type']]>((resolve, reject) => {
       (this.worker ??= this.start()).postMessage({ id, request });
-      this.waiting.set(id, { resolve, reject });
+      this.waiting.set(id, { resolve, reject, onProgress });
     });
     this.lastSettled = Promise.allSettled([this.lastSettled, result]).then(() => undefined);
     return result;
@@ -52,6 +52,7 @@ export class Thread {
   private receive(message: WorkerMessage): void {
     if (message.type === 'change') return this.onChange?.(message);
     const request = this.waiting.get(message.id);
+    if (message.type === 'progress') return request?.onProgress?.(message.done, message.total);
     this.waiting.delete(message.id);
     if (message.type === 'result') return request?.resolve(message.result);
     const { code, message: text, next, location } = message.error;

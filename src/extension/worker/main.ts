@@ -10,7 +10,7 @@ import { locateLedger } from '../../core/tracks/locate';
 import { trackSources } from '../../core/tracks/watched';
 import { operations } from '../../operations';
 import { execute } from '../../operations/operation';
-import type { Request, Results, WorkerMessage } from './protocol';
+import type { OnProgress, Request, Results, WorkerMessage } from './protocol';
 import { Watcher } from './watcher';
 
 const send = (message: WorkerMessage): void => parentPort?.postMessage(message);
@@ -20,12 +20,13 @@ function contextFor(folder: string, trusted: boolean): HostContext {
   return createContext({ cwd: folder, env: process.env, actor: { surface: 'editor' }, trusted });
 }
 
-async function answer(request: Request): Promise<Results[keyof Results]> {
+async function answer(request: Request, progress: OnProgress): Promise<Results[keyof Results]> {
   switch (request.type) {
     case 'call': {
       const definition = operations.find(({ name }) => name === request.name);
       if (!definition) throw new HandoffError('usage', `No operation is named ${request.name}.`);
-      const { output } = await execute(definition, contextFor(request.root, request.trusted), request.input);
+      const context = { ...contextFor(request.root, request.trusted), progress };
+      const { output } = await execute(definition, context, request.input);
       const onlyRead =
         definition.effect === 'read' || definition.onlyReads?.(definition.input.parse(request.input));
       return { output, wrote: !onlyRead };
@@ -46,8 +47,18 @@ async function answer(request: Request): Promise<Results[keyof Results]> {
   }
 }
 
+/** Each report redraws a notification, so there is one for each percent at most. */
+function progressOf(id: number): OnProgress {
+  let reported: number | undefined;
+  return (done, total) => {
+    const percent = Math.floor((100 * done) / total);
+    if (percent !== reported) send({ type: 'progress', id, done, total });
+    reported = percent;
+  };
+}
+
 parentPort?.on('message', ({ id, request }: { id: number; request: Request }) => {
-  answer(request)
+  answer(request, progressOf(id))
     .then((result) => send({ type: 'result', id, result }))
     .catch((thrown: unknown) => {
       const { code, message, next, location } = toHandoffError(thrown);

@@ -42,7 +42,11 @@ export interface Change {
   settled: boolean;
 }
 
+/** Told how far a long call has come. */
+export type OnProgress = (done: number, total: number) => void;
+
 export type WorkerMessage =
+  | { type: 'progress'; id: number; done: number; total: number }
   | { type: 'result'; id: number; result: Results[keyof Results] }
   | { type: 'error'; id: number; error: Pick<HandoffError, 'code' | 'message' | 'next' | 'location'> }
   | ({ type: 'change' } & Change);

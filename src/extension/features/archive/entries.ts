@@ -2,6 +2,7 @@
 import * as vscode from 'vscode';
 import { HandoffError } from '../../../core/base/errors';
 import { truncate } from '../../../core/base/text';
+import { readVersionAnchor } from '../../../core/ledger/anchor';
 import type { OutlineEntry } from '../../../core/ledger/outline';
 import { documentAddress, documentUri } from '../../platform/documents';
 import type { CommandHandler } from '../../platform/feature';
@@ -11,7 +12,7 @@ import { notify } from '../../ui/messages';
 import { plain } from '../../ui/text';
 import { offeringRemedies } from '../current/close';
 import { statusSlice } from '../current/status';
-import { entriesAt, newestEntries, outlineSlice, timeOf } from './outline';
+import { entriesAt, newestEntries, newestVersions, outlineSlice, timeOf } from './outline';
 
 const { l10n } = vscode;
 const PAGES_TO_PICK_FROM = 20;
@@ -27,14 +28,27 @@ export function entryUri(
 export function onEntry(act: (project: Project, entry: OutlineEntry) => unknown): CommandHandler {
   return async (project, target?: string | vscode.Uri) => {
     const anchor = target instanceof vscode.Uri ? documentAddress(target).key : target;
-    const outline = await project.load(outlineSlice);
-    const candidates = anchor ? entriesAt(outline, anchor) : newestEntries(outline, PAGES_TO_PICK_FROM);
+    const candidates = await entriesFor(project, anchor);
     if (anchor && candidates.length === 0) {
       throw new HandoffError('not-found', l10n.t('The archive has no entry {0}.', anchor));
     }
     const entry = anchor && candidates.length === 1 ? candidates[0] : await pickEntry(candidates);
     if (entry) await act(project, entry);
   };
+}
+
+async function entriesFor(project: Project, anchor: string | undefined): Promise<OutlineEntry[]> {
+  if (anchor && readVersionAnchor(anchor)) return [await project.call('show', { anchor })];
+  const outline = await project.load(outlineSlice);
+  return anchor
+    ? entriesAt(outline, anchor)
+    : [...newestEntries(outline, PAGES_TO_PICK_FROM), ...newestVersions(project, PAGES_TO_PICK_FROM)];
+}
+
+/** What the archive's first entry followed, if git holds that. */
+function versionBefore(project: Project, { anchor, time }: OutlineEntry): string | undefined {
+  if (readVersionAnchor(anchor) || anchor.includes('/')) return undefined;
+  return newestVersions(project, Infinity).find((each) => Date.parse(each.time) <= Date.parse(time))?.anchor;
 }
 
 async function pickEntry(entries: readonly OutlineEntry[]): Promise<OutlineEntry | undefined> {
@@ -50,7 +64,7 @@ export const openEntry = (project: Project, entry: OutlineEntry): Promise<void> 
   openFile(entryUri(project, entry));
 
 export async function compareWithPrevious(project: Project, entry: OutlineEntry): Promise<void> {
-  const { anchor, previous } = entry;
+  const { anchor, previous = versionBefore(project, entry) } = entry;
   if (!previous) {
     notify(l10n.t('{0} is the first entry.', anchor));
     return;

@@ -11,11 +11,15 @@ import {
 import { linkAnchors } from './links';
 import type { manifest } from './manifest';
 import { archiveNodes } from './nodes';
-import { outlineSlice } from './outline';
+import { outlineSlice, pastSlice } from './outline';
+import { importPast, pastNodes } from './past';
 import { splitArchive } from './split';
 
 export const archive: Feature<typeof manifest> = {
-  sections: [section({ view: 'archive', order: 10, slice: outlineSlice, nodes: archiveNodes })],
+  sections: [
+    section({ view: 'archive', order: 10, slice: outlineSlice, nodes: archiveNodes }),
+    section({ view: 'archive', order: 20, slice: pastSlice, nodes: pastNodes }),
+  ],
   commands: {
     'handoff.openEntry': onEntry(openEntry),
     'handoff.compareWithPrevious': onEntry(compareWithPrevious),
@@ -23,6 +27,7 @@ export const archive: Feature<typeof manifest> = {
     'handoff.copyAnchor': onEntry(copyAnchor),
     'handoff.briefFromEntry': onEntry((project, { anchor }) => project.run('handoff.compose', { anchor })),
     'handoff.restoreEntry': onEntry(restoreEntry),
+    'handoff.importPast': importPast,
     'handoff.splitArchive': splitArchive,
   },
   documents: {

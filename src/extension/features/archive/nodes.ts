@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { groupBy } from '../../../core/base/collections';
 import type { Outline } from '../../../core/flows/outline';
+import { readVersionAnchor } from '../../../core/ledger/anchor';
 import type { OutlineEntry, OutlineMonth, OutlineVolume } from '../../../core/ledger/outline';
 import type { TreeNode } from '../../platform/feature';
 import type { Project } from '../../platform/project';
@@ -40,8 +41,7 @@ export function archiveNodes({ volumes, foreign, defaultBranch }: Outline, proje
 
 /** Only the path to the newest entry starts unfolded. An archive that was never split needs no volume row. */
 function ledgerNodes(volumes: readonly OutlineVolume[], project: Project): TreeNode[] {
-  const monthsOf = ({ months }: OutlineVolume): TreeNode[] =>
-    months.map((month, position) => monthNode(month, position === 0, project));
+  const monthsOf = ({ months }: OutlineVolume): TreeNode[] => monthNodes(months, project);
   if (volumes.every(({ frozen }) => !frozen)) return volumes.flatMap(monthsOf);
   return volumes.map((volume, position) => ({
     id: volume.name,
@@ -52,6 +52,9 @@ function ledgerNodes(volumes: readonly OutlineVolume[], project: Project): TreeN
     children: () => monthsOf(volume),
   }));
 }
+
+export const monthNodes = (months: readonly OutlineMonth[], project: Project): TreeNode[] =>
+  months.map((month, position) => monthNode(month, position === 0, project));
 
 function monthNode(outline: OutlineMonth, expanded: boolean, project: Project): TreeNode {
   const { month, count } = outline;
@@ -90,12 +93,15 @@ function monthName(month: string): string {
 
 function entryNode(entry: OutlineEntry, project: Project): TreeNode {
   const { anchor, title, keywords } = entry;
+  // The row above names the track.
+  const id = anchor.slice(anchor.indexOf('/') + 1);
+  // A hash tells a reader nothing, and would push the title out of a narrow view.
+  const isVersion = readVersionAnchor(anchor) !== undefined;
   return {
     id: anchor,
-    // The row above names the track.
-    label: anchor.slice(anchor.indexOf('/') + 1),
-    description: title,
-    tooltip: [anchor.includes('/') && anchor, title, timeOf(entry), keywords.join(', ')]
+    label: isVersion ? title : id,
+    description: isVersion ? anchor : title,
+    tooltip: [(isVersion || id !== anchor) && anchor, title, timeOf(entry), keywords.join(', ')]
       .filter(Boolean)
       .join('\n'),
     kind: 'archiveEntry',

@@ -10,7 +10,7 @@ import { openFile } from '../../ui/files';
 import { describeError } from '../../ui/messages';
 import { plain } from '../../ui/text';
 import { entryUri } from '../archive/entries';
-import { newestEntries, outlineSlice, timeOf } from '../archive/outline';
+import { newestEntries, newestVersions, outlineSlice, timeOf } from '../archive/outline';
 import type { manifest } from './manifest';
 
 const { l10n } = vscode;
@@ -18,6 +18,7 @@ const MOST_HITS = 50;
 const ICONS: Partial<Record<string, string>> = {
   handoff: 'target',
   archive: 'history',
+  git: 'git-commit',
   inbox: 'inbox',
   lessons: 'lightbulb',
   memory: 'book',
@@ -48,10 +49,12 @@ function toResult(hit: OutputOf<'search'>['results'][number], project: Project):
 
 function recentEntries(project: Project): Result[] {
   const outline = project.snapshot.get(outlineSlice);
-  return (outline ? newestEntries(outline) : []).slice(0, MOST_HITS).map((entry) => ({
+  const entries = outline ? newestEntries(outline) : [];
+  const isPast = entries.length === 0;
+  return (isPast ? newestVersions(project, MOST_HITS) : entries).slice(0, MOST_HITS).map((entry) => ({
     label: plain(`${entry.anchor} ${entry.title}`),
     description: plain(timeOf(entry)),
-    iconPath: new vscode.ThemeIcon('history'),
+    iconPath: new vscode.ThemeIcon(isPast ? 'git-commit' : 'history'),
     open: () => openFile(entryUri(project, entry)),
   }));
 }
