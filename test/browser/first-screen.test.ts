@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { eventually, until } from '../support/editor/shared';
+import { eventually, refill, until } from '../support/editor/shared';
 import { standInFolder } from '../support/editor/stand-in';
 import { Workbench } from '../support/editor/workbench';
 import { Sandbox } from '../support/sandbox';
@@ -68,6 +68,21 @@ describe('the first screen, in a 720-pixel window', function () {
     assert.deepEqual(await heights('Current', 'Lessons & Memory'), [before - 120, 142]);
 
     sandbox.remove('tasks');
+    await until(async () => assert.deepEqual(await heights('Current', ...OTHERS), [before, 22, 22, 22, 22]));
+  });
+
+  it('leaves Current what several filled views do not need, also after a reload', async () => {
+    const [before] = await heights('Current');
+    sandbox.write('tasks/lessons.md', LESSONS);
+    await sandbox.call('close', { title: 'First step', text: HANDOFF });
+    await sandbox.call('inbox add', { slug: 'note', text: '# A note\n' });
+    const expected = [before - 360, 142, 142, 142, 22];
+    await until(async () => assert.deepEqual(await heights('Current', ...OTHERS), expected));
+    await editor.reload();
+    await until(async () => assert.deepEqual(await heights('Current', ...OTHERS), expected));
+    await editor.screenshot('first screen with three filled views');
+
+    refill(sandbox, { 'HANDOFF.md': HANDOFF });
     await until(async () => assert.deepEqual(await heights('Current', ...OTHERS), [before, 22, 22, 22, 22]));
   });
 
