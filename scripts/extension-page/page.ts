@@ -2,6 +2,7 @@
 // That page drops every link and image that is not on the web, and follows links within itself.
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import MarkdownIt from 'markdown-it';
 import { BOARD_DRAWING } from './board-drawing';
 
 const REPOSITORY_ONLY = /<!-- repository only -->[^]*?<!-- end -->\n*/g;
@@ -35,7 +36,8 @@ export function detailsPage(root: string) {
   const manual = pages.map(({ path }) => path);
   const folded = pages.map(({ title, path, covers }) => {
     const body = adapt(read(path).replace(/^# .*\n/, ''), path, manual);
-    return `<details id="${anchorOf(path)}"><summary><b>${title}.</b> ${covers}</summary>\n${body}\n</details>\n`;
+    const summary = new MarkdownIt().renderInline(`**${title}.** ${covers}`);
+    return `<details id="${anchorOf(path)}"><summary>${summary}</summary>\n${body}\n</details>\n`;
   });
   const [before, after] = readme.split(MANUAL_TABLE).map((part) => adapt(part, 'README.md', manual));
   return before + folded.join('\n') + after;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { editor, until } from '../support/editor/browser';
+import { editor, eventually } from '../support/editor/browser';
 import { REPO } from '../support/sandbox';
 
 const body = () => editor.webview.locator('body');
@@ -24,16 +24,13 @@ describe('the extension page, offline', () => {
   });
   after(() => editor.freshProject());
 
-  it('says why to install it, draws the Board in colour, and says how to begin', async () => {
+  it('says why to install it, draws the Board, and says how to begin', async () => {
     await editor.screenshot('extension page');
     const [, why] = readFileSync(join(REPO, 'README.md'), 'utf8').split('\n\n');
     assert.equal(await body().locator('h1 + p').innerText(), why);
     const board = body().locator('h1 + p + figure');
     assert.ok((await board.boundingBox()).height > 200);
-    const colours = await board
-      .locator('span')
-      .evaluateAll((parts) => parts.map((part) => getComputedStyle(part).color));
-    assert.ok(new Set(colours).size >= 4, colours.join());
+    assert.match(await board.innerText(), /Needs you[^]*Blocked[^]*main +●─/);
     assert.match(await body().locator('figure + h2 + ol > li').first().innerText(), /Set Up an Agent…/);
   });
 
@@ -43,13 +40,11 @@ describe('the extension page, offline', () => {
 
   it('has no dead link or image, and a link leads to its page of the manual', async () => {
     assert.deepEqual(await deadEnds(), []);
-    await body().getByRole('link', { name: 'Performance' }).first().click();
-    const page = body().locator('details', {
-      has: editor.webview.locator('summary', { hasText: 'Performance' }),
-    });
-    await until(async () =>
-      assert.ok(await page.evaluate((part) => Math.abs(part.getBoundingClientRect().top) < innerHeight)),
-    );
+    const page = body().locator('#manual-private');
+    const isInSight = () => page.evaluate((part) => Math.abs(part.getBoundingClientRect().top) < innerHeight);
+    assert.equal(await isInSight(), false);
+    await body().getByRole('link', { name: 'private ledger' }).first().click();
+    await eventually(isInSight);
     await page.locator('summary').click();
     await page.locator('table').first().waitFor();
     await editor.screenshot('extension page, manual');

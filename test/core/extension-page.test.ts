@@ -19,7 +19,7 @@ See [\`chart\`](docs/chart.md#axes), [the tests](docs/tests.md) and [the web](ht
 
 | Page | Covers |
 | --- | --- |
-| [Chart](docs/chart.md)  | Axes  |
+| [Chart](docs/chart.md)  | Its \`axes\`  |
 
 MIT
 `;
@@ -33,7 +33,7 @@ describe("the extension page's texts", () => {
   });
 
   it('fold the manual in, link only to what is there, and leave examples alone', () => {
-    const manual = `<details id="manual-chart"><summary><b>Chart.</b> Axes</summary>\n\n### Axes\n\nUp, here.\n\n${EXAMPLES}\n</details>`;
+    const manual = `<details id="manual-chart"><summary><strong>Chart.</strong> Its <code>axes</code></summary>\n\n### Axes\n\nUp, here.\n\n${EXAMPLES}\n</details>`;
     const links = 'See [`chart`](#manual-chart), the tests and [the web](https://example.com).';
     assert.equal(
       detailsPage(root),
