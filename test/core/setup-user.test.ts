@@ -175,6 +175,30 @@ describe('set-up for every repository', () => {
     assert.equal(box.read(override), '# For now\n');
   });
 
+  it('keeps the tables that Codex adds between the markers, and copes with a marker that it deletes', async () => {
+    const [mine, added] = ['model = "x"\n', '\n# Trusted\n[projects."/a"]\ntrust_level = "trusted"\n'];
+    const approval = '\n[mcp_servers.handoff.tools.close]\napproval_mode = "approve"\n';
+    const edits = [
+      (text: string) => text.replace('# session-handoff:end', `${added}${approval}$&`),
+      (text: string) => text + added + approval,
+      () => `${mine}${added}# session-handoff:end\n`,
+    ];
+    for (const edit of edits)
+      for (const isSetUpAgain of [false, true]) {
+        const box = new Sandbox();
+        const path = box.write(inHome(box, '.codex/config.toml'), mine);
+        await setUp(box, 'codex');
+        const edited = box.read(box.write(path, edit(box.read(path))));
+        if (isSetUpAgain) {
+          await setUp(box, 'codex', { tier: 'memory' });
+          assert.match(box.read(path), /--tier memory/);
+          assert.equal(box.read(path).includes('approval_mode'), edited.includes('approval_mode'));
+        }
+        await remove(box, 'codex');
+        assert.equal(box.read(path), mine + added);
+      }
+  });
+
   it('refuses a file that does not parse, or a server of that name, without quoting it or writing anything', () => {
     for (const [text, cause] of [
       [`{ "token": "${TOKEN}"`, /\.claude\.json: line 1 is not valid JSON/],

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { hookLines } from '../../src/agents/setup/commands';
 import { NODE, WindowsBox } from '../support/windows/box';
 import { ROWS, serverEntry, startLine } from '../support/windows/clients';
@@ -95,6 +97,28 @@ for (const row of ROWS) {
     });
   });
 }
+
+describe('a set-up for every repository, on Windows', () => {
+  for (const row of ROWS.filter(({ client }) => ['claude', 'codex', 'cursor', 'qwen'].includes(client))) {
+    it(`briefs ${row.client} in ${row.shell}, once beside the project's hook, and leaves nothing behind`, () => {
+      const box = new WindowsBox(FILES, NAMES);
+      const { changes } = JSON.parse(box.windowsCli(['setup', row.client, '--user', '--yes', '--json']));
+      assert.deepEqual(box.snapshot(), new WindowsBox(FILES).snapshot());
+      const own = startLine(box, { ...row, hooks: join(box.home, row.hooks) }, row.field);
+
+      box.windowsCli(['setup', row.client, '--yes']);
+      for (const result of runLine(box, row.shell, own)) assertBriefs(result);
+      for (const result of runLine(box, row.shell, startLine(box, row, row.field)))
+        assert.deepEqual(result, SILENCE);
+
+      const removal = JSON.parse(
+        box.windowsCli(['setup', row.client, '--user', '--remove', '--yes', '--json']),
+      );
+      assert.equal(removal.changes.length, changes.length);
+      assert.deepEqual(readdirSync(box.home), ['.session-handoff']);
+    });
+  }
+});
 
 describe('opencode, set up on Windows', () => {
   const PLUGIN = '.opencode/plugins/session-handoff.js';

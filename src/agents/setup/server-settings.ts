@@ -8,7 +8,7 @@ import { ALL_CLIENTS } from '../clients';
 import { HOME_OF_PRODUCT } from '../homes';
 import { callsLauncher, SERVER_NAME, serverCommand } from './commands';
 import { JsonDocument, unparsable } from './json-document';
-import { withMarkedBlock } from './marked-block';
+import { withMarkedTables } from './marked-block';
 
 type Entry = Record<string, unknown> | undefined;
 
@@ -80,11 +80,12 @@ async function inToml(mcp: ServerFile, text: string, entry: Entry): Promise<stri
       throw refusal(error.line);
     }
   };
-  const splice = (body?: string): string => withMarkedBlock(mcp.file, text, (words) => `# ${words}`, body);
+  const header = new RegExp(`^\\s*\\[+\\s*${mcp.key}\\."?${SERVER_NAME}"?\\s*[.\\]]`);
+  const splice = (body?: string): string => withMarkedTables(mcp.file, text, header, body);
 
   const before = read(text, (line) => unparsable(mcp.file, `line ${line} is not valid TOML`, line));
   const fields = entry && { ...(isRecord(before.own) && before.own), ...entry };
-  if (before.own !== undefined && splice() === text) {
+  if (before.own !== undefined && (splice() === text || !callsLauncher(stringify({ own: before.own })))) {
     if (entry) throw nameTaken(mcp.file);
     return text;
   }

@@ -45,6 +45,16 @@ describe('Codex, set up for every repository and in its sandbox', function () {
     );
   });
 
+  it('is taken out again after Codex has added to its own settings', async () => {
+    await codex.run(['mcp', 'add', 'other', '--', 'echo']);
+    box.json(['setup', 'codex', '--user', '--remove', '--yes']);
+    const servers = JSON.parse((await codex.run(['mcp', 'list', '--json'])).stdout);
+    assert.deepEqual(
+      servers.map(({ name }) => name),
+      ['other'],
+    );
+  });
+
   it("is briefed by the user's hooks in a folder whose own it does not trust", async () => {
     const other = new Sandbox({ 'HANDOFF.md': 'next_action: Parse the file\n' });
     other.json(['setup', 'codex', '--yes']);
