@@ -35,6 +35,8 @@ model_provider = "mock"
 check_for_update_on_startup = false
 analytics.enabled = false
 feedback.enabled = false
+# Or on a busy machine the first request goes out before the MCP server is up.
+mcp_optional_startup_grace_ms = 0
 
 [features]
 # The background daemon would outlive the test.
