@@ -28,7 +28,7 @@ const ENTRY_POINTS = {
   'lib/line-accesses': 'src/core/shell/line-accesses.ts',
   extension: 'src/extension/main.ts',
 };
-const WEBVIEWS = { composer: 'webview/composer/main.tsx' };
+const WEBVIEWS = { composer: 'webview/composer/main.tsx', board: 'webview/board/main.tsx' };
 
 /**
  * Libraries that most runs never need. Each gets a file of its own, read at its first `await import()`:

@@ -4,10 +4,12 @@ import { randomBytes } from 'node:crypto';
 import { startCodeServer } from '../../test/support/editor/code-server';
 import { findEditor, isCodeServer } from '../../test/support/editor/locate';
 import { Profile } from '../../test/support/editor/profile';
+import { addBoardProjects } from './board';
 import { createDemo } from './project';
 
 async function main() {
   const profile = new Profile(await findEditor(), await createDemo());
+  await addBoardProjects(profile.sandbox);
   const { root } = profile.sandbox;
   profile.configure({ 'git.enabled': true, 'security.workspace.trust.enabled': false });
   profile.install();

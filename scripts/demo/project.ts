@@ -42,7 +42,7 @@ ${open.map((item) => `- [ ] ${item}`).join('\n')}
 
 ## Blockers and decisions
 
-- Heights stay in metres${earlier}
+- Decided: heights stay in metres${earlier}
 
 ## Key paths
 

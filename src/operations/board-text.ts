@@ -1,8 +1,9 @@
 import { groupBy } from '../core/base/collections';
 import { oneLine, plural, truncate } from '../core/base/text';
 import { describeDuration } from '../core/base/time';
-import { cardsOf, type BoardProject, type TrackCard } from '../core/board/board';
-import { byUrgency, groupOf, type Group } from '../core/board/needs';
+import type { BoardProject, TrackCard } from '../core/board/board';
+import { groupOf, rankedCards } from '../core/board/needs';
+import type { Group } from '../core/board/shapes';
 
 const HEADINGS: Record<Group, string> = {
   needs: 'Needs you',
@@ -15,10 +16,7 @@ const BLOCKERS_SHOWN = 3;
 export function renderOverview(projects: readonly BoardProject[]): string {
   if (projects.length === 0)
     return 'No project has been met yet. Run `handoff status` in one that has a handoff, or `handoff init` to start one.';
-  const cards = projects
-    .flatMap((project) => cardsOf(project).map((card) => ({ project, card })))
-    .sort((a, b) => byUrgency(a.card, b.card));
-  return [...groupBy(cards, ({ card }) => groupOf(card))]
+  return [...groupBy(rankedCards(projects), ({ card }) => groupOf(card))]
     .map(([group, members]) =>
       [`${HEADINGS[group]}:`, ...members.flatMap(({ project, card }) => linesOf(project, card))].join('\n'),
     )

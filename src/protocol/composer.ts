@@ -1,6 +1,6 @@
 /** The messages between the composer's page and the extension host. */
-import type { Language } from '../core/base/config';
 import type { Draft } from '../core/handoff/briefs/draft';
+import type { Locale } from './page';
 
 /** Everything that the user has entered. The page owns it, and the host stores each version. */
 export interface Form {
@@ -74,12 +74,10 @@ export type ToHost =
   | { type: 'choosePrefill' }
   | { type: 'chooseDraft' };
 
-interface Load {
+interface Load extends Locale {
   type: 'load';
   state: PageState;
   surroundings: Surroundings;
-  language: Language;
-  translations: Record<string, string>;
 }
 
 export type ToPage =

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Destination } from '../../src/protocol/composer';
-import { t } from './locale';
+import { t } from '../shared/locale';
 import { Deliveries, SendForm } from './send';
 import type { ComposerState } from './use-composer';
 

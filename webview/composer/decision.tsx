@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { focusField } from './focus';
 import { addDecision, type FormProps } from './form';
-import { t } from './locale';
+import { t } from '../shared/locale';
 
 const PARTS = ['choice', 'why'] as const;
 const IME_KEY_CODE = 229;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Icon } from './icon';
+import { Icon } from '../shared/icon';
 
 interface Props {
   id: string;

@@ -9,7 +9,7 @@ import { Field, Warnings } from './field';
 import { focusField } from './focus';
 import { setBody, setText, setTopic, type FormProps } from './form';
 import { host } from './host';
-import { localized, t } from './locale';
+import { localized, t } from '../shared/locale';
 
 interface Props extends FormProps {
   missing: readonly SectionTemplate[];

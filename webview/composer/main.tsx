@@ -1,8 +1,8 @@
 import { render } from 'preact';
 import { Composer } from './composer';
 import { host, listen } from './host';
-import { setLocale } from './locale';
-import './controls.css';
+import { setLocale } from '../shared/locale';
+import '../shared/controls.css';
 import './layout.css';
 import './preview.css';
 

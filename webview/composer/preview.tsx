@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { headingLevel, type Draft } from '../../src/core/handoff/briefs/draft';
 import { bringIntoView } from './focus';
-import { t } from './locale';
+import { t } from '../shared/locale';
 
 /** HTML stays text, no image is fetched, and a link only shows where it leads. */
 const markdown = new MarkdownIt({ html: false, breaks: true }).disable('image');

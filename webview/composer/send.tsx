@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Delivery } from '../../src/protocol/composer';
 import { host } from './host';
-import { Icon } from './icon';
-import { t } from './locale';
+import { Icon } from '../shared/icon';
+import { t } from '../shared/locale';
 import type { ComposerState } from './use-composer';
 
 const listSessions = (): void => host.postMessage({ type: 'listSessions' });

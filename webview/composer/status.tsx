@@ -3,8 +3,8 @@ import type { Draft } from '../../src/core/handoff/briefs/draft';
 import { measure } from '../../src/core/handoff/briefs/size';
 import { TEMPLATES, type SectionTemplate } from '../../src/core/handoff/briefs/templates';
 import type { Outcome, Review } from '../../src/protocol/composer';
-import { Icon } from './icon';
-import { listOf, localized, t } from './locale';
+import { Icon } from '../shared/icon';
+import { listOf, localized, t } from '../shared/locale';
 
 interface Props {
   draft: Draft;

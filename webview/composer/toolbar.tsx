@@ -3,7 +3,7 @@ import { LANGUAGES, type Language } from '../../src/core/base/config';
 import { KINDS, type Kind } from '../../src/core/handoff/briefs/templates';
 import { setLanguage, switchTo, type FormProps } from './form';
 import { host } from './host';
-import { t } from './locale';
+import { t } from '../shared/locale';
 
 const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', zh: '中文', ko: '한국어' };
 

@@ -3,7 +3,7 @@ import { missingSections } from '../../src/core/handoff/briefs/completeness';
 import type { Destination, Form, Outcome, PageState, Surroundings } from '../../src/protocol/composer';
 import { addFiles, type FormProps } from './form';
 import { host, listen } from './host';
-import { t } from './locale';
+import { t } from '../shared/locale';
 
 export interface ComposerState extends FormProps {
   surroundings: Surroundings;

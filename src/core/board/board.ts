@@ -18,7 +18,7 @@ import {
 } from './cards';
 import { firstWaiting, openInbox, ownInboxFolders } from './inbox';
 import { metProjects, type Met } from './met';
-import { byUrgency, needsOf, type Card } from './needs';
+import { byUrgency, cardsOf, hasSomethingToSay, needsOf, type Card } from './needs';
 import { recentReadings, type Recall } from './recent';
 import { runningSessions, sessionsByTrack, sessionSources, type PlacedSession } from './sessions';
 
@@ -100,16 +100,6 @@ export async function readBoard(context: HostContext, reuses = false): Promise<B
   const first = (project: BoardProject): Card => cardsOf(project).sort(byUrgency)[0] ?? project;
   projects.sort((a, b) => byUrgency(first(a), first(b)) || (a.root < b.root ? -1 : 1));
   return { projects, sources: [...new Set(sources)].sort() };
-}
-
-/** A session that merely started there is not enough. */
-const hasSomethingToSay = ({ path, problem, inbox }: BoardProject): boolean =>
-  path !== null || problem !== null || inbox > 0;
-
-/** A default branch that has nothing of its own gets no card beside its tracks. */
-export function cardsOf(project: BoardProject): (BoardProject | TrackCard)[] {
-  const isShown = hasSomethingToSay(project) || project.sessions.length > 0 || project.tracks.length === 0;
-  return [...(isShown ? [project] : []), ...project.tracks];
 }
 
 function assemble(

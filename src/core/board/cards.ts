@@ -21,8 +21,7 @@ import { isStarted, privateFolderOf } from '../project/private';
 import { exists, readText } from '../store/read';
 import { locateLedger } from '../tracks/locate';
 import { trackSources } from '../tracks/watched';
-
-export type Problem = Pick<HandoffError, 'code' | 'message'>;
+import type { Problem } from './shapes';
 
 /** A line of work, as its handoff has it. */
 export interface Standing {

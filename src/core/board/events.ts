@@ -9,21 +9,9 @@ import { ledgerLayout } from '../ledger/layout';
 import { readLedgerCached, type Ledger } from '../ledger/ledger';
 import { listEntries } from '../ledger/log';
 import { timeSpan } from '../markdown/dates';
-import { problemOf, type Problem } from './cards';
+import { problemOf } from './cards';
 import { mergeTimes } from './merges';
-
-export type TimelineEvent = {
-  /** Unique in the project. */
-  id: string;
-  /** Milliseconds since the epoch. */
-  time: number;
-  title: string;
-  /** A track's id; empty for the default branch. */
-  lane: string;
-} & (
-  | { kind: 'close'; anchor: string; previous: string | null }
-  | { kind: 'decision' | 'merge'; path: string | null; line: number }
-);
+import type { Problem, TimelineEvent } from './shapes';
 
 export interface History {
   /** Newest first. */

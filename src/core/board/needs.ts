@@ -1,11 +1,9 @@
 /** Why a line of work needs its user, and which comes first. */
+import type { BoardProject, TrackCard } from './board';
 import type { Standing } from './cards';
 import type { Waiting } from './inbox';
 import type { LiveSession } from './sessions';
-
-/** The most pressing first. */
-const NEEDS = ['problem', 'blocked', 'inbox', 'merged', 'stale'] as const;
-export type Need = (typeof NEEDS)[number];
+import { NEEDS, type Group, type Need } from './shapes';
 
 export interface Card extends Standing {
   sessions: LiveSession[];
@@ -32,7 +30,6 @@ export function needsOf(card: Omit<Card, 'needs'> & { merged?: boolean }): Need[
   return NEEDS.filter((need) => holds[need]);
 }
 
-export type Group = 'needs' | 'working' | 'quiet' | 'gone';
 type Ranked = Pick<Card, 'needs' | 'sessions' | 'writtenAt'> & { gone?: boolean };
 
 export const groupOf = ({ needs, sessions, gone }: Ranked): Group =>
@@ -48,3 +45,20 @@ export function byUrgency(a: Ranked, b: Ranked): number {
   const timeOf = ({ writtenAt }: Ranked): number => Date.parse(writtenAt ?? '') || 0;
   return rankOf(a) - rankOf(b) || timeOf(b) - timeOf(a);
 }
+
+/** A session that merely started there is not enough. */
+export const hasSomethingToSay = ({ path, problem, inbox }: BoardProject): boolean =>
+  path !== null || problem !== null || inbox > 0;
+
+/** A default branch that has nothing of its own gets no card beside its tracks. */
+export function cardsOf(project: BoardProject): (BoardProject | TrackCard)[] {
+  const isShown = hasSomethingToSay(project) || project.sessions.length > 0 || project.tracks.length === 0;
+  return [...(isShown ? [project] : []), ...project.tracks];
+}
+
+export const rankedCards = (
+  projects: readonly BoardProject[],
+): { project: BoardProject; card: BoardProject | TrackCard }[] =>
+  projects
+    .flatMap((project) => cardsOf(project).map((card) => ({ project, card })))
+    .sort((a, b) => byUrgency(a.card, b.card));

@@ -3,67 +3,13 @@ import { groupBy } from '../base/collections';
 import type { Context } from '../base/context';
 import { DAY, HOUR, MINUTE } from '../base/time';
 import type { Track } from '../base/track';
-import type { Problem } from './cards';
-import { readEvents, type TimelineEvent } from './events';
-
-export const SPANS = ['day', 'week', 'month', 'all'] as const;
-export type Span = (typeof SPANS)[number];
-
-export interface TimelineQuery {
-  /** By default the whole history if it is short or over, and else its last month. */
-  span?: Span;
-  /** The most that there is room for. */
-  columns: number;
-  /** The most lanes to give. */
-  lanes: number;
-  /** The most events to list. */
-  events: number;
-  /** Lists only the events of this lane that lie in the column of this time. */
-  cell?: { lane: string; time: number };
-}
-
-export interface Cell {
-  column: number;
-  counts: Record<TimelineEvent['kind'], number>;
-  latest: TimelineEvent;
-}
-
-export interface Lane {
-  /** Empty for the default branch. */
-  id: string;
-  /** Null for the one lane of a project without a default branch. */
-  name: string | null;
-  state: Track['state'];
-  /** The column in which it began; negative if that was before the first. */
-  start: number;
-  /** Those that hold anything, the oldest first. */
-  cells: Cell[];
-}
-
-export interface Timeline {
-  span: Span;
-  /** When the first column starts, and how long each lasts, in milliseconds. */
-  from: number;
-  step: number;
-  columns: number;
-  lanes: Lane[];
-  moreLanes: number;
-  /** The asked cell, if there is such a one. */
-  cell: { lane: string; column: number } | null;
-  /** Newest first: of that cell, or else of the whole span. */
-  events: (TimelineEvent & { laneName: string | null })[];
-  moreEvents: number;
-  /** In any span. */
-  total: number;
-  undated: number;
-  problems: Problem[];
-  sources: string[];
-}
+import { readEvents } from './events';
+import type { Cell, Lane, Timeline, TimelineEvent, TimelineQuery } from './shapes';
 
 const LENGTHS = { day: DAY, week: 7 * DAY, month: 30 * DAY };
 const STEPS = [
   ...[1, 2, 5, 10, 15, 30].map((count) => count * MINUTE),
-  ...[1, 2, 3, 4, 6, 8, 12].map((count) => count * HOUR),
+  ...[1, 2, 3, 4, 6, 8, 12, 16].map((count) => count * HOUR),
   ...[1, 2, 3, 4, 7, 14, 28].map((count) => count * DAY),
 ];
 
@@ -107,8 +53,8 @@ export async function readTimeline(context: Context, query: TimelineQuery): Prom
     // The earliest lies furthest from the default branch, so that fewer lines cross.
     ...active
       .slice(0, query.lanes - 1)
-      .map((track) => laneOf(track, track.started))
-      .sort((a, b) => b.start - a.start),
+      .sort((a, b) => b.started - a.started)
+      .map((track) => laneOf(track, track.started)),
   ];
 
   const asked = query.cell && { lane: query.cell.lane, column: columnOf(query.cell.time) };

@@ -1,6 +1,7 @@
 import type { Feature } from '../platform/feature';
 import { archive } from './archive';
 import { baseline } from './baseline';
+import { board } from './board';
 import { briefing } from './briefing';
 import { composer } from './composer';
 import { current } from './current';
@@ -23,6 +24,7 @@ import { why } from './why';
 export const features: readonly Feature[] = [
   current,
   tracks,
+  board,
   archive,
   search,
   why,

@@ -3,7 +3,7 @@ import type { PageState } from '../../../protocol/composer';
 import type { Project } from '../../platform/project';
 import type { Projects } from '../../platform/projects';
 import { showError } from '../../ui/messages';
-import { showPage } from './page';
+import { showPage } from '../../ui/page';
 import { ComposerPanel } from './panel';
 import { DraftStore } from './store';
 import { isUnfinished, storedDraft, type StoredDraft } from './stored';
@@ -93,7 +93,7 @@ export class Composers implements vscode.WebviewPanelSerializer<PageState | unde
       const hint = vscode.l10n.t('The draft is kept. "Handoff: Open a Draft…" brings it back.');
       if (isUnfinished(panel.stored)) vscode.window.setStatusBarMessage(hint, HINT_MS);
     });
-    showPage(view, this.context.extensionUri);
+    showPage(view, this.context.extensionUri, 'composer');
     return panel;
   }
 }

@@ -4,10 +4,10 @@ import { renderDraft } from '../../../core/handoff/briefs/render';
 import type { Destination, Form, Outcome, Surroundings, ToHost, ToPage } from '../../../protocol/composer';
 import type { Project } from '../../platform/project';
 import { describeCause, describeError, showError, warn } from '../../ui/messages';
+import { pageLocale } from '../../ui/page';
 import { finish } from './finish';
 import { gatherFiles } from './key-files';
 import { tabTitle } from './names';
-import { editorLanguage } from './page';
 import { listReceivers, readDeliveries } from './receivers';
 import type { DraftStore } from './store';
 import type { StoredDraft } from './stored';
@@ -90,8 +90,7 @@ export class ComposerPanel {
       type: 'load',
       state: { id: this.stored.id, folder: this.project.folder.uri.toString(), form: this.stored.form },
       surroundings: this.surroundings,
-      language: editorLanguage(),
-      translations: vscode.l10n.bundle ?? {},
+      ...pageLocale(),
     });
     for (const message of held) this.post(message);
     this.refresh();

@@ -1,12 +1,9 @@
-import type { Language } from '../../src/core/base/config';
 import type { Localized } from '../../src/core/handoff/briefs/templates';
+import type { Locale } from '../../src/protocol/page';
 
-let current: { language: Language; translations: Partial<Record<string, string>> } = {
-  language: 'en',
-  translations: {},
-};
+let current: Locale = { language: 'en', translations: {} };
 
-export function setLocale(locale: typeof current): void {
+export function setLocale(locale: Locale): void {
   current = locale;
 }
 
@@ -20,3 +17,6 @@ export const localized = (text: Localized): string => text[current.language];
 
 export const listOf = (items: readonly string[]): string =>
   items.join(current.language === 'zh' ? '、' : ', ');
+
+export const dateFormat = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat(current.language, options);
