@@ -165,6 +165,7 @@ describe('the committed versions of a handoff', () => {
       const forms = {
         gulls: Buffer.from('# Tides\r\n\r\n- Feed the gulls'),
         등대: Buffer.from('\ufeff# 인수인계\r\n\r\n- 등대 수리\r\n', 'utf16le'),
+        terns: Buffer.from('# Tides\r\r- Count the terns\r'),
         连接池: iconv.encode(chinese, 'gbk'),
       };
       const anchors = Object.values(forms).map((bytes) =>
@@ -172,7 +173,8 @@ describe('the committed versions of a handoff', () => {
       );
       commitAt(box, LATER, 'Now', { 'HANDOFF.md': versionText(1) });
       for (const [at, [word, bytes]] of Object.entries(forms).entries()) {
-        assert.deepEqual(await anchorsFor(box, word), [anchors[at]]);
+        const found = (await fromGit(box, word)).map(({ anchor, line }) => [anchor, line]);
+        assert.deepEqual(found, [[anchors[at], 3]]);
         assert.deepEqual(await rawOf(box, anchors[at]), bytes);
       }
     });

@@ -1,6 +1,7 @@
 /** The index of the committed versions: a segment for each stretch of them, with their masked texts, so that a search needs no git. */
 import { once } from '../base/collections';
 import { sha256 } from '../base/digest';
+import { splitLines } from '../base/text';
 import { inBatches, type Version } from '../ledger/committed';
 import type { Source } from '../ledger/committed-cache';
 import { withoutSeals } from '../search/document';
@@ -68,7 +69,7 @@ async function buildParts({ git }: Source, { versions, before }: Stretch): Promi
   const documents = (await maskVersions(read)).map((text, at) => ({
     title: wanted[at]?.title ?? '',
     keywords: '',
-    body: withoutSeals(text),
+    body: withoutSeals(splitLines(text).join('\n')),
   }));
   const own = documents.slice(before ? 1 : 0);
   return [...packTexts(own.map(({ body }) => body)), ...writeSegment(own, before && documents[0])];

@@ -1,5 +1,5 @@
 /** What a committed version is about: its commit's subject or, where that says nothing, the lines that it added. */
-import { fold, oneLine, truncate } from '../base/text';
+import { fold, oneLine, splitLines, truncate } from '../base/text';
 import { describeHandoff, type Description } from '../handoff/describe';
 import { anyOf, pattern } from '../lexicon/match';
 import { maskVersions } from '../secrets/mask-versions';
@@ -17,8 +17,8 @@ const saysNothing = (subject: string): boolean => fold(subject).split(IDLE_WORDS
 
 /** A title and keywords from the lines of `text` that `before` lacks. Undefined if it only lost lines. */
 export function describeAdded(text: string, before: string): Description | undefined {
-  const known = new Set(before.split(/\r?\n/));
-  const added = text.split(/\r?\n/).filter((line) => line.trim() && !known.has(line));
+  const known = new Set(splitLines(before));
+  const added = splitLines(text).filter((line) => line.trim() && !known.has(line));
   const lines = added.slice(0, ADDED_LINES).map((line) => line.trimStart());
   return lines.length > 0 ? describeHandoff(lines.join('\n\n')) : undefined;
 }
