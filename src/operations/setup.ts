@@ -12,6 +12,7 @@ import { TIERS } from '../core/base/tiers';
 import { requireSessionClient } from '../core/clients/lookup';
 import { clientInvocation } from '../core/clients/program';
 import { ledgerLayout } from '../core/ledger/layout';
+import { isStarted } from '../core/project/private';
 import { exists } from '../core/store/read';
 import { choice, flag, input, tracks, withDefault } from './fields';
 import { operation } from './operation';
@@ -128,7 +129,10 @@ const status = operation({
     briefed: lastBriefed(context.homes) ?? null,
     /** Problems then shows a hook's failure at once. */
     watched: [failuresFolder(context.homes), briefedFile(context.homes), userRecordFile(context)],
-    hasHandoff: context.place !== undefined || exists(ledgerLayout(context).handoff),
+    hasHandoff: context.privateRoot
+      ? isStarted(context.privateRoot)
+      : context.place !== undefined || exists(ledgerLayout(context).handoff),
+    isPrivate: context.privateRoot !== undefined,
   }),
 });
 

@@ -41,10 +41,12 @@ process.stdin.on('data', () => {
 
     await editor.command('Handoff: Take the Tour');
     await mark('agent').waitFor();
-    await editor.screenshot('tour-first');
     await press('agent', 'Set Up an Agent');
     await editor.answer('(recommended)');
     await isDone('agent').waitFor();
+    await editor.treeItem(/Briefing.*Claude Code/).waitFor();
+    assert.equal(await isDone('start').count(), 0);
+    await editor.screenshot('tour-first');
 
     await press('start', 'Start the Ledger');
     await editor.tab('HANDOFF.md').waitFor();
@@ -55,6 +57,9 @@ process.stdin.on('data', () => {
     await editor.focusQuickInput();
     await page.keyboard.press('Escape');
     await isDone('search').waitFor();
+    await press('search', 'Open the Board');
+    await editor.tab('Board').waitFor();
+    await editor.screenshot('tour-board');
 
     await press('briefed', 'Preview Briefing');
     await editor.editorText(/Draw.the.chart/).waitFor();

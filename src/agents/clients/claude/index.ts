@@ -71,7 +71,7 @@ export const claude: Client = {
     server: stateFile,
     instructions: SKILL,
     trust: {
-      en: 'Claude Code briefs each session that starts from now on, and asks before it runs a handoff tool.',
+      en: 'Each session that starts from now on is briefed. Claude Code asks before it runs a handoff tool.',
       zh: '从现在起，Claude Code 的每个新会话都会收到会话简报；运行 handoff 工具前它会征求同意。',
       ko: '이제부터 Claude Code의 새 세션마다 브리핑이 전달됩니다. handoff 도구를 실행하기 전에는 확인을 요청합니다.',
     },

@@ -14,8 +14,8 @@ const agentsSection = section({
   view: 'current',
   order: 70,
   slice: setupSlice,
-  nodes({ clients, hasHandoff }, project) {
-    if (!hasHandoff) return [];
+  nodes({ clients, hasHandoff, isPrivate }, project) {
+    if (!hasHandoff && !isPrivate) return [];
     const ready = clients.filter(({ hasHooks }) => hasHooks);
     if (ready.length === 0) {
       const tooltip = l10n.t('Let each new agent session start from this handoff.');

@@ -5,13 +5,16 @@ export type Agent = OutputOf<'setup status'>['clients'][number];
 
 export const setupSlice = slice({
   load: (call) => call('setup status', {}),
-  watch: ({ config }, data) => [
+  watch: ({ config, privateRoot }, data) => [
     ...['.', config.ledgerDir].map((folder) => ({ folder, names: /^handoff\.md$/i })),
     ...(data?.clients.flatMap(({ files }) => files) ?? []),
+    ...(privateRoot ? [privateRoot] : []),
     ...(data?.watched ?? []),
   ],
-  contextKeys: ({ clients, briefed }) => ({
+  contextKeys: ({ clients, briefed, hasHandoff }) => ({
     'handoff.agentReady': clients.some(({ hasHooks }) => hasHooks),
+    // Not `handoff.hasHandoff`, which a private ledger has before its first write.
+    'handoff.handoffWritten': hasHandoff,
     'handoff.agentBriefed': briefed !== null,
   }),
 });

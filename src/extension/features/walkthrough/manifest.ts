@@ -35,7 +35,7 @@ export const manifest = {
             'start',
             'Say Where the Work Stands',
             `A HANDOFF.md that you already have is used as it is. Otherwise start one, or let the agent write it when it finishes a task.\n[Start the Ledger](${LINKS.init})`,
-            onceTrue('handoff.hasHandoff'),
+            onceTrue('handoff.handoffWritten'),
           ),
           step(
             'search',
