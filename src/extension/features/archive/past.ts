@@ -35,7 +35,8 @@ export function pastNodes(past: PastOutline, project: Project): TreeNode[] {
   };
   return [
     {
-      id: 'git',
+      // The editor remembers a row's folding by its id.
+      id: past.predateLedger ? 'git unfolded' : 'git',
       label,
       description: String(count),
       tooltip: l10n.t(
