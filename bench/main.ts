@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { groupBy } from '../src/core/base/collections';
 import { REPO } from '../test/support/sandbox';
 import { measureBacklog } from './backlog';
+import { ENTRIES, measureBoard, PROJECTS } from './board';
 import { measureCommands, measureHandKept, measureSearch } from './commands';
 import { makeEntries, makeProject, QUERIES, unsealed } from './corpus';
 import { measureEditor } from './editor';
@@ -188,6 +189,22 @@ async function tracks() {
   );
 }
 
+async function board() {
+  const timings = await measureBoard();
+  const row = (name: string, limit: number, value: number) => [name, atMost(value, limit, ' ms', 0)];
+  printTable(
+    ['Work', `${PROJECTS} projects, one with ${ENTRIES.toLocaleString('en')} entries`],
+    [
+      row('`status --all`, without caches', 5000, timings.statusCold),
+      row('`status --all`', 3000, timings.statusWarm),
+      row('Opening the Board, until its cards show', 4000, timings.opening),
+      row('An update in another project, until its card shows it', 1000, timings.updateToCard),
+      row('The longest timeline, the first time', 1500, timings.timelineCold),
+      row('The same, when it is chosen again', 250, timings.timelineWarm),
+    ],
+  );
+}
+
 async function linear() {
   printTable(['Reader', 'Slowest 1 MB input', 'Most growth from 100 KB'], []);
   for await (const { reader, slowest, steepest } of measureGrowth()) {
@@ -197,7 +214,18 @@ async function linear() {
   }
 }
 
-const PARTS = { commands, peer, 'hand-kept': handKept, search, recall, tracks, editor, sessions, linear };
+const PARTS = {
+  commands,
+  peer,
+  'hand-kept': handKept,
+  search,
+  recall,
+  tracks,
+  board,
+  editor,
+  sessions,
+  linear,
+};
 
 async function main(names: string[]) {
   const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
@@ -209,5 +237,5 @@ async function main(names: string[]) {
 void main(
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ['peer', 'hand-kept', 'search', 'recall', 'tracks', 'editor', 'sessions', 'linear'],
+    : ['peer', 'hand-kept', 'search', 'recall', 'tracks', 'board', 'editor', 'sessions', 'linear'],
 );

@@ -26,7 +26,7 @@ const forget = operation({
 const board = operation({
   name: 'board',
   summary: 'Every project that has been met, and the files to watch for it.',
-  input: input({ afresh: flag('Reuse nothing that was read a moment ago') }),
+  input: input({ afresh: flag('Reuse no earlier reading') }),
   effect: 'read',
   cli: false,
   run: (context, { afresh }) => readBoard(context, !afresh),

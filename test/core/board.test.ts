@@ -21,7 +21,6 @@ describe('status --all', () => {
     const login = box.worktree('feat/login');
     await work(login, 'login');
     login.commit();
-    await login.call('touch');
     login.write('src/later.ts', '');
     login.commit();
 
@@ -38,15 +37,15 @@ describe('status --all', () => {
 
     box.git('worktree', 'remove', login.root);
     const [after, ...more] = await all(box);
-    assert.deepEqual([more, after.tracks[0].checkout, after.tracks[0].stale], [[], null, false]);
+    assert.deepEqual([more, after.tracks[0].checkout, said(after.tracks[0])], [[], null, said(track)]);
   });
 
   it("gives the default branch's state while the only checkout is on a track", async () => {
     const box = await withTracks();
     box.git('checkout', '-q', '-b', 'login');
     await work(box, 'login');
-    const [{ nextAction, checkout, branch, tracks }] = await all(box);
-    assert.deepEqual([nextAction, checkout, branch], ['Calibrate the probe', null, 'main']);
+    const [{ nextAction, checkout, branch, stale, tracks }] = await all(box);
+    assert.deepEqual([nextAction, checkout, branch, stale], ['Calibrate the probe', null, 'main', false]);
     assert.deepEqual([tracks[0].nextAction, tracks[0].checkout], ['Review login', box.root]);
   });
 
@@ -73,6 +72,20 @@ describe('status --all', () => {
       renderOverview([project]),
       /^Quiet:\n- project on login \(.*, private, .*\)\n.*Add the form$/,
     );
+  });
+
+  it('counts the commits on a private track that no worktree has', async () => {
+    const box = withUserSetup();
+    box.git('checkout', '-q', '-b', 'login');
+    await box.call('update', { next: 'Add the form' });
+    box.git('checkout', '-q', 'main');
+    assert.deepEqual((await all(box))[0].tracks[0].reasons, []);
+    box.git('checkout', '-q', 'login');
+    box.write('src/form.ts', '');
+    box.env.GIT_COMMITTER_DATE = new Date(Date.now() + 5000).toISOString();
+    box.commit();
+    box.git('checkout', '-q', 'main');
+    assert.deepEqual((await all(box))[0].tracks[0].reasons, ['1 commit since it was written']);
   });
 
   it('meets a project that is only read, but not an untrusted one, nor a folder with nothing to say', async () => {
@@ -139,7 +152,9 @@ describe('status --all', () => {
     merged.git('merge', '-q', 'login');
     await (await projectBeside(box, 'mail')).call('inbox add', { slug: 'glaze', text: NOTE });
     const blocked = await projectBeside(box, 'blocked');
-    await blocked.call('update', { blocker: ['No API key', 'Decision: metres', '决定：用米'] });
+    await blocked.call('update', {
+      blocker: ['No API key', 'Decision: metres', '决定：用米', '결정: 미터', 'Decided: UTC'],
+    });
 
     const text = renderOverview(await all(box)).replace(/ \(\/.*\)$/gm, '');
     assert.equal(

@@ -7,7 +7,7 @@ import { Cards } from './cards';
 import { host } from './host';
 import { Failure, Loading, Notice, refresh, Tool } from './parts';
 import { focusStop } from './roving';
-import { save, savedState, useLatest, usePageState } from './state';
+import { useLatest, usePageState, useSavedScroll } from './state';
 import { Timeline } from './timeline';
 
 function matching(cards: CardView[], filter: string): CardView[] {
@@ -42,8 +42,8 @@ export function Board(): VNode {
   // The first choice is kept too, or the timeline would follow whichever card comes first.
   useLayoutEffect(() => chosen && choose(chosen), [chosen?.key]);
 
+  useSavedScroll(main, loaded !== undefined);
   useLayoutEffect(() => {
-    main.current?.scrollTo({ top: savedState().scroll });
     const enter = (): void =>
       document.activeElement === document.body ? focusStop(main.current) : undefined;
     if (document.hasFocus()) enter();
@@ -68,7 +68,7 @@ export function Board(): VNode {
         )}
         <Tool icon="refresh" label={t('Refresh')} onClick={refresh} />
       </header>
-      <main ref={main} onScroll={({ currentTarget }) => loaded && save({ scroll: currentTarget.scrollTop })}>
+      <main ref={main}>
         {!latest && <Loading text={t('Reading your projects…')} />}
         {latest?.type === 'cardsFailed' && <Failure text={latest.text} />}
         {loaded?.isTrusted === false && (

@@ -7,7 +7,7 @@ import { Icon } from '../shared/icon';
 import { t } from '../shared/locale';
 import { host } from './host';
 import { Tool } from './parts';
-import { moveByKey, useKeptFocus } from './roving';
+import { moveByKey, onEnter, useKeptFocus } from './roving';
 
 interface CardsProps {
   cards: CardView[];
@@ -41,7 +41,7 @@ export function Cards({ cards, chosen, choose }: CardsProps): VNode {
       class="cards"
       role="grid"
       aria-label={t('Tracks')}
-      onKeyDown={(event) => moveByKey(event, true)}
+      onKeyDown={(event) => moveByKey(event, 'cards')}
     >
       {groups}
     </div>
@@ -73,7 +73,7 @@ function Card({
         aria-describedby={body}
         onFocusIn={() => choose(card)}
         onDblClick={({ target }) => (target as Element).closest('button') ?? open()}
-        onKeyDown={({ key, target, currentTarget }) => key === 'Enter' && target === currentTarget && open()}
+        onKeyDown={onEnter(open)}
       >
         <div class="card-head" title={[checkout ?? root, track].filter(Boolean).join('\n')}>
           <h3>{project}</h3>

@@ -42,7 +42,12 @@ export function Events({ root, timeline, showAll, showMore }: EventsProps): VNod
         )}
       </div>
       {events.length === 0 && <p class="note">{t('Nothing happened in this time.')}</p>}
-      <div ref={useKeptFocus()} role="grid" aria-label={t('Events')} onKeyDown={moveByKey}>
+      <div
+        ref={useKeptFocus()}
+        role="grid"
+        aria-label={t('Events')}
+        onKeyDown={(event) => moveByKey(event, 'rows')}
+      >
         {events.map((event) => {
           const { id, kind, lane, laneName, time } = event;
           const title = titleOf(event);

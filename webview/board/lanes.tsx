@@ -5,7 +5,7 @@ import { dateFormat, listOf, t } from '../shared/locale';
 import { ticksOf } from './axis';
 import { host } from './host';
 import { colourOf, kindName, KINDS, Shape, titleOf } from './marks';
-import { moveByKey, useKeptFocus } from './roving';
+import { moveByKey, onEnter, useKeptFocus } from './roving';
 
 interface LanesProps {
   root: string;
@@ -50,7 +50,7 @@ export function Lanes({ root, timeline, cell: picked, pick, enterList }: LanesPr
         style={{ left: percent((column + 0.5) / columns) }}
         onFocus={() => cell !== chosen && pick({ lane: lane.id, time: latest.time })}
         onClick={() => size === 1 && open()}
-        onKeyDown={({ key }) => key === 'Enter' && (size === 1 ? open : enterList)()}
+        onKeyDown={onEnter(size === 1 ? open : enterList)}
       >
         <Shape kind={kinds.at(-1) ?? latest.kind} />
         {size > 1 && <span class="size">{size < 1000 ? size : `${Math.floor(size / 1000)}k`}</span>}
@@ -72,7 +72,7 @@ export function Lanes({ root, timeline, cell: picked, pick, enterList }: LanesPr
         class="lanes"
         role="grid"
         aria-label={t('Lanes')}
-        onKeyDown={(event) => (event.key === 'Escape' ? pick(undefined) : moveByKey(event))}
+        onKeyDown={(event) => (event.key === 'Escape' ? pick(undefined) : moveByKey(event, 'lanes'))}
       >
         {lanes.map((lane, place) => (
           <div key={lane.id} class={`lane ${colourOf(place)}`} data-state={lane.state} role="row">

@@ -8,24 +8,28 @@ const stopsIn = (grid: Element | null): HTMLElement[] => [
 
 /** The nearest in the next line above (-1) or below (1), as they lie on the screen. */
 function inNextLine(stops: HTMLElement[], from: HTMLElement, direction: number): HTMLElement | undefined {
-  const own = from.getBoundingClientRect();
+  const placeOf = (stop: HTMLElement): [top: number, left: number] => [
+    (stop.closest('[role=row]') ?? stop).getBoundingClientRect().top,
+    stop.getBoundingClientRect().left,
+  ];
+  const [ownTop, ownLeft] = placeOf(from);
   return stops
     .map((stop) => {
-      const { top, left } = stop.getBoundingClientRect();
-      return { stop, down: Math.round(top - own.top) * direction, across: Math.abs(left - own.left) };
+      const [top, left] = placeOf(stop);
+      return { stop, down: Math.round(top - ownTop) * direction, across: Math.abs(left - ownLeft) };
     })
-    .filter(({ down }) => down > 4)
+    .filter(({ down }) => down > 0)
     .sort((a, b) => a.down - b.down || a.across - b.across)[0]?.stop;
 }
 
-/** `wraps`: left and right go on past the end of a row. */
-export function moveByKey(event: KeyboardEvent, wraps = false): void {
+/** Among cards, left and right go on past the end of a line. Among lanes, Home and End stay in the lane. */
+export function moveByKey(event: KeyboardEvent, among: 'cards' | 'lanes' | 'rows'): void {
   const grid = event.currentTarget as HTMLElement;
   const from = (event.target as HTMLElement).closest<HTMLElement>('[data-stop]');
   if (!from || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   const all = stopsIn(grid);
-  const row = wraps ? all : stopsIn(from.closest('[role=row]'));
-  const ends = row.length > 2 ? row : all;
+  const row = among === 'cards' ? all : stopsIn(from.closest('[role=row]'));
+  const ends = among === 'lanes' ? row : all;
   const moves: Partial<Record<string, () => HTMLElement | undefined>> = {
     ArrowLeft: () => row[row.indexOf(from) - 1],
     ArrowRight: () => row[row.indexOf(from) + 1],
@@ -38,6 +42,16 @@ export function moveByKey(event: KeyboardEvent, wraps = false): void {
   if (!move) return;
   event.preventDefault();
   move()?.focus();
+}
+
+/** For a cell itself, and not a button in it. */
+export function onEnter(act: () => void): (event: KeyboardEvent) => void {
+  return (event) => {
+    if (event.key !== 'Enter' || event.target !== event.currentTarget) return;
+    // Or the same key would press the button that `act` gives the focus.
+    event.preventDefault();
+    act();
+  };
 }
 
 export function focusStop(grid: Element | null): void {

@@ -1,11 +1,11 @@
+import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { PageState, ToPage } from '../../src/protocol/board';
 import { host, listen } from './host';
 
-export const savedState = (): PageState => host.getState() ?? { filter: '', scroll: 0, isFolded: false };
+const savedState = (): PageState => host.getState() ?? { filter: '', scroll: 0, isFolded: false };
 
-/** For what needs no redraw. */
-export const save = (changes: Partial<PageState>): void => host.setState({ ...savedState(), ...changes });
+const save = (changes: Partial<PageState>): void => host.setState({ ...savedState(), ...changes });
 
 export type Change = (changes: Partial<PageState>) => void;
 
@@ -19,6 +19,24 @@ export function usePageState(): [PageState, Change] {
       setState(savedState());
     },
   ];
+}
+
+/** The editor lays a restored page out more than once, so the position is set again until the user does something. */
+export function useSavedScroll(area: RefObject<HTMLElement | null>, isFilled: boolean): void {
+  useLayoutEffect(() => {
+    const element = area.current;
+    if (!element || !isFilled) return;
+    const top = savedState().scroll;
+    const observer = new ResizeObserver(() => element.scrollTo({ top }));
+    observer.observe(element);
+    const takeOver = (): void => {
+      observer.disconnect();
+      element.onscroll = () => save({ scroll: element.scrollTop });
+      save({ scroll: element.scrollTop });
+    };
+    for (const type of ['pointerdown', 'wheel', 'keydown'])
+      window.addEventListener(type, takeOver, { once: true });
+  }, [isFilled]);
 }
 
 /** The last message of any of these types. */

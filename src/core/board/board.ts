@@ -19,7 +19,7 @@ import {
 import { firstWaiting, openInbox, ownInboxFolders } from './inbox';
 import { metProjects, type Met } from './met';
 import { byUrgency, cardsOf, hasSomethingToSay, needsOf, type Card } from './needs';
-import { recentReadings, type Recall } from './recent';
+import { recentReadings } from './recent';
 import { runningSessions, sessionsByTrack, sessionSources, type PlacedSession } from './sessions';
 
 export type TrackCard = Card & TrackStanding;
@@ -51,17 +51,10 @@ const PROJECTS_AT_ONCE = 4;
 const recentProjects = recentReadings<ProjectReading>();
 const recentSessions = recentReadings<{ running: PlacedSession[]; sources: string[] }>();
 
-/** `reuses`: what was read a moment ago is good enough, unless its files have changed. */
+/** `reuses`: an earlier reading is good enough unless one of its sources has changed. It misses new work, and age. */
 export async function readBoard(context: HostContext, reuses = false): Promise<Board> {
-  const recall = <Value>(
-    recent: Recall<Value>,
-    key: string,
-    read: Parameters<Recall<Value>>[1],
-  ): Promise<Value> =>
-    reuses
-      ? recent(`${context.homes.product}\n${String(context.trusted)}\n${key}`, read)
-      : Promise.resolve(read());
-  const sessions = await recall(recentSessions, '', () => ({
+  const caller = `${context.homes.product}\n${String(context.trusted)}\n`;
+  const sessions = await recentSessions(caller, reuses, () => ({
     running: runningSessions(context),
     sources: sessionSources(context),
   }));
@@ -80,7 +73,7 @@ export async function readBoard(context: HostContext, reuses = false): Promise<B
     const { root, identity, gone } = met;
     const reading = gone
       ? { context: undefined, main: NOTHING, tracks: [], sources: [root] }
-      : await recall(recentProjects, root, () => readProject(context, root));
+      : await recentProjects(caller + root, reuses, () => readProject(context, root));
     const located = reading.context;
     const waiting = located ? await waitingFor(located).catch(() => []) : [];
     const project = assemble(met, reading, waiting, running.get(identity) ?? []);

@@ -1,26 +1,22 @@
 /** What one project says of itself: the state of its default branch, and of each open track. */
-import { basename, join, resolve } from 'node:path';
+import { basename, join } from 'node:path';
 import { CONFIG_FILE } from '../base/config';
 import type { Context } from '../base/context';
 import { HandoffError, toHandoffError } from '../base/errors';
-import { describeDuration, HOUR } from '../base/time';
 import type { Track } from '../base/track';
 import { onDefault, onNewestDefault, onTrack } from '../flows/ledgers';
 import type { StaleReason } from '../flows/staleness';
-import { readStatus } from '../flows/status';
 import { checkoutRoots, workingBranch } from '../git/branches';
 import { findRepository } from '../git/repository';
-import { abridged } from '../handoff/abridged';
-import { parseHandoff, type HandoffDocument } from '../handoff/document';
 import { anyOf, pattern } from '../lexicon/match';
 import { ledgerLayout } from '../ledger/layout';
-import { timeSpan } from '../markdown/dates';
 import { hasOwnLedger } from '../project/find';
 import { placeAt } from '../project/place-at';
 import { isStarted, privateFolderOf } from '../project/private';
-import { exists, readText } from '../store/read';
+import { exists } from '../store/read';
 import { locateLedger } from '../tracks/locate';
 import { trackSources } from '../tracks/watched';
+import { idle, inWorktree, type Examiner } from './examine';
 import type { Problem } from './shapes';
 
 /** A line of work, as its handoff has it. */
@@ -103,9 +99,10 @@ async function readMain(context: Context): Promise<Standing> {
   const branch = tracks?.defaultBranch ?? branchIn(root);
   // Without tracks, and on a branch that has none, the checkout's own handoff is the project's.
   const checkout = context.place ? checkoutRoots(root).find((each) => branchIn(each) === branch) : root;
-  if (checkout === undefined) return { ...(await standingOf(onNewestDefault(context), false)), branch };
+  if (checkout === undefined)
+    return { ...(await standingOf(onNewestDefault(context), idle(branch))), branch };
   const there = checkout === root ? context : { ...onNewestDefault(context), root: checkout };
-  return { ...(await standingOf(onDefault(there), true)), branch: branchIn(checkout), checkout };
+  return { ...(await standingOf(onDefault(there), inWorktree)), branch: branchIn(checkout), checkout };
 }
 
 async function readTrack(context: Context, track: Track): Promise<TrackStanding> {
@@ -114,19 +111,16 @@ async function readTrack(context: Context, track: Track): Promise<TrackStanding>
   const checkout = track.checkout ?? (branch === null ? context.root : null);
   const there = { ...onTrack(context, track), root: checkout ?? context.root };
   return {
-    ...(await standingOf(there, checkout !== null)),
+    ...(await standingOf(there, checkout === null ? idle(track.isLive ? branch : null) : inWorktree)),
     ...{ id, name, state, merged: merged && branch !== null, branch, checkout },
     // Less what was open when it was finished.
     ...{ nextAction, openItems: items.length, blockers: withoutDecisions(blockers) },
   };
 }
 
-type Said = Pick<HandoffDocument, 'nextAction' | 'updated' | 'steps' | 'blockers'>;
-type Aged = Said & Pick<Standing, 'path' | 'writtenAt' | 'staleness'>;
-
-async function standingOf(context: Context, isCheckedOut: boolean): Promise<Standing> {
+async function standingOf(context: Context, examine: Examiner): Promise<Standing> {
   try {
-    const aged = isCheckedOut ? await againstTheWork(context) : byAgeAlone(context);
+    const aged = await examine(context);
     if (!aged) return NOTHING;
     const { path, nextAction, updated, writtenAt, staleness } = aged;
     return {
@@ -139,24 +133,6 @@ async function standingOf(context: Context, isCheckedOut: boolean): Promise<Stan
   } catch (error) {
     return { ...NOTHING, path: ledgerLayout(context).handoff, problem: problemOf(error) };
   }
-}
-
-async function againstTheWork(context: Context): Promise<Aged | undefined> {
-  const status = await readStatus(context);
-  return status.exists ? { ...status, path: resolve(context.root, status.path) } : undefined;
-}
-
-/** For a branch that no worktree has: the commits and changed files at hand are another branch's. */
-function byAgeAlone(context: Context): Aged | undefined {
-  const file = readText(ledgerLayout(context).handoff);
-  if (!file) return undefined;
-  const document = parseHandoff(abridged(file.text).text);
-  const written = Math.min(file.modified, document.updated ? timeSpan(document.updated).end : Infinity);
-  const age = context.now().getTime() - written;
-  const message = `written ${describeDuration(age)} ago`;
-  const old: StaleReason = { code: 'age', count: Math.ceil(age / HOUR), names: [], message };
-  const staleness = age > context.config.staleAfterHours * HOUR ? [old] : [];
-  return { ...document, path: file.path, writtenAt: new Date(written).toISOString(), staleness };
 }
 
 function sourcesOf(context: Context, standings: readonly Standing[]): string[] {

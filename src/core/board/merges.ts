@@ -7,6 +7,7 @@ import { contentOf, findRepository, tipOf } from '../git/repository';
 import { git } from '../git/run';
 import { openCache } from '../project/cache';
 import { quietly } from '../store/kept';
+import { filesByCommit, FIRST_PARENTS } from './commits';
 
 /** Times in milliseconds. */
 interface Arrivals {
@@ -17,7 +18,6 @@ interface Arrivals {
   named: [string, number][];
 }
 
-const LOG = ['log', '--first-parent', '--no-show-signature', '--reverse'];
 const NAMED_IN_SUBJECT =
   /^(\d+) Merge (?:(?:remote-tracking )?branch '(?:origin\/)?([^']+)'|pull request #\d+ from [^/\s]+\/(\S+))/gm;
 const NAMED_IN_REFLOG = /> (\d+) [+-]\d+\tmerge (?:origin\/)?(\S+): /g;
@@ -29,29 +29,15 @@ async function readArrivals(context: Context, ref: string, key: string, since: n
   const { stored, save } = openCache<Arrivals>(context, 'arrivals');
   if (stored?.key === key) return stored;
   const range = [`--max-age=${Math.max(0, Math.floor(since / 1000) - 1)}`, ref, '--'];
-  const added = [
-    '-m',
-    '--diff-filter=A',
-    '--no-renames',
-    '--relative',
-    '--name-only',
-    '-z',
-    '--format=%x01%ct',
-  ];
-  const [files, subjects] = await Promise.all([
-    context.privateRoot ? '' : git(context, [...LOG, ...added, ...range, TRACKS_FOLDER]),
-    git(context, [...LOG, '--merges', '--format=%ct %s', ...range]),
+  const [added, subjects] = await Promise.all([
+    context.privateRoot ? [] : filesByCommit(context, ['--diff-filter=A', ...range, TRACKS_FOLDER]),
+    git(context, [...FIRST_PARENTS, '--reverse', '--merges', '--format=%ct %s', ...range]),
   ]);
-  const folders = new Map<string, number>();
-  for (const commit of files?.split('\x01') ?? []) {
-    const [seconds, ...paths] = commit.split(/\0\n?/);
-    for (const path of paths) {
-      const [id] = path.slice(TRACKS_FOLDER.length + 1).split('/');
-      if (id && !folders.has(id)) folders.set(id, Number(seconds) * 1000);
-    }
-  }
+  const idOf = (path: string): string => path.slice(TRACKS_FOLDER.length + 1).split('/')[0] ?? '';
+  // The oldest commit comes last, and wins.
+  const folders = new Map(added?.flatMap(({ time, files }) => files.map((path) => [idOf(path), time])));
   const arrivals = { key, folders: [...folders], named: namesIn(subjects ?? '', NAMED_IN_SUBJECT) };
-  if (files !== undefined && subjects !== undefined) save(arrivals);
+  if (added && subjects !== undefined) save(arrivals);
   return arrivals;
 }
 

@@ -47,7 +47,10 @@ export class BoardPanel {
       (text) => ({ type: 'timelineFailed', root: this.followed?.root ?? '', text }),
     );
     // Handoffs age, the projects' own files are not watched, and a killed session changes no file.
-    const timer = setInterval(() => void this.reload(), MINUTE);
+    const timer = setInterval(() => {
+      this.wantsFresh = true;
+      void this.reload();
+    }, MINUTE);
     this.listeners = [
       { dispose: () => clearInterval(timer) },
       view.webview.onDidReceiveMessage((message: ToHost) => this.receive(message).catch(showError)),
