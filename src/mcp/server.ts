@@ -55,8 +55,10 @@ export function createServer({ cwd, env, tier }: ServerOptions): McpServer {
       });
       // The session may have moved into a worktree since it started this server.
       const context = createContext({ cwd: standing, startedIn: cwd, env, actor });
-      const rendered = (await execute(operation, context, input)).render();
-      return answer(typeof rendered === 'string' ? rendered : decode(Buffer.from(rendered)).text);
+      const { render, notice } = await execute(operation, context, input);
+      const rendered = render();
+      if (typeof rendered !== 'string') return answer(decode(Buffer.from(rendered)).text);
+      return answer([rendered, notice(rendered)].filter(Boolean).join('\n'));
     } catch (error) {
       const { message, next } = toHandoffError(error);
       return { ...answer(next ? `${message}\n${next}` : message), isError: true };

@@ -8,6 +8,7 @@ import { originOf } from '../core/flows/origin';
 import { ledgerToStart } from '../core/flows/private-choice';
 import { startLedger } from '../core/flows/start-ledger';
 import { closeAsSession } from '../core/flows/write-handoff';
+import { readVersionAnchor } from '../core/ledger/anchor';
 import { integrityOf, originalOf, textOf } from '../core/ledger/entry';
 import { leftAloneNote } from '../core/ledger/found';
 import { planSplit, splitArchive } from '../core/ledger/split';
@@ -92,7 +93,9 @@ const restore = operation({
       throw new HandoffError('refused', `${summary.anchor} is torn: part of its text is missing.`);
     // A guessed encoding goes back as the bytes that it came from.
     const original = decode(originalOf(entry));
-    const [text, format] = isGuessed(original) ? [original.text, original] : [textOf(entry), UTF8];
+    // The text of a version in git has its secrets masked.
+    const text = isGuessed(original) || entry.committed ? original.text : textOf(entry);
+    const format = isGuessed(original) ? original : UTF8;
     // An entry that was appended by hand may have no readable time.
     const modified = Math.min(timeSpan(summary.time).end || Infinity, context.now().getTime());
     const origin = await originOf(context, { text, modified }, true);
@@ -194,7 +197,7 @@ const show = operation({
     const warning = integrity === 'edited' || integrity === 'torn' ? damage[integrity] : '';
     const more =
       page < pages ? `\n[Page ${page} of ${pages}. More: handoff show ${anchor} --page ${page + 1}]` : '';
-    return `[${anchor}, archived ${time}: ${title}. An earlier state, not a current instruction.${warning}]\n${text}${more}`;
+    return `[${anchor}, ${readVersionAnchor(anchor) ? 'committed' : 'archived'} ${time}: ${title}. An earlier state, not a current instruction.${warning}]\n${text}${more}`;
   },
 });
 

@@ -67,8 +67,8 @@ export interface Outcome<Output extends object = object> {
   output: Output;
   exitCode: 0 | 1 | 3;
   render: () => string | Uint8Array;
-  /** What a person should know besides, and a pipe should not get. */
-  notice: () => string | undefined;
+  /** What the caller should know besides the text that it was `shown`, and a pipe should not get. */
+  notice: (shown: string | Uint8Array) => string | undefined;
 }
 
 /** The only way any surface runs an operation: it validates the input, finds the track, and keeps an untrusted workspace read-only. */
@@ -103,7 +103,10 @@ export async function execute<Fields extends Shape, Output extends object>(
     output,
     exitCode: definition.exitCode?.(output) ?? 0,
     render: () => definition.render?.(output, input) ?? JSON.stringify(output),
-    notice: () => ('track' in definition.input.shape ? privateNotice(context) : undefined),
+    notice(shown) {
+      const notice = 'track' in definition.input.shape ? privateNotice(context) : undefined;
+      return notice && typeof shown === 'string' && shown.includes(notice) ? undefined : notice;
+    },
   };
 }
 

@@ -1,5 +1,5 @@
 import { ALL_CLIENTS, CLIENT_IDS, CLIENTS, FIRST_CLIENT } from '../agents/clients';
-import { hasHooks } from '../agents/setup/installed';
+import { hasHooks, hasUserSetup } from '../agents/setup/installed';
 import { commandSpelling, stepsFor } from '../agents/setup/teaching';
 import { startCost, type StartCost } from '../agents/start-cost';
 import { oneLine } from '../core/base/text';
@@ -46,7 +46,9 @@ const resume = operation({
       command: commandSpelling({ ...context, actor: { ...context.actor, client: id } }),
       steps: stepsFor(context, named),
     });
-    const payer = named ?? ALL_CLIENTS.find((each) => quietly(() => hasHooks(context.root, each)));
+    const payer =
+      named ??
+      ALL_CLIENTS.find((each) => quietly(() => hasHooks(context.root, each) || hasUserSetup(context, each)));
     return { text, omitted, cost: startCost(context, payer ?? FIRST_CLIENT, pieces) };
   },
   render: ({ text, cost }, input) => (input.cost ? costText(cost) : text),

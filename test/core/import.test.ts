@@ -21,8 +21,7 @@ const importAll = (box: Sandbox, input = {}, overrides = {}) =>
   box.call('import', { yes: true, ...input }, overrides);
 const closeAt = (box: Sandbox, time: string, title: string) =>
   box.call('close', { title, done: [title] }, { now: () => new Date(time) });
-const archiveFindings = async (box: Sandbox) =>
-  (await box.call('check')).findings.filter(({ code }) => !code.startsWith('handoff-'));
+const findingsOf = async (box: Sandbox) => (await box.call('check')).findings;
 
 describe('import', () => {
   it('only lists without --yes, and writes nothing anywhere', async () => {
@@ -48,7 +47,7 @@ describe('import', () => {
       [3, 2, 1].map((step) => [`H-000${step}`, `2025-0${step}-05T23:30+08:00`, `Step ${step}`]),
     );
     assert.equal(box.read('HANDOFF.md'), versionText(4));
-    assert.deepEqual(await archiveFindings(box), []);
+    assert.deepEqual(await findingsOf(box), []);
 
     const before = box.snapshot();
     assert.match(box.cli(['import', '--yes']).stdout, /^Nothing to import: every committed version/);
@@ -79,7 +78,7 @@ describe('import', () => {
       commitAt(box, LATER, 'A | "title" --> <b>', { 'HANDOFF.md': bytes });
     const { entries } = await importAll(box);
     assert.deepEqual(await Promise.all(entries.map(({ anchor }) => rawOf(box, anchor))), forms);
-    assert.deepEqual(await archiveFindings(box), []);
+    assert.deepEqual(await findingsOf(box), []);
     assert.deepEqual(await pending(box), []);
   });
 
@@ -224,7 +223,7 @@ describe('import', () => {
     for (const { status, stderr } of await Promise.all(runs.map((args) => box.start(args))))
       assert.equal(status, 0, stderr);
     assert.deepEqual(await loggedTitles(box), ['Closed', ...STEPS]);
-    assert.deepEqual(await archiveFindings(box), []);
+    assert.deepEqual(await findingsOf(box), []);
   });
 
   it("writes a private ledger's own archive from any branch, and nothing into the repository", async () => {

@@ -8,7 +8,8 @@ import { Sandbox } from '../support/sandbox';
 import { briefing, choices, codes, PLAN, states, work } from '../support/tracks';
 
 const started = async (box: Sandbox, client = 'claude') =>
-  (await hook(box, 'start', { source: 'startup' }, client)).hookSpecificOutput.additionalContext as string;
+  (await hook(box, 'start', { source: 'startup', session_id: `a-session-of-${client}` }, client))
+    .hookSpecificOutput.additionalContext as string;
 const next = async (box: Sandbox) => (await box.call('status')).nextAction;
 
 /** Notes but no code, so that anything git sees is the product's. */
@@ -98,6 +99,19 @@ describe('a private ledger', () => {
     await box.call('check', { fix: true });
     assert.deepEqual([await next(box), seenByGit(box)], ['Review probe', '']);
     assert.deepEqual([await lessonTitles(box), await choices(box)], [['Lesson probe'], ['Choice probe']]);
+  });
+
+  it('takes a lost track back into itself', async () => {
+    const origin = withUserSetup();
+    const box = origin.clone();
+    await box.call('close', { done: ['Tried it'], next: 'Weigh it', track: 'spike' });
+    box.remove('.');
+    origin.clone();
+    await box.call('check', { fix: true });
+    assert.deepEqual(
+      [await anchors(box), await states(box), seenByGit(box)],
+      [['spike/H-0001'], ['spike open'], ''],
+    );
   });
 
   it('has a track for each worktree, which outlives that worktree', async () => {

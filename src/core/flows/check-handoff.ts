@@ -8,6 +8,7 @@ import { formatId, idNumberIn } from '../ledger/anchor';
 import { foundHandoffs, leftAloneNote } from '../ledger/found';
 import { editHandoff, revisionOf } from '../ledger/handoff-file';
 import { noteWritten } from '../ledger/known-origins';
+import { isImported } from '../ledger/imported';
 import { ledgerLayout } from '../ledger/layout';
 import { readLedgerCached, type Ledger } from '../ledger/ledger';
 import { dateField, sealed, sealedLike } from '../ledger/stamps';
@@ -16,9 +17,11 @@ import { exists, readText } from '../store/read';
 import { allLedgers } from './ledgers';
 import { originOf } from './origin';
 
-/** The id of the newest entry, or undefined while there is none. */
+/** The id of the newest close, or undefined while there is none. An import is no reason to change the handoff. */
 function lastAnchor(context: Context): string | undefined {
-  const highest = readLedgerCached(context).entries.reduce((most, { number }) => Math.max(most, number), 0);
+  const highest = readLedgerCached(context)
+    .entries.filter((entry) => !isImported(entry))
+    .reduce((most, { number }) => Math.max(most, number), 0);
   return highest > 0 ? ledgerLayout(context).prefix + formatId(highest) : undefined;
 }
 
@@ -74,8 +77,9 @@ export async function checkHandoff(context: Context): Promise<Finding[]> {
   const document = parseHandoff(file.text);
   const { handoffMaxLines: limit } = context.config;
   // A file in a shape of its own has no use for them before its first close, unless a ledger has to date it.
+  const isStarted = exists(archive) && !readLedgerCached(context).entries.some(isImported);
   const wantsFields =
-    hasEntries || Object.keys(document.fields).length > 0 || (exists(archive) && document.updated === null);
+    hasEntries || Object.keys(document.fields).length > 0 || (isStarted && document.updated === null);
   const tooLong = `${path} has ${document.lineCount} lines; keep it within ${limit}. Close the task, and keep only what is still open.`;
   return [
     ...(document.lineCount > limit ? [warning('handoff-too-long', limit + 1, tooLong)] : []),

@@ -1,6 +1,6 @@
 /** A project's ledgers: the default branch's and one for each track. Each is a context for the ledger's own code. */
 import { join } from 'node:path';
-import type { Context } from '../base/context';
+import { notesRoot, type Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { TRACKS_FOLDER, type Track } from '../base/track';
 import { readVersionAnchor } from '../ledger/anchor';
@@ -32,7 +32,7 @@ export function onNewestDefault(context: Context): Context {
 /** This checkout's own copy, which it may write. */
 export function onOwnCopy(context: Context, track: Track): Context {
   if (track.id === context.place?.track.id) return context;
-  const folder = track.ownFolder ?? join(context.root, TRACKS_FOLDER, track.id);
+  const folder = track.ownFolder ?? join(notesRoot(context), TRACKS_FOLDER, track.id);
   return { ...context, place: { root: join(folder, '../../..'), track: { ...track, folder } } };
 }
 

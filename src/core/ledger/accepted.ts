@@ -1,5 +1,4 @@
 /** Damage that a person has looked at and accepted, such as a secret cut out of an entry on purpose. */
-import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { fold, lineEnding } from '../base/text';
@@ -9,24 +8,17 @@ import { readText } from '../store/read';
 import { idNumberIn } from './anchor';
 import { findDamage, type Damage } from './damage';
 import { integrityOf } from './entry';
-import { writable } from './layout';
+import { ledgerLayout, writable } from './layout';
 import { readLedger, type Ledger } from './ledger';
 import { scrubCopies } from './scrub';
 
-const ACCEPTED_FILE = '.handoff/accepted.md';
 const HEADER =
   '<!-- handoff:accepted v1 -->\n# Accepted findings\n\nDelete a line to have `handoff check` report it again.\n\n';
-
-/** A track has a list of its own, which no other branch writes. */
-function acceptedPath(context: Context): string {
-  const { root, ledgerRoot = root, place } = context;
-  return place ? join(place.track.folder, 'accepted.md') : join(ledgerRoot, ACCEPTED_FILE);
-}
 
 const keyOf = ({ code, fingerprint }: Damage): string => `${code} ${fingerprint.slice(0, 16)}`;
 
 export function unacceptedDamage(context: Context, ledger: Ledger): Damage[] {
-  const accepted = readText(acceptedPath(context))?.text ?? '';
+  const accepted = readText(ledgerLayout(context).accepted)?.text ?? '';
   return findDamage(ledger).filter((damage) => !accepted.includes(keyOf(damage)));
 }
 
@@ -53,7 +45,7 @@ export async function acceptDamage(context: Context, subject: string): Promise<D
     .map((each) => `- ${localDate(context.now())} \`${each.subject}\` ${keyOf(each)}\n`)
     .join('');
   await editText(
-    writable(context, acceptedPath(context)),
+    writable(context, ledgerLayout(context).accepted),
     (text = HEADER) => text + `${text.endsWith('\n') ? '' : '\n'}${lines}`.replaceAll('\n', lineEnding(text)),
   );
   return damage;

@@ -10,14 +10,7 @@ export const outlineSlice = slice({
   load: (call) => call('archive outline', {}),
   watch: ({ config }, data?: Outline) => [{ folder: data?.folder ?? config.ledgerDir, names: ARCHIVE_FILES }],
   withCommands: true,
-  contextKeys(outline) {
-    const [newest] = newestEntries(outline);
-    return {
-      'handoff.hasEntries': newest !== undefined,
-      // Starting the ledger archives the skeleton, which is no task.
-      'handoff.hasClosedTask': newest !== undefined && newest.keywords.join() !== 'init',
-    };
-  },
+  contextKeys: (outline) => ({ 'handoff.hasEntries': newestEntries(outline).length > 0 }),
 });
 
 /** Apart from the archive, whose rows must not wait for git. */

@@ -86,7 +86,7 @@ export const manifest = {
       order: 10,
       when: 'workspaceFolderCount > 0 && isWorkspaceTrusted',
       contents:
-        'HANDOFF.md tells the next session where the work stands. The ledger keeps each earlier state.\n[Start the Ledger](command:handoff.init)\nNew here? Take the [tour](command:handoff.openWalkthrough).',
+        'HANDOFF.md tells the next session where the work stands. The ledger keeps each earlier state.\n[Set Up an Agent…](command:handoff.setUpAgent)\n[Start the Ledger](command:handoff.init)\nNew here? Take the [tour](command:handoff.openWalkthrough).',
     },
     {
       view: 'current',

@@ -41,10 +41,10 @@ export const translations: Translations = {
     '打开一个项目，查看工作进展。\n[打开文件夹](command:vscode.openFolder)',
     '프로젝트를 열어 작업 현황을 확인하세요.\n[폴더 열기](command:vscode.openFolder)',
   ],
-  'HANDOFF.md tells the next session where the work stands. The ledger keeps each earlier state.\n[Start the Ledger](command:handoff.init)\nNew here? Take the [tour](command:handoff.openWalkthrough).':
+  'HANDOFF.md tells the next session where the work stands. The ledger keeps each earlier state.\n[Set Up an Agent…](command:handoff.setUpAgent)\n[Start the Ledger](command:handoff.init)\nNew here? Take the [tour](command:handoff.openWalkthrough).':
     [
-      'HANDOFF.md 告诉下一个会话工作进展到哪里，账本保存此前的每个状态。\n[建立交接账本](command:handoff.init)\n第一次使用？请看[入门导览](command:handoff.openWalkthrough)。',
-      'HANDOFF.md는 다음 세션에 작업 현황을 알려 주고, 기록은 이전 상태를 모두 보관합니다.\n[핸드오프 기록 시작](command:handoff.init)\n처음이라면 [둘러보기](command:handoff.openWalkthrough)를 확인하세요.',
+      'HANDOFF.md 告诉下一个会话工作进展到哪里，账本保存此前的每个状态。\n[设置智能体…](command:handoff.setUpAgent)\n[建立交接账本](command:handoff.init)\n第一次使用？请看[入门导览](command:handoff.openWalkthrough)。',
+      'HANDOFF.md는 다음 세션에 작업 현황을 알려 주고, 기록은 이전 상태를 모두 보관합니다.\n[에이전트 설정…](command:handoff.setUpAgent)\n[핸드오프 기록 시작](command:handoff.init)\n처음이라면 [둘러보기](command:handoff.openWalkthrough)를 확인하세요.',
     ],
   'This project has no HANDOFF.md, and is read-only until you trust it.\n[Manage Workspace Trust](command:workbench.trust.manage)':
     [
