@@ -9,10 +9,10 @@ export const BOARD_DRAWING = `<figure>
 </tr>
 </table>
 <pre>       Mon       Tue       Wed       Thu       Fri
-main   ●───●──┬──◆─────────●───■──┬──┬───●──────────●──
-cache         ╰──●───◆───●───●─╯  │  │
+main   ●───●──┬──◆─────────●───┬──┬──┬───●──────────●──
+cache         ╰──●───◆───●───○─╯  │  │
 print                             │  ╰───●────◆───●────
 gaps                              ╰────●────●────────●─
-       ● closed task   ◆ decision   ■ merge</pre>
+       ● closed task   ◆ decision   ○ merge</pre>
 <figcaption><i>A sketch of the Board: a card for each open branch, above a project's timeline.</i></figcaption>
 </figure>`;
