@@ -84,12 +84,18 @@ async function perform(definition: Operation, { values, sources }: Input, json: 
   const create = flag && values[flag] ? createLenientContext : createContext;
   const started = create({ cwd: process.cwd(), env, actor: { surface: 'cli' } });
   const context = { ...started, actor: commandCaller(started), progress: showProgress };
-  const { output, exitCode, render } = await execute(definition, context, values);
+  const { output, exitCode, render, notice } = await execute(definition, context, values);
   // Only now, so that input which was refused, as for a secret, is stored nowhere.
   for (const source of sources) keepGuessedInput(context, source, definition.effect !== 'read');
   if (definition.launch && !json && hasTerminal()) return takeOver(definition.launch(output));
-  if (json) printJson(output);
-  else print(render());
+  if (json) {
+    printJson(output);
+    return exitCode;
+  }
+  const shown = render();
+  print(shown);
+  const aside = notice(shown);
+  if (aside) process.stderr.write(printable(`${aside}\n`));
   return exitCode;
 }
 

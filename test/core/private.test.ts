@@ -70,7 +70,11 @@ describe('a private ledger', () => {
     for (const words of ['Review probe', 'Rule of probe', 'Choice probe', `private: it lies in ${PRIVATE},`])
       assert.ok(text.includes(words), words);
     assert.equal((await box.call('status')).privateFolder, PRIVATE);
-    assert.match(box.cli(['status']).stdout, /private: it lies in \.git\/session-handoff/);
+    for (const args of [['status'], ['log'], ['update', '--add', 'Sweep'], ['search', 'probe'], ['check']]) {
+      const { stdout, stderr } = box.cli(args);
+      assert.equal((stdout + stderr).split(`private: it lies in ${PRIVATE},`).length, 2, args[0]);
+    }
+    assert.doesNotMatch(box.cli(['show', 'H-0001', '--raw']).stdout, /private/);
     assert.equal(seenByGit(box), '');
   });
 
