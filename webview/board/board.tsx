@@ -6,7 +6,7 @@ import { t } from '../shared/locale';
 import { Cards } from './cards';
 import { host } from './host';
 import { Failure, Loading, Notice, refresh, Tool } from './parts';
-import { focusStop } from './roving';
+import { useFocusOnArrival } from './roving';
 import { useLatest, usePageState, useSavedScroll } from './state';
 import { Timeline } from './timeline';
 
@@ -43,13 +43,7 @@ export function Board(): VNode {
   useLayoutEffect(() => chosen && choose(chosen), [chosen?.key]);
 
   useSavedScroll(main, loaded !== undefined);
-  useLayoutEffect(() => {
-    const enter = (): void =>
-      document.activeElement === document.body ? focusStop(main.current) : undefined;
-    if (document.hasFocus()) enter();
-    window.addEventListener('focus', enter);
-    return () => window.removeEventListener('focus', enter);
-  }, [loaded === undefined]);
+  useFocusOnArrival(main, loaded !== undefined);
 
   const projects = new Set(all.map(({ root }) => root)).size;
   return (
@@ -73,7 +67,7 @@ export function Board(): VNode {
         {latest?.type === 'cardsFailed' && <Failure text={latest.text} />}
         {loaded?.isTrusted === false && (
           <p class="note">
-            {t('This workspace is not trusted, so commits and changed files are not checked.')}
+            {t('This workspace is not trusted, so git is not run, and only file times tell what is stale.')}
           </p>
         )}
         {loaded && all.length === 0 && <Welcome isTrusted={loaded.isTrusted} />}

@@ -30,7 +30,7 @@ export function Events({ root, timeline, showAll, showMore }: EventsProps): VNod
   const when = (time: number): string =>
     (new Date(time).getFullYear() === new Date().getFullYear() ? thisYear : otherYear).format(time);
   return (
-    <div class="events">
+    <div ref={useKeptFocus()} class="events">
       <div class="events-head">
         <h3>
           {cell ? t('At this mark') : t('Latest')} <span class="count">{events.length + moreEvents}</span>
@@ -42,12 +42,7 @@ export function Events({ root, timeline, showAll, showMore }: EventsProps): VNod
         )}
       </div>
       {events.length === 0 && <p class="note">{t('Nothing happened in this time.')}</p>}
-      <div
-        ref={useKeptFocus()}
-        role="grid"
-        aria-label={t('Events')}
-        onKeyDown={(event) => moveByKey(event, 'rows')}
-      >
+      <div role="grid" aria-label={t('Events')} onKeyDown={(event) => moveByKey(event, 'rows')}>
         {events.map((event) => {
           const { id, kind, lane, laneName, time } = event;
           const title = titleOf(event);

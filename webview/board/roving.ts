@@ -70,3 +70,23 @@ export function useKeptFocus(): RefObject<HTMLDivElement | null> {
   });
   return grid;
 }
+
+/** The editor gives the focus to the page as a whole. It goes on to where it last was, or else to the grid's stop. */
+export function useFocusOnArrival(grid: RefObject<HTMLElement | null>, isFilled: boolean): void {
+  useLayoutEffect(() => {
+    let last: EventTarget | null = null;
+    const note = ({ target }: FocusEvent): void => void (last = target);
+    const arrive = (): void => {
+      if (document.activeElement !== document.body) return;
+      if (last instanceof HTMLElement && last.isConnected) last.focus({ preventScroll: true });
+      else focusStop(grid.current);
+    };
+    window.addEventListener('focusin', note);
+    window.addEventListener('focus', arrive);
+    if (document.hasFocus()) arrive();
+    return () => {
+      window.removeEventListener('focusin', note);
+      window.removeEventListener('focus', arrive);
+    };
+  }, [isFilled]);
+}

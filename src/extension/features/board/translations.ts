@@ -8,9 +8,9 @@ export const translations: Translations = {
   'Filter the cards': ['筛选卡片', '카드 필터'],
   Filter: ['筛选', '필터'],
   'Reading your projects…': ['正在读取项目…', '프로젝트를 읽는 중…'],
-  'This workspace is not trusted, so commits and changed files are not checked.': [
-    '此工作区未受信任，因此不检查提交和改动的文件。',
-    '신뢰하지 않는 작업 영역이므로 커밋과 변경된 파일을 확인하지 않습니다.',
+  'This workspace is not trusted, so git is not run, and only file times tell what is stale.': [
+    '此工作区未受信任，因此不运行 git，只按文件时间判断是否过时。',
+    '신뢰하지 않는 작업 영역이므로 git을 실행하지 않고 파일 시간만으로 오래됨 여부를 판단합니다.',
   ],
   'No card matches the filter': ['没有符合筛选条件的卡片', '필터와 일치하는 카드가 없습니다'],
   'No projects yet': ['还没有项目', '아직 프로젝트가 없습니다'],
