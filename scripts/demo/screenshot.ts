@@ -36,7 +36,7 @@ async function photographSidebar() {
     await page.locator('.detected-link', { hasText: 'H-0004' }).waitFor();
     await page.locator('.detected-link', { hasText: 'H-0001' }).hover();
     await page.locator('.monaco-hover').getByText('H-0001 Parse the tide feed').waitFor();
-    await page.screenshot({ path: join(REPO, 'docs/images/editor.png') });
+    await page.screenshot({ path: join(REPO, 'docs/images/editor.png'), animations: 'disabled' });
   } finally {
     await editor.close();
   }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { DAY } from '../../src/core/base/time';
 import { renderOverview } from '../../src/operations/board-text';
 import { ago, folderBeside, projectBeside } from '../support/board';
-import { hook, SESSION } from '../support/hooks';
+import { hook, nextTick, refusal, SESSION } from '../support/hooks';
 import { withUserSetup } from '../support/private';
 import { Sandbox } from '../support/sandbox';
 import { claudeTranscript, listAsRunning } from '../support/sessions';
@@ -196,6 +196,25 @@ Quiet:
     assert.deepEqual(await counts(), ['project 2', 'other 1']);
     await other.call('inbox consume', { name });
     assert.deepEqual(await counts(), ['project 2', 'other 0']);
+  });
+
+  it("puts a checkpoint on its branch's card, until its work is committed", async () => {
+    const box = await withTracks({ files: { 'form.ts': '' } });
+    const login = box.worktree('login');
+    await login.call('update', { next: 'Add the form' });
+    await nextTick();
+    const session = claudeTranscript(login);
+    const payload = { session_id: session.id, transcript_path: session.path };
+    await hook(login, 'start', payload);
+    session.ask('Fix a typo');
+    await refusal(login, 'Write', { file_path: 'form.ts' }, payload);
+    login.write('form.ts', '// fixed');
+    session.say('Fixed');
+    await hook(login, 'end', payload);
+    const waiting = async () => (await all(box)).flatMap(({ inbox, tracks }) => [inbox, tracks[0].inbox]);
+    assert.deepEqual(await waiting(), [0, 1]);
+    login.commit();
+    assert.deepEqual(await waiting(), [0, 0]);
   });
 
   it('shows each live session once, on the track that it works on', async () => {
