@@ -22,8 +22,6 @@ const ownStatus = operation({
   effect: 'read',
   mcp: { tool: 'status', fields: [] },
   async run(context) {
-    // First, so that a project whose handoff cannot be read is met too.
-    noteMet(context);
     const status = await readStatus(context);
     if (status.found.length > 0) noteMet(context, true);
     return status;
@@ -41,7 +39,6 @@ const anyStatus = operation({
     if (!given.all) return ownStatus.run(context, given);
     if (given.track !== undefined)
       throw new HandoffError('usage', 'status takes --all or --track, not both.');
-    noteMet(context);
     return { projects: (await readBoard(context)).projects };
   },
   render: (output) => ('projects' in output ? renderOverview(output.projects) : renderStatus(output)),

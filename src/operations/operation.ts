@@ -6,7 +6,7 @@ import type { HostContext } from '../core/clients/client';
 import type { Launch } from '../core/clients/program';
 import { hasOwnLedger } from '../core/project/find';
 import { describeHiddenPrivate, describePrivate, isStarted, privateFolderOf } from '../core/project/private';
-import { rememberPlace } from '../core/project/state';
+import { noteMet, rememberPlace } from '../core/project/state';
 import { quietly } from '../core/store/kept';
 import { locateLedger } from '../core/tracks/locate';
 
@@ -91,6 +91,8 @@ export async function execute<Fields extends Shape, Output extends object>(
       'Trust it to make changes.',
     );
   }
+  // First, so that a project whose handoff cannot be read is met too. A preview leaves no trace.
+  if (definition.effect === 'read') noteMet(context);
   const { track } = input as { track?: string };
   let output: Output;
   try {

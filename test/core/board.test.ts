@@ -16,6 +16,15 @@ const names = async (box: Sandbox) => (await all(box)).map(({ name, gone }) => n
 const NOTE = '# Glaze test\n\n## Next Steps\n\n- Fire it\n';
 
 describe('status --all', () => {
+  it('takes no word for "none" as a blocker', async () => {
+    for (const none of ['None', '暂无', '없음', 'なし', '（無し）']) {
+      const box = new Sandbox({
+        'HANDOFF.md': `# Handoff\n\nnext_action: Fire it\n\n## Blockers\n\n- ${none}\n`,
+      });
+      assert.deepEqual((await box.call('status', { all: true })).projects[0].blockers, [], none);
+    }
+  });
+
   it('lists a repository once, with what status says in each of its worktrees', async () => {
     const box = await withTracks();
     const login = box.worktree('feat/login');
@@ -95,7 +104,8 @@ describe('status --all', () => {
     const [read, found, untrusted] = ['read', 'found', 'untrusted'].map((name) => folderBeside(box, name));
     for (const each of [read, untrusted]) each.write('HANDOFF.md', PLAN);
     found.write('.claude/HANDOFF.md', PLAN);
-    for (const each of [box, read, found]) await each.call('status');
+    for (const each of [box, found]) await each.call('status');
+    await read.call('log');
     await untrusted.call('status', {}, { trusted: false });
     assert.deepEqual((await names(box)).sort(), ['found', 'read']);
     fs.rmSync(box.root, { recursive: true });

@@ -46,7 +46,7 @@ export const ja: Words = {
   then: 'その後',
   taskColumn: '作業, 項目, タスク',
   prompt: '貼り付',
-  nothing: '(特に)?なし',
+  nothing: '(特に)?[な無]し',
   toFill: '未定',
 
   note: 'について, 運用(ルール|方法), テンプレート, フォーマット, 書式, 形式, 使い方, 書き方, 記入例, 目次',
