@@ -1,5 +1,5 @@
 // Cold commands and hooks, each as a new process.
-import { appendFileSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI, type Sandbox } from '../test/support/sandbox';
 import { claudeTranscript, listAsRunning } from '../test/support/sessions';
@@ -15,7 +15,8 @@ export const cli = (args: string[], expect: RegExp): Run => ({
 
 /** The command that set-up wrote, in a shell, as Claude Code runs it. */
 export function hook(box: Sandbox, event: string, payload: object, expect?: RegExp): Run {
-  const [{ hooks }] = JSON.parse(box.read('.claude/settings.json')).hooks[event];
+  const settings = [box.root, box.home].map((each) => join(each, '.claude/settings.json')).find(existsSync);
+  const [{ hooks }] = JSON.parse(box.read(settings)).hooks[event];
   const input = JSON.stringify({ session_id: 'bench', cwd: box.root, hook_event_name: event, ...payload });
   return { command: 'sh', args: ['-c', hooks[0].command], input, expect };
 }
@@ -105,5 +106,25 @@ export function measureCommands(box: Sandbox, count: number) {
     close: measure(box, close(box)),
     ...measureOwnership(box),
     ...measureWithLessons(box, edit),
+  };
+}
+
+/** With the client set up for the user: first with no notes, then with `entries` in a private ledger. */
+export function measurePrivate(entries: BenchEntry[]) {
+  const box = makeProject(entries);
+  const files = ['HANDOFF.md', 'ARCHIVE.md', 'ARCHIVE_INDEX.md'].map((name) => [name, box.read(name)]);
+  for (const [name] of files) box.remove(name);
+  box.commit();
+  box.json(['setup', 'claude', '--user', '--yes']);
+  const start = (expect: RegExp) => measure(box, hook(box, 'SessionStart', { source: 'startup' }, expect));
+  const blank = start(/has no notes/);
+  for (const [name, text] of files) box.write(`.git/session-handoff/${name}`, text);
+  const edit = { tool_name: 'Edit', tool_input: { file_path: box.path('src/main.ts') } };
+  return {
+    blank,
+    start: start(/This ledger is private/),
+    tool: measure(box, hook(box, 'PreToolUse', edit), 31),
+    search: measure(box, cli(['search', 'invoice'], /^H-\d+/m)),
+    close: measure(box, { ...cli(['close', '--from', '-'], /Archived as/), input: files[0][1] }),
   };
 }

@@ -6,7 +6,7 @@ import { groupBy } from '../src/core/base/collections';
 import { REPO } from '../test/support/sandbox';
 import { measureBacklog } from './backlog';
 import { ENTRIES, measureBoard, PROJECTS } from './board';
-import { measureCommands, measureHandKept, measureSearch } from './commands';
+import { measureCommands, measureHandKept, measurePrivate, measureSearch } from './commands';
 import { makeEntries, makeProject, QUERIES, unsealed } from './corpus';
 import { measureEditor } from './editor';
 import { measureGrowth } from './linear';
@@ -68,6 +68,20 @@ function handKept() {
   printTable(
     bySize.with(0, 'Kept by hand'),
     ledgerRows(SIZES.map((size) => measureHandKept(makeEntries(size)))),
+  );
+}
+
+function privateLedger() {
+  const { blank, start, tool, search, close } = measurePrivate(makeEntries(1500));
+  printTable(
+    ['Work', 'Private, 1,500 entries'],
+    [
+      ['Session-start hook, before there are notes', atMost(blank.ratio, 3, '×')],
+      ['Session-start hook', atMost(start.ratio, 3, '×')],
+      ['Per-tool hook', atMost(tool.ratio, 1.5, '×', 2)],
+      ['`search`', atMost(search.ratio, 3, '×')],
+      ['`close`', atMost(close.ratio, 4, '×')],
+    ],
   );
 }
 
@@ -218,6 +232,7 @@ const PARTS = {
   commands,
   peer,
   'hand-kept': handKept,
+  private: privateLedger,
   search,
   recall,
   tracks,
@@ -237,5 +252,5 @@ async function main(names: string[]) {
 void main(
   process.argv.length > 2
     ? process.argv.slice(2)
-    : ['peer', 'hand-kept', 'search', 'recall', 'tracks', 'board', 'editor', 'sessions', 'linear'],
+    : ['peer', 'hand-kept', 'private', 'search', 'recall', 'tracks', 'board', 'editor', 'sessions', 'linear'],
 );
