@@ -10,7 +10,7 @@ import { checkConfig } from '../core/flows/check-config';
 import { checkEncodings } from '../core/flows/check-encodings';
 import { checkHandoff } from '../core/flows/check-handoff';
 import { checkLedgers, damagedLedger, repairLedgers } from '../core/flows/check-ledgers';
-import { checkHiddenPrivate } from '../core/flows/misplaced';
+import { checkPrivate } from '../core/flows/check-private';
 import { letMissingGo } from '../core/flows/missing-closes';
 import { checkInbox } from '../core/inbox/items';
 import { acceptDamage } from '../core/ledger/accepted';
@@ -40,7 +40,7 @@ async function findAll(context: HostContext): Promise<Finding[]> {
     [decisionsFile, checkDecisions],
     [planFile, checkTeam],
     [CONFIG_FILE, checkConfig],
-    [displayPath(context.root, handoff), checkHiddenPrivate],
+    [displayPath(context.root, handoff), checkPrivate],
     [context.homes.product, checkHooks],
     ['MEMORY.md', (each) => checkEncodings(each, () => memoryIndexes(each))],
   ];

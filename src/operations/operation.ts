@@ -4,6 +4,7 @@ import { displayPath } from '../core/base/paths';
 import type { Tier } from '../core/base/tiers';
 import type { HostContext } from '../core/clients/client';
 import type { Launch } from '../core/clients/program';
+import { keepPrivateLedger, locateForWriting } from '../core/flows/private-upkeep';
 import { hasOwnLedger } from '../core/project/find';
 import { describeHiddenPrivate, describePrivate, isStarted, privateFolderOf } from '../core/project/private';
 import { noteMet, rememberPlace } from '../core/project/state';
@@ -96,11 +97,14 @@ export async function execute<Fields extends Shape, Output extends object>(
   const { track } = input as { track?: string };
   let output: Output;
   try {
-    output = await definition.run(await locateLedger(context, track), input);
+    output = await definition.run(await (writes ? locateForWriting : locateLedger)(context, track), input);
   } catch (error) {
     throw withSandboxAdvice(context, error);
   }
-  if (writes) quietly(() => rememberPlace(context));
+  if (writes) {
+    quietly(() => rememberPlace(context));
+    await keepPrivateLedger(context).catch(() => undefined);
+  }
   return {
     output,
     exitCode: definition.exitCode?.(output) ?? 0,

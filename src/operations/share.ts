@@ -13,7 +13,7 @@ function render({ applied, from, files, tracks, branches, keptAt }: Shared): str
       : []),
     ...(branches.length > 0
       ? [
-          `Merge the default branch into these before you go on there, so that they have their tracks: ${branches.join(', ')}.`,
+          `These branches are not checked out, and have their notes only once you merge that commit into them: ${branches.join(', ')}.`,
         ]
       : []),
     applied

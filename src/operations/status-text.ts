@@ -2,9 +2,11 @@ import { describeDuration } from '../core/base/time';
 import { HOW_TO_CONFIRM, type Status } from '../core/flows/status';
 import { howToAdopt } from '../core/ledger/found';
 import { describeHiddenPrivate, describePrivate } from '../core/project/private';
+import { describeLostPrivate } from '../core/project/private-copy';
 
 export function renderStatus(status: Status): string {
-  const { privateFolder, hiddenPrivateFolder } = status;
+  const { privateFolder, hiddenPrivateFolder, lostPrivateCopy } = status;
+  if (lostPrivateCopy) return describeLostPrivate(lostPrivateCopy);
   return [
     renderHandoff(status),
     ...(privateFolder

@@ -1,11 +1,12 @@
 import assert from 'node:assert/strict';
-import { cpSync, renameSync } from 'node:fs';
+import { cpSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { noteUserSetup } from '../../src/core/project/user-setup';
 import { hook, refusal } from '../support/hooks';
 import { anchors, lessonTitles, PRIVATE, seenByGit, withUserSetup } from '../support/private';
 import { Sandbox } from '../support/sandbox';
-import { briefing, choices, codes, PLAN, states, work } from '../support/tracks';
+import { briefing, choices, codes, openItems, PLAN, states, work } from '../support/tracks';
 
 const started = async (box: Sandbox, client = 'claude') =>
   (await hook(box, 'start', { source: 'startup', session_id: `a-session-of-${client}` }, client))
@@ -93,29 +94,95 @@ describe('a private ledger', () => {
     }
   });
 
-  it('offers its closes again in a new clone at the same place', async () => {
-    const origin = withUserSetup();
-    const box = origin.clone();
-    await note(box, 'probe');
-    box.remove('.');
-    origin.clone();
-    assert.match(await started(box), /A later close, H-0001/);
-    await box.call('check', { fix: true });
-    assert.deepEqual([await next(box), seenByGit(box)], ['Review probe', '']);
-    assert.deepEqual([await lessonTitles(box), await choices(box)], [['Lesson probe'], ['Choice probe']]);
+  describe('in a new clone at the same place', () => {
+    async function clonedAgain(before: (box: Sandbox) => Promise<unknown>) {
+      const origin = withUserSetup();
+      origin.git('branch', 'login');
+      const box = origin.clone();
+      await before(box);
+      box.remove('.');
+      return origin.clone();
+    }
+
+    it('is said to be gone, and a repair brings back each part to where it was', async () => {
+      const box = await clonedAgain(async (first) => {
+        await note(first, 'probe');
+        await first.call('close', { done: ['Tried it'], next: 'Weigh it', track: 'spike' });
+        first.git('switch', '-q', 'login');
+        await note(first, 'login');
+      });
+      for (const text of [await started(box), box.cli(['status']).stdout])
+        assert.match(text, /private ledger is gone/);
+      assert.ok((await codes(box)).includes('warning private-ledger-lost'));
+      assert.deepEqual(await codes(box, { fix: true }), []);
+      assert.deepEqual(await anchors(box), ['H-0001', 'login/H-0001', 'spike/H-0001']);
+      assert.deepEqual(
+        [await next(box), await openItems(box), seenByGit(box)],
+        ['Review probe', ['Polish probe'], ''],
+      );
+      assert.deepEqual(await choices(box), ['Choice login', 'Choice probe']);
+      box.git('switch', '-q', 'login');
+      assert.equal(await next(box), 'Review login');
+    });
+
+    it('loses nothing to a write that comes before the repair, nor what was never closed', async () => {
+      const lesson = (title: string) => ({ title, context: 'It cracked.', rule: `Rule ${title}` });
+      const box = await clonedAgain(async (first) => {
+        await first.call('lessons add', lesson('Old'));
+        await first.call('update', { add: ['On main'] });
+        first.git('switch', '-q', 'login');
+        await first.call('update', { add: ['On login'] });
+      });
+      await box.call('lessons add', lesson('New'));
+      assert.deepEqual([await lessonTitles(box), await openItems(box)], [['New', 'Old'], ['On main']]);
+      box.git('switch', '-q', 'login');
+      await box.call('update', { add: ['More'] });
+      assert.deepEqual(await openItems(box), ['On login', 'More']);
+    });
+
+    it('comes back private without the set-up, and not at all once its copy is deleted', async () => {
+      const box = await clonedAgain((first) => first.call('update', { next: 'Fire it' }));
+      const { lostPrivateCopy } = await box.call('status');
+      noteUserSetup(box.context(), 'claude', false);
+      await box.call('check', { fix: true });
+      assert.deepEqual([await next(box), seenByGit(box)], ['Fire it', '']);
+      for (const folder of [PRIVATE, lostPrivateCopy]) box.remove(folder);
+      await box.call('check', { fix: true });
+      assert.equal(await next(box), null);
+    });
   });
 
-  it('takes a lost track back into itself', async () => {
-    const origin = withUserSetup();
-    const box = origin.clone();
-    await box.call('close', { done: ['Tried it'], next: 'Weigh it', track: 'spike' });
-    box.remove('.');
-    origin.clone();
-    await box.call('check', { fix: true });
-    assert.deepEqual(
-      [await anchors(box), await states(box), seenByGit(box)],
-      [['spike/H-0001'], ['spike open'], ''],
-    );
+  it("keeps the default branch's handoff with that branch, whatever is renamed or added", async () => {
+    const box = withUserSetup();
+    box.git('branch', '-m', 'develop');
+    await box.call('update', { next: 'Fire it' });
+    box.git('branch', 'main');
+    assert.equal(await next(box), 'Fire it');
+    box.git('branch', '-m', 'firing');
+    assert.equal(await next(box), 'Fire it');
+  });
+
+  it('keeps a track with its branch when git writes the reflog anew', async () => {
+    const box = withUserSetup();
+    box.git('switch', '-qc', 'login');
+    // In the very second in which the branch was made, as a script does it.
+    const made = Number(/> (\d+) /.exec(box.read('.git/logs/refs/heads/login'))[1]) * 1000;
+    const birth = statSync(box.path('.git/logs/refs/heads/login')).birthtimeMs;
+    await box.call('update', { next: 'Fire it' }, { now: () => new Date(Math.max(made, Math.ceil(birth))) });
+    await pause(Math.max(0, made + 1100 - Date.now()));
+    box.git('gc', '-q');
+    assert.equal(await next(box), 'Fire it');
+  });
+
+  it('is not replaced in a worktree whose repository has moved away', async () => {
+    const box = withUserSetup();
+    const login = box.worktree('login');
+    await login.call('update', { next: 'Fire it' });
+    renameSync(box.root, join(box.base, 'moved'));
+    assert.match(login.cli(['close', '--done', 'Fired']).stderr, /git worktree repair/);
+    assert.match(await started(login), /git worktree repair/);
+    box.at('../moved').git('worktree', 'repair');
+    assert.deepEqual([await next(login), seenByGit(login)], ['Fire it', '']);
   });
 
   it('has a track for each worktree, which outlives that worktree', async () => {

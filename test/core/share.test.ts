@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { anchors, lessonTitles, PRIVATE, seenByGit, withUserSetup } from '../support/private';
-import { Sandbox } from '../support/sandbox';
-import { choices, codes, PLAN, states, work } from '../support/tracks';
+import type { Sandbox } from '../support/sandbox';
+import { choices, codes, openItems, PLAN, states, work } from '../support/tracks';
 
 const known = async (box: Sandbox) => ({
   next: (await box.call('status')).nextAction,
@@ -114,28 +114,38 @@ describe('sharing a private ledger', () => {
     assert.deepEqual(await codes(box), []);
   });
 
-  it('takes in what was written on a branch from before the first sharing', async () => {
-    const box = withUserSetup();
-    box.git('switch', '-qc', 'login');
-    await work(box, 'login');
-    box.commit();
-    box.git('switch', '-q', 'main');
-    await box.call('share', { yes: true });
-    box.commit();
-    box.git('switch', '-q', 'login');
-    assert.deepEqual(await codes(box, { fix: true }), []);
-    await box.call('close', { done: ['Reviewed'], next: 'Merge', title: 'Later' });
-    box.git('merge', '-q', '--no-edit', 'main');
-    assert.deepEqual((await box.call('share', { yes: true })).tracks, ['login-was-private']);
-    box.commit();
-    const elsewhere = new Sandbox();
-    elsewhere.git('clone', '-q', box.root, '.');
-    assert.deepEqual(await anchors(elsewhere), [
-      'login-was-private/H-0001',
-      'login-was-private/H-0002',
-      'login/H-0001',
-    ]);
-    assert.deepEqual([(await box.call('status')).nextAction, await codes(box)], ['Merge', []]);
+  describe('a track that went on privately on a branch from before the first sharing', () => {
+    async function wentOn(meanwhile = async (_: Sandbox) => {}) {
+      const box = withUserSetup();
+      box.git('switch', '-qc', 'login');
+      await work(box, 'login');
+      box.commit();
+      box.git('switch', '-q', 'main');
+      await box.call('share', { yes: true });
+      await meanwhile(box);
+      box.commit();
+      box.git('switch', '-q', 'login');
+      await box.call('close', { done: ['Reviewed'], next: 'Merge', title: 'Later' });
+      box.git('merge', '-q', '--no-edit', 'main');
+      return { box, ...(await box.call('share', { yes: true })) };
+    }
+
+    it('is one track again, with all that it had open', async () => {
+      const { box, tracks } = await wentOn();
+      assert.deepEqual([tracks, await anchors(box)], [[], ['login/H-0001', 'login/H-0002']]);
+      assert.deepEqual(
+        [await openItems(box), await states(box), await codes(box)],
+        [['Polish login'], ['login open'], []],
+      );
+    });
+
+    it('goes beside a shared copy that has changed too', async () => {
+      const path = '.handoff/tracks/login/HANDOFF.md';
+      const { box, tracks } = await wentOn(async (box) => box.append(path, '\nEdited on main.\n'));
+      assert.deepEqual(tracks, ['login-was-private']);
+      assert.match(box.read(path), /Edited on main/);
+      assert.match(box.read('.handoff/tracks/login-was-private/ARCHIVE.md'), /Later/);
+    });
   });
 
   it('asks for a folder where ARCHIVE.md is some other file', async () => {

@@ -8,6 +8,7 @@ import { howToAdopt } from '../ledger/found';
 import { branchOf, isOnlyStart, keptNames, readKeptClose } from '../ledger/kept-closes';
 import { ledgerLayout } from '../ledger/layout';
 import { describeHiddenPrivate, describePrivate } from '../project/private';
+import { describeLostPrivate } from '../project/private-copy';
 import { INVISIBLE_DROPPED, shorten, type Frame, type Omission, type SizeCap } from './briefing-fit';
 import { HOW_TO_CONFIRM, type Status } from './status';
 
@@ -40,7 +41,8 @@ export function headLines(
   return [...lines.map(visible), ...(isTainted ? [INVISIBLE_DROPPED] : [])];
 }
 
-function privateLines({ privateFolder, hiddenPrivateFolder }: Status): string[] {
+function privateLines({ privateFolder, hiddenPrivateFolder, lostPrivateCopy }: Status): string[] {
+  if (lostPrivateCopy) return [describeLostPrivate(lostPrivateCopy)];
   if (privateFolder) return [`${describePrivate(privateFolder)} ${HOW_TO_WRITE_PRIVATELY}`];
   return hiddenPrivateFolder ? [`${describeHiddenPrivate(hiddenPrivateFolder)} Tell the user.`] : [];
 }

@@ -143,13 +143,17 @@ function isBlank(
   handoff: BriefedHandoff | undefined,
   parts: readonly BriefingPart[],
 ): boolean {
-  const { exists: hasHandoff, hiddenPrivateFolder } = handoff?.status ?? {};
+  const { exists: hasHandoff, hiddenPrivateFolder, lostPrivateCopy } = handoff?.status ?? {};
   const isUsed = context.privateRoot ? isStarted(context.privateRoot) : context.tracks !== undefined;
   // Notes that name no project are counted in the inbox's list, and are no word on this folder.
   const isSilent = ({ id, items }: BriefingPart): boolean =>
     items.length === 0 || (id === 'inbox' && items.every((item) => item.startsWith(UNTAGGED)));
   return (
-    !hasHandoff && !hiddenPrivateFolder && !isUsed && keptNames(context).length === 0 && parts.every(isSilent)
+    !hasHandoff &&
+    !(hiddenPrivateFolder ?? lostPrivateCopy) &&
+    !isUsed &&
+    keptNames(context).length === 0 &&
+    parts.every(isSilent)
   );
 }
 

@@ -5,7 +5,6 @@ import { displayPath } from '../base/paths';
 import { incomingRef } from '../git/joins';
 import { git } from '../git/run';
 import { ledgerLayout } from '../ledger/layout';
-import { describeHiddenPrivate, hiddenPrivateRoot } from '../project/private';
 import { holds } from '../store/holds';
 import { exists, readBytes } from '../store/read';
 import { onDefault } from './ledgers';
@@ -52,12 +51,4 @@ async function isChangedOnBranch(context: Context, path: string): Promise<boolea
   const tips = refs?.split('\n').filter(Boolean) ?? [];
   const fork = tips.length > 0 ? (await git(context, ['merge-base', 'HEAD', ...tips]))?.trim() : undefined;
   return Boolean(fork && (await git(context, ['diff', '--name-only', '--no-ext-diff', fork, '--', path])));
-}
-
-export function checkHiddenPrivate(context: Context): Finding[] {
-  const folder = hiddenPrivateRoot(context);
-  if (!folder) return [];
-  const path = displayPath(context.root, ledgerLayout(context).handoff);
-  const message = describeHiddenPrivate(displayPath(context.root, folder));
-  return [{ severity: 'warning', code: 'private-ledger-hidden', path, line: 1, message }];
 }

@@ -103,7 +103,7 @@ export async function restoreMissingCloses(context: Context): Promise<string[]> 
         : context;
     const restore = async (): Promise<string[]> => {
       if (!isOwn) return takeInCloses(context, ledgerLayout(ledger), closes);
-      const files = restoreNotes(ledger);
+      const files = place ? restoreNotes(context, place) : [];
       return [
         ...(await restoreCloses(ledger, loss)),
         ...files.map((name) => `Restored ${ledgerLayout(ledger).prefix}${name}.`),

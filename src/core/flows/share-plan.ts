@@ -1,4 +1,4 @@
-/** Where each file of a private ledger goes in the repository. Nothing that is there already is replaced. */
+/** Where each file of a private ledger goes in the repository. Nothing of the repository's own is replaced. */
 import { join, posix, resolve } from 'node:path';
 import { groupBy } from '../base/collections';
 import { CONFIG_FILE, TEAM_FOLDER, type Config } from '../base/config';
@@ -13,10 +13,14 @@ import { readLedger } from '../ledger/ledger';
 import { lessonsPath } from '../lessons/lessons';
 import { keptIn } from '../project/place-at';
 import { asideId, privateFiles } from '../project/private';
+import { sharedStatePath } from '../project/state';
 import { confine, type WritablePath } from '../store/confine';
 import { holds } from '../store/holds';
-import { exists, readBytes } from '../store/read';
+import { exists, listFolder, readBytes } from '../store/read';
 import { onDefault } from './ledgers';
+
+/** Starts the name of each safety copy of a ledger that was shared. */
+export const SHARED_COPY = 'shared-';
 
 export interface Move {
   /** From the private ledger's folder. */
@@ -25,6 +29,8 @@ export interface Move {
   /** The checkout that gets it. */
   checkout: string;
   to: WritablePath;
+  /** What stands there now: this very text, or one that an earlier run has shared and this one continues. */
+  present: Buffer | null;
 }
 
 export interface SharePlan {
@@ -48,8 +54,16 @@ export function planShare(ledger: Context, folder: string, target: string, ledge
   };
   const ours = onDefault(ledger);
   const bytesOf = (path: string): Buffer => readBytes(path, Infinity)?.bytes ?? Buffer.alloc(0);
-  // An equal file is one that an interrupted run has copied.
-  const isTaken = ([from, to]: Pair): boolean => exists(to) && !(exists(from) && holds(to, bytesOf(from)));
+  const state = sharedStatePath(ledger, '.');
+  const earlier = listFolder(state).flatMap(({ name }) =>
+    name.startsWith(SHARED_COPY) ? join(state, name) : [],
+  );
+  // An interrupted run has copied an equal file. A track may have gone on privately since it was shared.
+  const isTaken = ([from, to]: Pair): boolean => {
+    const name = displayPath(folder, from);
+    const versions = [from, ...(trackIn(name) ? earlier.map((copy) => join(copy, name)) : [])];
+    return exists(to) && !versions.some((version) => exists(version) && holds(to, bytesOf(version)));
+  };
 
   const ledgerFiles = ledgerPairs(ours, theirs);
   const { foreign } = readLedger(theirs);
@@ -78,7 +92,7 @@ export function planShare(ledger: Context, folder: string, target: string, ledge
     const [from, checkout] = [join(folder, name), checkoutOf(name)];
     const to = confine(checkout, places.get(from) ?? name);
     if (isTaken([from, to, name])) throw nameTaken(from, to);
-    return { name, bytes: bytesOf(from), checkout, to };
+    return { name, bytes: bytesOf(from), checkout, to, present: readBytes(to, Infinity)?.bytes ?? null };
   });
   return { moves, aside: [...aside], settings };
 }

@@ -9,12 +9,12 @@ import { ignoreInFormatters } from '../ledger/formatters';
 import { ledgerLayout } from '../ledger/layout';
 import { keptIn } from '../project/place-at';
 import { isStarted, privateFiles, privateFolderOf } from '../project/private';
+import { privateCopyOf } from '../project/private-copy';
 import { sharedStatePath } from '../project/state';
 import { refuseSecrets } from '../secrets/secrets';
 import { configText, parseStoredConfig } from '../store/config-file';
 import { confine } from '../store/confine';
 import { decode } from '../store/encoding';
-import { holds } from '../store/holds';
 import { withLock } from '../store/lock';
 import { exists, readBytes, statOf } from '../store/read';
 import { saveConfig } from '../store/save-config';
@@ -23,7 +23,7 @@ import { locateLedger } from '../tracks/locate';
 import { trackSettings } from '../tracks/opt-in';
 import { readLines } from '../tracks/lines';
 import { ownLedgers } from './ledgers';
-import { planShare, type Move } from './share-plan';
+import { planShare, SHARED_COPY, type Move } from './share-plan';
 
 export interface ShareRequest {
   apply: boolean;
@@ -40,7 +40,7 @@ export interface Shared {
   files: string[];
   /** The new tracks that hold what the repository had files of its own for. */
   tracks: string[];
-  /** Branches that are not checked out, whose tracks went to the default branch. */
+  /** Branches that are not checked out, whose notes went to another. The default branch may be one. */
   branches: string[];
   /** The safety copy. */
   keptAt: string | null;
@@ -61,7 +61,8 @@ async function share(context: Context, folder: string | undefined, request: Shar
   const ledger = await locateLedger({ ...context, ...keptIn(root, folder) });
   if (ledger.configTrouble) throw ledger.configTrouble;
   const { checkouts, defaultBranch } = await readLines(ledger);
-  const target = checkouts.find(({ branch }) => branch === defaultBranch)?.root ?? root;
+  const onDefault = checkouts.find(({ branch }) => branch === defaultBranch);
+  const target = onDefault?.root ?? root;
   const ledgerDir = request.folder && displayPath(root, confine(root, resolve(context.cwd, request.folder)));
   const { moves, aside, settings } = planShare(ledger, folder, target, ledgerDir);
   if (!request.allowSecrets) {
@@ -74,8 +75,11 @@ async function share(context: Context, folder: string | undefined, request: Shar
     from: displayPath(root, folder),
     files: [...config, ...moves.map(({ to }) => to)].map((path) => displayPath(root, path)).sort(),
     tracks: aside,
-    branches:
-      ledger.tracks?.all.flatMap(({ isLive, checkout, name }) => (isLive && !checkout ? name : [])) ?? [],
+    branches: [
+      ...(defaultBranch === null || onDefault ? [] : [defaultBranch]),
+      ...(ledger.tracks?.all.flatMap(({ isLive, checkout, name }) => (isLive && !checkout ? name : [])) ??
+        []),
+    ],
   };
   if (!request.apply) return { ...result, applied: false, keptAt: null };
 
@@ -91,19 +95,14 @@ async function share(context: Context, folder: string | undefined, request: Shar
 }
 
 /** With its time, which can be all that dates a handoff. */
-function copyIn(folder: string, { name, bytes, to }: Move): void {
-  if (!createFile(to, bytes) && !holds(to, bytes))
-    throw new HandoffError(
-      'conflict',
-      `${to} was written just now.`,
-      'The private ledger is whole. Try again.',
-    );
+function copyIn(folder: string, { name, bytes, to, present }: Move): void {
+  replaceFile(to, bytes, { expected: present });
   setModified(to, statOf(join(folder, name))?.mtime ?? new Date());
 }
 
 /** One rename ends the private ledger, and stops any writer that holds a lock in it. What one had written by then follows. */
 function retire(context: Context, folder: string, moves: readonly Move[]): string {
-  const name = `shared-${context.now().getTime()}`;
+  const name = `${SHARED_COPY}${context.now().getTime()}`;
   const retired = confine(dirname(folder), `session-handoff-${name}`);
   moveFile(confine(dirname(folder), folder), retired);
   const copied = new Map(moves.map((move) => [move.name, move]));
@@ -120,6 +119,7 @@ function retire(context: Context, folder: string, moves: readonly Move[]): strin
   // A file that is new since the plan stays private, where `check` finds it and the next run takes it.
   for (const file of late)
     createFile(confine(folder, file), readBytes(join(retired, file), Infinity)?.bytes ?? '');
+  removeFolder(privateCopyOf(context));
   removeFolder(retired);
   return kept;
 }

@@ -12,6 +12,7 @@ import { revisionOf } from '../ledger/handoff-file';
 import { ledgerLayout, writable } from '../ledger/layout';
 import { timeSpan } from '../markdown/dates';
 import { hiddenPrivateRoot } from '../project/private';
+import { lostPrivateLedger } from '../project/private-copy';
 import { exists, readText, type TextFile } from '../store/read';
 import { locateKeyPath } from './gone-paths';
 import { assessFreshness, type Freshness, type StaleReason } from './staleness';
@@ -30,6 +31,8 @@ export interface Status extends Pick<
   privateFolder: string | null;
   /** The folder of a private ledger that the repository's own has put out of use. */
   hiddenPrivateFolder: string | null;
+  /** The safety copy of a private ledger that is gone. */
+  lostPrivateCopy: string | null;
   /** Null on the default branch. */
   track: Pick<Track, 'id' | 'name'> | null;
   /** Whether an archive and an index stand beside it. */
@@ -105,6 +108,7 @@ export async function examineHandoff(
     found,
     privateFolder: folderName(context.privateRoot),
     hiddenPrivateFolder: folderName(hiddenPrivateRoot(context)),
+    lostPrivateCopy: (file ? undefined : lostPrivateLedger(project)) ?? null,
     track: track ? { id: track.id, name: track.name } : null,
     hasLedger: exists(layout.archive) && exists(layout.index),
     title,

@@ -42,8 +42,9 @@ export function lifeOf({ commonDir }: Repository, branch: string): BranchLife {
   const isNewWork =
     copied >= 0 || (source !== undefined && !names.some((name) => source.endsWith(`/${name}`)));
   // A reflog counts in whole seconds, and a script can use a name twice in one.
-  const born = first && isNewWork ? Math.min(first.time + 999, statOf(path)?.birthtimeMs || first.time) : 0;
-  return { names, born };
+  // The file's own birth tells more, unless `git gc` or a copy has made it anew.
+  const birth = statOf(path)?.birthtimeMs || Infinity;
+  return { names, born: first && isNewWork ? (birth < first.time + 1000 ? birth : first.time) : 0 };
 }
 
 /** When this worktree's head last moved, by a commit, a checkout or a merge. */

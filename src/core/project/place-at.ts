@@ -1,10 +1,13 @@
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { configName, type Context, type Homes } from '../base/context';
+import { HandoffError } from '../base/errors';
 import { findRepository } from '../git/repository';
 import { salvageConfig } from '../store/config-file';
 import { realPath } from '../store/confine';
+import { isFile } from '../store/read';
 import { findProjectRoot, hasOwnLedger } from './find';
 import { isStarted, privateRootOf } from './private';
+import { isSetUpForUser } from './user-setup';
 
 type Kept = Pick<Context, 'config' | 'configTrouble' | 'privateRoot' | 'ledgerRoot' | 'lessonsRoot'>;
 
@@ -16,12 +19,24 @@ export function placeAt(
 ): Pick<Context, 'root' | 'cwd'> & Kept {
   const root = findProjectRoot(cwd, user, startedIn);
   const privateRoot = privateRootOf(root, user);
+  const kept = keptIn(root, privateRoot && hasOwnLedger(root) ? undefined : privateRoot);
+  const isCutOff = !privateRoot && isSetUpForUser({ homes: { user } }) && isFile(join(root, '.git'));
   return {
     root,
     cwd: realPath(cwd),
-    ...keptIn(root, privateRoot && hasOwnLedger(root) ? undefined : privateRoot),
+    ...kept,
+    ...(isCutOff && !hasOwnLedger(root) && { configTrouble: cutOff(root) }),
   };
 }
+
+/** A write would start a ledger in the worktree, which would then hide the private one. */
+const cutOff = (root: string): HandoffError =>
+  new HandoffError(
+    'not-found',
+    `${join(root, '.git')} leads to no repository, so a private ledger cannot be found. If the repository was moved, "git worktree repair" in its new place corrects that.`,
+    'To keep a ledger in this folder instead, create a HANDOFF.md.',
+    { path: '.git', line: 1 },
+  );
 
 /** For a project whose notes lie in `privateRoot`, or else in the project itself. */
 export function keptIn(root: string, privateRoot: string | undefined): Kept {

@@ -16,10 +16,10 @@ export function privateFolderOf(top: string): string | undefined {
 }
 
 /** From `folder`, with forward slashes. */
-export function* privateFiles(folder: string, below = ''): Generator<string> {
+export function* privateFiles(folder: string, leftOut?: RegExp, below = ''): Generator<string> {
   for (const entry of listFolder(join(folder, below))) {
-    if (PASSING.test(entry.name)) continue;
-    if (entry.isDirectory()) yield* privateFiles(folder, `${below}${entry.name}/`);
+    if (PASSING.test(entry.name) || leftOut?.test(below + entry.name)) continue;
+    if (entry.isDirectory()) yield* privateFiles(folder, leftOut, `${below}${entry.name}/`);
     else yield below + entry.name;
   }
 }

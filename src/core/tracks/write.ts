@@ -1,5 +1,5 @@
-/** What goes with every change to a track's files. On the default branch it adds nothing, unless the ledger is private. */
-import { basename, join } from 'node:path';
+/** What goes with every change to a track's files. On the default branch it adds nothing. */
+import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { TRACK_FILES, type Place, type Track } from '../base/track';
@@ -15,7 +15,7 @@ import { IGNORE_FILE } from './survey';
 
 export async function writeOnTrack<Result>(context: Context, write: () => Promise<Result>): Promise<Result> {
   const { place } = context;
-  if (!place) return write().finally(() => quietly(() => keepPrivateNotes(context)));
+  if (!place) return write();
   if (place.track.ownFolder === null && place.track.checkout === context.root) {
     throw new HandoffError(
       'refused',
@@ -82,32 +82,16 @@ function copyAside(context: Context, { id, folder }: Track): void {
   }
 }
 
-function keepCopy(file: string, copy: WritablePath): void {
+export function keepCopy(file: string, copy: WritablePath): void {
   const bytes = readBytes(file, Infinity)?.bytes;
   if (bytes && !holds(copy, bytes)) replaceFile(copy, bytes, { mode: 0o600 });
 }
 
-/** Each note file of a ledger that git may not have, with its safety copy. */
-function keptNotes(context: Context): { file: WritablePath; copy: WritablePath }[] {
-  const { place, privateRoot, config } = context;
-  const boundary = place?.root ?? privateRoot;
-  if (!boundary) return [];
-  const folder = place ? keptTrackFolder(context, place.track.id) : sharedStatePath(context, 'private-notes');
-  return (['lessons', 'decisions'] as const).map((kind) => ({
-    file: confine(boundary, place ? join(place.track.folder, TRACK_FILES[kind]) : config[`${kind}File`]),
-    copy: confine(folder, TRACK_FILES[kind]),
-  }));
-}
-
-/** A private ledger goes when its clone is deleted. */
-function keepPrivateNotes(context: Context): void {
-  for (const { file, copy } of keptNotes(context)) keepCopy(file, copy);
-}
-
-/** Puts back the lessons and decisions of a ledger whose folder was cleaned away. Returns their names. */
-export function restoreNotes(context: Context): string[] {
-  return keptNotes(context).flatMap(({ file, copy }) => {
-    const bytes = readBytes(copy)?.bytes;
-    return bytes !== undefined && createFile(file, bytes) ? basename(file) : [];
+/** Puts back the lessons and decisions of a track whose folder was cleaned away. Returns their names. */
+export function restoreNotes(context: Context, { root, track }: Place): string[] {
+  const copy = keptTrackFolder(context, track.id);
+  return [TRACK_FILES.lessons, TRACK_FILES.decisions].filter((name) => {
+    const bytes = readBytes(join(copy, name))?.bytes;
+    return bytes !== undefined && createFile(confine(root, join(track.folder, name)), bytes);
   });
 }

@@ -80,6 +80,7 @@ export const FINDING_HEADLINES: Translations = {
   'plan-unknown-label': ['标签无法识别', '알 수 없는 레이블'],
   'plan-write-conflict': ['多个任务写同一文件', '여러 작업이 같은 파일을 씀'],
   'private-ledger-hidden': ['私有账本未被读取', '비공개 기록을 읽지 않음'],
+  'private-ledger-lost': ['私有账本丢失', '비공개 기록이 사라짐'],
   'row-missing': ['索引缺少一行', '색인에 행이 빠짐'],
   'row-outside-table': ['索引行在表格之外', '색인 행이 표 밖에 있음'],
   'split-due': ['归档该分卷了', '아카이브를 분할할 때가 됨'],

@@ -46,7 +46,7 @@ export async function shareLedger(project: Project, dir?: string): Promise<void>
     const { from, branches } = await project.call('share', { dir, allowSecrets, yes: true });
     await closeTabsIn(project.uri(from));
     const advice = l10n.t(
-      'Merge the default branch into these before you go on there: {0}',
+      'Merge that commit into these branches, so that they have their notes: {0}',
       branches.join(', '),
     );
     notify(

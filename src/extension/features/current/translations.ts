@@ -24,9 +24,9 @@ export const translations: Translations = {
     '账本已在仓库中。提交后即可共享。',
     '기록을 저장소로 옮겼습니다. 커밋하면 공유됩니다.',
   ],
-  'Merge the default branch into these before you go on there: {0}': [
-    '在这些分支上继续之前，请先合并默认分支：{0}',
-    '다음 브랜치에서 계속하기 전에 기본 브랜치를 병합하세요: {0}',
+  'Merge that commit into these branches, so that they have their notes: {0}': [
+    '请把该提交合并到这些分支，它们才会有各自的记录：{0}',
+    '다음 브랜치에도 기록이 있도록 그 커밋을 병합하세요: {0}',
   ],
   'Nothing was moved.': ['未移动任何内容。', '아무것도 옮기지 않았습니다.'],
   'Share Anyway': ['仍然共享', '그래도 공유'],

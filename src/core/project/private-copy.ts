@@ -1,0 +1,20 @@
+/** A private ledger goes when its clone is deleted. Its tracks and closes have safety copies; this is the one of the rest. */
+import type { Context } from '../base/context';
+import type { WritablePath } from '../store/confine';
+import { quietly } from '../store/kept';
+import { hasOwnLedger } from './find';
+import { isStarted, privateFolderOf } from './private';
+import { sharedStatePath } from './state';
+
+export const privateCopyOf = (context: Context): WritablePath => sharedStatePath(context, 'private');
+
+/** The safety copy, where this project has had a private ledger and now has no ledger at all. */
+export function lostPrivateLedger(context: Context): WritablePath | undefined {
+  const { root, privateRoot } = context;
+  if (!privateRoot && hasOwnLedger(root)) return undefined;
+  const folder = privateFolderOf(root);
+  return folder && !isStarted(folder) ? quietly(() => [privateCopyOf(context)].find(isStarted)) : undefined;
+}
+
+export const describeLostPrivate = (copy: string): string =>
+  `This repository's private ledger is gone, as after a new clone. "handoff check --fix" restores it. To start afresh, delete ${copy}.`;
