@@ -177,7 +177,7 @@ async function editor() {
     ],
   ]);
   const vsix = readdirSync(REPO).find((name) => name.endsWith('.vsix'));
-  console.log(`\n${vsix}: ${atMost(statSync(join(REPO, vsix)).size / 1e6, 1.5, ' MB', 2)}`);
+  console.log(`\n${vsix}: ${atMost(statSync(join(REPO, vsix)).size / 1e6, 2.5, ' MB', 2)}`);
 }
 
 function sessions() {

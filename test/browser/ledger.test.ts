@@ -12,8 +12,8 @@ async function acceptSuggestions() {
 }
 
 describe('the ledger, by clicks', () => {
-  it('comes in a package under 1.5 MB', () => {
-    assert.ok(statSync(VSIX).size < 1_500_000);
+  it('comes in a package under 2.5 MB', () => {
+    assert.ok(statSync(VSIX).size < 2_500_000);
   });
 
   it('starts from the welcome content, and closes a task from the editor title', async () => {

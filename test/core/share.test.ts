@@ -115,14 +115,14 @@ describe('sharing a private ledger', () => {
   });
 
   describe('a track that went on privately on a branch from before the first sharing', () => {
-    async function wentOn(meanwhile = async (_: Sandbox) => {}) {
+    async function wentOn(meanwhile?: (box: Sandbox) => unknown) {
       const box = withUserSetup();
       box.git('switch', '-qc', 'login');
       await work(box, 'login');
       box.commit();
       box.git('switch', '-q', 'main');
       await box.call('share', { yes: true });
-      await meanwhile(box);
+      meanwhile?.(box);
       box.commit();
       box.git('switch', '-q', 'login');
       await box.call('close', { done: ['Reviewed'], next: 'Merge', title: 'Later' });
@@ -141,7 +141,7 @@ describe('sharing a private ledger', () => {
 
     it('goes beside a shared copy that has changed too', async () => {
       const path = '.handoff/tracks/login/HANDOFF.md';
-      const { box, tracks } = await wentOn(async (box) => box.append(path, '\nEdited on main.\n'));
+      const { box, tracks } = await wentOn((box) => box.append(path, '\nEdited on main.\n'));
       assert.deepEqual(tracks, ['login-was-private']);
       assert.match(box.read(path), /Edited on main/);
       assert.match(box.read('.handoff/tracks/login-was-private/ARCHIVE.md'), /Later/);
