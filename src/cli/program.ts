@@ -14,8 +14,8 @@ import { hasTerminal, takeOver } from './take-over';
 
 const USAGE_EXIT_CODE = 2;
 
-/** With this flag a command is about the user's machine, so the faulty config of the folder's project is no obstacle. */
-const MACHINE_WIDE_FLAGS: Readonly<Record<string, string>> = { status: 'all', setup: 'user' };
+/** With this field a command is about the user's machine, so the faulty config of the folder's project is no obstacle. */
+const MACHINE_WIDE: Readonly<Record<string, string>> = { status: 'all', setup: 'user', forget: 'folder' };
 
 type HelpLayout = (program: Command) => void;
 
@@ -80,8 +80,8 @@ function subcommand(parent: Command, name: string): Command {
 
 async function perform(definition: Operation, { values, sources }: Input, json: boolean): Promise<number> {
   const { env } = process;
-  const flag = MACHINE_WIDE_FLAGS[definition.name];
-  const create = flag && values[flag] ? createLenientContext : createContext;
+  const field = MACHINE_WIDE[definition.name];
+  const create = field && values[field] ? createLenientContext : createContext;
   const started = create({ cwd: process.cwd(), env, actor: { surface: 'cli' } });
   const context = { ...started, actor: commandCaller(started), progress: showProgress };
   const { output, exitCode, render, notice } = await execute(definition, context, values);

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
-import { folderBeside, projectBeside } from '../support/board';
+import { projectBeside } from '../support/board';
 import { Sandbox } from '../support/sandbox';
 
 describe('status --all and forget, as commands', () => {
@@ -20,7 +20,7 @@ describe('status --all and forget, as commands', () => {
       ['project', ['problem']],
       ['旧 project', []],
     ]);
-    const { stdout } = folderBeside(box, 'elsewhere').cli(['forget', '../旧 project']);
+    const { stdout } = box.cli(['forget', '../旧 project']);
     assert.match(stdout, /^Forgot .*旧 project\. Its safety copies stay in .*\.session-handoff/);
     assert.deepEqual(listed(), [['project', ['problem']]]);
   });
