@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { keptNames, MAX_KEPT_CLOSES } from '../../src/core/ledger/kept-closes';
 import { sharedStatePath } from '../../src/core/project/state';
@@ -209,6 +209,39 @@ describe('closes that git throws away', () => {
     const { anchor, warnings } = await box.call('close', { next: 'Go on' });
     assert.equal(anchor, 'H-0001');
     assert.match(warnings.join(), /No safety copy/);
+  });
+});
+
+describe('a track whose folder was cleaned away', () => {
+  const read = (box: Sandbox, name: string) => box.read(`.handoff/tracks/login/${name}`);
+
+  it('gets its handoff back at the next write, when it was never closed', async () => {
+    const side = (await withTracks()).worktree('login');
+    await side.call('update', { add: ['Before the clean'] });
+    side.git('clean', '-qfdx');
+    await side.call('update', { add: ['After the clean'] });
+    assert.deepEqual(await openItems(side), ['Before the clean', 'After the clean']);
+  });
+
+  it('keeps its lessons and decisions through new ones, and its close for the repair', async () => {
+    const side = (await withTracks()).worktree('login');
+    await work(side, 'login');
+    side.git('clean', '-qfdx');
+    await side.call('decide', { topic: 'Port', choice: 'Use 8080', why: 'It is free.' });
+    await side.call('lessons add', { title: 'Ports', context: 'It clashed.', rule: 'Ask for a free port' });
+    assert.match(read(side, 'DECISIONS.md'), /Choice login[^]*Use 8080/);
+    for (const rule of ['Rule of login', 'Ask for a free port'])
+      assert.ok(read(side, 'lessons.md').includes(rule), rule);
+    assert.deepEqual([await codes(side), await codes(side, { fix: true })], [['error close-missing'], []]);
+    assert.deepEqual(await openItems(side), ['Polish login']);
+  });
+
+  it('does not get back one file that was deleted on purpose', async () => {
+    const side = (await withTracks()).worktree('login');
+    await work(side, 'login');
+    rmSync(side.path('.handoff/tracks/login/DECISIONS.md'));
+    await side.call('update', { add: ['Later'] });
+    assert.ok(!side.exists('.handoff/tracks/login/DECISIONS.md'));
   });
 });
 

@@ -101,9 +101,9 @@ export async function restoreMissingCloses(context: Context): Promise<string[]> 
       place && isOwn
         ? { ...ledger, place: { ...place, track: { ...place.track, ownFolder: place.track.folder } } }
         : context;
+    const files = place && isOwn ? restoreNotes(context, place) : [];
     const restore = async (): Promise<string[]> => {
       if (!isOwn) return takeInCloses(context, ledgerLayout(ledger), closes);
-      const files = place ? restoreNotes(context, place) : [];
       return [
         ...(await restoreCloses(ledger, loss)),
         ...files.map((name) => `Restored ${ledgerLayout(ledger).prefix}${name}.`),

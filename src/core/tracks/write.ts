@@ -24,6 +24,8 @@ export async function writeOnTrack<Result>(context: Context, write: () => Promis
     );
   }
   assertWritable(place.track);
+  // Otherwise this write would replace the safety copy of a folder that was cleaned away.
+  if (!place.track.files.includes(TRACK_FILES.about)) restoreNotes(context, place);
   try {
     return await write();
   } finally {
@@ -87,10 +89,13 @@ export function keepCopy(file: string, copy: WritablePath): void {
   if (bytes && !holds(copy, bytes)) replaceFile(copy, bytes, { mode: 0o600 });
 }
 
-/** Puts back the lessons and decisions of a track whose folder was cleaned away. Returns their names. */
+/** Puts back the notes of a track whose folder was cleaned away. Returns their names. */
 export function restoreNotes(context: Context, { root, track }: Place): string[] {
-  const copy = keptTrackFolder(context, track.id);
-  return [TRACK_FILES.lessons, TRACK_FILES.decisions].filter((name) => {
+  const copy = quietly(() => keptTrackFolder(context, track.id));
+  if (!copy) return [];
+  // A handoff that follows a close comes back with that close.
+  const handoff = exists(join(copy, 'ARCHIVE.md')) ? [] : [TRACK_FILES.handoff];
+  return [...handoff, TRACK_FILES.lessons, TRACK_FILES.decisions].filter((name) => {
     const bytes = readBytes(join(copy, name))?.bytes;
     return bytes !== undefined && createFile(confine(root, join(track.folder, name)), bytes);
   });
