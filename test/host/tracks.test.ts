@@ -12,6 +12,7 @@ import {
   until,
 } from '../support/editor/host';
 import { hook } from '../support/hooks';
+import { PRIVATE } from '../support/private';
 import { PLAN, work } from '../support/tracks';
 
 async function project(tracks = true) {
@@ -22,6 +23,13 @@ async function project(tracks = true) {
   box.commit();
   await extension().exports.projects.all[0].refresh();
   return box;
+}
+
+async function hover(path: string, text: string) {
+  const document = await vscode.workspace.openTextDocument(path);
+  const position = document.positionAt(document.getText().indexOf(text) + text.length - 2);
+  const hovers = (await run('vscode.executeHoverProvider', document.uri, position)) as vscode.Hover[];
+  return hovers.flatMap(({ contents }) => contents.map(({ value }) => value)).join();
 }
 
 describe('tracks in the editor', () => {
@@ -60,16 +68,23 @@ describe('tracks in the editor', () => {
     const box = await project();
     await box.call('close', { track: '文档', done: ['Wrote it'], title: 'In the track' });
     await row('archive', '文档');
-    const hover = async (path: string, text: string) => {
-      const document = await vscode.workspace.openTextDocument(box.path(path));
-      const position = document.positionAt(document.getText().indexOf(text) + text.length - 2);
-      const hovers = (await run('vscode.executeHoverProvider', document.uri, position)) as vscode.Hover[];
-      return hovers.flatMap(({ contents }) => contents.map(({ value }) => value)).join();
-    };
     box.write('linked.md', 'See 文档/H-0001 and docs/H-0001.\n');
-    assert.match(await hover('linked.md', '文档/H-0001'), /In the track/);
-    assert.match(await hover('linked.md', 'docs/H-0001'), /Plan/);
-    assert.match(await hover('.handoff/tracks/文档/ARCHIVE_INDEX.md', 'H-0001'), /In the track/);
+    assert.match(await hover(box.path('linked.md'), '文档/H-0001'), /In the track/);
+    assert.match(await hover(box.path('linked.md'), 'docs/H-0001'), /Plan/);
+    assert.match(await hover(box.path('.handoff/tracks/文档/ARCHIVE_INDEX.md'), 'H-0001'), /In the track/);
+  });
+
+  it('link the anchors of a private ledger, which lies outside a linked worktree', async () => {
+    const box = await freshProject();
+    box.write('../private-main/kiln.ts', '// kiln\n');
+    const main = box.at(box.path('../private-main'));
+    main.commit();
+    await main.call('init', { private: true });
+    main.git('worktree', 'add', '-q', '-b', 'login', box.root);
+    await box.call('close', { done: ['Built it'], title: 'In private' });
+    await extension().exports.projects.all[0].refresh();
+    const index = main.path(`${PRIVATE}/.handoff/tracks/login/ARCHIVE_INDEX.md`);
+    assert.match(await hover(index, 'H-0001'), /In private/);
   });
 
   it('offer lost closes back in Problems', async () => {

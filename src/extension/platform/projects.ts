@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { isInside } from '../../core/base/paths';
 import { plain } from '../ui/text';
 import type { Resource } from './feature';
 import { SnapshotLoader } from './loader';
@@ -53,7 +54,7 @@ export class Projects {
   /** The project of a file, or of one of this extension's read-only documents. */
   containing(uri: vscode.Uri): Project | undefined {
     const folder = vscode.workspace.getWorkspaceFolder(uri)?.uri.toString();
-    return this.at(folder ?? new URLSearchParams(uri.query).get('folder') ?? '');
+    return this.at(folder ?? new URLSearchParams(uri.query).get('folder') ?? '') ?? this.reaching(uri);
   }
 
   /** The only project, or the active editor's; otherwise asks. */
@@ -80,6 +81,14 @@ export class Projects {
     for (const listener of this.listeners) listener.dispose();
     for (const { loader } of this.open.values()) loader.dispose();
     await Promise.all(Object.values(this.threads).map((thread) => thread.stop()));
+  }
+
+  /** A ledger may lie above the open folder, or in the main worktree's git folder. Of two that share it, neither is chosen. */
+  private reaching({ scheme, fsPath }: vscode.Uri): Project | undefined {
+    const owners = this.all.filter(({ places }) =>
+      [places?.root, places?.privateRoot].some((folder) => folder && isInside(folder, fsPath)),
+    );
+    return scheme === 'file' && owners.length === 1 ? owners[0] : undefined;
   }
 
   private matchWorkspace(): void {
