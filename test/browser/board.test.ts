@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { rmSync } from 'node:fs';
+import { renameSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Locator } from 'playwright-core';
 import { DAY } from '../../src/core/base/time';
@@ -192,6 +193,21 @@ describe('the Board', () => {
     await cardsAre(['sound, main, Quiet']);
     await editor.webview.getByRole('textbox').fill('nothing');
     await editor.webview.getByText('No card matches').waitFor();
+  });
+
+  it('names the cause when the list of projects cannot be read, and tries again', async () => {
+    const sound = await (await outsideProjects())('sound');
+    const records = join(sound.home, '.session-handoff/projects');
+    renameSync(records, `${records}-aside`);
+    symlinkSync(records, records);
+    await editor.command('Handoff: Open Board');
+    await editor.webview.getByRole('alert').getByText('symbolic links form a loop').waitFor();
+    await editor.screenshot('board-failure');
+    rmSync(records);
+    renameSync(`${records}-aside`, records);
+    await button('Try Again').click();
+    await cardsAre(['sound, main, Quiet']);
+    assert.equal(await editor.webview.getByRole('alert').count(), 0);
   });
 
   it('has the project of this window once it has a handoff', async () => {
