@@ -56,7 +56,7 @@ describe('the particulars of real clients', () => {
       start(Client, id);
       model.inputTokens = 20_000;
       const session = client.attend('Start on the tides');
-      await eventually('the first answer', () => session.screen().includes('answered.'));
+      await model.waitForAnswer();
       await session.submit('And the currents');
       await model.waitFor('And the currents');
       box.write('HANDOFF.md', '# Later\n\nnext_action: Only after the compaction\n');
@@ -127,7 +127,7 @@ describe('the particulars of real clients', () => {
     it(`${id} gets a message with its next prompt, and its transcript proves that`, async () => {
       start(Client, id);
       const session = client.attend('Start on the tides');
-      await eventually('the first answer', () => session.screen().includes('answered.'));
+      await model.waitForAnswer();
       const [{ id: to }] = box.json(['sessions', 'list']).sessions;
       const message = box.json(['send', '--to', to, '--from', '-'], { input: 'Goal: 金额取整' });
       await session.submit('Carry on');

@@ -150,7 +150,7 @@ export function describeBehaviours(id: string, Client) {
       script('Write the parser', client.calls.shell('echo 1 > parser.ts'), finishTodo());
       terminal = client.attend('Write the parser');
       const say = async (prompt: string) => {
-        await eventually('the end of the turn', () => terminal.screen().includes('answered.'));
+        await model.waitForAnswer();
         await terminal.submit(prompt);
         return model.waitFor(prompt);
       };

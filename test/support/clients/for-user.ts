@@ -105,9 +105,9 @@ export function describeForUser(id: string, Client) {
         client.calls.shell('echo 1 > parser.ts; echo "- [x] Parse" > tasks/todo.md'),
       );
       const terminal = client.attend('Write the parser');
-      const ends = () => terminal.screen().includes('answered.') && journal().includes('"kind":"turn"');
       if (hooks.replies.remind) await model.waitFor(REMINDER);
-      await eventually('the end of the turn', ends);
+      await model.waitForAnswer();
+      await eventually('the end of the turn', () => journal().includes('"kind":"turn"'));
       await terminal.submit('And now the rest');
       const { text } = await model.waitFor('And now the rest');
       assert.equal(count(text, BRIEFING), 1);

@@ -35,6 +35,7 @@ export class MockModel {
   inputTokens = 1000;
   text = 'The mock model has answered.';
   private script = [];
+  private hasAnswered = false;
   private server = createServer((request, response) => void this.answer(request, response));
 
   static async start() {
@@ -66,6 +67,11 @@ export class MockModel {
     return eventually(`a model request with "${cue}"`, () => this.lastWith(cue));
   }
 
+  /** Until a turn's last reply. The screen cannot tell: it shows a title early, and an answer in pieces. */
+  waitForAnswer() {
+    return eventually("the model's answer", () => this.hasAnswered);
+  }
+
   private async answer(request, response) {
     const body = await json(request).catch(() => ({}));
     const send = (type: string, content: string) =>
@@ -89,6 +95,7 @@ export class MockModel {
     this.requests.push(request);
     const due = request.hasTools ? this.script.findIndex(({ cue }) => request.text.includes(cue)) : -1;
     const [step] = due < 0 ? [] : this.script.splice(due, 1);
+    if (request.hasTools) this.hasAnswered = !step;
     const input = typeof step?.input === 'function' ? step.input(request.text) : step?.input;
     return {
       id: randomUUID().replaceAll('-', ''),
