@@ -1,8 +1,7 @@
 import { groupBy } from '../core/base/collections';
 import { oneLine, plural, truncate } from '../core/base/text';
 import { describeDuration } from '../core/base/time';
-import type { BoardProject, TrackCard } from '../core/board/board';
-import { groupOf, rankedCards } from '../core/board/needs';
+import { groupOf, rankedCards, type BoardProject, type TrackCard } from '../core/board/needs';
 import type { Group } from '../core/board/shapes';
 
 const HEADINGS: Record<Group, string> = {

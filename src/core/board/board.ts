@@ -8,32 +8,12 @@ import { LIST_CHANGED } from '../project/identity';
 import { isStarted } from '../project/private';
 import { atWorkFolder } from '../sessions/at-work';
 import { quietly } from '../store/kept';
-import {
-  NOTHING,
-  projectName,
-  readProject,
-  type ProjectReading,
-  type Standing,
-  type TrackStanding,
-} from './cards';
+import { NOTHING, projectName, readProject, type ProjectReading, type Standing } from './cards';
 import { firstWaiting, openInbox, ownInboxFolders } from './inbox';
 import { metProjects, type Met } from './met';
-import { byUrgency, cardsOf, hasSomethingToSay, needsOf, type Card } from './needs';
+import { byUrgency, cardsOf, hasSomethingToSay, needsOf, type BoardProject, type Card } from './needs';
 import { recentReadings } from './recent';
 import { runningSessions, sessionsByTrack, sessionSources, type PlacedSession } from './sessions';
-
-export type TrackCard = Card & TrackStanding;
-
-/** Its own card is that of its default branch. */
-export interface BoardProject extends Card {
-  root: string;
-  name: string;
-  /** Its folder is no longer there. */
-  gone: boolean;
-  private: boolean;
-  /** The open ones, by urgency. */
-  tracks: TrackCard[];
-}
 
 export interface Overview {
   /** By the urgency of each one's first card. */

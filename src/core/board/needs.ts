@@ -1,6 +1,5 @@
 /** Why a line of work needs its user, and which comes first. */
-import type { BoardProject, TrackCard } from './board';
-import type { Standing } from './cards';
+import type { Standing, TrackStanding } from './cards';
 import type { Waiting } from './inbox';
 import type { LiveSession } from './sessions';
 import { NEEDS, type Group, type Need } from './shapes';
@@ -13,6 +12,19 @@ export interface Card extends Standing {
   inboxItems: Waiting[];
   /** The most pressing first. */
   needs: Need[];
+}
+
+export type TrackCard = Card & TrackStanding;
+
+/** Its own card is that of its default branch. */
+export interface BoardProject extends Card {
+  root: string;
+  name: string;
+  /** Its folder is no longer there. */
+  gone: boolean;
+  private: boolean;
+  /** The open ones, by urgency. */
+  tracks: TrackCard[];
 }
 
 export function needsOf(card: Omit<Card, 'needs'> & { merged?: boolean }): Need[] {

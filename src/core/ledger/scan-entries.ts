@@ -1,7 +1,24 @@
 /** Finds where entries start and end. It reads bytes as Latin-1, so offsets are exact and any encoding passes through. */
 import { groupBy } from '../base/collections';
+import type { Encoding } from '../store/encoding';
 import { countLineFeeds, isHeadIntact, MARK_PREFIX, parseSeal, SEAL_PREFIX, tornMark } from './seal';
-import type { Volume } from './volume';
+
+/** One archive file. */
+export interface Volume {
+  path: string;
+  name: string;
+  /** The file's bytes, converted to UTF-8 if it is UTF-16. */
+  bytes: Buffer;
+  /** `bytes` as Latin-1. */
+  view: string;
+  /** The encoding that appended text must have. */
+  encoding: Encoding;
+  /** The size on disk. */
+  size: number;
+  entries: Entry[];
+  /** The 1-based line that holds a byte offset. */
+  lineAt: (offset: number) => number;
+}
 
 export interface Entry {
   volume: Volume;

@@ -1,31 +1,14 @@
 import { basename } from 'node:path';
 import { cachedByFile } from '../store/cache';
-import { decode, encode, utf16Order, type Encoding } from '../store/encoding';
+import { decode, encode, utf16Order } from '../store/encoding';
 import { MEGABYTE, readBytes } from '../store/read';
-import { scanEntries, type Entry } from './scan-entries';
+import { scanEntries, type Entry, type Volume } from './scan-entries';
 import { countLineFeeds, tornMark } from './seal';
 
 export const MAX_VOLUME_BYTES = 256 * MEGABYTE;
 const BLOCK_BYTES = 4096;
 
-/** One archive file. */
-export interface Volume {
-  path: string;
-  name: string;
-  /** The file's bytes, converted to UTF-8 if it is UTF-16. */
-  bytes: Buffer;
-  /** `bytes` as Latin-1. */
-  view: string;
-  /** The encoding that appended text must have. */
-  encoding: Encoding;
-  /** The size on disk. */
-  size: number;
-  entries: Entry[];
-  /** The 1-based line that holds a byte offset. */
-  lineAt: (offset: number) => number;
-}
-
-export type { Entry };
+export type { Entry, Volume };
 
 export function readVolume(path: string): Volume | undefined {
   const content = readBytes(path, MAX_VOLUME_BYTES);

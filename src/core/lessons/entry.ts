@@ -49,3 +49,12 @@ export function spanOf(first: Block, last = first): [Line, ...Line[]] {
     ...rest.slice(0, rest.findLastIndex(({ kind }) => !['blank', 'rule', 'comment'].includes(kind)) + 1),
   ];
 }
+
+/** `entry` and `lines` were read without the marks, so one that stood alone below the lesson left a blank line. */
+export function withMarks(entry: Entry, lines: readonly Line[], marked: Map<number, MarkedLine>): Entry {
+  const last = entry.lines.at(-1)?.number ?? 0;
+  let end = last;
+  for (let at = last; lines[at]?.kind === 'blank'; at++) if (marked.has(at + 1)) end = at + 1;
+  const own: Entry['lines'] = [...entry.lines, ...lines.slice(last, end)];
+  return { ...entry, lines: own, marks: own.flatMap(({ number }) => marked.get(number) ?? []) };
+}

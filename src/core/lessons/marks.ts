@@ -1,6 +1,5 @@
 /** `[pinned]` and `[retired]`, which open or end a line of a lesson, or end a cell of its row. */
 import { isProse, type Line, type Markdown } from '../markdown/blocks';
-import type { Entry } from './entry';
 
 export type Mark = 'pinned' | 'retired';
 
@@ -57,13 +56,4 @@ export function markedLines({ text, lines }: Markdown): Map<number, MarkedLine> 
     if (mark) marked.set(line.number, { line, raw, mark });
   }
   return marked;
-}
-
-/** `entry` and `lines` were read without the marks, so one that stood alone below the lesson left a blank line. */
-export function withMarks(entry: Entry, lines: readonly Line[], marked: Map<number, MarkedLine>): Entry {
-  const last = entry.lines.at(-1)?.number ?? 0;
-  let end = last;
-  for (let at = last; lines[at]?.kind === 'blank'; at++) if (marked.has(at + 1)) end = at + 1;
-  const own: Entry['lines'] = [...entry.lines, ...lines.slice(last, end)];
-  return { ...entry, lines: own, marks: own.flatMap(({ number }) => marked.get(number) ?? []) };
 }

@@ -7,12 +7,12 @@ import { findDate } from '../markdown/dates';
 import { boldWords, parseTitle } from '../markdown/entry-title';
 import { labelKey, plainText } from '../markdown/inline';
 import { oncePerParse, parseMarkdown } from '../markdown/parse';
-import { headline, spanOf, type Entry, type Found, type Group } from './entry';
+import { headline, spanOf, withMarks, type Entry, type Found, type Group } from './entry';
 import { fieldOf, fieldsIn, inlineRule, roleOn, ruleField } from './fields';
 import { isSession } from './heading';
 import { judge, type Judged } from './judge';
 import { isByline, looseEntries } from './loose';
-import { markedLines, withMarks } from './marks';
+import { markedLines } from './marks';
 
 export interface Reading {
   entries: Entry[];

@@ -7,11 +7,15 @@ import { sharedRoot } from '../git/shared-root';
 import { confine } from '../store/confine';
 import { forgetOld, readKept, writeKept } from '../store/kept';
 import { safeName } from '../store/safe-name';
-import type { Claim } from './claims';
 
-export type Lapse = Pick<Claim, 'task' | 'owner' | 'sessionId' | 'subagents' | 'claimedAt'> & {
+export interface Lapse {
+  task: string;
+  owner: string;
+  sessionId: string;
+  subagents: string[];
+  claimedAt: string;
   wasIdle: boolean;
-};
+}
 
 const FOLDER = 'lapses';
 const KEEP_MS = 30 * DAY;

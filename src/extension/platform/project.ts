@@ -2,7 +2,7 @@ import { isAbsolute, resolve } from 'node:path';
 import * as vscode from 'vscode';
 import { displayPath } from '../../core/base/paths';
 import type { InputOf, OperationName, OutputOf } from '../../operations';
-import { withReportedProgress } from '../ui/messages';
+import { withReportedProgress } from '../ui/progress';
 import type { Places } from '../worker/protocol';
 import type { SnapshotLoader } from './loader';
 import type { Slice, Snapshot } from './snapshot';

@@ -1,7 +1,6 @@
 import * as vscode from 'vscode';
 import { isInside } from '../../core/base/paths';
 import { plain } from '../ui/text';
-import type { Resource } from './feature';
 import { SnapshotLoader } from './loader';
 import { Project } from './project';
 import type { Slice } from './snapshot';
@@ -12,7 +11,7 @@ export class Projects {
   private readonly open = new Map<string, { project: Project; loader: SnapshotLoader }>();
   private readonly changes = new vscode.EventEmitter<Slice | undefined>();
   private readonly threads: Threads;
-  private readonly listeners: Resource[];
+  private readonly listeners: vscode.Disposable[];
 
   constructor(
     workerScript: string,

@@ -3,14 +3,11 @@ import { toHandoffError, type HandoffError } from '../../core/base/errors';
 import type { Finding } from '../../core/base/finding';
 import { ERROR_HEADLINES, FINDING_HEADLINES, withHeadline } from '../platform/headlines';
 import type { Project } from '../platform/project';
-import type { OnProgress } from '../worker/protocol';
 import { openFile } from './files';
 import { plain } from './text';
 
 /** A notification's buttons: what each does, by its title. */
 type Actions = Record<string, () => unknown>;
-
-const QUIET_WORK_MS = 400;
 
 /** Nobody waits for a notification: it may stay unanswered for good. */
 function show(
@@ -64,35 +61,6 @@ export function showError(thrown: unknown, project?: Project): void {
 /** A modal question with one way to say yes. */
 export async function confirm(question: string, yes: string, detail?: string): Promise<boolean> {
   return (await vscode.window.showWarningMessage(plain(question), { modal: true, detail }, yes)) === yes;
-}
-
-/** Shows progress only once `work` has proved slow: as a notification if it has a title, else in the status bar. */
-export const withProgress = <Result>(work: Promise<Result>, title?: string): Promise<Result> =>
-  withReportedProgress(() => work, title);
-
-/** The same for work that may say how far it has come. */
-export function withReportedProgress<Result>(
-  start: (report: OnProgress) => Promise<Result>,
-  title?: string,
-): Promise<Result> {
-  let bar: vscode.Progress<{ message: string; increment: number }> | undefined;
-  let filled = 0;
-  const work = start((done, total) => {
-    if (!bar) return;
-    const percent = (100 * done) / total;
-    bar.report({ message: `${done} / ${total}`, increment: percent - filled });
-    filled = percent;
-  });
-  const timer = setTimeout(() => {
-    const options = title
-      ? { location: vscode.ProgressLocation.Notification, title: plain(title) }
-      : { location: vscode.ProgressLocation.Window, title: 'Handoff' };
-    void vscode.window.withProgress(options, (shown) => {
-      bar = shown;
-      return Promise.allSettled([work]);
-    });
-  }, QUIET_WORK_MS);
-  return work.finally(() => clearTimeout(timer));
 }
 
 export const showProblems = (): Thenable<unknown> =>

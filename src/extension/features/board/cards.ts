@@ -4,8 +4,13 @@ import { l10n } from 'vscode';
 import { groupBy } from '../../../core/base/collections';
 import { HandoffError } from '../../../core/base/errors';
 import { oneLine, truncate } from '../../../core/base/text';
-import type { BoardProject, TrackCard } from '../../../core/board/board';
-import { groupOf, rankedCards, type Card } from '../../../core/board/needs';
+import {
+  groupOf,
+  rankedCards,
+  type Card,
+  type BoardProject,
+  type TrackCard,
+} from '../../../core/board/needs';
 import type { Problem } from '../../../core/board/shapes';
 import type { CardView, Fact } from '../../../protocol/board';
 import { describeCause } from '../../ui/messages';

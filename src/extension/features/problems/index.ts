@@ -4,7 +4,8 @@ import type { Feature, QuickFix } from '../../platform/feature';
 import { findingsSlice } from '../../platform/findings';
 import type { Project } from '../../platform/project';
 import { saveIfDirty } from '../../ui/files';
-import { notify, showProblems, withProgress } from '../../ui/messages';
+import { notify, showProblems } from '../../ui/messages';
+import { withProgress } from '../../ui/progress';
 import { offeringRemedies } from '../current/close';
 import type { manifest } from './manifest';
 
