@@ -4,10 +4,9 @@ import { displayPath } from '../core/base/paths';
 import { plural, splitLines } from '../core/base/text';
 import { hiddenBy, settingsFor } from '../core/flows/adopt';
 import { allLedgers, fetchAnywhere, listAll, readAll } from '../core/flows/ledgers';
-import { originOf } from '../core/flows/origin';
 import { ledgerToStart } from '../core/flows/private-choice';
 import { startLedger } from '../core/flows/start-ledger';
-import { closeAsSession } from '../core/flows/write-handoff';
+import { restoreAsSession } from '../core/flows/write-handoff';
 import { readVersionAnchor } from '../core/ledger/anchor';
 import { integrityOf, originalOf, textOf } from '../core/ledger/entry';
 import { leftAloneNote } from '../core/ledger/found';
@@ -98,13 +97,19 @@ const restore = operation({
     const format = isGuessed(original) ? original : UTF8;
     // An entry that was appended by hand may have no readable time.
     const modified = Math.min(timeSpan(summary.time).end || Infinity, context.now().getTime());
-    const origin = await originOf(context, { text, modified }, true);
     return {
-      ...(await closeAsSession(context, { text, format, origin, allowSecrets, isExact: true })),
+      ...(await restoreAsSession(context, { text, format, modified, allowSecrets })),
       restored: summary.anchor,
     };
   },
-  render: ({ anchor, restored }) => `Restored ${restored}. The state before it is archived as ${anchor}.`,
+  render({ anchor, restored, replaced, notes, warnings }) {
+    const outcome = {
+      state: `Restored ${restored}. The state before it is archived as ${anchor ?? ''}.`,
+      nothing: `Restored ${restored}. There was no state to archive.`,
+      same: `The handoff already says what ${restored} does. Nothing was changed.`,
+    };
+    return [outcome[replaced], ...warnings, ...notes].join('\n');
+  },
 });
 
 const log = operation({

@@ -5,8 +5,10 @@ import { startCost, type StartCost } from '../agents/start-cost';
 import { oneLine } from '../core/base/text';
 import { findClient } from '../core/clients/lookup';
 import { composeBriefing, SMALLEST_CAP } from '../core/flows/briefing';
+import { restoreAsSession } from '../core/flows/write-handoff';
 import { listOverwritten, overwrittenFolder, readOverwritten } from '../core/ledger/overwritten';
 import { quietly } from '../core/store/kept';
+import { allowSecrets } from './close';
 import { choice, flag, input, optional, track, words } from './fields';
 import { operation } from './operation';
 
@@ -75,4 +77,21 @@ const show = operation({
   render: ({ text }) => text,
 });
 
-export const resumeOperations = [resume, list, show] as const;
+const restore = operation({
+  name: 'overwritten restore',
+  summary: 'Make one of those texts the current state, archiving the current one first.',
+  input: input({ revision: words('As the list gives it'), allowSecrets }),
+  effect: 'write',
+  cli: false,
+  run(context, { revision, allowSecrets }) {
+    const file = readOverwritten(context, revision);
+    return restoreAsSession(context, {
+      text: file.text,
+      format: file,
+      modified: file.modified,
+      allowSecrets,
+    });
+  },
+});
+
+export const resumeOperations = [resume, list, show, restore] as const;

@@ -4,11 +4,12 @@ import { displayPath } from '../base/paths';
 import { parseHandoff, type HandoffDocument } from '../handoff/document';
 import { setHeaderFields, type Field, type FieldName } from '../handoff/header';
 import { withOwnLines } from '../handoff/own-lines';
-import { formatId, idNumberIn } from '../ledger/anchor';
+import { idNumberIn } from '../ledger/anchor';
 import { foundHandoffs, leftAloneNote } from '../ledger/found';
 import { editHandoff, revisionOf } from '../ledger/handoff-file';
 import { noteWritten } from '../ledger/known-origins';
 import { isImported } from '../ledger/imported';
+import { lastAnchor } from '../ledger/last-anchor';
 import { ledgerLayout } from '../ledger/layout';
 import { readLedgerCached, type Ledger } from '../ledger/ledger';
 import { dateField, sealed, sealedLike } from '../ledger/stamps';
@@ -16,14 +17,6 @@ import { findSecrets } from '../secrets/secrets';
 import { exists, readText } from '../store/read';
 import { allLedgers } from './ledgers';
 import { originOf } from './origin';
-
-/** The id of the newest close, or undefined while there is none. An import is no reason to change the handoff. */
-function lastAnchor(context: Context): string | undefined {
-  const highest = readLedgerCached(context)
-    .entries.filter((entry) => !isImported(entry))
-    .reduce((most, { number }) => Math.max(most, number), 0);
-  return highest > 0 ? ledgerLayout(context).prefix + formatId(highest) : undefined;
-}
 
 /** A next action counts wherever the file states it: a copy in the header would go out of date unnoticed. */
 function missingFields({ fields, nextAction }: HandoffDocument, hasEntries: boolean): FieldName[] {

@@ -1,4 +1,4 @@
-/** A close or an update as a session makes it: on its track, and against the text that it last read. */
+/** A close, an update or a restore as a session makes it: on its track, and against the text that it last read. */
 import { basename } from 'node:path';
 import type { Announced, Context } from '../base/context';
 import { carryOver } from '../handoff/carry-over';
@@ -9,6 +9,7 @@ import { closeTask, type Closed, type CloseRequest } from '../ledger/close';
 import { foundHandoffs, leftAloneNote, withFoundWork } from '../ledger/found';
 import { branchOf } from '../ledger/kept-closes';
 import { ledgerLayout, writable } from '../ledger/layout';
+import { restoreState, type Restored, type RestoreRequest } from '../ledger/restore';
 import type { Revision } from '../ledger/revise';
 import { updateHandoff, type Updated } from '../ledger/update';
 import { noteAtWork } from '../sessions/at-work';
@@ -66,6 +67,20 @@ export function updateAsSession(context: Context, request: Revision): Promise<Up
     request,
     (text) => text,
     (revision) => updateHandoff(context, revision),
+  );
+}
+
+/** `modified`: the latest time at which the text can have been written. */
+export async function restoreAsSession(
+  context: Context,
+  { modified, ...request }: Omit<RestoreRequest, 'origin'> & { modified: number },
+): Promise<Restored> {
+  const origin = await originOf(context, { text: request.text, modified }, true);
+  return asSession(
+    context,
+    request,
+    (text) => text,
+    (revision) => restoreState(context, { ...request, origin, originOf: revision.originOf }),
   );
 }
 

@@ -92,13 +92,18 @@ export function keepClose(context: Context, entry: Entry, follows: number, state
   for (const { path } of keptNames(context).slice(0, -MAX_KEPT_CLOSES)) removeFile(path);
 }
 
-/** An update goes into the copy of the close that it follows. */
-export function keepState(context: Context, number: number, state: string): void {
+/** This branch's latest close of that number. */
+export function keptCloseOf(context: Context, number: number): KeptClose | undefined {
   const branch = branchOf(context);
-  const latest = keptNames(context)
+  return keptNames(context)
     .filter((name) => name.number === number)
     .map(readKeptClose)
     .findLast((close) => close.branch === branch);
+}
+
+/** An update goes into the copy of the close that it follows. */
+export function keepState(context: Context, number: number, state: string): void {
+  const latest = keptCloseOf(context, number);
   if (latest?.entry) replaceFile(latest.path, contentOf({ ...latest, state }), PRIVATE);
 }
 

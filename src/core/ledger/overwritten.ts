@@ -21,8 +21,10 @@ const MAX_KEPT = 500;
 
 export const overwrittenFolder = (context: Context): string => checkoutStatePath(context, FOLDER);
 
-export function keepOutgoingHandoff(context: Context): void {
-  const file = readText(ledgerLayout(context).handoff);
+export function keepOutgoingHandoff(
+  context: Context,
+  file: Pick<TextFile, 'text' | 'bytes'> | undefined = readText(ledgerLayout(context).handoff),
+): void {
   const kept = listOverwritten(context);
   if (!file?.text.trim() || kept.some(({ revision }) => revision === revisionOf(file))) return;
   const name = `${context.now().toISOString().replaceAll(':', '-')}_${revisionOf(file)}.md`;

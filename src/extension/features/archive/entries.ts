@@ -4,6 +4,7 @@ import { HandoffError } from '../../../core/base/errors';
 import { truncate } from '../../../core/base/text';
 import { readVersionAnchor } from '../../../core/ledger/anchor';
 import type { OutlineEntry } from '../../../core/ledger/outline';
+import type { Restored } from '../../../core/ledger/restore';
 import { documentAddress, documentUri } from '../../platform/documents';
 import type { CommandHandler } from '../../platform/feature';
 import type { Project } from '../../platform/project';
@@ -94,16 +95,25 @@ export async function copyAnchor(_project: Project, { anchor }: OutlineEntry): P
 }
 
 export async function restoreEntry(project: Project, { anchor }: OutlineEntry): Promise<void> {
+  const { path, exists } = await project.load(statusSlice);
   const yes = {
     label: l10n.t('Restore {0}', anchor),
-    detail: l10n.t('The current state is archived first, so nothing is lost.'),
+    detail: exists ? l10n.t('The current state is archived first, so nothing is lost.') : undefined,
   };
   if ((await vscode.window.showQuickPick([yes, { label: l10n.t('Cancel') }])) !== yes) return;
-  const handoff = project.uri((await project.load(statusSlice)).path);
+  const handoff = project.uri(path);
   await offeringRemedies(project, async (allowSecrets) => {
     await saveIfDirty(handoff);
-    const archived = await project.call('restore', { anchor, allowSecrets });
+    const restored = await project.call('restore', { anchor, allowSecrets });
     await openFile(handoff);
-    notify(l10n.t('Restored {0}. The state before it is archived as {1}.', anchor, archived.anchor));
+    notify(describeRestore(anchor, restored));
   });
+}
+
+export function describeRestore(name: string, { replaced, anchor }: Restored): string {
+  return {
+    state: l10n.t('Restored {0}. The state before it is archived as {1}.', name, anchor ?? ''),
+    nothing: l10n.t('Restored {0}. There was no state to archive.', name),
+    same: l10n.t('The handoff already says what {0} does. Nothing was changed.', name),
+  }[replaced];
 }

@@ -7,6 +7,8 @@ import { slice } from '../../platform/snapshot';
 import { openCommand, saveIfDirty } from '../../ui/files';
 import { notify } from '../../ui/messages';
 import { ago } from '../../ui/text';
+import { describeRestore } from '../archive/entries';
+import { offeringRemedies } from '../current/close';
 
 const { l10n } = vscode;
 
@@ -48,7 +50,9 @@ export async function overwrittenText(project: Project, revision: string): Promi
 }
 
 export async function restoreOverwritten(project: Project, revision: string): Promise<void> {
-  await saveIfDirty(project.uri((await project.call('status', {})).path));
-  const { anchor } = await project.call('close', { text: await overwrittenText(project, revision) });
-  notify(l10n.t('Restored. The text that it replaces is archived as {0}.', anchor));
+  const handoff = project.uri((await project.call('status', {})).path);
+  await offeringRemedies(project, async (allowSecrets) => {
+    await saveIfDirty(handoff);
+    notify(describeRestore(revision, await project.call('overwritten restore', { revision, allowSecrets })));
+  });
 }

@@ -71,10 +71,6 @@ export const translations: Translations = {
     '智能体直接修改之前的 HANDOFF.md，仅保存在本机。',
     '에이전트가 직접 바꾸기 전의 HANDOFF.md입니다. 이 컴퓨터에만 보관됩니다.',
   ],
-  'Restored. The text that it replaces is archived as {0}.': [
-    '已恢复。被替换的文本已归档为 {0}。',
-    '복원했습니다. 바뀌기 전 텍스트는 {0}(으)로 보관했습니다.',
-  ],
   'Let each new agent session start from this handoff.': [
     '让每个新的智能体会话都从这份交接开始。',
     '새 에이전트 세션이 이 핸드오프에서 시작하게 합니다.',
