@@ -22,6 +22,7 @@ export const decisionsOperations = [
       why: words('the reason'),
       as: optional(words('your name')),
       supersede: flag('replace a settled choice'),
+      ifChoice: optional(words('with --supersede, replace only this choice')),
       allowSecrets: flag('log it even if it seems to hold a secret'),
       track,
     }),

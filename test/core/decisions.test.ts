@@ -65,6 +65,80 @@ describe('decisions', () => {
     assert.deepEqual(checkDecisions(box.context()), []);
   });
 
+  for (const [first, ...others] of [
+    [
+      'Auth (web)',
+      'auth web',
+      'AUTH/WEB',
+      '[auth] web!',
+      '“Auth” — web',
+      'Ａｕｔｈ（ｗｅｂ）',
+      'auth\u200bweb',
+    ],
+    ['认证（网页）', '认证 网页', '认证、网页', '「认证」网页？', '【认证】《网页》', '认证・网页'],
+    ['로그인 방식', '로그인방식', '로그인·방식', '로그인 방식'.normalize('NFD')],
+    ['C# style', 'c#-style', 'C♯ (style)'],
+    ['Issue #12', 'issue 12', 'issue#12'],
+    ['API v1.2', 'api (v1_2)', 'API ｖ１．２'],
+    ['1,000 rows', '1000 rows'],
+  ]) {
+    it(`takes every spelling of "${first}" for one topic`, async () => {
+      const box = new Sandbox();
+      await box.call('decide', { ...POSTGRES, topic: first });
+      for (const topic of others)
+        await assert.rejects(box.call('decide', { ...SQLITE, topic }), { code: 'conflict' }, topic);
+      box.write('DECISIONS.md', `${box.read('DECISIONS.md')}\n## ${others[0]}\nDecision: MySQL\n`);
+      assert.deepEqual(
+        checkDecisions(box.context()).map(({ code }) => code),
+        ['decision-conflict'],
+      );
+    });
+  }
+
+  it('keeps topics apart that differ in a sign or a number', async () => {
+    const topics = [
+      'C',
+      'C#',
+      'C++',
+      'C#12',
+      'C 12',
+      'v1.2',
+      'v12',
+      'phase 1-3',
+      'phase 13',
+      'a = b',
+      'a != b',
+      '?',
+      '!',
+    ];
+    const box = new Sandbox();
+    for (const topic of topics) await box.call('decide', { topic, choice: `On ${topic}`, why: 'So' });
+    assert.deepEqual(
+      (await standing(box)).map(([topic]) => topic),
+      topics,
+    );
+  });
+
+  it('keeps both unmarked entries whose names come round in another spelling', async () => {
+    const box = new Sandbox({
+      'DECISIONS.md':
+        '# Decisions\n\n## Web\n- **Storage (local)**: IndexedDB\n\n## Server\n- **storage local**: Postgres\n',
+    });
+    assert.equal((await standing(box)).length, 2);
+  });
+
+  it('supersedes only the choice that was named', async () => {
+    const box = new Sandbox();
+    await box.call('decide', POSTGRES);
+    await box.call('decide', { ...POSTGRES, choice: 'MySQL', supersede: true });
+    const before = box.read('DECISIONS.md');
+    const late = { ...SQLITE, supersede: true, ifChoice: 'Postgres' };
+    await assert.rejects(box.call('decide', late), { code: 'conflict', message: /MySQL/ });
+    assert.equal((await box.call('decide', { ...late, choice: 'MySQL' })).logged, false);
+    assert.equal(box.read('DECISIONS.md'), before);
+    assert.equal((await box.call('decide', { ...late, ifChoice: 'MySQL' })).decision.supersedes, 'MySQL');
+  });
+
   it('lets one of two simultaneous rivals win, across worktrees', async () => {
     const box = new Sandbox();
     box.commit();

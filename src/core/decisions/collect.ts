@@ -1,9 +1,11 @@
 /** Walks a log and collects its records. */
+import { groupBy } from '../base/collections';
 import type { Block, Line, Markdown } from '../markdown/blocks';
 import { findDate } from '../markdown/dates';
 import { TAG, type DecisionRecord, type Fields } from './fields';
 import { holderOf, isPart, MARKED_RULES, valuesOf, type Holder } from './records';
 import { titleOf } from './title';
+import { topicKey } from './topic';
 import { announces, isAside, readUnlabelled } from './unlabelled';
 
 /** What `decide` wrote is taken word for word. */
@@ -118,11 +120,10 @@ function withoutRecaps(records: readonly DecisionRecord[]): DecisionRecord[] {
 /** A name that comes round, such as "Storage" under two headings, does not mean that one entry replaces the other. */
 function withOwnTopics(records: readonly DecisionRecord[]): DecisionRecord[] {
   const names = records.map(({ fields, heading }) => fields.topic ?? titleOf(heading?.text ?? '').words);
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const byTopic = groupBy(names, topicKey);
   return records.map((record, at) => {
     const name = names[at];
-    if (!name || counts.get(name) === 1) return record;
+    if (!name || byTopic.get(topicKey(name))?.length === 1) return record;
     const choice = `${name}: ${record.fields.choice ?? ''}`;
     return { ...record, fields: { ...record.fields, topic: choice, choice } };
   });

@@ -10,7 +10,8 @@ import { refuseSecrets } from '../secrets/secrets';
 import { confine } from '../store/confine';
 import { editText } from '../store/edit';
 import { logPath, logRoot, standingDecisions, type Decision } from './log';
-import { isSameChoice, parseDecisions, topicKey, type LoggedDecision } from './parse';
+import { parseDecisions, type LoggedDecision } from './parse';
+import { decisionOn, isSameChoice } from './topic';
 
 export interface NewDecision {
   topic: string;
@@ -18,6 +19,8 @@ export interface NewDecision {
   why: string;
   author?: string;
   supersede?: boolean;
+  /** The choice that the caller saw standing. Any other is not superseded. */
+  ifChoice?: string;
   allowSecrets?: boolean;
 }
 export interface Decided {
@@ -46,8 +49,10 @@ export async function decide(context: Context, request: NewDecision): Promise<De
   const { title, labels } = WORDS[context.config.language];
   let result!: Decided;
   await editText(file, (text = '') => {
-    const earlier = standingDecisions(context).find((each) => topicKey(each.topic) === topicKey(topic));
-    if (earlier && !request.supersede) {
+    const earlier = decisionOn(standingDecisions(context), topic);
+    const replaces =
+      earlier && request.supersede && isSameChoice(earlier.choice, request.ifChoice ?? earlier.choice);
+    if (earlier && !replaces) {
       if (!isSameChoice(earlier.choice, choice)) throw alreadySettled(earlier);
       result = { decision: earlier, logged: false };
       // Logging a choice that was only recorded is how it becomes settled.
@@ -59,7 +64,7 @@ export async function decide(context: Context, request: NewDecision): Promise<De
         ? Date.parse(earlier?.time ?? '') + 1000 || 0
         : 0;
     const time = localTimestamp(new Date(Math.max(context.now().getTime(), after)));
-    const fields = [choice, why, author, time, ...(earlier && request.supersede ? [earlier.choice] : [])];
+    const fields = [choice, why, author, time, ...(replaces ? [earlier.choice] : [])];
     const entry = [
       `## [DECISION] ${topic}`,
       '',

@@ -13,8 +13,9 @@ import { numberIn, recordsIn, usualPlaces } from '../project/usual-places';
 import { cachedByFile } from '../store/cache';
 import { quietly } from '../store/kept';
 import { exists, readText, spelledOnDisk } from '../store/read';
-import { isSameChoice, parseLog, parseRecord, topicKey, type Log, type LoggedDecision } from './parse';
+import { parseLog, parseRecord, type Log, type LoggedDecision } from './parse';
 import { REPLACED, replacedAmong } from './replaced';
+import { isSameChoice, topicKey } from './topic';
 
 export interface Decision extends LoggedDecision, Inherited {
   /** As `displayPath` gives it. */

@@ -1,5 +1,5 @@
 /** Reads decisions from our own entries and from the shapes that people keep: labelled sections, tagged lines, tables. */
-import { fold, oneLine } from '../base/text';
+import { oneLine } from '../base/text';
 import { is } from '../lexicon/match';
 import type { Block, Line } from '../markdown/blocks';
 import { isNothing } from '../markdown/boilerplate';
@@ -134,14 +134,4 @@ function nameIn({ text, head, key, sections }: Block, isAlone: boolean): Pick<Ti
   const isLogTitle =
     head.level === 1 && id === undefined && (!isAlone || sections.length === 0 || is('decisions', key));
   return { words: isLogTitle ? '' : words, id };
-}
-
-/** `Date format`, `date-format` and `date_format` are one topic; `C`, `C#` and `C++` are three, and `1.0` is not `10`. */
-export function topicKey(topic: string): string {
-  return fold(topic).replace(/[\s_\-`*"'?,:。]|(?<!\d)\.|\.(?!\d)/g, '') || topic;
-}
-
-export function isSameChoice(a: string, b: string): boolean {
-  const key = (choice: string): string => fold(choice).replace(/`|[.。]$/g, '');
-  return key(a) === key(b);
 }
