@@ -35,9 +35,12 @@ export function toTreeItem({ id, node }: Row): vscode.TreeItem {
   const { Checked, Unchecked } = vscode.TreeItemCheckboxState;
   const tooltip = node.tooltip ?? [node.label, node.description].filter(Boolean).join('\n');
   const folding = node.children ? (node.expanded ? Expanded : Collapsed) : None;
-  return Object.assign(new vscode.TreeItem(short(node.label), folding), {
+  const [label, description] = [short(node.label), node.description && short(node.description)];
+  return Object.assign(new vscode.TreeItem(label, folding), {
     id,
-    description: node.description && short(node.description),
+    description,
+    // Without this, the editor gives a screen reader the tooltip instead.
+    accessibilityInformation: { label: [label, description].filter(Boolean).join(', ') },
     tooltip: typeof tooltip === 'string' ? printable(truncate(tooltip, LONGEST_TOOLTIP)) : tooltip,
     iconPath: typeof node.icon === 'string' ? new vscode.ThemeIcon(node.icon) : node.icon,
     resourceUri: node.resource,

@@ -2,7 +2,7 @@ import * as vscode from 'vscode';
 import { MINUTE } from '../../../core/base/time';
 import type { Resource } from '../../platform/feature';
 import type { Projects } from '../../platform/projects';
-import { ago, tooltip } from '../../ui/text';
+import { ago, plain, tooltip } from '../../ui/text';
 import { describeAge, describeReason, describeTrouble, statusSlice } from './status';
 
 const { l10n } = vscode;
@@ -20,12 +20,17 @@ export function showInStatusBar(projects: Projects): Resource[] {
       return;
     }
     const { stale, staleness, nextAction, writtenAt, gitTrouble } = status;
-    const age = ago(writtenAt, 'narrow');
-    item.text = stale
-      ? `$(warning) ${l10n.t('Handoff {0} · stale', age)}`
-      : gitTrouble
-        ? `$(question) ${l10n.t('Handoff {0} · not checked', age)}`
-        : `$(pass) ${l10n.t('Handoff {0}', age)}`;
+    const describe = (when: string): string => {
+      const state = stale
+        ? l10n.t('Handoff {0} · stale', when)
+        : gitTrouble
+          ? l10n.t('Handoff {0} · not checked', when)
+          : l10n.t('Handoff {0}', when);
+      return projects.all.length > 1 ? `${state} · ${plain(project.folder.name)}` : state;
+    };
+    item.text = `$(${stale ? 'warning' : gitTrouble ? 'question' : 'pass'}) ${describe(ago(writtenAt, 'narrow'))}`;
+    // Without this, a screen reader is given the icon's name and the tooltip's Markdown.
+    item.accessibilityInformation = { label: describe(ago(writtenAt)), role: 'button' };
     item.backgroundColor = stale ? new vscode.ThemeColor('statusBarItem.warningBackground') : undefined;
     item.tooltip = tooltip(
       `${project.folder.name}: ${describeAge(status)}`,
