@@ -1,7 +1,7 @@
 /** Lowest first. A folder imports only from itself and from lower ranks. */
 const RANKS = [
   ['core/base', 'protocol'],
-  ['core/lexicon'],
+  ['core/lexicon', 'core/translations'],
   ['core/store', 'core/markdown', 'core/secrets'],
   ['core/git', 'core/handoff', 'core/shell'],
   ['core/project'],

@@ -1,10 +1,12 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { createContext, createLenientContext } from '../agents/host';
-import { toHandoffError } from '../core/base/errors';
+import { toHandoffError, wordError } from '../core/base/errors';
+import { ENGLISH, type Voice } from '../core/base/phrase';
 import { printable } from '../core/base/text';
 import { VERSION } from '../core/base/version';
 import { commandCaller } from '../core/clients/caller';
+import { localeOf, translatorFor } from '../core/translations/translate';
 import { execute, type Operation } from '../operations/operation';
 import { declareInput, type Input } from './arguments';
 import { keepGuessedInput } from './guessed-input';
@@ -92,16 +94,19 @@ async function perform(definition: Operation, { values, sources }: Input, json: 
     printJson(output);
     return exitCode;
   }
-  const shown = render();
+  const shown = render(shellVoice());
   print(shown);
   const aside = notice(shown);
   if (aside) process.stderr.write(printable(`${aside}\n`));
   return exitCode;
 }
 
+const shellVoice = (): Voice => ({ ...ENGLISH, translate: translatorFor(localeOf(process.env)) });
+
 function report(thrown: unknown, json: boolean): number {
-  const { code, message, next } = toHandoffError(thrown);
-  process.stderr.write(printable(`handoff: ${message}\n${next ? `${next}\n` : ''}`));
-  if (json) printJson({ error: { code, message, next } });
+  const error = toHandoffError(thrown);
+  const { code, message, next, reason, remedy, location } = error;
+  process.stderr.write(printable(`handoff: ${wordError(error, shellVoice()).join('\n')}\n`));
+  if (json) printJson({ error: { code, message, next, ...reason, remedy, location } });
   return code === 'usage' ? USAGE_EXIT_CODE : 1;
 }

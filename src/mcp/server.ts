@@ -1,6 +1,7 @@
 import { McpServer, type CallToolResult } from '@modelcontextprotocol/server';
 import { createContext } from '../agents/host';
-import { HandoffError, toHandoffError } from '../core/base/errors';
+import { HandoffError, toHandoffError, wordError } from '../core/base/errors';
+import { say } from '../core/base/phrase';
 import { printable, truncate } from '../core/base/text';
 import { includesTier, type Tier } from '../core/base/tiers';
 import { VERSION } from '../core/base/version';
@@ -11,6 +12,7 @@ import { decode } from '../core/store/encoding';
 import { operations } from '../operations';
 import { execute } from '../operations/operation';
 import { toolsOf } from './tools';
+import { toolVoice } from './voice';
 
 export interface ServerOptions {
   cwd: string;
@@ -33,17 +35,24 @@ const MAX_RESULT_LENGTH = 24_000;
 const CUT_NOTICE = '\n[Cut here: the answer is too long. Ask for less, or use the handoff command.]';
 
 export function createServer({ cwd, env, tier }: ServerOptions): McpServer {
-  const tools = toolsOf(operations.filter((each) => includesTier(tier, each.tier)));
+  const offered = operations.filter((each) => includesTier(tier, each.tier));
+  const tools = toolsOf(offered);
   const mcp = new McpServer({ name: 'handoff', version: VERSION }, { instructions: instructionsFor(tier) });
   // The low-level handlers, because `execute` validates input, and registered tools get wordier schemas.
   const { server } = mcp;
   server.registerCapabilities({ tools: {} });
   server.setRequestHandler('tools/list', () => ({ tools: tools.map(({ definition }) => definition) }));
   server.setRequestHandler('tools/call', async ({ params }, { mcpReq }) => {
+    let voice = toolVoice(env, offered);
     try {
       const tool = tools.find(({ definition }) => definition.name === params.name);
-      if (!tool) throw new HandoffError('usage', `There is no tool named ${params.name}.`);
+      if (!tool)
+        throw new HandoffError(
+          'usage',
+          say('no-such-tool', 'There is no tool named {name}.', { name: params.name }),
+        );
       const { operation, input } = tool.resolve(params.arguments ?? {});
+      voice = toolVoice(env, offered, operation);
       // Made anew for each call, so that an edited config applies at once.
       const started = createContext({ cwd, env, actor: { surface: 'mcp' } });
       const { actor, cwd: standing = cwd } = toolCaller(started, {
@@ -56,12 +65,11 @@ export function createServer({ cwd, env, tier }: ServerOptions): McpServer {
       // The session may have moved into a worktree since it started this server.
       const context = createContext({ cwd: standing, startedIn: cwd, env, actor });
       const { render, notice } = await execute(operation, context, input);
-      const rendered = render();
+      const rendered = render(voice);
       if (typeof rendered !== 'string') return answer(decode(Buffer.from(rendered)).text);
       return answer([rendered, notice(rendered)].filter(Boolean).join('\n'));
     } catch (error) {
-      const { message, next } = toHandoffError(error);
-      return { ...answer(next ? `${message}\n${next}` : message), isError: true };
+      return { ...answer(wordError(toHandoffError(error), voice).join('\n')), isError: true };
     }
   });
   return mcp;

@@ -1,6 +1,7 @@
 /** Turns operations into tools. Every session pays for each character here, so the schemas say nothing twice. */
 import type { Tool } from '@modelcontextprotocol/server';
 import { HandoffError } from '../core/base/errors';
+import { listed, say } from '../core/base/phrase';
 import { describeFields, type FieldInfo } from '../operations/fields';
 import type { Operation } from '../operations/operation';
 
@@ -23,7 +24,7 @@ export function toolsOf(operations: readonly Operation[]): OperationTool[] {
 
 const actionOf = ({ mcp }: Operation): string | undefined => mcp?.action;
 
-function offeredFields({ input, mcp }: Operation): FieldInfo[] {
+export function offeredFields({ input, mcp }: Operation): FieldInfo[] {
   return describeFields(input).filter(({ name }) => mcp?.fields?.includes(name) ?? true);
 }
 
@@ -85,8 +86,12 @@ function resolveCall(
   const operation = members.find((member) => actionOf(member) === (action ?? undefined));
   if (!operation) {
     const actions = members.flatMap((member) => actionOf(member) ?? []);
-    const expected = actions.length > 0 ? `must be one of ${actions.join(', ')}` : 'is not a field of it';
-    throw new HandoffError('usage', `${name}: action ${expected}.`);
+    throw new HandoffError(
+      'usage',
+      actions.length > 0
+        ? say('wrong-action', '{name}: action must be one of {actions}.', { name, actions: listed(actions) })
+        : say('no-actions', '{name}: action is not a field of it.', { name }),
+    );
   }
   // Some models send null for every field that they do not use.
   const input = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== null));
@@ -99,8 +104,13 @@ function resolveCall(
   if (unknown.length > 0) {
     throw new HandoffError(
       'usage',
-      `${operation.name} does not take ${unknown.join(', ')}.`,
-      `It takes ${offered.join(', ') || 'no fields'}.`,
+      say('unknown-fields', '{name} does not take {fields}.', {
+        name: operation.name,
+        fields: listed(unknown),
+      }),
+      offered.length > 0
+        ? say('known-fields', 'It takes {fields}.', { fields: listed(offered) })
+        : say('no-fields', 'It takes no fields.'),
     );
   }
   return { operation, input };

@@ -75,12 +75,12 @@ const check = operation({
       fixed,
     };
   },
-  render({ findings, fixed }) {
+  render({ findings, fixed }, _, voice) {
     const fixable = findings.filter((finding) => finding.fixable).length;
     const damaged = findings.some(({ code }) => /^(?:entry-|volume-(?:changed|missing))/.test(code));
     return [
       ...fixed,
-      ...(findings.length === 0 ? ['No problems.'] : findingLines(findings)),
+      ...(findings.length === 0 ? ['No problems.'] : findingLines(findings, voice)),
       ...(fixable > 0 ? [`\`handoff check --fix\` repairs ${plural(fixable, 'finding')}.`] : []),
       ...(damaged
         ? ['`handoff recover NAME` puts back the copy in git; `handoff accept NAME` keeps it as it is.']

@@ -58,7 +58,8 @@ const listItems = operation({
   effect: 'read',
   mcp: { tool: 'inbox', action: 'list', fields: [] },
   run: async (context, { all }) => listInbox(context, all, await retiredCheckpoints(context)),
-  render: ({ items, findings }) => renderItems(items).concat(findingLines(findings)).join('\n'),
+  render: ({ items, findings }, _, voice) =>
+    renderItems(items).concat(findingLines(findings, voice)).join('\n'),
 });
 
 const show = operation({
@@ -108,11 +109,11 @@ const clean = operation({
     if (!options.dryRun) await settleCheckpoints(context);
     return cleanInbox(context, options);
   },
-  render: ({ cleaned, kept, findings }, { dryRun }) =>
+  render: ({ cleaned, kept, findings }, { dryRun }, voice) =>
     [
       `${dryRun ? 'Would move' : 'Moved'} ${plural(cleaned.length, 'handoff')} into the history. Consumed ones kept: ${kept}.`,
       ...cleaned.map((each) => `  ${oneLine(each.name)} -> ${oneLine(each.history)}`),
-      ...findingLines(findings),
+      ...findingLines(findings, voice),
     ].join('\n'),
   exitCode: ({ findings }) => (findings.some(({ code }) => code === 'inbox-not-cleaned') ? 1 : 0),
 });

@@ -31,7 +31,7 @@ const list = operation({
     const all = readLessons(context);
     return { ...all, lessons: filterLessons(all.lessons, filter), total: all.lessons.length };
   },
-  render: ({ path, found, lessons, total, findings }) =>
+  render: ({ path, found, lessons, total, findings }, _, voice) =>
     [
       `${found.length > 0 ? 'All files' : path}: ${lessons.length < total ? `${lessons.length} of ` : ''}${total} ${total === 1 ? 'lesson' : 'lessons'}`,
     ]
@@ -44,7 +44,7 @@ const list = operation({
               ]),
           describe(lesson),
         ]),
-        findingLines(findings),
+        findingLines(findings, voice),
       )
       .join('\n'),
   exitCode: ({ findings }) => (findings.some(({ severity }) => severity === 'error') ? 1 : 0),
@@ -127,12 +127,12 @@ const todo = operation({
     const { items, ...rest } = readTodo(context);
     return { ...rest, items: items.filter(({ done }) => all || !done), total: items.length };
   },
-  render: ({ path, items, findings }) =>
+  render: ({ path, items, findings }, _, voice) =>
     (items.length > 0
       ? items.map((item) => `${path}:${item.line}  [${item.done ? 'x' : ' '}] ${item.text}`)
       : [`Nothing is open in ${path}.`]
     )
-      .concat(findingLines(findings))
+      .concat(findingLines(findings, voice))
       .join('\n'),
   exitCode: ({ findings }) => (findings.length > 0 ? 1 : 0),
 });

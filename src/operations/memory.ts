@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { Voice } from '../core/base/phrase';
 import { plural } from '../core/base/text';
 import {
   chooseIndex,
@@ -16,16 +17,11 @@ import { operation } from './operation';
 
 const file = optional(words('The memory index; looked for in the usual places by default'));
 
-function renderStatus({
-  path,
-  totalLines,
-  loadedLines,
-  characters,
-  bytes,
-  limits,
-  topics,
-  findings,
-}: MemoryStatus): string {
+function renderStatus(
+  { path, totalLines, loadedLines, characters, bytes, limits, topics, findings }: MemoryStatus,
+  _: unknown,
+  voice: Voice,
+): string {
   if (path === null) return 'This project has no memory index.';
   return [
     `${path}: ${loadedLines} of ${plural(totalLines, 'line')} load`,
@@ -33,7 +29,7 @@ function renderStatus({
     ...topics.map(
       (topic) => `  ${topic.file}${topic.note && ` — ${topic.note}`}${topic.exists ? '' : ' (missing)'}`,
     ),
-    ...findingLines(findings),
+    ...findingLines(findings, voice),
   ].join('\n');
 }
 

@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import { HandoffError } from '../core/base/errors';
 import { displayPath } from '../core/base/paths';
+import { ENGLISH, say, type Voice } from '../core/base/phrase';
 import type { Tier } from '../core/base/tiers';
 import type { HostContext } from '../core/clients/client';
 import type { Launch } from '../core/clients/program';
@@ -51,7 +52,7 @@ export interface Operation<
   /** Returns JSON-safe data. */
   run(context: HostContext, input: Parsed<Fields>): Output | Promise<Output>;
   /** Text for a person or an agent; bytes go out untouched. Operations for the editor alone have none. */
-  render?(output: Output, input: Parsed<Fields>): string | Uint8Array;
+  render?(output: Output, input: Parsed<Fields>, voice: Voice): string | Uint8Array;
   /** A program that the command line hands its terminal to, instead of printing. Without a terminal it prints. */
   launch?(output: Output): Launch;
   /** 1 for a failed check, 3 for pending. */
@@ -67,7 +68,7 @@ export function operation<const Name extends string, Fields extends Shape, Outpu
 export interface Outcome<Output extends object = object> {
   output: Output;
   exitCode: 0 | 1 | 3;
-  render: () => string | Uint8Array;
+  render: (voice?: Voice) => string | Uint8Array;
   /** What the caller should know besides the text that it was `shown`, and a pipe should not get. */
   notice: (shown: string | Uint8Array) => string | undefined;
 }
@@ -81,15 +82,21 @@ export async function execute<Fields extends Shape, Output extends object>(
   const parsed = definition.input.safeParse(rawInput ?? {});
   if (!parsed.success) {
     const problems = parsed.error.issues.map(({ path, message }) => [...path, message].join(': '));
-    throw new HandoffError('usage', `${definition.name}: ${problems.join('; ')}.`);
+    throw new HandoffError(
+      'usage',
+      say('wrong-input', '{operation}: {problems}.', {
+        operation: definition.name,
+        problems: problems.join('; '),
+      }),
+    );
   }
   const input = parsed.data;
   const writes = definition.effect !== 'read' && !definition.onlyReads?.(input);
   if (writes && !context.trusted) {
     throw new HandoffError(
       'untrusted',
-      'This workspace is not trusted, so it is read-only.',
-      'Trust it to make changes.',
+      say('read-only-workspace', 'This workspace is not trusted, so it is read-only.'),
+      say('trust-to-write', 'Trust it to make changes.'),
     );
   }
   // First, so that a project whose handoff cannot be read is met too. A preview leaves no trace.
@@ -108,7 +115,7 @@ export async function execute<Fields extends Shape, Output extends object>(
   return {
     output,
     exitCode: definition.exitCode?.(output) ?? 0,
-    render: () => definition.render?.(output, input) ?? JSON.stringify(output),
+    render: (voice = ENGLISH) => definition.render?.(output, input, voice) ?? JSON.stringify(output),
     notice(shown) {
       const notice = 'track' in definition.input.shape ? privateNotice(context) : undefined;
       return notice && typeof shown === 'string' && shown.includes(notice) ? undefined : notice;
@@ -129,8 +136,11 @@ function withSandboxAdvice({ privateRoot, actor }: HostContext, error: unknown):
   return error.code === 'io' && !error.next && error.message.includes(privateRoot)
     ? new HandoffError(
         'io',
-        error.message,
-        'In a sandbox, use the handoff MCP tool of the same name, which can write a private ledger.',
+        error.reason,
+        say(
+          'use-tool-in-sandbox',
+          'In a sandbox, use the handoff MCP tool of the same name, which can write a private ledger.',
+        ),
       )
     : error;
 }

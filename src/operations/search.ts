@@ -78,11 +78,11 @@ const searchOperation = operation({
     const past = hasPast ? await pastSources(context) : [];
     return search(gather(context, [...wanted, ...past]), query, limit);
   },
-  render: ({ results, problems }, { limit }) =>
+  render: ({ results, problems }, { limit }, voice) =>
     [
       ...(results.length === 0 ? ['Nothing found.'] : results.map(renderHit)),
       ...(results.length === limit ? ['There may be more; add a term or raise the limit.'] : []),
-      ...findingLines(problems),
+      ...findingLines(problems, voice),
     ].join('\n'),
 });
 

@@ -59,10 +59,10 @@ export const teamOperations = [
       const titles = (tasks: typeof unplaced): string[] => tasks.map(({ title }) => title);
       return { waves: waves.map(titles), conflicts, cycles, unplaced: titles(unplaced), findings };
     },
-    render: ({ waves, findings }) =>
+    render: ({ waves, findings }, _, voice) =>
       [
         ...waves.flatMap((titles, index) => [`Wave ${index + 1}`, ...titles.map((title) => `  ${title}`)]),
-        ...describeFindings(findings),
+        ...describeFindings(findings, voice),
       ].join('\n'),
     exitCode: ({ unplaced }) => (unplaced.length > 0 ? 1 : 0),
   }),

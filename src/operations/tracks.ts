@@ -18,7 +18,7 @@ const list = operation({
     defaultBranch: context.tracks?.defaultBranch ?? null,
     problems: context.tracks?.problems ?? [],
   }),
-  render({ tracks, enabled, problems }, { all }) {
+  render({ tracks, enabled, problems }, { all }, voice) {
     const none = enabled
       ? `There is no ${all ? '' : 'open '}track.`
       : 'This project has no tracks. `handoff init --tracks` gives each branch its own.';
@@ -26,7 +26,7 @@ const list = operation({
       `${track.current ? '*' : '-'} ${describeTrack(track, new Date())}`,
       ...openLines(track),
     ]);
-    return [...(lines.length > 0 ? lines : [none]), ...findingLines(problems)].join('\n');
+    return [...(lines.length > 0 ? lines : [none]), ...findingLines(problems, voice)].join('\n');
   },
 });
 

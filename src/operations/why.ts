@@ -27,7 +27,7 @@ export const whyOperations = [
     cli: { positional: ['path'] },
     mcp: { tool: 'why' },
     run: (context, { path, limit }) => why(context, path, limit),
-    render({ path, namesakes, items, omitted, problems }) {
+    render({ path, namesakes, items, omitted, problems }, _, voice) {
       const groups = WHY_KINDS.flatMap((kind) => {
         const lines = items.filter((item) => item.kind === kind).map(renderItem);
         const more = omitted[kind] ? [`… and ${omitted[kind]} more; raise the limit.`] : [];
@@ -36,7 +36,7 @@ export const whyOperations = [
       const known = groups.join('\n\n') || `Nothing is recorded about ${path}.`;
       const others = namesakes?.length ? ` Did you mean ${namesakes.join(' or ')}?` : '';
       const absence = namesakes ? [`There is no ${path} now.${others}`] : [];
-      return [...absence, known, ...findingLines(problems)].join('\n');
+      return [...absence, known, ...findingLines(problems, voice)].join('\n');
     },
   }),
 ] as const;

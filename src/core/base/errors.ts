@@ -1,3 +1,5 @@
+import { quoted, say, word, type Phrase, type Voice } from './phrase';
+
 export type ErrorCode =
   | 'usage' // the call itself is wrong
   | 'not-found'
@@ -14,33 +16,58 @@ export type ErrorCode =
   | 'io'
   | 'internal';
 
-/** The only error that surfaces show. `message` names the file and the cause; `next` says what to do. */
+/** A line of a file that exists. */
+export interface Location {
+  path: string;
+  line: number;
+}
+
+/** The only error that surfaces show. `reason` names the file and the cause; `remedy` says what to do. */
 export class HandoffError extends Error {
+  readonly reason: Phrase;
+  readonly remedy: Phrase | undefined;
+
   constructor(
     readonly code: ErrorCode,
-    message: string,
-    readonly next?: string,
-    readonly location?: { path: string; line: number },
+    reason: Phrase | string,
+    remedy?: Phrase | string,
+    readonly location?: Location,
   ) {
-    super(message);
+    super(word(reason));
     this.name = 'HandoffError';
+    this.reason = typeof reason === 'string' ? quoted(reason) : reason;
+    this.remedy = typeof remedy === 'string' ? quoted(remedy) : remedy;
+  }
+
+  /** The remedy in English, as `message` is the reason. */
+  get next(): string | undefined {
+    return this.remedy && word(this.remedy);
   }
 }
 
-const SYSTEM_CAUSES: Record<string, string> = {
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk quota is used up',
-  EFBIG: 'the file would pass the size limit of the system',
-  EACCES: 'permission denied',
-  EPERM: 'permission denied',
-  EROFS: 'the file system is read-only',
-  ENOENT: 'no such file or folder',
-  EISDIR: 'it is a folder',
-  ENOTDIR: 'part of the path is not a folder',
-  ELOOP: 'its symbolic links form a loop',
-  ENAMETOOLONG: 'the name is too long',
-  EBUSY: 'another program holds it open',
-};
+/** The cause, and the remedy if there is one. */
+export function wordError({ reason, remedy }: HandoffError, voice: Voice): string[] {
+  return (remedy ? [reason, remedy] : [reason]).map((phrase) => word(phrase, voice));
+}
+
+function systemCause(code: string): Phrase | undefined {
+  const denied = say('system-denied', 'permission denied');
+  const causes: Record<string, Phrase> = {
+    ENOSPC: say('system-disk-full', 'the disk is full'),
+    EDQUOT: say('system-quota', 'the disk quota is used up'),
+    EFBIG: say('system-file-size', 'the file would pass the size limit of the system'),
+    EACCES: denied,
+    EPERM: denied,
+    EROFS: say('system-read-only', 'the file system is read-only'),
+    ENOENT: say('system-missing', 'no such file or folder'),
+    EISDIR: say('system-is-folder', 'it is a folder'),
+    ENOTDIR: say('system-not-folder', 'part of the path is not a folder'),
+    ELOOP: say('system-link-loop', 'its symbolic links form a loop'),
+    ENAMETOOLONG: say('system-long-name', 'the name is too long'),
+    EBUSY: say('system-busy', 'another program holds it open'),
+  };
+  return causes[code];
+}
 
 /** The `code` of a system error, such as ENOENT. */
 export function systemCode(error: unknown): string | undefined {
@@ -50,10 +77,14 @@ export function systemCode(error: unknown): string | undefined {
 
 export function toHandoffError(error: unknown, path?: string): HandoffError {
   if (error instanceof HandoffError) return error;
-  if (!(error instanceof Error)) return new HandoffError('internal', String(error));
+  if (!(error instanceof Error)) return new HandoffError('internal', quoted(String(error)));
   const code = systemCode(error);
-  if (code === undefined || !('syscall' in error)) return new HandoffError('internal', error.message);
-  const file = path ?? ('path' in error ? String(error.path) : 'a file');
-  const next = code === 'ENOSPC' || code === 'EDQUOT' ? 'Free some space, then try again.' : undefined;
-  return new HandoffError('io', `Cannot use ${file}: ${SYSTEM_CAUSES[code] ?? error.message}.`, next);
+  if (code === undefined || !('syscall' in error)) return new HandoffError('internal', quoted(error.message));
+  const file = path ?? ('path' in error ? String(error.path) : say('a-file', 'a file'));
+  const isFull = code === 'ENOSPC' || code === 'EDQUOT';
+  return new HandoffError(
+    'io',
+    say('cannot-use', 'Cannot use {file}: {cause}.', { file, cause: systemCause(code) ?? error.message }),
+    isFull ? say('free-space', 'Free some space, then try again.') : undefined,
+  );
 }

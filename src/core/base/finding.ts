@@ -1,7 +1,26 @@
 import { toHandoffError } from './errors';
+import { quoted, say, word, type Phrase, type Voice } from './phrase';
+
+/** A cause with its remedy, and both in English as `message`. */
+export interface Told extends Phrase {
+  remedy?: Phrase;
+  message: string;
+}
+
+export function told({ id, template, values }: Phrase, remedy?: Phrase): Told {
+  const parts = { id, template, values, ...(remedy && { remedy }) };
+  return { ...parts, message: wordTold(parts) };
+}
+
+export function wordTold(parts: Omit<Told, 'message'>, voice?: Voice): string {
+  return parts.remedy ? `${word(parts, voice)} ${word(parts.remedy, voice)}` : word(parts, voice);
+}
+
+export const toldOf = (finding: Pick<Finding, 'message'> & Partial<Told>): Told =>
+  finding.id ? (finding as Told) : told(quoted(finding.message));
 
 /** Something odd in a user's file. Only errors make `check` fail. */
-export interface Finding {
+export interface Finding extends Partial<Told> {
   severity: 'error' | 'warning' | 'info';
   /** Stable and kebab-case: scripts and quick fixes go by it. */
   code: string;
@@ -18,13 +37,13 @@ export interface Finding {
 
 /** One file that cannot be read is one problem, and hides nothing else. */
 export function unreadable(path: string, error: unknown): Finding {
-  const { code, message, location } = toHandoffError(error, path);
+  const { code, reason, location } = toHandoffError(error, path);
   return {
     severity: 'error',
     code: code === 'too-large' ? 'file-too-large' : 'file-unreadable',
     path,
     line: location?.line ?? 1,
-    message,
+    ...told(reason),
   };
 }
 
@@ -33,11 +52,13 @@ const MOST_ALIKE = 3;
 /** The first few of many findings of one kind in one file. A long list of the same remark is not acted on. */
 export function firstFew(alike: readonly Finding[]): Finding[] {
   const more = alike.length - MOST_ALIKE;
-  return alike
-    .slice(0, MOST_ALIKE)
-    .map((each, at) =>
-      more > 0 && at === MOST_ALIKE - 1
-        ? { ...each, message: `${each.message} ${more} more like it follow.` }
-        : each,
-    );
+  return alike.slice(0, MOST_ALIKE).map((each, at) => {
+    if (more <= 0 || at < MOST_ALIKE - 1) return each;
+    const { id, template, values, remedy } = toldOf(each);
+    const first = { id, template, values };
+    return {
+      ...each,
+      ...told(say('more-alike', '{first} {more} more like it follow.', { first, more }), remedy),
+    };
+  });
 }

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { CONFIG_FILE } from '../base/config';
 import type { Context } from '../base/context';
 import { HandoffError, toHandoffError } from '../base/errors';
+import { told } from '../base/finding';
 import type { Track } from '../base/track';
 import { onDefault, onNewestDefault, onTrack } from '../flows/ledgers';
 import type { StaleReason } from '../flows/staleness';
@@ -61,8 +62,8 @@ const DECIDED = pattern(() => `^${anyOf('decision', 'choice')} ?[:：]`);
 const withoutDecisions = (texts: string[]): string[] => texts.filter((text) => !DECIDED().test(text));
 
 export function problemOf(thrown: unknown): Problem {
-  const { code, message } = toHandoffError(thrown);
-  return { code, message };
+  const { code, reason } = toHandoffError(thrown);
+  return { code, ...told(reason) };
 }
 
 /** The caller's context, for someone who stands in the project at `root`. */

@@ -1,7 +1,8 @@
 /** The shapes that the Board's page shares with the core. Nothing here needs Node. */
 import type { HandoffError } from '../base/errors';
+import type { Told } from '../base/finding';
 
-export type Problem = Pick<HandoffError, 'code' | 'message'>;
+export type Problem = Told & Pick<HandoffError, 'code'>;
 
 /** The most pressing first. */
 export const NEEDS = ['problem', 'blocked', 'inbox', 'merged', 'stale'] as const;

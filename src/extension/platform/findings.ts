@@ -1,7 +1,7 @@
 /** The findings of `check` in Problems, with the quick fixes that features declare. */
 import * as vscode from 'vscode';
 import { CONFIG_FILE } from '../../core/base/config';
-import type { Finding } from '../../core/base/finding';
+import { told, type Finding } from '../../core/base/finding';
 import { oneLine } from '../../core/base/text';
 import { describeFinding, warn } from '../ui/messages';
 import type { Feature, Resource } from './feature';
@@ -31,8 +31,8 @@ function findingsOf({ snapshot }: Project): Finding[] {
   if (!error) return snapshot.get(findingsSlice) ?? [];
   // `check` itself fails only when it cannot start, which the project's settings decide.
   const { path = CONFIG_FILE, line = 1 } = error.location ?? {};
-  const message = [error.message, error.next].filter(Boolean).join(' ');
-  return [{ severity: 'error', code: 'check-failed', path, line, message }];
+
+  return [{ severity: 'error', code: 'check-failed', path, line, ...told(error.reason, error.remedy) }];
 }
 
 function toDiagnostic(finding: Finding): vscode.Diagnostic {

@@ -1,5 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { HandoffError } from '../../core/base/errors';
+import { say, type Value } from '../../core/base/phrase';
+import { TRY_AGAIN } from '../../core/base/remedies';
 import type { Change, OnProgress, Request, Results, WorkerMessage } from '../worker/protocol';
 
 /** Separate threads, so that neither a long command nor a slow check holds up the views. */
@@ -37,13 +39,17 @@ export class Thread {
   }
 
   private start(): Worker {
-    let cause = 'it was stopped';
+    let cause: Value = say('worker-stopped', 'it was stopped');
     return new Worker(this.script)
       .on('message', (message: WorkerMessage) => this.receive(message))
       .on('error', (error) => (cause = error.message))
       .on('exit', () => {
         this.worker = undefined;
-        const error = new HandoffError('internal', `The worker thread ended: ${cause}.`, 'Try again.');
+        const error = new HandoffError(
+          'internal',
+          say('worker-ended', 'The worker thread ended: {cause}.', { cause }),
+          TRY_AGAIN,
+        );
         for (const request of this.waiting.values()) request.reject(error);
         this.waiting.clear();
       });
@@ -55,7 +61,7 @@ export class Thread {
     if (message.type === 'progress') return request?.onProgress?.(message.done, message.total);
     this.waiting.delete(message.id);
     if (message.type === 'result') return request?.resolve(message.result);
-    const { code, message: text, next, location } = message.error;
-    request?.reject(new HandoffError(code, text, next, location));
+    const { code, reason, remedy, location } = message.error;
+    request?.reject(new HandoffError(code, reason, remedy, location));
   }
 }

@@ -10,6 +10,9 @@ export const translations: Translations = {
   'Which folder?': ['选择文件夹', '폴더 선택'],
   'Its folder is no longer open.': ['它所在的文件夹已关闭。', '해당 폴더가 더 이상 열려 있지 않습니다.'],
   'just now': ['刚刚', '방금'],
+  'Show {0}': ['显示{0}', '{0} 보기'],
+  'Keep It Anyway': ['仍然保留', '그래도 유지'],
+  'Do It Anyway': ['仍然执行', '그래도 실행'],
   'Go to Line': ['转到该行', '해당 줄로 이동'],
   'Manage Workspace Trust': ['管理工作区信任', '작업 영역 신뢰 관리'],
   '{0} has edits that could not be saved.': [

@@ -21,10 +21,10 @@ export function firstRows<Item>(items: readonly Item[], toNode: (item: Item) => 
 }
 
 export function findingRows(findings: readonly Finding[], project: Project): TreeNode[] {
-  return firstRows(findings, ({ code, path, line, severity, message }) => ({
-    id: `${code} ${path} ${line}`,
-    label: describeFinding({ code, message }),
-    icon: severityIcon(severity),
-    command: openCommand(project.uri(path), line),
+  return firstRows(findings, (finding) => ({
+    id: `${finding.code} ${finding.path} ${finding.line}`,
+    label: describeFinding(finding),
+    icon: severityIcon(finding.severity),
+    command: openCommand(project.uri(finding.path), finding.line),
   }));
 }

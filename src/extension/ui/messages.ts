@@ -1,13 +1,11 @@
 import * as vscode from 'vscode';
-import { toHandoffError, type HandoffError } from '../../core/base/errors';
-import type { Finding } from '../../core/base/finding';
-import { ERROR_HEADLINES, FINDING_HEADLINES, withHeadline } from '../platform/headlines';
+import { toHandoffError, wordError, type HandoffError } from '../../core/base/errors';
+import { toldOf, wordTold, type Finding, type Told } from '../../core/base/finding';
+import { word, type StepName } from '../../core/base/phrase';
 import type { Project } from '../platform/project';
 import { openFile } from './files';
+import { editorVoice, remedyButtons, type Actions, type Offers } from './remedies';
 import { plain } from './text';
-
-/** A notification's buttons: what each does, by its title. */
-type Actions = Record<string, () => unknown>;
 
 /** Nobody waits for a notification: it may stay unanswered for good. */
 function show(
@@ -28,25 +26,28 @@ export function warn(message: string, actions: Actions = {}): void {
   show(vscode.window.showWarningMessage, message, actions);
 }
 
-/** What went wrong, without the core's advice: for where a button takes its place. */
-export function describeCause({ code, message }: HandoffError): string {
-  return withHeadline(vscode.env.language, ERROR_HEADLINES[code], message);
+/** What went wrong, without the remedy: for where there is no room for it. */
+export const describeCause = ({ reason }: HandoffError): string => word(reason, editorVoice());
+
+export const describeError = (error: HandoffError): string => wordError(error, editorVoice()).join(' ');
+
+export const describeFinding = (finding: Pick<Finding, 'message'> & Partial<Told>): string =>
+  wordTold(toldOf(finding), editorVoice());
+
+export interface Ways {
+  offers?: Offers;
+  /** Better words for the buttons of some steps. */
+  titles?: Partial<Record<StepName, string>>;
+  /** Buttons that the remedy does not name. */
+  more?: Actions;
 }
 
-export function describeError(error: HandoffError): string {
-  return error.next ? `${describeCause(error)} ${error.next}` : describeCause(error);
-}
-
-export function describeFinding({ code, message }: Pick<Finding, 'code' | 'message'>): string {
-  return withHeadline(vscode.env.language, FINDING_HEADLINES[code], message);
-}
-
-/** The one place where an error becomes a message. */
-export function showError(thrown: unknown, project?: Project): void {
+/** The one place where an error becomes a message. Each step of its remedy is a button. */
+export function showError(thrown: unknown, project?: Project, { offers, titles, more }: Ways = {}): void {
   if (thrown instanceof vscode.CancellationError) return;
   const error = toHandoffError(thrown);
   const { code, location } = error;
-  const actions: Actions = {};
+  const actions: Actions = { ...more };
   if (location && project) {
     actions[vscode.l10n.t('Go to Line')] = () => openFile(project.uri(location.path), location.line);
   }
@@ -55,7 +56,10 @@ export function showError(thrown: unknown, project?: Project): void {
       vscode.commands.executeCommand('workbench.trust.manage');
   }
   if (code === 'internal') console.error(thrown);
-  show(vscode.window.showErrorMessage, describeError(error), actions);
+  show(vscode.window.showErrorMessage, wordError(error, editorVoice(titles)).join(' '), {
+    ...actions,
+    ...remedyButtons(error.remedy, project, offers, titles),
+  });
 }
 
 /** A modal question with one way to say yes. */

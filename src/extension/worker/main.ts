@@ -2,6 +2,7 @@
 import { parentPort } from 'node:worker_threads';
 import { createContext } from '../../agents/host';
 import { HandoffError, toHandoffError } from '../../core/base/errors';
+import { say } from '../../core/base/phrase';
 import type { HostContext } from '../../core/clients/client';
 import { findRepository } from '../../core/git/repository';
 import { atWorkFolder } from '../../core/sessions/at-work';
@@ -24,7 +25,11 @@ async function answer(request: Request, progress: OnProgress): Promise<Results[k
   switch (request.type) {
     case 'call': {
       const definition = operations.find(({ name }) => name === request.name);
-      if (!definition) throw new HandoffError('usage', `No operation is named ${request.name}.`);
+      if (!definition)
+        throw new HandoffError(
+          'usage',
+          say('no-such-operation', 'No operation is named {name}.', { name: request.name }),
+        );
       const context = { ...contextFor(request.root, request.trusted), progress };
       const { output } = await execute(definition, context, request.input);
       const onlyRead =
@@ -61,7 +66,7 @@ parentPort?.on('message', ({ id, request }: { id: number; request: Request }) =>
   answer(request, progressOf(id))
     .then((result) => send({ type: 'result', id, result }))
     .catch((thrown: unknown) => {
-      const { code, message, next, location } = toHandoffError(thrown);
-      send({ type: 'error', id, error: { code, message, next, location } });
+      const { code, reason, remedy, location } = toHandoffError(thrown);
+      send({ type: 'error', id, error: { code, reason, remedy, location } });
     });
 });

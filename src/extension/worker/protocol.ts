@@ -48,5 +48,5 @@ export type OnProgress = (done: number, total: number) => void;
 export type WorkerMessage =
   | { type: 'progress'; id: number; done: number; total: number }
   | { type: 'result'; id: number; result: Results[keyof Results] }
-  | { type: 'error'; id: number; error: Pick<HandoffError, 'code' | 'message' | 'next' | 'location'> }
+  | { type: 'error'; id: number; error: Pick<HandoffError, 'code' | 'reason' | 'remedy' | 'location'> }
   | ({ type: 'change' } & Change);

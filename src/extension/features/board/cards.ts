@@ -2,7 +2,7 @@
 import { basename, dirname } from 'node:path';
 import { l10n } from 'vscode';
 import { groupBy } from '../../../core/base/collections';
-import { HandoffError } from '../../../core/base/errors';
+
 import { oneLine, truncate } from '../../../core/base/text';
 import {
   groupOf,
@@ -13,7 +13,7 @@ import {
 } from '../../../core/board/needs';
 import type { Problem } from '../../../core/board/shapes';
 import type { CardView, Fact } from '../../../protocol/board';
-import { describeCause } from '../../ui/messages';
+import { describeFinding } from '../../ui/messages';
 import { ago } from '../../ui/text';
 import { describeReason } from '../current/status';
 
@@ -22,8 +22,7 @@ const SESSIONS_SHOWN = 3;
 
 const short = (text: string): string => oneLine(truncate(text, LONGEST_TEXT));
 
-export const describeProblem = ({ code, message }: Problem): string =>
-  describeCause(new HandoffError(code, message));
+export const describeProblem: (problem: Problem) => string = describeFinding;
 
 /** `here`: the projects' folders that are open in this window. */
 export function cardViews(projects: readonly BoardProject[], here: readonly string[]): CardView[] {

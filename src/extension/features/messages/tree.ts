@@ -45,11 +45,11 @@ export function messageNodes({ messages, problems }: OutputOf<'messages'>, proje
       icon: 'folder',
       children: () => older,
     });
-  for (const { path, message } of problems)
+  for (const { path, ...problem } of problems)
     rows.push({
       id: path,
       label: basename(path),
-      description: describeFinding({ code: 'file-unreadable', message }),
+      description: describeFinding(problem),
       icon: 'error',
       command: openCommand(project.uri(path)),
     });

@@ -1,0 +1,46 @@
+/** Errors and findings about any part of the product: files, locks, settings, secrets and the surfaces. */
+import type { Table } from './table';
+
+export const general: Table = {
+  'nothing-changed': ['未做任何更改。', '변경된 것은 없습니다.'],
+  'try-again': ['请重试。', '다시 시도하세요.'],
+  'run-repair': ['请运行 {repair}。', '{repair}을(를) 실행하세요.'],
+  shorten: ['请缩短内容，并注明保存详情的文件。', '내용을 줄이고, 자세한 내용이 담긴 파일을 적어 주세요.'],
+  'system-denied': ['没有权限', '권한이 없습니다'],
+  'system-disk-full': ['磁盘已满', '디스크가 가득 찼습니다'],
+  'system-quota': ['磁盘配额已用完', '디스크 할당량을 모두 사용했습니다'],
+  'system-file-size': ['文件将超出系统的大小上限', '파일이 시스템의 크기 한도를 넘게 됩니다'],
+  'system-read-only': ['文件系统是只读的', '파일 시스템이 읽기 전용입니다'],
+  'system-missing': ['没有这个文件或文件夹', '그런 파일이나 폴더가 없습니다'],
+  'system-is-folder': ['它是文件夹', '폴더입니다'],
+  'system-not-folder': ['路径中有一段不是文件夹', '경로의 일부가 폴더가 아닙니다'],
+  'system-link-loop': ['它的符号链接形成了循环', '심볼릭 링크가 순환합니다'],
+  'system-long-name': ['名称过长', '이름이 너무 깁니다'],
+  'system-busy': ['另一个程序正占用它', '다른 프로그램이 열고 있습니다'],
+  'a-file': ['某个文件', '파일'],
+  'cannot-use': ['无法使用 {file}：{cause}。', '{file}을(를) 사용할 수 없습니다: {cause}.'],
+  'free-space': ['请腾出一些空间后重试。', '공간을 확보한 뒤 다시 시도하세요.'],
+  'more-alike': ['{first} 后面还有 {more} 处类似问题。', '{first} 비슷한 문제가 {more}건 더 있습니다.'],
+  'wrong-input': ['{operation} 的输入有误：{problems}。', '{operation}의 입력이 잘못되었습니다: {problems}.'],
+  'read-only-workspace': [
+    '此工作区未受信任，因此是只读的。',
+    '신뢰하지 않는 작업 영역이므로 읽기 전용입니다.',
+  ],
+  'trust-to-write': ['信任它之后才能更改。', '변경하려면 작업 영역을 신뢰하세요.'],
+  'use-tool-in-sandbox': [
+    '在沙箱中请使用同名的 handoff MCP 工具，它可以写入私有账本。',
+    '샌드박스에서는 비공개 기록에 쓸 수 있는 같은 이름의 handoff MCP 도구를 사용하세요.',
+  ],
+  'no-such-tool': ['没有名为 {name} 的工具。', '{name}(이)라는 도구가 없습니다.'],
+  'wrong-action': [
+    '{name}：action 必须是 {actions} 之一。',
+    '{name}: action은 {actions} 중 하나여야 합니다.',
+  ],
+  'no-actions': ['{name}：它没有 action 字段。', '{name}: action 필드가 없습니다.'],
+  'unknown-fields': ['{name} 不接受 {fields}。', '{name}은(는) {fields}을(를) 받지 않습니다.'],
+  'known-fields': ['它接受 {fields}。', '받는 필드는 {fields}입니다.'],
+  'no-fields': ['它不接受任何字段。', '받는 필드가 없습니다.'],
+  'no-such-operation': ['没有名为 {name} 的操作。', '{name}(이)라는 작업이 없습니다.'],
+  'worker-ended': ['工作线程已结束：{cause}。', '작업자 스레드가 종료되었습니다: {cause}.'],
+  'worker-stopped': ['它被停止了', '중지되었습니다'],
+};
