@@ -44,7 +44,7 @@ const send = operation({
   async run(context, { to: reference, text: raw, reply, sender, allowSecrets, again, allowUnattended }) {
     const from = callerOf(context, sender);
     const to = receiverOf(context, from, reference, allowUnattended);
-    const text = await acceptText(raw, allowSecrets);
+    const text = acceptText(raw, allowSecrets);
     const { message, isRepeat } = storeMessage(context, {
       from,
       to,
@@ -72,9 +72,9 @@ const prepare = operation({
   }),
   cli: { files: { text: 'from' } },
   mcp: { tool: TOOL, action: 'new_session', fields: ['client', 'folder', 'text', 'sender'] },
-  async run(context, { client, folder, text: raw, reply, sender, allowSecrets }) {
+  run(context, { client, folder, text: raw, reply, sender, allowSecrets }) {
     const [from, to] = [callerOf(context, sender), futureSession(context, client, folder)];
-    const text = await acceptText(raw, allowSecrets);
+    const text = acceptText(raw, allowSecrets);
     // A person who opens a session is about to watch it, and needs no acknowledgement.
     const expectsReply = expects(reply) ?? (from.id === null ? false : undefined);
     return viewOf(context, storeMessage(context, { from, to, text, expectsReply, newSession: true }).message);
@@ -97,7 +97,7 @@ const ack = operation({
   mcp: { tool: TOOL, action: 'ack', fields: ['id', 'text'] },
   async run(context, { id, allowSecrets, ...given }) {
     const text = [given.reply, given.text].filter(Boolean).join('\n\n');
-    const reply = text.trim() ? (await acceptText(text, allowSecrets)).trim() : undefined;
+    const reply = text.trim() ? acceptText(text, allowSecrets).trim() : undefined;
     const message = await acknowledge(context, id, callerOf(context), reply);
     const answer =
       message.replyId === null

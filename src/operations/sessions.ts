@@ -97,9 +97,9 @@ const show = operation({
   input: input({ id: session, limit: withDefault(count('How many events'), 20) }),
   cli: { positional: ['id'] },
   mcp: { tool: TOOL, action: 'show', fields: ['id'] },
-  async run(context, { id, limit }) {
+  run(context, { id, limit }) {
     const found = resolveSession(context, id);
-    return { ...found, sessions: [found], events: await lastEvents(context, found, limit) };
+    return { ...found, sessions: [found], events: lastEvents(context, found, limit) };
   },
   render: (found) => [renderSession(found), '', ...found.events.map(renderEvent)].join('\n'),
 });
@@ -116,9 +116,9 @@ const search = operation({
   }),
   cli: { positional: ['query'] },
   mcp: { tool: TOOL, action: 'search', fields: ['query'] },
-  async run(context, { query, project, limit }) {
+  run(context, { query, project, limit }) {
     const sessions = listSessions(context).filter(({ inProject }) => inProject || !project);
-    return { sessions: await searchSessions(context, sessions, query, limit) };
+    return { sessions: searchSessions(context, sessions, query, limit) };
   },
   render: ({ sessions }) =>
     sessions.map((each) => [renderSession(each), ...each.matches.map(renderEvent)].join('\n')).join('\n\n') ||
@@ -138,7 +138,7 @@ async function draftOf(
     name,
     project: context.root,
     path,
-    text: await asBrief(drafted, context.config.language),
+    text: asBrief(drafted, context.config.language),
   };
 }
 

@@ -41,14 +41,14 @@ function absentFiles(context: Context, { draft, lines }: ParsedDraft): KeyPath[]
 }
 
 /** A missing section and too many lines are errors. A likely secret and a key file that does not exist are warnings. */
-export async function checkBrief(context: Context, text: string, kind?: Kind): Promise<BriefReport> {
+export function checkBrief(context: Context, text: string, kind?: Kind): BriefReport {
   refuseOversized(text);
   const parsed = parseDraft(text, kind);
   const { draft, lines } = parsed;
   const { maxLines = null } = TEMPLATES[draft.kind];
   const size = measure(text);
   const [missing, files] = [missingSections(draft), absentFiles(context, parsed)];
-  const secrets = (await findSecrets(text)).map((secret) => ({
+  const secrets = findSecrets(text).map((secret) => ({
     ...secret,
     section: lines.findLastIndex((start) => start !== undefined && start <= secret.line),
   }));

@@ -83,7 +83,7 @@ async function examine(
       progress?.(done, versions.length);
       const version = versions[done++] as Version;
       const decoded = decode(bytes);
-      const secrets = await findSecrets(decoded.text);
+      const secrets = findSecrets(decoded.text);
       if (secrets.length > 0 && !allowSecrets) {
         withheld.push({ ...listed(version), secrets });
         continue;

@@ -2,6 +2,7 @@
 import { displayPath } from '../base/paths';
 import { HEAD, type Passage } from '../search/passages';
 import { excerpt } from '../search/snippet';
+import { maskSecrets } from '../secrets/secrets';
 import type { Corpus, HitKind } from './search-corpus';
 
 export interface Hit {
@@ -43,7 +44,8 @@ export function hitFor(corpus: Corpus, { position, passage, words }: Match, last
     path: displayPath(root, path),
     line: lineAt(offset),
     entryLine: anchor ? Math.max(0, offset) + 1 : undefined,
-    snippet: offset === HEAD ? title : excerpt(text, words),
+    // Masked before it is cut, since the end of a token is no longer recognised.
+    snippet: offset === HEAD ? title : excerpt(maskSecrets(text), words),
     lastAnchor: lastAnchor === anchor ? undefined : lastAnchor,
   };
   return hit.kind === 'decisions' ? { ...hit, ...decisionAt(corpus, hit.path, lineAt(0), hit.line) } : hit;

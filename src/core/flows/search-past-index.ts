@@ -66,7 +66,7 @@ async function buildParts({ git }: Source, { versions, before }: Stretch): Promi
   const read: string[] = [];
   for await (const batch of inBatches(git, wanted))
     read.push(...batch.map(({ bytes }) => decode(bytes).text));
-  const documents = (await maskVersions(read)).map((text, at) => ({
+  const documents = maskVersions(read).map((text, at) => ({
     title: wanted[at]?.title ?? '',
     keywords: '',
     body: withoutSeals(splitLines(text).join('\n')),

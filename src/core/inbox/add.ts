@@ -39,7 +39,7 @@ export async function addToInbox(
   const now = context.now();
   const content = withTag(text, { ...ownTag(context), created: localTimestamp(now), checkpoint });
   if (Buffer.byteLength(content) > MAX_DOCUMENT_BYTES) throw tooLarge('The handoff', MAX_DOCUMENT_BYTES);
-  if (!allowSecrets) await refuseSecrets(text, 'The handoff');
+  if (!allowSecrets) refuseSecrets(text, 'The handoff');
 
   const folder = homeFolder(context);
   const path = await withFolderLock(context, folder, () =>

@@ -76,9 +76,9 @@ export async function closeUnderLock(
 
   const description = describe(certainWords(outgoing, file), request);
   if (!request.allowSecrets) {
-    await refuseSecrets(outgoing, name);
+    refuseSecrets(outgoing, name);
     const given = [request.title ?? '', ...(request.keywords ?? [])].join(' ').trim();
-    if (given) await refuseSecrets(given, 'The title or a keyword');
+    if (given) refuseSecrets(given, 'The title or a keyword');
   }
 
   // Asked also where the text is replaced, so that a restore finds its age.

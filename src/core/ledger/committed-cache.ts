@@ -87,8 +87,8 @@ function store(context: Context, source: Source, stored: Stored, history?: FileH
   )(0);
 }
 
-async function withMaskedSubjects(history: FileHistory): Promise<FileHistory> {
-  const subjects = await maskVersions(history.changes.map(({ subject }) => subject));
+function withMaskedSubjects(history: FileHistory): FileHistory {
+  const subjects = maskVersions(history.changes.map(({ subject }) => subject));
   return {
     ...history,
     changes: history.changes.map((each, at) => ({ ...each, subject: subjects[at] ?? '' })),
@@ -124,7 +124,7 @@ export async function readCommittedCached(
     const history = continued || (await readFileHistory(git, head, path, MAX_COMMITS));
     const committed = stored && history === known ? stored : await readFrom(source, history, stored);
     const isPartial = committed.unread.some(({ reason }) => reason === 'missing');
-    const kept = history === known ? history : await withMaskedSubjects(history);
+    const kept = history === known ? history : withMaskedSubjects(history);
     store(context, source, { ...committed, head, packs: isPartial ? packsBefore : undefined }, kept);
     return committed;
   } catch (error) {

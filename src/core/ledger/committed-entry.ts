@@ -46,7 +46,7 @@ export async function fetchVersion(context: Context, anchor: string, digits: str
   let bytes: Buffer = Buffer.alloc(0);
   for await (const [read] of inBatches(source.git, [version])) bytes = read?.bytes ?? bytes;
   const { text } = decode(bytes);
-  const masked = await maskSecretsInPlace(text);
+  const masked = maskSecretsInPlace(text);
   const original = masked === text ? bytes : Buffer.from(masked);
   const sealed = sealEntry({ number: 1, time: timeOfVersion(version), title: '', keywords: [], original });
   const [entry] = parseVolume(join(source.git.root, version.path), Buffer.from(sealed)).entries;

@@ -24,13 +24,13 @@ export function describeAdded(text: string, before: string): Description | undef
 }
 
 /** For versions that follow each other, and the text `before`. */
-export async function titlesOf(
+export function titlesOf(
   versions: readonly { subject: string; decoded: Decoded }[],
   before: string,
-): Promise<string[]> {
-  const subjects = await maskVersions(versions.map(({ subject }) => oneLine(subject)));
+): string[] {
+  const subjects = maskVersions(versions.map(({ subject }) => oneLine(subject)));
   const needsText = (at: number): boolean => at < subjects.length && saysNothing(subjects[at] ?? '');
-  const texts = await maskVersions(
+  const texts = maskVersions(
     [before, ...versions.map(({ decoded }) => certainWords(decoded.text, decoded))].map((text, at) =>
       needsText(at) || (at > 0 && needsText(at - 1)) ? text : '',
     ),

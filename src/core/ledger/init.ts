@@ -72,12 +72,9 @@ export async function initLedger(
       const empty = skeleton(context.place?.track.name ?? basename(root), chosen, goal);
       const seeded = withFoundWork(context, empty);
       // The first entry is permanent.
-      const text = setHeaderFields(
-        seeded !== empty && (await findSecrets(seeded)).length > 0 ? empty : seeded,
-        {
-          updated_at: localTimestamp(context.now()),
-        },
-      );
+      const text = setHeaderFields(seeded !== empty && findSecrets(seeded).length > 0 ? empty : seeded, {
+        updated_at: localTimestamp(context.now()),
+      });
       ({ anchor } = await closeUnderLock(context, layout, {
         text,
         title: FIRST_TITLES[chosen],

@@ -42,7 +42,7 @@ export async function scrubCopies(
     return !untouched.has(sealOf(entry)?.check) && (namesakes.length === 0 || namesakes.some(isSame));
   };
   const originals = (await originalsOf(context, ledger, numbers)).filter(isMeant);
-  const removed = await removedWords(ledger, originals, edited);
+  const removed = removedWords(ledger, originals, edited);
 
   const checks = new Set(originals.map((entry) => sealOf(entry)?.check));
   for (const name of keptNames(context).filter(({ check }) => checks.has(check))) {
@@ -88,11 +88,7 @@ async function originalsOf(
 }
 
 /** What was cut and stands nowhere else in the ledger, or looks like a secret wherever it stands. */
-async function removedWords(
-  ledger: Ledger,
-  originals: readonly Entry[],
-  edited: readonly Entry[],
-): Promise<string[]> {
+function removedWords(ledger: Ledger, originals: readonly Entry[], edited: readonly Entry[]): string[] {
   const handoff = readText(ledger.layout.handoff)?.text ?? '';
   const volumes = [...ledger.frozen, ledger.active];
   const removed: string[] = [];
@@ -104,7 +100,7 @@ async function removedWords(
   );
   for (const word of new Set(words.filter((each) => !left.has(each)))) {
     const isElsewhere = handoff.includes(word) || volumes.some((volume) => volume?.bytes.includes(word));
-    if (!isElsewhere || (await findSecrets(word)).length > 0) removed.push(word);
+    if (!isElsewhere || findSecrets(word).length > 0) removed.push(word);
   }
   return removed;
 }

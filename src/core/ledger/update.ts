@@ -42,7 +42,7 @@ export async function updateHandoff(context: Context, request: Revision): Promis
   const { text: whole, next, add, done, blocker, tried, why } = request;
   // Now, since the close that would find it may be another session's.
   if (!request.allowSecrets)
-    await refuseSecrets(
+    refuseSecrets(
       [whole, next, add, done, blocker, tried, why].flat().filter(Boolean).join('\n'),
       'The update',
     );

@@ -34,11 +34,11 @@ export interface Outgoing {
 }
 
 /** The text as it is stored and sent: LF, and nothing that could drive the receiver's terminal. */
-export async function acceptText(raw: string, allowSecrets: boolean): Promise<string> {
+export function acceptText(raw: string, allowSecrets: boolean): string {
   if (Buffer.byteLength(raw) > MAX_MESSAGE_BYTES) throw tooLarge('The message', MAX_MESSAGE_BYTES);
   const text = printable(stripVTControlCharacters(raw).replace(/\r\n?/g, '\n'));
   if (text.trim() === '') throw new HandoffError('invalid', 'The message is empty.', 'Nothing was sent.');
-  if (!allowSecrets) await refuseSecrets(text, 'The message');
+  if (!allowSecrets) refuseSecrets(text, 'The message');
   return text;
 }
 

@@ -16,6 +16,9 @@ const SHAPES: Record<string, RegExp> = {
   'private key':
     /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\r?\n|\\n| (?=\w{16}))(?:[\w+/=\s>:,\\]|(?<!-)-(?!-)){0,8000}/g,
   'bearer token': /(?<=\bBearer )(?=[\w.~+/-]{0,80}\d)[\w.~+/-]{24,2000}/g,
+  // Titles and briefings cut long lines, and what is left of a token is too short for its own shape.
+  'start of a token':
+    /\b(?:gh[pousr]_|github_pat_|sk-ant-|sk-proj-|[sr]k_live_|glpat-|xox[abprs]-|AKIA|AIza|eyJ)[\w.-]{8,4000}(?=…)/g,
 };
 
 /** Between a name and its value: a colon, an equals sign, "is", or the border of a table cell. */

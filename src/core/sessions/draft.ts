@@ -8,7 +8,7 @@ import { renderDraft } from '../handoff/briefs/render';
 import { NONE } from '../handoff/briefs/templates';
 import { maskSecrets } from '../secrets/secrets';
 import { wordsIn, type Say } from './draft-words';
-import { bothEnds, excerpt, excerpts } from './excerpt';
+import { bothEnds, excerpt } from './excerpt';
 import type { Work } from './work';
 
 export interface SessionState {
@@ -64,20 +64,20 @@ type Pieces = { requests: string[] } & Record<
   string
 >;
 
-async function piecesOf(
+function piecesOf(
   { name, transcript, work, files, commits, git }: SessionState,
   say: Say,
   room: number,
-): Promise<Pieces> {
+): Pieces {
   const length = fairLength(work.requests, room);
-  const requests = await excerpts(work.requests, length);
-  const shown = (text: string | null | undefined): Promise<string> => excerpt(text ?? '', QUOTE_LENGTH);
+  const requests = work.requests.map((request) => excerpt(request, length));
+  const shown = (text: string | null | undefined): string => excerpt(text ?? '', QUOTE_LENGTH);
   const later = requests.slice(1, -1).map((text, index) => {
     const number = `${index + 2}. `;
     return number + quoteLines(text).join(`\n${' '.repeat(number.length)}`);
   });
   const gist = truncate(oneLine(requests.at(-1) ?? ''), GIST_LENGTH);
-  const todos = (await excerpts(work.openTodos, 400)).map((todo) => `[ ] ${todo}`);
+  const todos = work.openTodos.map((todo) => `[ ] ${excerpt(todo, 400)}`);
   const { failure } = work;
   return {
     requests,
@@ -85,16 +85,16 @@ async function piecesOf(
     later: later.length > 0 ? `${say('later')}\n\n${later.join('\n')}` : '',
     outcome: paragraphs(
       work.requests.some((text) => text.length > length) && `${say('cut')} \`${oneLine(transcript ?? '')}\``,
-      quoted(say('reply'), await shown(work.lastReply)),
+      quoted(say('reply'), shown(work.lastReply)),
       commits.length > 0 &&
         `${say('commits')}\n\n${listed(commits.map(({ hash, subject }) => `${hash.slice(0, 7)} ${subject}`))}`,
     ),
     trouble: paragraphs(
-      failure && quoted(say('failure'), await shown(failure.command)),
-      failure && quoted(say('error'), await bothEnds(failure.output, QUOTE_LENGTH)),
+      failure && quoted(say('failure'), shown(failure.command)),
+      failure && quoted(say('error'), bothEnds(failure.output, QUOTE_LENGTH)),
       failure?.passedLater && say('mended'),
       requests.length > 0 && work.lastReply === null && say('unanswered'),
-      quoted(say('notice'), await shown(work.lastNotice)),
+      quoted(say('notice'), shown(work.lastNotice)),
     ),
     state: typeof git === 'string' ? say(git) : describeGit(git, say),
     next: listed(todos) || `1. ${say('carryOn', oneLine(name))}`,
@@ -115,17 +115,13 @@ const sourceLine = ({ source, time }: SessionState, say: Say): string =>
   oneLine(`> ${say('source')} ${source} | ${localTimestamp(new Date(time))}`);
 
 /** In the inbox's layout. `occasion` says why it was saved. */
-export async function asCheckpoint(
+export function asCheckpoint(
   state: SessionState,
   language: Language,
   occasion: 'compact' | 'end' | 'stop' | 'request',
-): Promise<string> {
+): string {
   const say = wordsIn(language);
-  const { requests, later, outcome, trouble, next, files, ...rest } = await piecesOf(
-    state,
-    say,
-    ROOM_FOR_REQUESTS,
-  );
+  const { requests, later, outcome, trouble, next, files, ...rest } = piecesOf(state, say, ROOM_FOR_REQUESTS);
   const first = requests.length > 1 && quoted(say('first'), requests[0]);
   const draft = newDraft('session', language, {
     title: `Checkpoint: ${state.name}`,
@@ -140,13 +136,9 @@ export async function asCheckpoint(
 }
 
 /** The same facts as a brief. */
-export async function asBrief(
-  state: SessionState,
-  language: Language,
-  room = ROOM_FOR_REQUESTS,
-): Promise<string> {
+export function asBrief(state: SessionState, language: Language, room = ROOM_FOR_REQUESTS): string {
   const say = wordsIn(language);
-  const { requests, gist, later, outcome, trouble, next, files, ...rest } = await piecesOf(state, say, room);
+  const { requests, gist, later, outcome, trouble, next, files, ...rest } = piecesOf(state, say, room);
   const draft = newDraft('brief', language, {
     preamble: sourceLine(state, say),
     context: paragraphs(quoted(say('first'), requests[0]) || state.name, later),

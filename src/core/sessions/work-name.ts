@@ -19,10 +19,10 @@ const openingOf = (request: string): string =>
  * The session's own title; else its first request that says something; else `fallback`. What was asked before
  * `since` has been handed off, and does not name what is left.
  */
-export async function nameWork(
+export function nameWork(
   { requests, requestTimes }: Work,
   { title = '', since = 0, fallback }: { title?: string; since?: number; fallback: string },
-): Promise<string> {
+): string {
   const recent = requests.filter((_, index) => (requestTimes[index] ?? 0) > since);
   const isWhole = recent.length === requests.length || recent.length === 0;
   // A session without a title goes by the start of its first request.
@@ -33,7 +33,7 @@ export async function nameWork(
     candidates.find((each) => wordCount(each.slice(0, 200)) >= TELLING_WORDS || /^[/$]\w/.test(each)) ??
     candidates.toSorted((a, b) => a.length - b.length).at(-1);
   // Masked as a whole, since a key can span lines.
-  const masked = await excerpt(isWhole && isOwnTitle ? title : (request ?? fallback), 2000);
+  const masked = excerpt(isWhole && isOwnTitle ? title : (request ?? fallback), 2000);
   const name = masked.startsWith(CONTINUING)
     ? (splitLines(masked)[0] ?? '').slice(CONTINUING.length)
     : openingOf(masked);

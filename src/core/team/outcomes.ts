@@ -40,7 +40,7 @@ export async function failAttempt(
   request: TaskRequest & { note?: string },
   hasEnded: HasEnded,
 ): Promise<{ task: string; attempts: number; stuck: boolean }> {
-  const note = await cleanedNote(request.note ?? '');
+  const note = cleanedNote(request.note ?? '');
   return withTask(context, request.task, hasEnded, async (task, progress) => {
     const event = { task: task.title, by: await worker(context, task, progress, request), note };
     const attempts = progress.of(task).failures.length + 1;
@@ -75,7 +75,7 @@ export async function notePreExisting(
 ): Promise<{ note: string }> {
   const plan = requirePlan(context);
   const task = request.task === undefined ? '' : findTask(plan, request.task).title;
-  const note = await cleanedNote(request.note.replace(/^\s*\[PRE-EXISTING\]:?/i, ''));
+  const note = cleanedNote(request.note.replace(/^\s*\[PRE-EXISTING\]:?/i, ''));
   const by = callerName(context, request.as);
   await withTeamLock(context, () => logEvents(context, { kind: 'PRE-EXISTING', task, by, note }));
   return { note };
@@ -134,8 +134,8 @@ function without(claims: readonly Claim[], ended: Claim | undefined): Claim[] {
   return claims.filter((claim) => claim !== ended);
 }
 
-async function cleanedNote(text: string): Promise<string> {
-  if (text.length <= MAX_NOTE_LENGTH) return text === '' ? '' : oneLine(await maskSecrets(text));
+function cleanedNote(text: string): string {
+  if (text.length <= MAX_NOTE_LENGTH) return text === '' ? '' : oneLine(maskSecrets(text));
   throw new HandoffError(
     'too-large',
     `A note has at most ${MAX_NOTE_LENGTH} characters, not ${text.length}.`,

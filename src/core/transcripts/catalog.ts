@@ -2,6 +2,7 @@
 import { oneLine, truncate } from '../base/text';
 import type { HostContext } from '../clients/client';
 import { findClient } from '../clients/lookup';
+import { excerpt } from '../sessions/excerpt';
 import { projectMembership } from '../sessions/membership';
 import { readPresence } from '../sessions/presence';
 import { recordsOf } from '../sessions/records';
@@ -14,7 +15,7 @@ const SESSION_ID = /^\w[\w.-]{0,127}$/;
 
 /** Many titles are a first message, and that of a session opened with a brief goes on with our own words. */
 function shortTitle(title: string): string {
-  return truncate(oneLine(title.slice(0, 1000)).replace(/ \[HANDOFF\] id=.*/, ''), MAX_TITLE_LENGTH);
+  return truncate(oneLine(excerpt(title, 1000)).replace(/ \[HANDOFF\] id=.*/, ''), MAX_TITLE_LENGTH);
 }
 
 /** This project's first. */

@@ -150,7 +150,7 @@ export async function draftState(
     work,
     changed,
     isInCommits: hasOnlyPulled || made.some(({ files }) => files.some((path) => changed.includes(path))),
-    name: await nameWork(work, { title: session.title, since, fallback }),
+    name: nameWork(work, { title: session.title, since, fallback }),
     source: `${label} session ${session.id} | ${root}`,
     time: (isLive ? undefined : work.lastActive) ?? context.now().getTime(),
     transcript: session.transcript,

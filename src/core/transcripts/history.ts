@@ -21,11 +21,7 @@ const MAX_EVENT_LENGTH = 1200;
 const MATCHES_PER_SESSION = 3;
 const [SNIPPET_LEAD, SNIPPET_LENGTH] = [60, 200];
 
-export async function lastEvents(
-  context: HostContext,
-  session: Session,
-  count: number,
-): Promise<ShownEvent[]> {
+export function lastEvents(context: HostContext, session: Session, count: number): ShownEvent[] {
   const keep = (all: Iterable<SessionEvent>): SessionEvent[] =>
     [...all].filter(({ kind }) => SHOWN.includes(kind)).slice(-count);
   let events: SessionEvent[] = [];
@@ -33,18 +29,16 @@ export async function lastEvents(
     events = withEvents(context, session, keep, { from: -bytes });
     if (events.length >= count) break;
   }
-  return Promise.all(
-    events.map(async ({ kind, time, text }) => ({ kind, time, text: await excerpt(text, MAX_EVENT_LENGTH) })),
-  );
+  return events.map(({ kind, time, text }) => ({ kind, time, text: excerpt(text, MAX_EVENT_LENGTH) }));
 }
 
 /** Sessions in the given order whose title, or one of whose events, holds every term. Stops at `limit`. */
-export async function searchSessions(
+export function searchSessions(
   context: HostContext,
   sessions: readonly Session[],
   query: string,
   limit: number,
-): Promise<(Session & { matches: ShownEvent[] })[]> {
+): (Session & { matches: ShownEvent[] })[] {
   const terms = parseQuery(query).map(({ text }) => text);
   const holdsAll = (text: string): boolean => {
     const folded = fold(text);
@@ -67,12 +61,12 @@ export async function searchSessions(
     if (found.length === limit) break;
     const events = withEvents(context, session, firstMatches, { lines });
     if (events.length === 0 && !holdsAll(session.title)) continue;
-    const matches = events.map(async ({ kind, time, text }) => ({
+    const matches = events.map(({ kind, time, text }) => ({
       kind,
       time,
-      text: await snippet(text, terms[0] ?? ''),
+      text: snippet(text, terms[0] ?? ''),
     }));
-    found.push({ ...session, matches: await Promise.all(matches) });
+    found.push({ ...session, matches });
   }
   return found;
 }
@@ -90,8 +84,8 @@ function lineFilter(terms: string[]): ((line: Buffer) => boolean) | undefined {
   return (line) => spellings.some((bytes) => line.includes(bytes));
 }
 
-async function snippet(text: string, term: string): Promise<string> {
-  const whole = (await maskSecrets(text)).normalize('NFKC');
+function snippet(text: string, term: string): string {
+  const whole = maskSecrets(text).normalize('NFKC');
   const start = Math.max(0, whole.toLowerCase().indexOf(term) - SNIPPET_LEAD);
   const piece = oneLine(whole.slice(start, start + SNIPPET_LENGTH)).replace(
     /^[\udc00-\udfff]|[\ud800-\udbff]$/g,

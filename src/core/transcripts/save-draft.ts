@@ -65,7 +65,7 @@ export async function saveDraft(drafted: Drafted, occasion: Occasion): Promise<s
     if (same ? !mustEnd : !isNeeded) return path;
   }
 
-  const text = await asCheckpoint(drafted, context.config.language, occasion);
+  const text = asCheckpoint(drafted, context.config.language, occasion);
   const slug = `${CHECKPOINT_SLUG}-${name}`;
   const added = await addToInbox(context, { slug, text, allowSecrets: true, checkpoint });
   const path = resolve(context.root, added.path);
@@ -94,7 +94,7 @@ async function markOf(
   const left = changed.filter((path) => uncommitted.has(path));
   let room = ROOM_FOR_FILES;
   const fitting = left.filter((path) => (room -= JSON.stringify(path).length + 1) >= 0);
-  const masked = (await maskSecrets(fitting.join('\n'))).split('\n');
+  const masked = maskSecrets(fitting.join('\n')).split('\n');
   const files = fitting.filter((path) => masked.includes(path));
   return {
     session: session.id,
