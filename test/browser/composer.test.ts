@@ -1,79 +1,12 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { editor, eventually, until } from '../support/editor/browser';
+import { editor, eventually } from '../support/editor/browser';
+import { BRIEF, composerIn, PROJECT } from '../support/editor/composer';
 import { installStandIn } from '../support/editor/stand-in';
 import { fakeClaudeSession } from '../support/sessions';
 
-const HANDOFF = `# HANDOFF — tides
-
-next_action: Draw the weekly chart
-
-## Goal
-Publish tide tables for the harbour office.
-
-## Done
-- [x] Parse the gauge feed (\`npm test\` passes)
-
-## Open / next
-- [ ] Draw the weekly chart
-- [ ] Print it on A4
-
-## Blockers and decisions
-- Which datum does the office use?
-
-## Key paths
-- \`src/feed.ts\` — the parser
-`;
-const PROJECT = { 'HANDOFF.md': HANDOFF, 'src/feed.ts': '', 'src/chart.ts': '' };
-
-const BRIEF = `# Agent Context Handoff
-
-## Context
-Tide tables.
-
-## Glossary
-ebb: going out
-
-## What We Accomplished
-Parsed the feed.
-
-## Key Files
-- \`src/feed.ts\`
-
-## Open Questions / Blocked
-None
-
-## Next Steps
-1. Draw it.
-
-## Workflow Hooks
-None
-`;
-
-/** The composer in front; others keep their frames, hidden. */
-const page = () => editor.page.frameLocator('iframe.webview:visible').frameLocator('#active-frame');
-const field = (name: string) => page().getByRole('textbox', { name, exact: true });
-const click = (name: string) => page().getByRole('button', { name, exact: true }).click();
-const status = (text: string | RegExp) => page().getByRole('status').filter({ hasText: text }).waitFor();
-const holds = (name: string, value: string) =>
-  until(async () => assert.equal(await field(name).inputValue({ timeout: 2000 }), value));
-
-async function command(title: string) {
-  await editor.page.locator('.statusbar').focus();
-  await editor.command(title);
-}
-
-/** A new draft, whatever earlier tests left unfinished. */
-async function startFrom(source: string) {
-  await command('Handoff: Start a Brief From…');
-  await editor.pick(source);
-}
-
-async function editFile(name: string) {
-  await editor.page.keyboard.press('Control+Shift+E');
-  await editor.contextAction(name, 'Open in Brief Composer', editor.tab());
-}
+const { page, field, click, status, holds, command, startFrom, editFile } = composerIn(() => editor);
 
 describe('the composer', () => {
   it('refuses a blank section, then puts the brief in the inbox, where it is consumed and restored', async () => {

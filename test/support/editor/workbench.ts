@@ -135,6 +135,21 @@ export class Workbench {
     await showSidebar(this.page);
   }
 
+  /** As the browser's own button does: the editor gets no time to finish anything. */
+  async reloadAtOnce() {
+    await this.page.reload();
+    await showSidebar(this.page);
+  }
+
+  /** The same folder in a second window, which has an extension host of its own. */
+  async secondWindow() {
+    const opened = this.page.context().waitForEvent('page');
+    await this.command('Workspaces: Duplicate As Workspace in New Window');
+    const page = await opened;
+    await showSidebar(page);
+    return new Workbench(this.profile, page, () => page.close());
+  }
+
   /** Opens another folder in this window. */
   async openFolder(path: string) {
     if (path === (this.folder ?? this.profile.sandbox.root)) return;
