@@ -40,6 +40,7 @@ const add = operation({
     slug: words('A few words for its name'),
     text: text('The handoff, in Markdown'),
     allowSecrets: flag('Write it even if it seems to hold a secret'),
+    once: flag('Add nothing while the same text is pending'),
   }),
   effect: 'write',
   cli: { files: { text: 'from' } },
@@ -48,7 +49,8 @@ const add = operation({
     const added = await addToInbox(context, handoff);
     return { ...added, warnings: [...added.warnings, ...(await settleAfterHandoff(context, []))] };
   },
-  render: ({ path, warnings }) => [`Wrote ${path}`, ...warnings].join('\n'),
+  render: ({ path, warnings, repeated }) =>
+    [`${repeated ? 'Already pending as' : 'Wrote'} ${path}`, ...warnings].join('\n'),
 });
 
 const listItems = operation({
