@@ -86,12 +86,13 @@ async function perform(definition: Operation, { values, sources }: Input, json: 
   const create = field && values[field] ? createLenientContext : createContext;
   const started = create({ cwd: process.cwd(), env, actor: { surface: 'cli' } });
   const context = { ...started, actor: commandCaller(started), progress: showProgress };
-  const { output, exitCode, render, notice } = await execute(definition, context, values);
+  const outcome = await execute(definition, context, values);
+  const { launch, exitCode, render, notice } = outcome;
   // Only now, so that input which was refused, as for a secret, is stored nowhere.
   for (const source of sources) keepGuessedInput(context, source, definition.effect !== 'read');
-  if (definition.launch && !json && hasTerminal()) return takeOver(definition.launch(output));
+  if (launch && !json && hasTerminal()) return takeOver(launch);
   if (json) {
-    printJson(output);
+    printJson(outcome.output);
     return exitCode;
   }
   const shown = render(shellVoice());

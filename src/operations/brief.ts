@@ -108,6 +108,7 @@ const parse = operation({
   input: input({ text: text('The Markdown'), kind: anyKind }),
   effect: 'read',
   cli: false,
+  isVerbatim: () => true,
   run(_, { text, kind }) {
     refuseOversized(text);
     return parseDraft(text, kind).draft;
@@ -120,6 +121,7 @@ const open = operation({
   input: input({ path: words('The file'), kind: anyKind }),
   effect: 'read',
   cli: false,
+  isVerbatim: () => true,
   run({ root }, { path, kind }) {
     const file = readBriefFile(realPath(resolve(root, path)));
     const saved = { path: displayPath(root, file.path), revision: revisionOf(file) };

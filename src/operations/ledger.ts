@@ -12,6 +12,7 @@ import { integrityOf, originalOf, textOf } from '../core/ledger/entry';
 import { leftAloneNote } from '../core/ledger/found';
 import { planSplit, splitArchive } from '../core/ledger/split';
 import { timeSpan } from '../core/markdown/dates';
+import { maskSecretsInPlace } from '../core/secrets/secrets';
 import { realPath } from '../core/store/confine';
 import { decode, isGuessed, UTF8 } from '../core/store/encoding';
 import { writeOnTrack } from '../core/tracks/write';
@@ -174,9 +175,12 @@ const show = operation({
   effect: 'read',
   cli: { positional: ['anchor'] },
   mcp: { tool: 'show', fields: ['anchor', 'page', 'line'] },
+  isVerbatim: ({ raw }) => raw,
   async run(context, { anchor, page: asked, line = 0, raw, track }) {
     const { entry, summary } = await fetchAnywhere(context, anchor, track !== undefined);
-    const pages = raw ? [{ text: textOf(entry), lastLine: Infinity }] : pagesOf(textOf(entry));
+    const pages = raw
+      ? [{ text: textOf(entry), lastLine: Infinity }]
+      : pagesOf(maskSecretsInPlace(textOf(entry)));
     const page = asked ?? pages.findIndex(({ lastLine }) => lastLine >= line) + 1;
     const text = pages[page - 1]?.text;
     if (text === undefined) {

@@ -41,10 +41,10 @@ const send = operation({
   }),
   cli: { files: { text: 'from' } },
   mcp: { tool: TOOL, action: 'send', fields: ['to', 'text', 'reply', 'sender'] },
-  async run(context, { to: reference, text: raw, reply, sender, allowSecrets, again, allowUnattended }) {
+  async run(context, { to: reference, text: raw, reply, sender, again, allowUnattended }) {
     const from = callerOf(context, sender);
     const to = receiverOf(context, from, reference, allowUnattended);
-    const text = acceptText(raw, allowSecrets);
+    const text = acceptText(raw);
     const { message, isRepeat } = storeMessage(context, {
       from,
       to,
@@ -72,9 +72,9 @@ const prepare = operation({
   }),
   cli: { files: { text: 'from' } },
   mcp: { tool: TOOL, action: 'new_session', fields: ['client', 'folder', 'text', 'sender'] },
-  run(context, { client, folder, text: raw, reply, sender, allowSecrets }) {
+  run(context, { client, folder, text: raw, reply, sender }) {
     const [from, to] = [callerOf(context, sender), futureSession(context, client, folder)];
-    const text = acceptText(raw, allowSecrets);
+    const text = acceptText(raw);
     // A person who opens a session is about to watch it, and needs no acknowledgement.
     const expectsReply = expects(reply) ?? (from.id === null ? false : undefined);
     return viewOf(context, storeMessage(context, { from, to, text, expectsReply, newSession: true }).message);
@@ -95,9 +95,9 @@ const ack = operation({
   }),
   cli: { positional: ['id'], files: { text: 'from' } },
   mcp: { tool: TOOL, action: 'ack', fields: ['id', 'text'] },
-  async run(context, { id, allowSecrets, ...given }) {
+  async run(context, { id, ...given }) {
     const text = [given.reply, given.text].filter(Boolean).join('\n\n');
-    const reply = text.trim() ? acceptText(text, allowSecrets).trim() : undefined;
+    const reply = text.trim() ? acceptText(text).trim() : undefined;
     const message = await acknowledge(context, id, callerOf(context), reply);
     const answer =
       message.replyId === null
@@ -141,6 +141,7 @@ const show = operation({
   effect: 'read',
   input: input({ id }),
   cli: { positional: ['id'] },
+  isVerbatim: () => true,
   run(context, { id }) {
     const message = observe(context, readMessage(context, id));
     return { ...viewOf(context, message), text: message.text };
@@ -196,6 +197,7 @@ const open = operation({
   effect: 'write',
   input: input({ id }),
   cli: false,
+  isVerbatim: () => true,
   run: (context, { id }) => openPrepared(context, id),
 });
 

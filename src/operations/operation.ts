@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import { once } from '../core/base/collections';
 import { HandoffError } from '../core/base/errors';
 import { displayPath } from '../core/base/paths';
 import { ENGLISH, say, type Voice } from '../core/base/phrase';
@@ -9,8 +10,11 @@ import { keepPrivateLedger, locateForWriting } from '../core/flows/private-upkee
 import { hasOwnLedger } from '../core/project/find';
 import { describeHiddenPrivate, describePrivate, isStarted, privateFolderOf } from '../core/project/private';
 import { noteMet, rememberPlace } from '../core/project/state';
+import { maskData } from '../core/secrets/mask-data';
+import { holdsSecret } from '../core/secrets/secrets';
 import { quietly } from '../core/store/kept';
 import { locateLedger } from '../core/tracks/locate';
+import { admit } from './admit';
 
 export type Effect = 'read' | 'write' | 'destructive';
 export type Shape = Record<string, z.ZodMiniType>;
@@ -32,6 +36,8 @@ export interface Operation<
   tier?: Tier;
   /** For a writing operation: true for a call that only looks, such as a dry run. */
   onlyReads?(input: Parsed<Fields>): boolean;
+  /** True for a call whose answer keeps its likely secrets: a text to edit, or a message that was checked when it was sent. */
+  isVerbatim?(input: Parsed<Fields>): boolean;
   /** `false` keeps it out of the CLI. Fields become `--kebab-case` flags unless they are listed as positional. */
   cli?:
     | false
@@ -66,14 +72,19 @@ export function operation<const Name extends string, Fields extends Shape, Outpu
 }
 
 export interface Outcome<Output extends object = object> {
-  output: Output;
+  /** Made when it is first read. Like the rendered text, it has likely secrets masked. */
+  readonly output: Output;
+  launch: Launch | undefined;
   exitCode: 0 | 1 | 3;
   render: (voice?: Voice) => string | Uint8Array;
   /** What the caller should know besides the text that it was `shown`, and a pipe should not get. */
   notice: (shown: string | Uint8Array) => string | undefined;
 }
 
-/** The only way any surface runs an operation: it validates the input, finds the track, and keeps an untrusted workspace read-only. */
+/**
+ * The only way any surface runs an operation. It validates the input, finds the track, keeps an untrusted workspace
+ * read-only, and lets no likely secret in or out.
+ */
 export async function execute<Fields extends Shape, Output extends object>(
   definition: Operation<string, Fields, Output>,
   context: HostContext,
@@ -90,8 +101,7 @@ export async function execute<Fields extends Shape, Output extends object>(
       }),
     );
   }
-  const input = parsed.data;
-  const writes = definition.effect !== 'read' && !definition.onlyReads?.(input);
+  const writes = definition.effect !== 'read' && !definition.onlyReads?.(parsed.data);
   if (writes && !context.trusted) {
     throw new HandoffError(
       'untrusted',
@@ -99,6 +109,7 @@ export async function execute<Fields extends Shape, Output extends object>(
       say('trust-to-write', 'Trust it to make changes.'),
     );
   }
+  const input = admit(parsed.data, writes);
   // First, so that a project whose handoff cannot be read is met too. A preview leaves no trace.
   if (definition.effect === 'read') noteMet(context);
   const { track } = input as { track?: string };
@@ -106,21 +117,33 @@ export async function execute<Fields extends Shape, Output extends object>(
   try {
     output = await definition.run(await (writes ? locateForWriting : locateLedger)(context, track), input);
   } catch (error) {
-    throw withSandboxAdvice(context, error);
+    throw masked(withSandboxAdvice(context, error));
   }
   if (writes) {
     quietly(() => rememberPlace(context));
     await keepPrivateLedger(context).catch(() => undefined);
   }
+  const shown = <Data>(data: Data): Data => (definition.isVerbatim?.(input) ? data : maskData(data));
+  const data = once(() => shown(output));
   return {
-    output,
+    get output() {
+      return data();
+    },
+    launch: definition.launch?.(output),
     exitCode: definition.exitCode?.(output) ?? 0,
-    render: (voice = ENGLISH) => definition.render?.(output, input, voice) ?? JSON.stringify(output),
+    render: (voice = ENGLISH) =>
+      definition.render ? shown(definition.render(output, input, voice)) : JSON.stringify(data()),
     notice(shown) {
       const notice = 'track' in definition.input.shape ? privateNotice(context) : undefined;
       return notice && typeof shown === 'string' && shown.includes(notice) ? undefined : notice;
     },
   };
+}
+
+/** A refusal may quote a file or the input. */
+function masked(error: unknown): unknown {
+  if (!(error instanceof HandoffError) || !holdsSecret(`${error.message}\n${error.next ?? ''}`)) return error;
+  return new HandoffError(error.code, maskData(error.reason), maskData(error.remedy), error.location);
 }
 
 /** Looked for again, since the call may have started the ledger. */

@@ -3,7 +3,7 @@ import { searchableMemoryFiles } from '../core/clients/memory-index';
 import { decisionFiles } from '../core/decisions/log';
 import { rankedResults, search } from '../core/flows/search';
 import { gather, HIT_KINDS, ledgerSources, type Corpus, type Source } from '../core/flows/search-corpus';
-import { sectionDocuments, wholeFileDocuments } from '../core/flows/search-documents';
+import { maskedDocuments, sectionDocuments, wholeFileDocuments } from '../core/flows/search-documents';
 import type { Hit } from '../core/flows/search-hit';
 import { pastSources } from '../core/flows/search-past';
 import { searchableInboxFiles } from '../core/inbox/items';
@@ -28,7 +28,7 @@ function sources(context: HostContext, onlyCurrent = false): Source[] {
     {
       kind: 'overwritten',
       paths: () => listOverwritten(context).map(({ path }) => path),
-      documents: wholeFileDocuments,
+      documents: maskedDocuments,
     },
   ];
 }

@@ -38,6 +38,7 @@ describe('likely secrets', () => {
 
   const harmless = [
     'API_KEY=$API_KEY',
+    'scripts/hf_transformers_finetune_v2.py on sk-1234-implement-authentication',
     'API key: OPENAI_API_KEY_2',
     'password: <your password>',
     'password: argon2id',

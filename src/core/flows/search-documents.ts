@@ -6,6 +6,7 @@ import { plainText } from '../markdown/inline';
 import { linesOf } from '../markdown/parse';
 import { toView, withoutSeals, type SearchDocument } from '../search/document';
 import { chunksOf, headOf, passagesOf } from '../search/passages';
+import { maskSecretsInPlace } from '../secrets/secrets';
 import { cachedByFile } from '../store/cache';
 import { MEGABYTE, readText } from '../store/read';
 
@@ -47,12 +48,19 @@ function textDocument(
 }
 
 /** A file about one thing is one document, with its name as a keyword. */
-export const wholeFileDocuments = cachedByFile((path): Findable[] => {
-  const text = readText(path)?.text;
+function wholeFile(path: string, text: string | undefined): Findable[] {
   if (text === undefined) return [];
   const heading = /^#{1,6} +(.{1,500})/m.exec(text)?.[1];
   const title = heading ? plainText(heading) : basename(path);
   return [textDocument(path, title, basename(path, '.md'), splitLines(text), 1)];
+}
+
+export const wholeFileDocuments = cachedByFile((path) => wholeFile(path, readText(path)?.text));
+
+/** For a copy that the user never sees, and so does not clean. A secret in it cannot even be found. */
+export const maskedDocuments = cachedByFile((path) => {
+  const text = readText(path)?.text;
+  return wholeFile(path, text && maskSecretsInPlace(text));
 });
 
 /** A file that collects many things has one document under each heading. */

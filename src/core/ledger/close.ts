@@ -1,6 +1,7 @@
 import type { Context } from '../base/context';
 import { HandoffError, toHandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
+import { say } from '../base/phrase';
 import { oneLine, splitLines, truncate } from '../base/text';
 import { carryOver, withoutFinishedAction } from '../handoff/carry-over';
 import { closeWarnings, saysTheSame } from '../handoff/close-warnings';
@@ -76,9 +77,9 @@ export async function closeUnderLock(
 
   const description = describe(certainWords(outgoing, file), request);
   if (!request.allowSecrets) {
+    // `execute` has checked what the caller wrote. These texts come from files.
     refuseSecrets(outgoing, name);
-    const given = [request.title ?? '', ...(request.keywords ?? [])].join(' ').trim();
-    if (given) refuseSecrets(given, 'The title or a keyword');
+    if (request.isExact) refuseSecrets(next.text, say('restored-text', 'The text to restore'));
   }
 
   // Asked also where the text is replaced, so that a restore finds its age.

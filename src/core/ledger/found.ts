@@ -9,6 +9,7 @@ import { contentsOf } from '../handoff/items';
 import { readFirst } from '../handoff/template';
 import { escapeInline } from '../markdown/inline';
 import { usualPlaces } from '../project/usual-places';
+import { maskSecrets } from '../secrets/secrets';
 import { quietly } from '../store/kept';
 import { exists, readText } from '../store/read';
 import { ledgerLayout } from './layout';
@@ -47,8 +48,12 @@ export const howToAdopt = (path: string): string => `"handoff init --handoff ${p
 export const leftAloneNote = (path: string): string =>
   `${path} was only found, so it is left as it is. ${howToAdopt(path)}`;
 
+/** The first text of a handoff. It is made of other files' words, which nobody has asked to keep with their secrets. */
+export const withFoundWork = (context: Context, skeleton: string): string =>
+  maskSecrets(carryFoundWork(context, skeleton));
+
 /** A new handoff hides the found one, so it starts with that one's open work, and names it as its last key path. */
-export function withFoundWork(context: Context, skeleton: string): string {
+function carryFoundWork(context: Context, skeleton: string): string {
   const [path] = foundHandoffs(context);
   if (path === undefined) return skeleton;
   const { language } = context.config;

@@ -5,7 +5,6 @@ import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { setHeaderFields } from '../handoff/header';
 import { skeleton } from '../handoff/template';
-import { findSecrets } from '../secrets/secrets';
 import { confine } from '../store/confine';
 import { exists } from '../store/read';
 import { saveConfig } from '../store/save-config';
@@ -70,16 +69,13 @@ export async function initLedger(
     if (!exists(layout.handoff)) {
       const { language: chosen } = context.config;
       const empty = skeleton(context.place?.track.name ?? basename(root), chosen, goal);
-      const seeded = withFoundWork(context, empty);
-      // The first entry is permanent.
-      const text = setHeaderFields(seeded !== empty && findSecrets(seeded).length > 0 ? empty : seeded, {
+      const text = setHeaderFields(withFoundWork(context, empty), {
         updated_at: localTimestamp(context.now()),
       });
       ({ anchor } = await closeUnderLock(context, layout, {
         text,
         title: FIRST_TITLES[chosen],
         keywords: ['init'],
-        allowSecrets: true,
       }));
     }
     return {

@@ -4,7 +4,6 @@ import { splitLines } from '../base/text';
 import { guttedWarnings } from '../handoff/close-warnings';
 import { readHeader } from '../handoff/header';
 import { hasItemChanges } from '../handoff/item-changes';
-import { refuseSecrets } from '../secrets/secrets';
 import { encode, UTF8 } from '../store/encoding';
 import { quietly } from '../store/kept';
 import { replaceFile } from '../store/write';
@@ -39,13 +38,7 @@ export async function updateHandoff(context: Context, request: Revision): Promis
       'usage',
       'Name a change: next, add, done, blocker, tried with why, or a whole text.',
     );
-  const { text: whole, next, add, done, blocker, tried, why } = request;
-  // Now, since the close that would find it may be another session's.
-  if (!request.allowSecrets)
-    refuseSecrets(
-      [whole, next, add, done, blocker, tried, why].flat().filter(Boolean).join('\n'),
-      'The update',
-    );
+  const whole = request.text;
 
   return withLedgerLock(context, async (layout) => {
     const file = await openHandoff(context, layout, request);

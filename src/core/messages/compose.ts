@@ -9,7 +9,6 @@ import { parseDraft } from '../handoff/briefs/parse';
 import { isProse } from '../markdown/blocks';
 import { plainText } from '../markdown/inline';
 import { linesOf } from '../markdown/parse';
-import { refuseSecrets } from '../secrets/secrets';
 import { tooLarge } from '../store/read';
 import { stateOf, type Message, type Party } from './message';
 import { createMessage, findMessage } from './store';
@@ -34,11 +33,10 @@ export interface Outgoing {
 }
 
 /** The text as it is stored and sent: LF, and nothing that could drive the receiver's terminal. */
-export function acceptText(raw: string, allowSecrets: boolean): string {
+export function acceptText(raw: string): string {
   if (Buffer.byteLength(raw) > MAX_MESSAGE_BYTES) throw tooLarge('The message', MAX_MESSAGE_BYTES);
   const text = printable(stripVTControlCharacters(raw).replace(/\r\n?/g, '\n'));
   if (text.trim() === '') throw new HandoffError('invalid', 'The message is empty.', 'Nothing was sent.');
-  if (!allowSecrets) refuseSecrets(text, 'The message');
   return text;
 }
 

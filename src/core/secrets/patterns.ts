@@ -40,6 +40,10 @@ function looksRandom(value: string, shortestRun = 10): boolean {
     .some((run) => run.length >= shortestRun && /\d/.test(run) && /[a-z]/i.test(run));
 }
 
+/** A branch or a file may begin like a key, as `hf_transformers_finetune_v2` does. */
+const isWords = (value: string): boolean =>
+  !value.split(/[_-]/).some((run) => run.length >= 12 && /.[A-Z\d]/.test(run));
+
 /** People choose shorter passwords than machines choose keys. */
 function looksLikePassword(value: string): boolean {
   return looksRandom(value, 8) && !/^(?:argon2|pbkdf2|sha\d|[a-z]+(?:256|512)$)/i.test(value);
@@ -55,7 +59,8 @@ export function matchSecretShapes(text: string): SecretRange[] {
   const ranges: SecretRange[] = [];
   for (const [kind, shape] of Object.entries(SHAPES)) {
     for (const { 0: value, index } of text.matchAll(shape)) {
-      if (!PLACEHOLDER.test(value)) ranges.push({ start: index, end: index + value.length, kind });
+      if (!PLACEHOLDER.test(value) && (kind !== 'API key' || !isWords(value)))
+        ranges.push({ start: index, end: index + value.length, kind });
     }
   }
   const addValues = (pattern: RegExp, isSecret: (value: string) => boolean): void => {

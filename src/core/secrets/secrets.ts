@@ -1,4 +1,5 @@
 import { HandoffError } from '../base/errors';
+import { listed, say, step, type Phrase } from '../base/phrase';
 import { splitLines } from '../base/text';
 import { lint } from './lint';
 import { matchSecretShapes, type SecretRange } from './patterns';
@@ -9,9 +10,13 @@ export interface Secret {
   kind: string;
 }
 
+const MOST_NAMED = 5;
+
 function secretRanges(text: string): SecretRange[] {
   return [...matchSecretShapes(text), ...lint(text)].sort((a, b) => a.start - b.start);
 }
+
+export const holdsSecret = (text: string): boolean => secretRanges(text).length > 0;
 
 /** Likely secrets, one for each line that has any. */
 export function findSecrets(text: string): Secret[] {
@@ -41,16 +46,23 @@ function mask(text: string, keptOf: (secret: string) => string): string {
   return masked + text.slice(copied);
 }
 
-/** Stops a permanent write of `text`, naming the lines. `name` is its file, or says what the text is. */
-export function refuseSecrets(text: string, name: string): void {
+/** Stops a write of `text`, naming the lines. `source` is the path of its file, or says what the text is. */
+export function refuseSecrets(text: string, source: string | Phrase, mayBeAllowed = true): void {
   const secrets = findSecrets(text);
   const [first] = secrets;
   if (!first) return;
-  const places = secrets.slice(0, 5).map(({ line, kind }) => `line ${line} (${kind})`);
+  const shown = secrets
+    .slice(0, MOST_NAMED)
+    .map((secret) => say('secret-line', 'line {line} ({kind})', secret));
+  const places = listed(secrets.length > MOST_NAMED ? [...shown, '…'] : shown);
   throw new HandoffError(
     'secret',
-    `${name} holds a likely secret on ${places.join(', ')}${secrets.length > 5 ? ' and more' : ''}.`,
-    'Nothing was changed. Remove it, or pass --allow-secrets if it is harmless.',
-    { path: name, line: first.line },
+    say('holds-secret', '{source} holds a likely secret on {places}.', { source, places }),
+    mayBeAllowed
+      ? say('remove-or-allow-secret', 'Nothing was changed. Remove it, or use {allow} if it is harmless.', {
+          allow: step('--allow-secrets'),
+        })
+      : say('remove-secret', 'Nothing was changed. Remove it.'),
+    typeof source === 'string' ? { path: source, line: first.line } : undefined,
   );
 }

@@ -2,7 +2,6 @@
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { oneLine } from '../base/text';
-import { maskSecrets } from '../secrets/secrets';
 import { readBoard } from './board';
 import { nameKey, writeClaims, type Claim, type HasEnded } from './claims';
 import { logEvents, readEvents, type NewEvent } from './events';
@@ -135,7 +134,7 @@ function without(claims: readonly Claim[], ended: Claim | undefined): Claim[] {
 }
 
 function cleanedNote(text: string): string {
-  if (text.length <= MAX_NOTE_LENGTH) return text === '' ? '' : oneLine(maskSecrets(text));
+  if (text.length <= MAX_NOTE_LENGTH) return oneLine(text);
   throw new HandoffError(
     'too-large',
     `A note has at most ${MAX_NOTE_LENGTH} characters, not ${text.length}.`,
