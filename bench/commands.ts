@@ -8,7 +8,6 @@ import { makeEntries, makeProject, QUERIES, sealed, unsealed, type BenchEntry } 
 import { measure, usageOf, type Run } from './timing';
 
 export const cli = (args: string[], expect: RegExp): Run => ({
-  command: process.execPath,
   args: [CLI, ...args],
   expect,
 });
@@ -21,13 +20,10 @@ export function hook(box: Sandbox, event: string, payload: object, expect?: RegE
   return { command: 'sh', args: ['-c', hooks[0].command], input, expect };
 }
 
-const close = (box: Sandbox): Run => ({
+export const close = (box: Sandbox): Run => ({
   ...cli(['close', '--from', '-'], /Archived as/),
   input: box.read('HANDOFF.md'),
 });
-
-const measureShow = (box: Sandbox, count: number) =>
-  measure(box, cli(['show', String(count / 2)], /## Goal/));
 
 const sizeOf = (folder: string, isWanted: RegExp) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -54,14 +50,6 @@ export function measureSearch(entries: BenchEntry[], write?: typeof unsealed) {
   const afterEntry = measure(box, { ...search('invoice'), prepare }, 3);
   rmSync(box.base, { recursive: true });
   return { buildSeconds, share, searches, counted, afterEntry };
-}
-
-/** Each close follows an entry appended by hand, which makes it read the whole volume. */
-export function measureHandKept(entries: BenchEntry[]) {
-  const box = makeProject(entries, unsealed);
-  let number = entries.length - 1;
-  const prepare = () => appendFileSync(box.path('ARCHIVE.md'), unsealed(entries[0], (number += 2)));
-  return { show: measureShow(box, entries.length), close: measure(box, { ...close(box), prepare }) };
 }
 
 /** A running session has claimed a file. It edits that file, and so does another session. */
@@ -92,17 +80,13 @@ function measureWithLessons(box: Sandbox, edit: object) {
   };
 }
 
-export function measureCommands(box: Sandbox, count: number) {
+export function measureCommands(box: Sandbox) {
   box.json(['setup', 'claude', '--yes']);
   box.commit();
   const edit = { tool_name: 'Edit', tool_input: { file_path: box.path('src/main.ts') } };
   return {
-    show: measureShow(box, count),
     search: measure(box, cli(['search', 'invoice'], /^H-\d+/m)),
     why: measure(box, cli(['why', 'src/main.ts'], /H-\d+/), 5),
-    start: measure(box, hook(box, 'SessionStart', { source: 'startup' }, /additionalContext/)),
-    prompt: measure(box, hook(box, 'UserPromptSubmit', { prompt: 'Go on.' }), 31),
-    tool: measure(box, hook(box, 'PreToolUse', edit), 31),
     close: measure(box, close(box)),
     ...measureOwnership(box),
     ...measureWithLessons(box, edit),

@@ -1,17 +1,21 @@
 // `npm run bench [-- PART…]`: prints the tables of docs/performance.md. A missed target is marked, not hidden.
+import { execFileSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
 import { groupBy } from '../src/core/base/collections';
+import { editorNode } from '../test/support/editor/locate';
 import { REPO } from '../test/support/sandbox';
 import { measureBacklog } from './backlog';
 import { ENTRIES, measureBoard, PROJECTS } from './board';
-import { measureCommands, measureHandKept, measurePrivate, measureSearch } from './commands';
+import { measureBudget } from './budget';
+import { measureCommands, measurePrivate, measureSearch } from './commands';
 import { makeEntries, makeProject, QUERIES, unsealed } from './corpus';
 import { measureEditor } from './editor';
 import { measureGrowth } from './linear';
 import { measureRecall, SHAPES } from './questions';
 import { benchSessions } from './sessions';
+import { median } from './timing';
 import { FINISHED, measureTracks, WORKTREES } from './tracks';
 
 const SIZES = [100, 1500, 15_000];
@@ -34,22 +38,44 @@ const rowsOf =
     ...results.map((result, at) => cell(result, SIZES[at])),
   ];
 
-function ledgerRows(results: ReturnType<typeof measureHandKept>[]) {
-  const row = rowsOf(results);
-  return [
-    row('`node -e 0`', ({ close }) => `${close.baseline.toFixed(0)} ms`),
-    row('`close`', ({ close }) => atMost(close.ratio, 4, '×')),
-    row('`show`', ({ show }) => atMost(show.ratio, 3, '×')),
-  ];
+async function budget() {
+  const ledgers = [false, true].flatMap((isHandKept) => [1500, 15_000].map((size) => ({ isHandKept, size })));
+  for (const [label, node] of [
+    ["The editor's Node", await editorNode()],
+    ['Node', process.execPath],
+  ]) {
+    const columns = ledgers.map(({ isHandKept, size }) => measureBudget(node, makeEntries(size), isHandKept));
+    const cell = ({ ratio, budget }: (typeof columns)[0][0]) => {
+      const text = `${ratio.toFixed(budget < 2 ? 2 : 1)}×`;
+      return ratio > budget ? `**${text}**` : text;
+    };
+    const baselines = columns.map(
+      (works) => `${median(works.map(({ baseline }) => baseline)).toFixed(0)} ms`,
+    );
+    printTable(
+      [
+        `${label} ${execFileSync(node, ['-p', 'process.versions.node'], { encoding: 'utf8' }).trim()}`,
+        ...ledgers.map(
+          ({ isHandKept, size }) => `${size.toLocaleString('en')} ${isHandKept ? 'by hand' : 'sealed'}`,
+        ),
+        'Target',
+      ],
+      [
+        ...columns[0].map(({ name, budget }, at) => [
+          name,
+          ...columns.map((works) => cell(works[at])),
+          `${budget}×`,
+        ]),
+        ['`node -e 0`', ...baselines, ''],
+      ],
+    );
+  }
 }
 
 function commands() {
-  const results = SIZES.map((size) => measureCommands(makeProject(makeEntries(size)), size));
+  const results = SIZES.map((size) => measureCommands(makeProject(makeEntries(size))));
   const row = rowsOf(results);
   printTable(bySize, [
-    ...ledgerRows(results),
-    row('Session-start hook', ({ start }) => atMost(start.ratio, 3, '×')),
-    row('Per-prompt hook', ({ prompt }) => atMost(prompt.ratio, 1.5, '×', 2)),
     row('Session-start hook, with 300 lessons', ({ startWithLessons }) =>
       atMost(startWithLessons.ratio, 3, '×'),
     ),
@@ -57,18 +83,10 @@ function commands() {
       atMost(toolWithLessons.ratio, 1.5, '×', 2),
     ),
     row('`why`', ({ why }) => `${why.ratio.toFixed(1)}×`),
-    row('Per-tool hook', ({ tool }) => atMost(tool.ratio, 1.5, '×', 2)),
     row('Per-tool hook, an edit to a claimed file', ({ allowed }) => atMost(allowed.ratio, 1.5, '×', 2)),
     row('Per-tool hook, refusing an edit', ({ refused }) => atMost(refused.ratio, 1.5, '×', 2)),
   ]);
   return results;
-}
-
-function handKept() {
-  printTable(
-    bySize.with(0, 'Kept by hand'),
-    ledgerRows(SIZES.map((size) => measureHandKept(makeEntries(size)))),
-  );
 }
 
 function privateLedger() {
@@ -229,9 +247,9 @@ async function linear() {
 }
 
 const PARTS = {
+  budget,
   commands,
   peer,
-  'hand-kept': handKept,
   private: privateLedger,
   search,
   recall,
@@ -250,7 +268,5 @@ async function main(names: string[]) {
 }
 
 void main(
-  process.argv.length > 2
-    ? process.argv.slice(2)
-    : ['peer', 'hand-kept', 'private', 'search', 'recall', 'tracks', 'board', 'editor', 'sessions', 'linear'],
+  process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS).filter((name) => name !== 'commands'),
 );

@@ -37,7 +37,7 @@ export function benchSessions() {
     let bytes = 0;
     for (let index = 0; index < SESSIONS; index++) bytes += addSession(sandbox, index);
     assert.equal(sandbox.json(['sessions', 'list']).sessions.length, SESSIONS);
-    const list = { command: process.execPath, args: [CLI, 'sessions', 'list', '--json'] };
+    const list = { args: [CLI, 'sessions', 'list', '--json'] };
     return {
       sessions: SESSIONS,
       bytes,

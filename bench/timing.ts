@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import type { Sandbox } from '../test/support/sandbox';
 
 export interface Run {
-  command: string;
+  /** By default the sandbox's Node. */
+  command?: string;
   args: string[];
   input?: string;
   env?: Record<string, string>;
@@ -16,9 +17,9 @@ export interface Run {
 
 export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-function timeOnce(box: Sandbox, { command, args, input, env, expect = /^/, prepare }: Run) {
+function timeOnce(box: Sandbox, { command = box.node, args, input, env, expect = /^/, prepare }: Run) {
   prepare?.();
-  const timed = execFileSync(process.execPath, [join(__dirname, 'clock.mjs')], {
+  const timed = execFileSync(box.node, [join(__dirname, 'clock.mjs')], {
     cwd: box.root,
     env: { ...box.env, ...env },
     input: JSON.stringify({ command, args, input }),
@@ -45,7 +46,7 @@ const REPORT_USAGE = `process.on('exit', () => console.error(process.platform ==
   : String(process.resourceUsage().maxRSS), String(process.cpuUsage().user + process.cpuUsage().system)));`;
 
 /** The peak resident memory and the CPU time of a Node run. */
-export function usageOf(box: Sandbox, { command, args }: Run) {
+export function usageOf(box: Sandbox, { command = box.node, args }: Run) {
   const probed = ['--require', box.write('../probe.cjs', REPORT_USAGE), ...args];
   const { status, stderr } = spawnSync(command, probed, { cwd: box.root, env: box.env, encoding: 'utf8' });
   assert.equal(status, 0, stderr);

@@ -4,7 +4,9 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
-const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'session-handoff');
+export const CACHE =
+  process.env.HANDOFF_TEST_DOWNLOADS ??
+  join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'session-handoff');
 
 export function needed(name, remedy) {
   const paths = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));

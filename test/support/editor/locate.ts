@@ -1,8 +1,8 @@
 // Finds the editor and the browser. One that is missing is installed, or the error says how to install it.
 import { execFileSync } from 'node:child_process';
 import { existsSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { basename, delimiter, dirname, join } from 'node:path';
+import { CACHE, fromCondaForge as installed } from '../conda-forge.mjs';
 
 const CODE_SERVER_VERSION = '4.114.0';
 const DESKTOP_VERSION = '1.114.0';
@@ -20,10 +20,8 @@ function fromSetting(variable: string) {
   return path || undefined;
 }
 
-const cacheFolder = () => join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'session-handoff');
-
 function fromCondaForge() {
-  const prefix = join(cacheFolder(), `code-server-${CODE_SERVER_VERSION}`);
+  const prefix = join(CACHE, `code-server-${CODE_SERVER_VERSION}`);
   const finished = join(prefix, '.installed');
   if (!existsSync(finished)) {
     const micromamba = process.platform !== 'win32' && onPath('micromamba');
@@ -39,7 +37,7 @@ function fromCondaForge() {
 
 async function downloadDesktop() {
   const { downloadAndUnzipVSCode } = await import('@vscode/test-electron');
-  return downloadAndUnzipVSCode({ version: DESKTOP_VERSION, cachePath: cacheFolder() }).catch((cause) => {
+  return downloadAndUnzipVSCode({ version: DESKTOP_VERSION, cachePath: CACHE }).catch((cause) => {
     throw new Error(
       'No editor was found, and VS Code could not be downloaded. Install one with\n' +
         `  micromamba create -p DIR -c conda-forge code-server=${CODE_SERVER_VERSION}\n` +
@@ -75,4 +73,10 @@ export async function findBrowser() {
     'No Chromium was found. Install it with `sudo apt-get install chromium` or ' +
       '`npx playwright-core install chromium`, or set HANDOFF_TEST_BROWSER.',
   );
+}
+
+/** What runs the hooks once the editor has set them up: code-server's own Node. Beside another editor, one of its age. */
+export async function editorNode() {
+  const [node, script] = codeServerCommand(await findEditor());
+  return script ? node : join(installed(['nodejs=22.22.2']), 'bin/node');
 }
