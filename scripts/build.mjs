@@ -1,12 +1,12 @@
 // Bundles every entry point into dist/.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { mcpWithoutAjv } from './mcp-without-ajv.mjs';
-import { blockParserOnly } from './block-parser-only.mjs';
 import { thirdPartyNotices } from './notices.mjs';
 import { oneVscodeImport } from './one-vscode-import.mjs';
+import { standIns } from './stand-ins.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { version } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
@@ -24,8 +24,6 @@ const ENTRY_POINTS = {
   'all-operations': 'scripts/all-operations.mjs',
   hook: 'src/hook/main.ts',
   'hook-run': 'src/hook/run.ts',
-  'hook-flows': 'src/agents/hooks/flows.ts',
-  'lib/line-accesses': 'src/core/shell/line-accesses.ts',
   extension: 'src/extension/main.ts',
 };
 const WEBVIEWS = { composer: 'webview/composer/main.tsx', board: 'webview/board/main.tsx' };
@@ -35,7 +33,6 @@ const WEBVIEWS = { composer: 'webview/composer/main.tsx', board: 'webview/board/
  * even code that never runs costs parse time in a one-shot process.
  */
 const ON_DEMAND = [
-  '@secretlint/core',
   '@secretlint/secretlint-rule-preset-recommend',
   'chardet',
   'iconv-lite',
@@ -44,6 +41,13 @@ const ON_DEMAND = [
   'minisearch',
   'smol-toml',
 ];
+/** The same for our own modules, where they are reached by `require`. */
+const OWN_ON_DEMAND = {
+  'hook-flows': 'src/agents/hooks/flows.ts',
+  'lib/lexicon': 'src/core/lexicon/languages.ts',
+  'lib/line-accesses': 'src/core/shell/line-accesses.ts',
+  'lib/translations': 'src/core/translations/tables.ts',
+};
 const libraryFile = (name) => `lib/${name.split('/').at(-1)}`;
 
 const onDemandFiles = {
@@ -53,37 +57,16 @@ const onDemandFiles = {
       path: `./${libraryFile(path)}.js`,
       external: true,
     }));
-    bundler.onResolve({ filter: /^\.\/flows$/ }, ({ kind }) =>
-      kind === 'require-call' ? { path: './hook-flows.js', external: true } : undefined,
-    );
-    bundler.onResolve({ filter: /^\.\/line-accesses$/ }, ({ kind }) =>
-      kind === 'require-call' ? { path: './lib/line-accesses.js', external: true } : undefined,
-    );
+    bundler.onResolve({ filter: /^\./ }, ({ path, kind, resolveDir }) => {
+      if (kind !== 'require-call') return undefined;
+      const isWanted = (file) => resolve(root, OWN_ON_DEMAND[file]) === resolve(resolveDir, `${path}.ts`);
+      const file = Object.keys(OWN_ON_DEMAND).find(isWanted);
+      return file && { path: `./${file}.js`, external: true };
+    });
     bundler.onResolve({ filter: /^@modelcontextprotocol\// }, () => ({
       path: './lib/mcp-sdk.js',
       external: true,
     }));
-    bundler.onResolve({ filter: /^\.\/languages$/ }, () => ({ path: './lib/lexicon.js', external: true }));
-  },
-};
-
-/** commander loads node:child_process, a tenth of a short run, for a kind of subcommand that the CLI does not have. */
-const commanderWithoutProcesses = {
-  name: 'commander-without-processes',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
-      /node_modules.commander/.test(importer) ? { path: 'unused', namespace: 'empty' } : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: '' }));
-  },
-};
-
-/** Importing node:process reads each of its properties, and on Windows Node aborts if the console has no title. */
-const globalProcess = {
-  name: 'global-process',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^node:process$/ }, () => ({ path: 'process', namespace: 'global' }));
-    bundler.onLoad({ filter: /./, namespace: 'global' }, () => ({ contents: 'export default process' }));
   },
 };
 
@@ -108,24 +91,20 @@ const node = {
 const builds = await Promise.all([
   build({
     ...node,
-    entryPoints: ENTRY_POINTS,
+    entryPoints: { ...ENTRY_POINTS, ...OWN_ON_DEMAND },
     define: {
       PRODUCT_VERSION: JSON.stringify(version),
       SOURCE_DIGEST: JSON.stringify(sourceDigest.slice(0, 12)),
     },
-    plugins: [onDemandFiles, commanderWithoutProcesses, oneVscodeImport],
+    plugins: [onDemandFiles, standIns('commander'), oneVscodeImport],
   }),
   build({
     ...node,
     entryPoints: {
       ...Object.fromEntries(ON_DEMAND.map((name) => [libraryFile(name), name])),
       'lib/mcp-sdk': 'scripts/mcp-sdk.mjs',
-      'lib/lexicon': 'src/core/lexicon/languages.ts',
     },
-    // As escapes, the encoding tables are twice as long.
-    charset: 'utf8',
-    plugins: [blockParserOnly, mcpWithoutAjv, globalProcess],
-    alias: { '@secretlint/profiler': './scripts/no-diagnostics.mjs', debug: './scripts/no-diagnostics.mjs' },
+    plugins: [standIns('markdown-it', '@modelcontextprotocol/server')],
   }),
   build({
     ...common,

@@ -1,0 +1,37 @@
+/**
+ * What the build leaves out of other packages, and why. Costs are instructions, counted by cachegrind on Node 20, where
+ * a program that does nothing takes 84 million. The build fails when a package no longer asks for one of these.
+ */
+const STAND_INS = {
+  // Only the block parser runs. These serve links and entities, and add 30 million to each run that reads Markdown.
+  'markdown-it': {
+    entities: 'export const decodeHTMLStrict = undefined;',
+    'linkify-it': 'export class LinkifyIt {}',
+    mdurl: '',
+    'punycode.js': '',
+    'uc.micro': '',
+  },
+  // It serves a kind of subcommand that the CLI does not have, and adds 14 million to a search, which starts no program.
+  commander: { 'node:child_process': '' },
+  // An import reads every property, and on Windows Node aborts at `process.title` if the console has no title.
+  '@modelcontextprotocol/server': { 'node:process': 'export default process;' },
+};
+
+/** An esbuild plugin for a build that bundles each of `packages`. */
+export const standIns = (...packages) => ({
+  name: 'stand-ins',
+  setup(bundler) {
+    const unused = new Set(
+      packages.flatMap((name) => Object.keys(STAND_INS[name]).map((path) => `${path} in ${name}`)),
+    );
+    bundler.onResolve({ filter: /^[^.]/ }, ({ path, importer }) => {
+      const name = packages.find((each) => importer.replaceAll('\\', '/').includes(`/node_modules/${each}/`));
+      const contents = STAND_INS[name]?.[path];
+      if (contents === undefined) return undefined;
+      unused.delete(`${path} in ${name}`);
+      return { path, namespace: 'stand-in', pluginData: contents };
+    });
+    bundler.onLoad({ filter: /./, namespace: 'stand-in' }, ({ pluginData }) => ({ contents: pluginData }));
+    bundler.onEnd(() => ({ errors: [...unused].map((each) => ({ text: `Nothing imports ${each}.` })) }));
+  },
+});
