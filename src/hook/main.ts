@@ -1,14 +1,11 @@
-/** Starts the hook with the code that was compiled for this event before: it runs ahead of every tool call. */
-import { join } from 'node:path';
+/** A file of its own, because Node caches the compiled code only of what is required after the cache is on. */
+import { createRequire } from 'node:module';
 import { resolveHomes } from '../agents/homes';
-import { HOOK_EVENTS } from '../core/clients/hook-events';
-import { CodeCache } from '../core/store/code-cache';
+import { enableCompileCache } from '../core/store/compile-cache';
 
-const event = HOOK_EVENTS.find((each) => each === process.argv[3]) ?? 'usage';
-const cache = new CodeCache(resolveHomes(process.env).product, event);
-process.once('exit', () => cache.save());
 try {
-  cache.load(join(__dirname, 'hook-run.js'));
+  enableCompileCache(resolveHomes(process.env).product);
+  createRequire(__filename)('./hook-run.js');
 } catch {
   // A damaged copy must not stop the session. `check` finds it.
 }

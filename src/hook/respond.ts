@@ -24,7 +24,7 @@ export async function respond(event: HookEvent, call: HookCall): Promise<object 
     const { refusal, notice } = await beforeTool(call);
     return refusal ? replies.deny(refusal) : asContext(notice, hearsBeforeTool);
   }
-  const flows = loadFlows(call.context);
+  const flows = loadFlows();
   if (event === 'start') {
     const briefing = await flows.onStart(call);
     if (briefing) noteBriefed(call.context);

@@ -3,7 +3,6 @@ import { CLIENT_IDS, CLIENTS } from '../agents/clients';
 import { resolveHomes } from '../agents/homes';
 import { decodeCall } from '../agents/hooks/call';
 import { recordFailure } from '../agents/hooks/failures';
-import { saveCompiledFlows } from '../agents/hooks/load-flows';
 import { USER_FLAG } from '../agents/setup/commands';
 import { HandoffError, toHandoffError } from '../core/base/errors';
 import { parseRecord } from '../core/base/json';
@@ -49,7 +48,6 @@ async function main(): Promise<void> {
     });
     const reply = call && (await respond(event, call));
     if (reply) writeToPipe(1, `${asciiJson(reply)}\n`);
-    if (event === 'start') saveCompiledFlows();
   } catch (error) {
     errors.push(error);
   }

@@ -86,20 +86,6 @@ describe('the launcher', () => {
     assert.equal(box.read(script), newer);
   });
 
-  it('briefs alike with no cache of its compiled code, with one, and with a damaged one', async () => {
-    const box = await setUpProject();
-    const start = () => runHook(box, 'claude', 'SessionStart');
-    const first = start();
-    const cache = join(
-      box.home,
-      Object.keys(box.snapshot(box.home)).find((name) => name.includes('/compiled/hook_')),
-    );
-    assert.deepEqual(start(), first);
-    box.write(cache, 'damaged');
-    assert.deepEqual(start(), first);
-    assert.notEqual(box.read(cache), 'damaged');
-  });
-
   it('refuses a tool in the words of each client', async () => {
     const box = new Sandbox();
     const refusals = {};
@@ -182,7 +168,11 @@ describe('a launcher that has lost something', () => {
   const LOSSES: [string, (box: Sandbox) => unknown, RegExp][] = [
     ['its runtime copy', (box) => box.remove(inHome(box, 'runtime')), /runtime copy .* is missing\.$/],
     ['a bundle', (box) => box.remove(join(copyOf(box), 'hook-run.js')), /incomplete: it lacks hook-run\.js/],
-    ['a library', (box) => box.remove(join(copyOf(box), 'lib/core.js')), /incomplete: it lacks lib\/core/],
+    [
+      'a library',
+      (box) => box.remove(join(copyOf(box), 'lib/lexicon.js')),
+      /incomplete: it lacks lib\/lexicon/,
+    ],
     ['its Node', loseNode, /no Node: \/gone\/it's\/node is gone/],
   ];
   for (const [what, lose, cause] of LOSSES) {

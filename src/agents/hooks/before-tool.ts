@@ -31,7 +31,7 @@ export async function beforeTool(call: HookCall): Promise<{ refusal?: string; no
   const guarded = runsCommand
     ? onLedger.filter(({ path, kind }) => kind !== 'read' || /^archive/i.test(basename(path)))
     : onLedger;
-  const ledger = guarded.length > 0 ? await loadFlows(context).guardLedger(context, guarded) : undefined;
+  const ledger = guarded.length > 0 ? await loadFlows().guardLedger(context, guarded) : undefined;
   const refusal = ledger?.refusal ?? (written.length > 0 ? await ownershipRefusal(call, written) : undefined);
   const journal = readJournal(context, sessionId);
   // Whoever is refused a file that was theirs should learn why.
@@ -62,7 +62,7 @@ function mayConcernLedger({ path }: FileAccess): boolean {
 async function ownershipRefusal({ context }: HookCall, paths: string[]): Promise<string | undefined> {
   if ((await guardEdit(context, paths)) === undefined) return undefined;
   // Whether the owner's session has ended takes the transcript readers, so it is asked only now.
-  return guardEdit(context, paths, loadFlows(context).sessionEndProbe(context));
+  return guardEdit(context, paths, loadFlows().sessionEndProbe(context));
 }
 
 function noteEdits({ context, sessionId }: HookCall, journal: JournalEntry[], written: string[]): void {

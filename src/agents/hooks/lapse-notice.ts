@@ -16,7 +16,5 @@ export function lapseNotice(call: HookCall, journal: readonly JournalEntry[]): s
       .filter(([subject]) => !told.includes(subject)),
   );
   noteTold(call, [...fresh.keys()]);
-  return [...fresh.values()]
-    .flatMap((lapse) => loadFlows(context).describeLapse(context, lapse) ?? [])
-    .join('\n');
+  return [...fresh.values()].flatMap((lapse) => loadFlows().describeLapse(context, lapse) ?? []).join('\n');
 }

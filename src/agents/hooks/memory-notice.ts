@@ -63,5 +63,5 @@ export function overflowNotice(call: HookCall, journal: readonly JournalEntry[])
     call,
     paths.map((path) => `memory ${OVER} ${path}`),
   );
-  return paths.flatMap((path) => loadFlows(context).describeOverflow(context, path) ?? []).join('\n');
+  return paths.flatMap((path) => loadFlows().describeOverflow(context, path) ?? []).join('\n');
 }

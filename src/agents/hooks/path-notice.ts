@@ -23,8 +23,7 @@ function inProject(root: string, paths: readonly string[]): string[] {
 /** The few that may concern one of `files`. */
 async function likelyNotes(call: HookCall, files: readonly string[]): Promise<NamedNote[]> {
   const stored = storedTable(call.context);
-  const table =
-    stored && partsOf(stored).every(isFresh) ? stored : await loadFlows(call.context).renewNamedPaths(call);
+  const table = stored && partsOf(stored).every(isFresh) ? stored : await loadFlows().renewNamedPaths(call);
   const names = files.map(comparable).join('\n');
   return partsOf(table).flatMap(({ notes, cues }) => {
     const positions = Object.keys(cues)

@@ -16,9 +16,9 @@ export async function onPromptSubmitted(call: HookCall): Promise<string | undefi
     entriesOf(journal, 'turn', 'reminder-due', 'reminded').at(-1)?.kind === 'reminder-due';
   const notices = joinNotices(
     await noticesAtPrompt(call, journal),
-    isReminderDue ? await call.attempt(() => loadFlows(context).takeWaitingReminder(call)) : undefined,
+    isReminderDue ? await call.attempt(() => loadFlows().takeWaitingReminder(call)) : undefined,
   );
   return needsBriefing || hasPromptWork(context)
-    ? loadFlows(context).promptContext(call, needsBriefing, notices)
+    ? loadFlows().promptContext(call, needsBriefing, notices)
     : notices;
 }

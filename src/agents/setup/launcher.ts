@@ -9,7 +9,9 @@ import { isProgram } from '../../core/base/find-program';
 import { DAY } from '../../core/base/time';
 import { VERSION } from '../../core/base/version';
 import type { HostContext } from '../../core/clients/client';
+import { COMPILED_FOLDER } from '../../core/store/compile-cache';
 import { confine, type WritablePath } from '../../core/store/confine';
+import { quietly } from '../../core/store/kept';
 import { withLock } from '../../core/store/lock';
 import { exists, listFolder, readBytes, readText, statOf } from '../../core/store/read';
 import { removeFolder, replaceFile, setModified } from '../../core/store/write';
@@ -61,6 +63,8 @@ export async function installLauncher(context: HostContext): Promise<boolean> {
     const replaced = copyInUse(context, installed);
     if (replaced && replaced !== copy) setModified(place(replaced), context.now());
     removeOldCopies(context, copy);
+    // What was compiled of earlier copies is of no use any more, and Node never removes it.
+    if (isChanged) quietly(() => removeFolder(confine(context.homes.product, COMPILED_FOLDER)));
     return isChanged;
   });
 }

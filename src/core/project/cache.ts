@@ -3,6 +3,7 @@ import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
 import { DAY } from '../base/time';
 import { BUILD } from '../base/version';
+import { COMPILED_FOLDER } from '../store/compile-cache';
 import { forgetOld, quietly } from '../store/kept';
 import { readBytes } from '../store/read';
 import { replaceFile } from '../store/write';
@@ -21,7 +22,8 @@ const KEEP_MS = 30 * DAY;
 
 /** The caches at the top of the product's home are named after a path, which may be long gone. */
 export function forgetOldCaches(context: Context): void {
-  forgetOld(join(context.homes.product, CACHE_FOLDER), context.now(), KEEP_MS);
+  for (const folder of [CACHE_FOLDER, COMPILED_FOLDER])
+    forgetOld(join(context.homes.product, folder), context.now(), KEEP_MS);
 }
 
 /** A value that is kept between runs for this checkout. Losing it costs only time. */
