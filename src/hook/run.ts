@@ -6,6 +6,7 @@ import { recordFailure } from '../agents/hooks/failures';
 import { USER_FLAG } from '../agents/setup/commands';
 import { HandoffError, toHandoffError } from '../core/base/errors';
 import { parseRecord } from '../core/base/json';
+import { say } from '../core/base/phrase';
 import { HOOK_EVENTS } from '../core/clients/hook-events';
 import { realPath } from '../core/store/confine';
 import { decode } from '../core/store/encoding';
@@ -35,7 +36,9 @@ async function main(): Promise<void> {
   const errors: unknown[] = [];
   let payload: Record<string, unknown> | undefined;
   try {
-    payload = parseRecord(decode(readPipe(0, "The hook's input", MAX_INPUT_BYTES)).text.trim());
+    payload = parseRecord(
+      decode(readPipe(0, say('hook-input-not-object', "The hook's input"), MAX_INPUT_BYTES)).text.trim(),
+    );
     if (!payload) throw new HandoffError('invalid', "The hook's input is not a JSON object.");
     const call = decodeCall({
       client: CLIENTS[id],

@@ -1,4 +1,5 @@
 import { HandoffError } from '../core/base/errors';
+import { say, step } from '../core/base/phrase';
 import { GATE_TIMEOUT_SECONDS, runWithin } from '../core/base/shell';
 import { plural } from '../core/base/text';
 import { baselineFolder, lockBaseline, manualBaseline, type Gate } from '../core/baseline/baseline';
@@ -10,7 +11,10 @@ import { operation } from './operation';
 
 async function runGate({ actor, root, env }: HostContext, command: string): Promise<Gate> {
   if (actor.surface !== 'cli')
-    throw new HandoffError('refused', 'A gate command runs only from the command line.');
+    throw new HandoffError(
+      'refused',
+      say('gate-only-in-shell', 'A gate command runs only from the command line.'),
+    );
   const { exitCode } = await runWithin(GATE_TIMEOUT_SECONDS, command, { cwd: root, env });
   return { command, exitCode };
 }
@@ -49,8 +53,8 @@ const verify = operation({
     if (rerun && !locked) {
       throw new HandoffError(
         'not-found',
-        'No gate command is locked.',
-        'Run "handoff baseline lock --gate COMMAND".',
+        say('no-gate-locked', 'No gate command is locked.'),
+        say('lock-a-gate', 'Run {baselineLock}.', { baselineLock: step('baseline lock --gate', 'COMMAND') }),
       );
     }
     const gate = locked ? { ...(await runGate(context, locked.command)), expected: locked.exitCode } : null;

@@ -1,4 +1,5 @@
 import { HandoffError } from '../core/base/errors';
+import { say } from '../core/base/phrase';
 import { readBoard, type Overview } from '../core/board/board';
 import { originOf } from '../core/flows/origin';
 import { readStatus, type Status } from '../core/flows/status';
@@ -38,7 +39,7 @@ const anyStatus = operation({
   async run(context, given): Promise<Status | Overview> {
     if (!given.all) return ownStatus.run(context, given);
     if (given.track !== undefined)
-      throw new HandoffError('usage', 'status takes --all or --track, not both.');
+      throw new HandoffError('usage', say('flags-all-or-track', 'status takes --all or --track, not both.'));
     return { projects: (await readBoard(context)).projects };
   },
   render: (output) => ('projects' in output ? renderOverview(output.projects) : renderStatus(output)),

@@ -1,4 +1,5 @@
 import { HandoffError } from '../core/base/errors';
+import { say } from '../core/base/phrase';
 import { answersFromPlan } from '../core/flows/plan-answers';
 import { PATTERN_NAMES, QUESTIONS, route, type Answers } from '../core/routing/route';
 import { readPlan, requirePlan } from '../core/team/plan';
@@ -28,8 +29,10 @@ export const routingOperations = [
       const missing = QUESTIONS.filter((question) => (given[question] ?? fallback[question]) === undefined);
       if (missing.length > 0) {
         const flags = missing.map((question) => `--${question}`).join(', ');
-        const next = given.plan ? 'The plan does not tell.' : 'Answer all five questions, or pass --plan.';
-        throw new HandoffError('usage', `route: missing ${flags}.`, next);
+        const next = given.plan
+          ? say('plan-does-not-tell', 'The plan does not tell.')
+          : say('flags-answer-or-plan', 'Answer all five questions, or pass --plan.');
+        throw new HandoffError('usage', say('route-unanswered', 'route: missing {flags}.', { flags }), next);
       }
       const answers = {
         ...Object.fromEntries(QUESTIONS.map((question) => [question, given[question] ?? fallback[question]])),

@@ -1,5 +1,6 @@
 import { ALL_CLIENTS, SESSION_CLIENT_IDS, SESSION_CLIENTS } from '../agents/clients';
 import { HandoffError } from '../core/base/errors';
+import { say } from '../core/base/phrase';
 import { describeDuration, localTimestamp } from '../core/base/time';
 import type { HostContext } from '../core/clients/client';
 import { requireSessionClient, sessionClientNames } from '../core/clients/lookup';
@@ -215,7 +216,9 @@ const resume = operation({
     if (!found.transcript)
       throw new HandoffError(
         'not-found',
-        `"${found.title}" has had no turn yet, so there is nothing to resume.`,
+        say('nothing-to-resume', '"{title}" has had no turn yet, so there is nothing to resume.', {
+          title: found.title,
+        }),
       );
     return {
       ...clientInvocation(context, client, client.sessions.resumeArguments(found.id)),

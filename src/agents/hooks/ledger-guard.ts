@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path';
 import type { Context } from '../../core/base/context';
+import { word } from '../../core/base/phrase';
 import { fold } from '../../core/base/text';
 import { onDefault, onOwnCopy } from '../../core/flows/ledgers';
 import { decoyHandoff, pointToHandoff } from '../../core/flows/misplaced';
@@ -54,7 +55,7 @@ function misplacedWrite(context: Context, access: FileAccess): string | undefine
   const isMisplaced =
     decoy !== undefined && writes(access) && isSameFile(access.path, decoy) && !incomingRef(context.root);
   return isMisplaced
-    ? `${pointToHandoff(context)} Use "handoff update" or "handoff close", which write the right file.`
+    ? `${word(pointToHandoff(context))} Use "handoff update" or "handoff close", which write the right file.`
     : undefined;
 }
 

@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import type { Context } from '../../core/base/context';
 import { HandoffError } from '../../core/base/errors';
 import { isProgram } from '../../core/base/find-program';
+import { say } from '../../core/base/phrase';
 import { DAY } from '../../core/base/time';
 import { VERSION } from '../../core/base/version';
 import type { HostContext } from '../../core/clients/client';
@@ -79,7 +80,11 @@ function readBuild(): Map<string, Buffer> {
   for (const name of [...ENTRY_POINTS, ...parts, ...libraries].sort()) {
     const bytes = readBytes(join(folder, name))?.bytes;
     if (!bytes)
-      throw new HandoffError('not-found', `${join(folder, name)} is missing.`, 'Install the product again.');
+      throw new HandoffError(
+        'not-found',
+        say('product-file-missing', '{path} is missing.', { path: join(folder, name) }),
+        say('install-again', 'Install the product again.'),
+      );
     files.set(name, bytes);
   }
   return files;

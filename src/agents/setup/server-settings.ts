@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { HandoffError } from '../../core/base/errors';
 import { isRecord } from '../../core/base/json';
+import { say } from '../../core/base/phrase';
 import type { Tier } from '../../core/base/tiers';
 import type { ServerFile } from '../../core/clients/client';
 import type { JsonRecord } from '../../core/sessions/records';
@@ -36,8 +37,12 @@ function serverEntry({ entry, homeVariable, projectVariable }: ServerFile, tier:
 function nameTaken(file: string): HandoffError {
   return new HandoffError(
     'conflict',
-    `${file} already has an MCP server named "${SERVER_NAME}", which set-up did not write.`,
-    'Nothing was changed. Rename or remove that server, then try again.',
+    say(
+      'server-name-taken',
+      '{file} already has an MCP server named "{serverName}", which set-up did not write.',
+      { file, serverName: SERVER_NAME },
+    ),
+    say('rename-server', 'Nothing was changed. Rename or remove that server, then try again.'),
   );
 }
 

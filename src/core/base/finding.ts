@@ -16,6 +16,14 @@ export function wordTold(parts: Omit<Told, 'message'>, voice?: Voice): string {
   return parts.remedy ? `${word(parts, voice)} ${word(parts.remedy, voice)}` : word(parts, voice);
 }
 
+export const causeOf = ({ id, template, values }: Phrase): Phrase => ({ id, template, values });
+
+/** A cause and its remedy as one phrase, to stand inside another. */
+export function withRemedy(said: Told): Phrase {
+  const [cause, remedy] = [causeOf(said), said.remedy];
+  return remedy ? say('cause-and-remedy', '{cause} {remedy}', { cause, remedy }) : cause;
+}
+
 export const toldOf = (finding: Pick<Finding, 'message'> & Partial<Told>): Told =>
   finding.id ? (finding as Told) : told(quoted(finding.message));
 
@@ -54,8 +62,7 @@ export function firstFew(alike: readonly Finding[]): Finding[] {
   const more = alike.length - MOST_ALIKE;
   return alike.slice(0, MOST_ALIKE).map((each, at) => {
     if (more <= 0 || at < MOST_ALIKE - 1) return each;
-    const { id, template, values, remedy } = toldOf(each);
-    const first = { id, template, values };
+    const [first, remedy] = [causeOf(toldOf(each)), each.remedy];
     return {
       ...each,
       ...told(say('more-alike', '{first} {more} more like it follow.', { first, more }), remedy),

@@ -3,6 +3,7 @@ import { constants } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import { HandoffError } from './errors';
 import { findProgram, variableOf } from './find-program';
+import { say } from './phrase';
 
 export const GATE_TIMEOUT_SECONDS = 3600;
 const PASSED_ON = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -23,7 +24,11 @@ function shellOf(env: NodeJS.ProcessEnv): string | true {
   const chosen = variableOf(env, 'ComSpec');
   const shell = chosen && isAbsolute(chosen) ? chosen : windowsProgram('cmd', env);
   if (shell) return shell;
-  throw new HandoffError('not-found', 'cmd.exe was not found.', 'Set ComSpec to its full path.');
+  throw new HandoffError(
+    'not-found',
+    say('no-cmd', 'cmd.exe was not found.'),
+    say('set-comspec', 'Set ComSpec to its full path.'),
+  );
 }
 
 /** The command's output goes to standard error, which keeps standard output for the result. */

@@ -4,6 +4,7 @@ import { CONFIG_FILE } from '../base/config';
 import type { Context } from '../base/context';
 import { HandoffError, toHandoffError } from '../base/errors';
 import { told } from '../base/finding';
+import { say } from '../base/phrase';
 import type { Track } from '../base/track';
 import { onDefault, onNewestDefault, onTrack } from '../flows/ledgers';
 import type { StaleReason } from '../flows/staleness';
@@ -68,7 +69,7 @@ export function problemOf(thrown: unknown): Problem {
 
 /** The caller's context, for someone who stands in the project at `root`. */
 export function locateProject(caller: Context, root: string): Promise<Context> {
-  if (!exists(root)) throw new HandoffError('not-found', `${root} is gone.`);
+  if (!exists(root)) throw new HandoffError('not-found', say('project-gone', '{root} is gone.', { root }));
   // A ledger that was started on a branch is not in the main worktree before the merge.
   const folder = isStarted(privateFolderOf(root)) ? root : (checkoutRoots(root).find(hasOwnLedger) ?? root);
   return locateLedger({ ...caller, ...placeAt(folder, caller.homes), place: undefined, tracks: undefined });

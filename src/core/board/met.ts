@@ -2,6 +2,7 @@
 import { join, relative, resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { say, step } from '../base/phrase';
 import { findRepository } from '../git/repository';
 import { sharedRoot } from '../git/shared-root';
 import { KEPT_CLOSES } from '../ledger/kept-closes';
@@ -84,15 +85,15 @@ export function forgetProject(context: Context, folder: string): Forgotten {
   if (!isGone(root ?? given)) {
     throw new HandoffError(
       'refused',
-      `${given} is still there.`,
-      'Only a project whose folder is gone can be forgotten.',
+      say('project-still-there', '{folder} is still there.', { folder: given }),
+      say('forget-only-gone', 'Only a project whose folder is gone can be forgotten.'),
     );
   }
   if (root === undefined)
     throw new HandoffError(
       'not-found',
-      `No project is known at ${given}.`,
-      '`handoff status --all` lists them.',
+      say('no-such-project', 'No project is known at {folder}.', { folder: given }),
+      say('list-projects', '{status} lists them.', { status: step('status --all') }),
     );
   for (const record of records) {
     saveRecord(context, { ...record, listed: false });

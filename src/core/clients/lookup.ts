@@ -1,4 +1,5 @@
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import type { Client, HostContext, Sessions } from './client';
 
 export type SessionClient = Client & { sessions: Sessions };
@@ -19,7 +20,10 @@ export function findSessionClient(
 export function requireSessionClient(context: Pick<HostContext, 'clients'>, id: string): SessionClient {
   const client = findSessionClient(context, id);
   if (client) return client;
-  throw new HandoffError('usage', `"${id}" is none of ${sessionClientNames(context)}.`);
+  throw new HandoffError(
+    'usage',
+    say('no-such-client', '"{id}" is none of {clients}.', { id, clients: sessionClientNames(context) }),
+  );
 }
 
 /** A program started from within a session inherits these, and a client that sees them takes itself for a child. */

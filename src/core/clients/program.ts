@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { HandoffError } from '../base/errors';
 import { findProgram, pathFolders } from '../base/find-program';
+import { say } from '../base/phrase';
 import { exists } from '../store/read';
 import type { Client, Environment, HostContext, Sessions } from './client';
 import { sessionVariables } from './lookup';
@@ -41,7 +42,7 @@ export function clientInvocation(
   if (entry && node) return { program: node, args: [entry, ...args] };
   throw new HandoffError(
     'not-found',
-    `The program "${id}" is not on the PATH.`,
-    'Install it, or add its folder to the PATH.',
+    say('program-not-found', 'The program "{program}" is not on the PATH.', { program: id }),
+    say('install-program', 'Install it, or add its folder to the PATH.'),
   );
 }

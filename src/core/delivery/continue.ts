@@ -1,5 +1,6 @@
 /** Moves a session's work to a new session of any client. This only says what to start: the user's surface starts it. */
 import { HandoffError } from '../base/errors';
+import { say, step } from '../base/phrase';
 import type { HostContext } from '../clients/client';
 import { sessionClientNames, type SessionClient } from '../clients/lookup';
 import { ARGUMENT_BYTES, clientInvocation, type Launch } from '../clients/program';
@@ -32,8 +33,10 @@ export function latestSession(context: HostContext): Session {
   if (latest) return latest;
   throw new HandoffError(
     'not-found',
-    `This project has no session of ${sessionClientNames(context)} to continue.`,
-    'Name one from "handoff sessions list".',
+    say('no-session-to-continue', 'This project has no session of {clients} to continue.', {
+      clients: sessionClientNames(context),
+    }),
+    say('name-a-session', 'Name one from {sessionsList}.', { sessionsList: step('sessions list') }),
   );
 }
 
@@ -47,7 +50,9 @@ export async function continueIn(
   if (!session.transcript)
     throw new HandoffError(
       'not-found',
-      `"${session.title}" has had no turn yet, so there is nothing to continue.`,
+      say('nothing-to-continue', '"{title}" has had no turn yet, so there is nothing to continue.', {
+        title: session.title,
+      }),
     );
   const drafted = await draftSession(caller, session);
   const cwd = existingFolder(caller, drafted.context.root);

@@ -1,4 +1,5 @@
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import type { HostContext } from '../clients/client';
 import type { Party } from '../messages/message';
 import { describeSession, pickSession } from '../sessions/pick';
@@ -34,19 +35,26 @@ export function receiverOf(
   reference: string,
   allowUnattended: boolean,
 ): Party {
-  const refuse = (cause: string, next: string): HandoffError =>
-    new HandoffError('refused', cause, `Nothing was sent. ${next}`);
   const asSender = { ...context, actor: { ...context.actor, sessionId: from.id ?? undefined } };
   const session = reference === from.id ? undefined : resolveSession(asSender, reference);
   if (!session || session.id === from.id)
-    throw refuse(
-      `"${reference}" is the sending session itself.`,
-      'Choose another session, or prepare a new one.',
+    throw new HandoffError(
+      'refused',
+      say('sent-to-itself', '"{reference}" is the sending session itself.', { reference }),
+      say('choose-other-session', 'Nothing was sent. Choose another session, or prepare a new one.'),
     );
   if (session.unattended && !allowUnattended) {
-    throw refuse(
-      `The ${describeSession(session)} is unattended: it is a one-shot, scheduled or background run that nobody watches.`,
-      'Choose a session that someone attends, or prepare a new one.',
+    throw new HandoffError(
+      'refused',
+      say(
+        'session-unattended',
+        'The {session} is unattended: it is a one-shot, scheduled or background run that nobody watches.',
+        { session: describeSession(session) },
+      ),
+      say(
+        'choose-attended',
+        'Nothing was sent. Choose a session that someone attends, or prepare a new one.',
+      ),
     );
   }
   return partyOf(session);

@@ -4,6 +4,8 @@ import { isNoteName, type Config } from '../base/config';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
+import { say } from '../base/phrase';
+import { NOTHING_CHANGED } from '../base/remedies';
 import { logPath } from '../decisions/log';
 import { ledgerLayout } from '../ledger/layout';
 import { lessonsPath } from '../lessons/lessons';
@@ -26,12 +28,16 @@ export function settingsFor(
     const file = confine(root, spelledOnDisk(resolve(cwd, given)));
     const [path, stats] = [displayPath(root, file), statOf(file)];
     if (!stats)
-      throw new HandoffError('not-found', `There is no ${path} in ${root}.`, 'Nothing was changed.');
+      throw new HandoffError(
+        'not-found',
+        say('nothing-to-adopt', 'There is no {path} in {root}.', { path, root }),
+        NOTHING_CHANGED,
+      );
     if (stats.isDirectory() ? mayBeFolder : isNoteName(path)) return { path, isFolder: stats.isDirectory() };
     throw new HandoffError(
       'invalid',
-      `${path} cannot hold notes.`,
-      'Name a .md or .txt file that is not the archive or its index.',
+      say('cannot-hold-notes', '{path} cannot hold notes.', { path }),
+      say('name-a-text-file', 'Name a .md or .txt file that is not the archive or its index.'),
     );
   };
   const log = decisions === undefined ? undefined : locate(decisions, true);

@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import type { Context } from '../base/context';
+import { say } from '../base/phrase';
+import { doItOnDefault, noSuchTrack } from '../tracks/refusals';
 import { HandoffError } from '../base/errors';
 import { TRACK_FILES, type Track } from '../base/track';
 import { carryOpenItems } from '../handoff/merge';
@@ -27,20 +29,18 @@ export async function finishTrack(context: Context, given: string, move: boolean
   const name = trackName(given);
   const all = context.tracks?.all ?? [];
   const track = all.find(({ id, state }) => id === name && state === 'open') ?? findTrack(all, name);
-  if (!track)
-    throw new HandoffError(
-      'not-found',
-      `There is no track named ${name}.`,
-      '`handoff tracks --all` lists them.',
-    );
+  if (!track) throw noSuchTrack(name);
   const isDropped = track.state === 'dropped';
   if (!isDropped)
     assertWritable({ ...track, ownFolder: isOwnToChange(context, track) ? track.ownFolder : null });
   if (move && context.place) {
     throw new HandoffError(
       'refused',
-      `Open items move to the default branch's handoff, which this branch must not change.`,
-      `Do it on ${context.tracks?.defaultBranch ?? 'the default branch'}.`,
+      say(
+        'items-move-to-default',
+        "Open items move to the default branch's handoff, which this branch must not change.",
+      ),
+      doItOnDefault(context),
     );
   }
 

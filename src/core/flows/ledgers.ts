@@ -1,6 +1,7 @@
 /** A project's ledgers: the default branch's and one for each track. Each is a context for the ledger's own code. */
 import { join } from 'node:path';
 import { notesRoot, type Context } from '../base/context';
+import { noSuchTrack } from '../tracks/refusals';
 import { HandoffError } from '../base/errors';
 import { TRACKS_FOLDER, type Track } from '../base/track';
 import { readVersionAnchor } from '../ledger/anchor';
@@ -100,11 +101,7 @@ export function splitAnchor({ tracks }: Context, anchor: string): { track: Track
   const name = anchor.slice(0, slash).trim().normalize('NFC');
   const track = tracks?.all.find(({ id }) => id === name) ?? findTrack(tracks?.all ?? [], name);
   if (track) return { track, rest: anchor.slice(slash + 1) };
-  throw new HandoffError(
-    'not-found',
-    `There is no track named ${name}.`,
-    '`handoff tracks --all` lists them.',
-  );
+  throw noSuchTrack(name);
 }
 
 /** From whichever ledger the anchor names. `isNamed`: the caller chose the current track, so a bare id is that track's. */

@@ -1,7 +1,8 @@
 /** A HANDOFF.md that is written where it is no longer the one in use. */
 import type { Context } from '../base/context';
-import { type Finding } from '../base/finding';
+import { told, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
+import { say, step, type Phrase } from '../base/phrase';
 import { incomingRef } from '../git/joins';
 import { git } from '../git/run';
 import { ledgerLayout } from '../ledger/layout';
@@ -17,13 +18,25 @@ export function decoyHandoff(context: Context): string | undefined {
   return ledgerLayout({ root, config }).handoff;
 }
 
-export function pointToHandoff(context: Context): string {
+export function pointToHandoff(context: Context): Phrase {
   const path = displayPath(context.root, ledgerLayout(context).handoff);
   if (context.privateRoot)
-    return `This repository's handoff is private, in ${path}. One at the root would add a file to the repository, and hide that one.`;
+    return say(
+      'handoff-is-private',
+      "This repository's handoff is private, in {path}. One at the root would add a file to the repository, and hide that one.",
+      { path },
+    );
   return context.place
-    ? `This branch has its own handoff, ${path}; the one at the root is the default branch's, and changing it here leads to a merge conflict.`
-    : `Git ignores the ledger, so all worktrees share ${path}; a copy here is read by nobody.`;
+    ? say(
+        'handoff-is-on-track',
+        "This branch has its own handoff, {path}; the one at the root is the default branch's, and changing it here leads to a merge conflict.",
+        { path },
+      )
+    : say(
+        'handoff-is-shared',
+        'Git ignores the ledger, so all worktrees share {path}; a copy here is read by nobody.',
+        { path },
+      );
 }
 
 export async function misplacedHandoff(context: Context): Promise<Finding[]> {
@@ -35,8 +48,13 @@ export async function misplacedHandoff(context: Context): Promise<Finding[]> {
       ? await isChangedOnBranch(context, decoy)
       : !holds(ledgerLayout(onDefault(context)).handoff, readBytes(decoy)?.bytes ?? Buffer.alloc(0));
   const path = displayPath(root, decoy);
-  const message = `${pointToHandoff(context)} \`handoff update --from ${path}\` takes this text over; then undo the change here.`;
-  return isMisplaced ? [{ severity: 'warning', code: 'handoff-misplaced', path, line: 1, message }] : [];
+  const said = told(
+    pointToHandoff(context),
+    say('take-text-over', '{update} takes this text over; then undo the change here.', {
+      update: step('update --from', path),
+    }),
+  );
+  return isMisplaced ? [{ severity: 'warning', code: 'handoff-misplaced', path, line: 1, ...said }] : [];
 }
 
 /** A branch that is merely ahead of the local default one, by way of the remote's, has changed nothing. */

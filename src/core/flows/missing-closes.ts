@@ -1,9 +1,11 @@
 /** Closes that git or a tool has thrown away, in any of the project's ledgers, and where each goes back to. */
 import { join } from 'node:path';
 import type { Context } from '../base/context';
-import type { Finding } from '../base/finding';
+import { told, type Finding } from '../base/finding';
+import { firstOf } from '../base/lists';
 import { displayPath } from '../base/paths';
-import { fold, plural } from '../base/text';
+import { listed, say, step } from '../base/phrase';
+import { fold } from '../base/text';
 import { TRACKS_FOLDER, type Track } from '../base/track';
 import { branchOf, keptNames, letGo } from '../ledger/kept-closes';
 import { ledgerLayout } from '../ledger/layout';
@@ -69,23 +71,35 @@ export async function checkMissingCloses(context: Context): Promise<Finding[]> {
   const branch = branchOf(context);
   return (await findAll(context)).map(({ ledger, isOwn, closes, undone }) => {
     const { archive, handoff } = ledgerLayout(isOwn ? ledger : context);
-    const anchors = closes.slice(0, NAMED).map((close) => anchorOf(ledger, close));
+    const anchors = closes.map((close) => anchorOf(ledger, close));
     const branches = [
       ...new Set(closes.flatMap((close) => (close.branch === branch ? [] : (close.branch ?? [])))),
     ];
-    const origin = branches.length > 0 ? `, made on ${branches.join(', ')}` : '';
+    const origin =
+      branches.length > 0 ? say('made-on', ', made on {branches}', { branches: listed(branches) }) : '';
     const what = undone
-      ? `The handoff that ${anchorOf(ledger, undone)} left is gone.`
-      : `The ledger has lost ${plural(closes.length, 'close')}${origin}: ${anchors.join(', ')}${closes.length > NAMED ? ' and more' : ''}.`;
+      ? say('handoff-undone', 'The handoff that {anchor} left is gone.', { anchor: anchorOf(ledger, undone) })
+      : say('closes-lost', 'The ledger has lost {count|close}{origin}: {anchors}.', {
+          count: closes.length,
+          origin,
+          anchors: firstOf(anchors, NAMED),
+        });
     const remedy = isOwn
-      ? 'restores that from the safety copies'
-      : "on its own branch restores that to its track, and here takes it into this branch's ledger";
+      ? say('restore-closes', '{repair} restores that from the safety copies; {accept} lets it go.', {
+          repair: step('check --fix'),
+          accept: step('accept', 'missing'),
+        })
+      : say(
+          'restore-others-closes',
+          "{repair} on its own branch restores that to its track, and here takes it into this branch's ledger; {accept} lets it go.",
+          { repair: step('check --fix'), accept: step('accept', 'missing') },
+        );
     return {
       severity: closes.some((close) => close.branch === branch) ? 'error' : 'warning',
       code: 'close-missing',
       path: displayPath(context.root, undone ? handoff : archive),
       line: 1,
-      message: `${what} \`handoff check --fix\` ${remedy}; \`handoff accept ${ALL_MISSING}\` lets it go.`,
+      ...told(what, remedy),
       subject: ALL_MISSING,
       fixable: true,
     };

@@ -7,6 +7,7 @@ import { firstAtLeast, once } from '../base/collections';
 import type { Context } from '../base/context';
 import { hashedName, sha256 } from '../base/digest';
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { comparedBytes, textOf } from '../ledger/entry';
 import { frozenVolumePaths, ledgerLayout } from '../ledger/layout';
 import { addressOf, readLedgerCached } from '../ledger/ledger';
@@ -58,7 +59,11 @@ const CATALOG = 'catalog';
 const SEGMENT_NAME = /^[0-9a-f]{24}$/;
 
 const changedMeanwhile = (): HandoffError =>
-  new HandoffError('conflict', 'The archive changed during the search.', 'Search again.');
+  new HandoffError(
+    'conflict',
+    say('archive-changed-in-search', 'The archive changed during the search.'),
+    say('search-again', 'Search again.'),
+  );
 
 export const searchedText = (entry: Entry): string => withoutSeals(textOf(entry));
 

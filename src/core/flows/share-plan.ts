@@ -5,6 +5,7 @@ import { CONFIG_FILE, TEAM_FOLDER, type Config } from '../base/config';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
+import { say, step } from '../base/phrase';
 import { TRACK_FILES, TRACKS_FOLDER } from '../base/track';
 import { logPath } from '../decisions/log';
 import { sharedRoot } from '../git/shared-root';
@@ -128,13 +129,19 @@ function checkoutFor({ tracks }: Context, name: string, target: string): string 
 const foreignName = (name: string): HandoffError =>
   new HandoffError(
     'foreign-file',
-    `The repository's ${name} is some other file, and the ledger needs that name.`,
-    'Nothing was changed. Give the ledger a folder of its own: handoff share --dir docs/handoff',
+    say(
+      'name-taken-in-repository',
+      "The repository's {name} is some other file, and the ledger needs that name.",
+      { name },
+    ),
+    say('share-elsewhere', 'Nothing was changed. Give the ledger a folder of its own with {share}.', {
+      share: step('share --dir', 'docs/handoff'),
+    }),
   );
 
 const nameTaken = (from: string, to: string): HandoffError =>
   new HandoffError(
     'conflict',
-    `${to} is there already, and differs from ${from}.`,
-    'Nothing was changed. Rename one of the two, or its folder, and try again.',
+    say('share-target-differs', '{to} is there already, and differs from {from}.', { to, from }),
+    say('rename-one', 'Nothing was changed. Rename one of the two, or its folder, and try again.'),
   );

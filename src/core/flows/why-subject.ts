@@ -4,6 +4,7 @@ import { groupBy } from '../base/collections';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath, isInside } from '../base/paths';
+import { say } from '../base/phrase';
 import { fold } from '../base/text';
 import { concerns, nearness, type Nearness } from '../handoff/concerns';
 import { realPath } from '../store/confine';
@@ -35,7 +36,11 @@ function placeOf({ root, cwd }: Context, typed: string): string {
     isInside(root, each),
   );
   if (place !== undefined) return spelledOnDisk(place);
-  throw new HandoffError('usage', `${given} is outside the project ${root}.`, 'Name a file or folder in it.');
+  throw new HandoffError(
+    'usage',
+    say('subject-outside', '{path} is outside the project {root}.', { path: given, root }),
+    say('name-one-inside', 'Name a file or folder in it.'),
+  );
 }
 
 export function subjectOf(context: Context, typed: string): Subject {

@@ -1,7 +1,8 @@
 import type { Context } from '../base/context';
 import { toHandoffError } from '../base/errors';
-import type { Finding } from '../base/finding';
+import { told, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
+import { say } from '../base/phrase';
 import { DAY } from '../base/time';
 import { statOf } from '../store/read';
 import { removeTemporaryFiles } from '../store/write';
@@ -38,13 +39,14 @@ export async function cleanInbox(
   const result: Cleaning = { cleaned: [], kept: 0, findings: [] };
   const shown = (path: string): string => displayPath(context.root, path);
   const report = (path: string, error: unknown): void => {
-    const message = `Not cleaned: ${toHandoffError(error, path).message}`;
     result.findings.push({
       severity: 'error',
       code: 'inbox-not-cleaned',
       path: shown(path),
       line: 1,
-      message,
+      ...told(
+        say('inbox-not-cleaned', 'Not cleaned: {reason}', { reason: toHandoffError(error, path).reason }),
+      ),
     });
   };
   const clean = (entry: Entry): void => {

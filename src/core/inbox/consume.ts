@@ -3,6 +3,7 @@ import { basename, resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError, toHandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
+import { say, step } from '../base/phrase';
 import { timeSpan } from '../markdown/dates';
 import { exists, statOf } from '../store/read';
 import { moveFile, setModified } from '../store/write';
@@ -24,10 +25,12 @@ function lostTo({ name }: Entry, consumed: boolean): HandoffError {
   return consumed
     ? new HandoffError(
         'conflict',
-        `${name} is already consumed.`,
-        'Leave the work to whoever took it, or undo that with `handoff inbox restore`.',
+        say('already-consumed', '{name} is already consumed.', { name }),
+        say('leave-or-restore', 'Leave the work to whoever took it, or undo that with {inboxRestore}.', {
+          inboxRestore: step('inbox restore'),
+        }),
       )
-    : new HandoffError('conflict', `${name} is already pending.`);
+    : new HandoffError('conflict', say('already-pending', '{name} is already pending.', { name }));
 }
 
 /** Leaves `entry` in its inbox folder, consumed or pending. Of several callers one wins, and no file is overwritten. */
@@ -105,8 +108,11 @@ export async function consumeHandoff(
   if (item.scope === 'other' && !force) {
     throw new HandoffError(
       'refused',
-      `${entry.name} is for another project, ${item.project ?? ''}.`,
-      'Consume it there, or pass --force.',
+      say('for-other-project', '{name} is for another project, {project}.', {
+        name: entry.name,
+        project: item.project ?? '',
+      }),
+      say('consume-there', 'Consume it there, or use {force}.', { force: step('--force') }),
     );
   }
   const moved = await move(context, entry, true);
@@ -147,7 +153,11 @@ export async function markHandoffs(
   for (const path of paths) {
     const entry = entries.get(resolve(context.root, path));
     try {
-      if (!entry) throw new HandoffError('conflict', `${basename(path)} was moved by someone else.`);
+      if (!entry)
+        throw new HandoffError(
+          'conflict',
+          say('moved-by-other', '{name} was moved by someone else.', { name: basename(path) }),
+        );
       if (consumed && entry.consumed) throw lostTo(entry, true);
       moved.push(await (consumed ? move(context, entry, true) : restore(context, entry)));
     } catch (error) {
@@ -163,7 +173,8 @@ export async function importSingleFiles(context: Context, only?: string): Promis
   const entries = allEntries(context, ['single']).filter(
     ({ path }) => only === undefined || path === resolve(context.root, only),
   );
-  if (entries.length === 0) throw new HandoffError('not-found', 'There is no context-handoff.md to move in.');
+  if (entries.length === 0)
+    throw new HandoffError('not-found', say('no-single-file', 'There is no context-handoff.md to move in.'));
   const moved: Moved[] = [];
   for (const entry of entries) moved.push(await move(context, entry, false));
   return moved;

@@ -1,7 +1,9 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { Context } from '../base/context';
+import { oneOf } from '../base/lists';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
+import { say, step } from '../base/phrase';
 import { fold } from '../base/text';
 import { allEntries, type Entry } from './folders';
 import { splitName } from './names';
@@ -18,13 +20,17 @@ export function findEntry(context: Context, name: string, prefer?: 'pending' | '
   if (!entry) {
     throw new HandoffError(
       'not-found',
-      `The inbox has no handoff named ${name}.`,
-      'See `handoff inbox list --all`.',
+      say('no-such-inbox-item', 'The inbox has no handoff named {name}.', { name }),
+      say('list-inbox', 'See {inboxList}.', { inboxList: step('inbox list --all') }),
     );
   }
   if (!second) return entry;
   const paths = [entry, second, ...found.slice(2)].map(({ path }) => displayPath(context.root, path));
-  throw new HandoffError('ambiguous', `${name} could mean ${paths.join(' or ')}.`, 'Give the path instead.');
+  throw new HandoffError(
+    'ambiguous',
+    say('several-inbox-items', '{name} could mean {paths}.', { name, paths: oneOf(paths) }),
+    say('give-the-path', 'Give the path instead.'),
+  );
 }
 
 function matching(

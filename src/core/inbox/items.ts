@@ -1,8 +1,9 @@
 /** Reads handoffs. Nothing here consumes one. */
 import { basename } from 'node:path';
 import type { Context } from '../base/context';
-import type { Finding } from '../base/finding';
+import { told, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
+import { say } from '../base/phrase';
 import { oneLine } from '../base/text';
 import { cachedByFile } from '../store/cache';
 import { CHECKPOINT_SLUG, type CheckpointMark } from './checkpoint-mark';
@@ -107,8 +108,19 @@ export function listInbox(
   for (const { name, path, created } of items) {
     const inName = created === null ? dateInName(name) : undefined;
     if (!inName) continue;
-    const message = `"${inName.text}" could be two different days, so the handoff is listed without a date.`;
-    findings.push({ severity: 'info', code: 'ambiguous-date', path, line: 1, message });
+    findings.push({
+      severity: 'info',
+      code: 'ambiguous-date',
+      path,
+      line: 1,
+      ...told(
+        say(
+          'inbox-date-ambiguous',
+          '"{text}" could be two different days, so the handoff is listed without a date.',
+          { text: inName.text },
+        ),
+      ),
+    });
   }
   return { items, findings };
 }

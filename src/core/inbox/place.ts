@@ -3,6 +3,7 @@ import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { realPath, type WritablePath } from '../store/confine';
 import { holds } from '../store/holds';
 import { readBytes, statOf } from '../store/read';
@@ -51,7 +52,9 @@ export function carry(
     if (realPath(path) === from || !holds(from, bytes)) {
       throw new HandoffError(
         'conflict',
-        `${entry.path} changed while it was being moved, and stays where it is.`,
+        say('changed-while-moved', '{path} changed while it was being moved, and stays where it is.', {
+          path: entry.path,
+        }),
       );
     }
     removeFile(from);

@@ -1,6 +1,7 @@
 /** Damage that a person has looked at and accepted, such as a secret cut out of an entry on purpose. */
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { say, step } from '../base/phrase';
 import { fold, lineEnding } from '../base/text';
 import { localDate } from '../base/time';
 import { editText } from '../store/edit';
@@ -27,7 +28,11 @@ export function damageTo(context: Context, ledger: Ledger, subject: string): [Da
   const [first, ...rest] = unacceptedDamage(context, ledger).filter(
     (damage) => fold(damage.subject) === fold(subject),
   );
-  if (!first) throw new HandoffError('not-found', `\`handoff check\` reports nothing about ${subject}.`);
+  if (!first)
+    throw new HandoffError(
+      'not-found',
+      say('nothing-to-accept', '{check} reports nothing about {subject}.', { check: step('check'), subject }),
+    );
   return [first, ...rest];
 }
 

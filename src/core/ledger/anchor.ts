@@ -1,4 +1,5 @@
 import { HandoffError } from '../base/errors';
+import { say, step } from '../base/phrase';
 import { fold } from '../base/text';
 import { pad } from '../base/time';
 
@@ -31,8 +32,8 @@ export function parseAddress(text: string): Address {
   if (!address) {
     throw new HandoffError(
       'usage',
-      `"${text}" is not an anchor.`,
-      'Anchors look like H-0042; `handoff log` lists them.',
+      say('not-an-anchor', '"{text}" is not an anchor.', { text }),
+      say('anchor-form', 'Anchors look like H-0042; {log} lists them.', { log: step('log') }),
     );
   }
   return address;

@@ -1,7 +1,8 @@
 import type { Context } from '../base/context';
 import { HandoffError, toHandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
-import { say } from '../base/phrase';
+import { say, step } from '../base/phrase';
+import { TRY_AGAIN } from '../base/remedies';
 import { oneLine, splitLines, truncate } from '../base/text';
 import { carryOver, withoutFinishedAction } from '../handoff/carry-over';
 import { closeWarnings, saysTheSame } from '../handoff/close-warnings';
@@ -99,23 +100,31 @@ export async function closeUnderLock(
   try {
     replaceFile(writable(context, layout.handoff), bytes, { expected: file?.bytes ?? null });
   } catch (thrown) {
-    const { code, message, next = '' } = toHandoffError(thrown);
+    const { code, reason, remedy = TRY_AGAIN } = toHandoffError(thrown);
     if (code === 'conflict') addRows();
     throw new HandoffError(
       code,
-      message,
-      `Its earlier text is safe as ${anchor}; the new text was not saved. ${next}`.trim(),
+      reason,
+      say(
+        'new-text-not-saved',
+        'Its earlier text is safe as {anchor}; the new text was not saved. {remedy}',
+        { anchor, remedy },
+      ),
     );
   }
   noteWritten(context, text, origin ? placed(context, origin) : presentOrigin(context));
   try {
     addRows();
   } catch (thrown) {
-    const { code, message } = toHandoffError(thrown);
+    const { code, reason } = toHandoffError(thrown);
     throw new HandoffError(
       code,
-      message,
-      `The task is closed as ${anchor}. The next close, or \`handoff check --fix\`, adds its row.`,
+      reason,
+      say(
+        'closed-without-row',
+        'The task is closed as {anchor}. The next close, or {repair}, adds its row.',
+        { anchor, repair: step('check --fix') },
+      ),
     );
   }
   // In the editor a person edits first and closes afterwards, so what counts is the change since the last close.

@@ -2,6 +2,7 @@
 import { groupBy } from '../base/collections';
 import { sha256 } from '../base/digest';
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { objectSizes, type FileChange } from '../git/file-history';
 import { readObjects } from '../git/objects';
 import type { GitContext } from '../git/run';
@@ -74,7 +75,12 @@ export async function* inBatches<Item extends { object: string; size: number }>(
       undefined,
       ['--no-replace-objects'],
     );
-    if (!contents) throw new HandoffError('io', 'git could not read a committed version.', 'Run `git fsck`.');
+    if (!contents)
+      throw new HandoffError(
+        'io',
+        say('version-unreadable', 'git could not read a committed version.'),
+        say('run-fsck', 'Run `git fsck`.'),
+      );
     yield batch.map((item, at) => ({ ...item, bytes: contents[at] ?? Buffer.alloc(0) }));
   }
 }

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { HandoffError } from '../base/errors';
+import { quoted, say, step } from '../base/phrase';
 import { formatId, parseAddress } from './anchor';
 import { hasDigest } from './entry';
 import { readIndex } from './index-file';
@@ -47,16 +48,22 @@ export function fetchEntry(context: LedgerContext, anchor: string): Fetched {
   if (match)
     throw new HandoffError(
       'ambiguous',
-      `${matches.length} entries have the id ${formatId(number)}. Choose one:\n${choices}`,
+      say('several-entries', '{count} entries have the id {anchor}. Choose one:\n{choices}', {
+        count: matches.length,
+        anchor: formatId(number),
+        choices,
+      }),
     );
   const next =
     rows.length > 0 && !choices
-      ? 'The index has a row for it: run `handoff check`.'
-      : '`handoff log` lists the anchors.';
+      ? say('row-without-entry', 'The index has a row for it: run {check}.', { check: step('check') })
+      : say('list-anchors', '{log} lists the anchors.', { log: step('log') });
   throw new HandoffError(
     'not-found',
-    `The archive has no entry ${layout.prefix}${digest ? anchor : formatId(number)}.`,
-    choices || next,
+    say('no-such-entry', 'The archive has no entry {anchor}.', {
+      anchor: layout.prefix + (digest ? anchor : formatId(number)),
+    }),
+    choices ? quoted(choices) : next,
   );
 }
 

@@ -3,6 +3,7 @@ import { type Config, type Language } from '../base/config';
 import { configName, notesRoot, type Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
+import { say } from '../base/phrase';
 import { setHeaderFields } from '../handoff/header';
 import { skeleton } from '../handoff/template';
 import { confine } from '../store/confine';
@@ -98,8 +99,12 @@ function movedTo(context: Context, folder: string): { ledgerDir?: string } {
   if (entries.length > 0) {
     throw new HandoffError(
       'refused',
-      `This project already has a ledger with entries in ${layout.folder}.`,
-      `To move it, move its files to ${ledgerDir} first, then run this again.`,
+      say('ledger-elsewhere', 'This project already has a ledger with entries in {folder}.', {
+        folder: layout.folder,
+      }),
+      say('move-ledger-first', 'To move it, move its files to {ledgerDir} first, then run this again.', {
+        ledgerDir,
+      }),
     );
   }
   return { ledgerDir };

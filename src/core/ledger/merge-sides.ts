@@ -2,6 +2,7 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { incomingRef } from '../git/joins';
 import { fileAt } from '../git/objects';
 import { findRepository } from '../git/repository';
@@ -33,8 +34,8 @@ export async function stage(context: Context, files: readonly string[]): Promise
   if ((await git(context, ['add', '--', ...files])) === undefined)
     throw new HandoffError(
       'io',
-      'Both sides are merged, but `git add` failed.',
-      "Stage the ledger's files yourself.",
+      say('git-add-failed', 'Both sides are merged, but `git add` failed.'),
+      say('stage-yourself', "Stage the ledger's files yourself."),
     );
 }
 

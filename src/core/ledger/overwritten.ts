@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { say, step } from '../base/phrase';
 import { revisionOf } from './handoff-file';
 import { ledgerLayout } from './layout';
 import { checkoutStatePath } from '../project/state';
@@ -49,7 +50,7 @@ export function readOverwritten(context: Context, revision: string): TextFile {
   if (file) return file;
   throw new HandoffError(
     'not-found',
-    `No overwritten text has the revision ${revision}.`,
-    'Run "handoff overwritten list".',
+    say('no-such-overwritten', 'No overwritten text has the revision {revision}.', { revision }),
+    say('list-overwritten', 'Run {overwrittenList}.', { overwrittenList: step('overwritten list') }),
   );
 }

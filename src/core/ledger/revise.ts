@@ -2,6 +2,8 @@
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
+import { say, step } from '../base/phrase';
+import { NOTHING_CHANGED } from '../base/remedies';
 import { incomingRef } from '../git/joins';
 import { conflictIn } from '../handoff/document';
 import { applyItemChanges, type Changed, type ItemChanges } from '../handoff/item-changes';
@@ -41,7 +43,11 @@ export async function openHandoff(
 ): Promise<TextFile | undefined> {
   const name = displayPath(context.root, layout.handoff);
   if (request.text?.trim() === '')
-    throw new HandoffError('invalid', `The new text for ${name} is empty.`, 'Nothing was changed.');
+    throw new HandoffError(
+      'invalid',
+      say('empty-new-text', 'The new text for {name} is empty.', { name }),
+      NOTHING_CHANGED,
+    );
   const file = readText(layout.handoff);
   assertRevision(name, file, request.ifRevision);
   await refuseDuringMerge(context, layout, file?.text ?? request.text ?? '');
@@ -100,8 +106,8 @@ async function refuseDuringMerge(context: Context, layout: Layout, text: string)
   const location = { path: name, line: marker.number };
   throw new HandoffError(
     'conflict',
-    `${name} has an unresolved merge conflict.`,
-    'Resolve it, or run `handoff check --fix`.',
+    say('handoff-unmerged', '{name} has an unresolved merge conflict.', { name }),
+    say('resolve-or-repair', 'Resolve it, or run {repair}.', { repair: step('check --fix') }),
     location,
   );
 }

@@ -1,6 +1,7 @@
 /** The header fields that say when, and at which branch and commit, a handoff's words were written. */
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { truncate } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { findRepository, readHead, type Head } from '../git/repository';
@@ -34,8 +35,8 @@ export function originOn(context: Context, given: string): Origin {
   if (date && start <= now) return { branch: null, commit: null, time: Math.min(end, now), date };
   throw new HandoffError(
     'usage',
-    `"${truncate(given, 40)}" is not a day up to today.`,
-    'Write it as YYYY-MM-DD.',
+    say('not-a-past-day', '"{given}" is not a day up to today.', { given: truncate(given, 40) }),
+    say('day-form', 'Write it as YYYY-MM-DD.'),
   );
 }
 

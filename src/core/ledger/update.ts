@@ -1,5 +1,6 @@
 import type { Context } from '../base/context';
 import { HandoffError, toHandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { splitLines } from '../base/text';
 import { guttedWarnings } from '../handoff/close-warnings';
 import { readHeader } from '../handoff/header';
@@ -36,7 +37,7 @@ export async function updateHandoff(context: Context, request: Revision): Promis
   if (request.text === undefined && !hasItemChanges(request))
     throw new HandoffError(
       'usage',
-      'Name a change: next, add, done, blocker, tried with why, or a whole text.',
+      say('no-change-named', 'Name a change: next, add, done, blocker, tried with why, or a whole text.'),
     );
   const whole = request.text;
 
@@ -77,11 +78,14 @@ function keepReplaced(context: Context): void {
   try {
     keepOutgoingHandoff(context);
   } catch (error) {
-    const { code, message } = toHandoffError(error);
+    const { code, reason } = toHandoffError(error);
     throw new HandoffError(
       code,
-      message,
-      'The present text could not be kept, so nothing was changed. A close archives it instead.',
+      reason,
+      say(
+        'present-text-not-kept',
+        'The present text could not be kept, so nothing was changed. A close archives it instead.',
+      ),
     );
   }
 }

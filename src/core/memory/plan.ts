@@ -1,5 +1,6 @@
 /** Works out a split without touching the disk. */
 import { HandoffError } from '../base/errors';
+import { listed, say } from '../base/phrase';
 import { lineEnding, slugify, truncate } from '../base/text';
 import { isProse, joinLines, type Line } from '../markdown/blocks';
 import { escapeInline, labelKey, links, plainText } from '../markdown/inline';
@@ -75,8 +76,10 @@ function partNamed(parts: readonly Part[], name: string): Part {
     .map(({ title, lines }) => `${lines[0].number} (${title})`);
   throw new HandoffError(
     found.length > 0 ? 'ambiguous' : 'not-found',
-    `The index has ${found.length > 0 ? 'more than one' : 'no'} section "${name}".`,
-    `Name it by its line: ${choices.join(', ')}.`,
+    found.length > 0
+      ? say('several-sections', 'The index has more than one section "{name}".', { name })
+      : say('no-such-section', 'The index has no section "{name}".', { name }),
+    say('name-by-line', 'Name it by its line: {choices}.', { choices: listed(choices) }),
   );
 }
 

@@ -3,6 +3,7 @@ import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
+import { say } from '../base/phrase';
 import { fold } from '../base/text';
 import { linesOf } from '../markdown/parse';
 import { confine, type WritablePath } from '../store/confine';
@@ -43,8 +44,8 @@ function plan(
   if (ifRevision !== undefined && ifRevision !== revision) {
     throw new HandoffError(
       'conflict',
-      `${path} has changed since the preview.`,
-      'Nothing was changed. Preview the split again.',
+      say('changed-since-preview', '{path} has changed since the preview.', { path }),
+      say('preview-again', 'Nothing was changed. Preview the split again.'),
     );
   }
   const folder = dirname(index);
@@ -76,8 +77,8 @@ export function splitMemory(context: Context, index: WritablePath, options: Spli
       if (createFile(path, bytes, { mode: statOf(index)?.mode }) || holds(path, bytes)) continue;
       throw new HandoffError(
         'conflict',
-        `Someone else created ${move.file} just now.`,
-        `${basename(index)} is unchanged. Try again.`,
+        say('topic-just-created', 'Someone else created {file} just now.', { file: move.file }),
+        say('index-unchanged', '{name} is unchanged. Try again.', { name: basename(index) }),
       );
     }
     if (split.moves.length > 0) rewriteText(index, file, split.index);

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
-import type { Finding } from '../base/finding';
+import { told, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
-import { plural } from '../base/text';
+import { say } from '../base/phrase';
 import type { Line } from '../markdown/blocks';
 import { linesOf } from '../markdown/parse';
 import { readText, type TextFile } from '../store/read';
@@ -41,7 +41,8 @@ export const NO_MEMORY: MemoryStatus = {
 
 export function readIndex(index: string): TextFile {
   const file = readText(index, MAX_MEMORY_BYTES);
-  if (!file) throw new HandoffError('not-found', `${index} does not exist.`);
+  if (!file)
+    throw new HandoffError('not-found', say('memory-index-missing', '{index} does not exist.', { index }));
   return file;
 }
 
@@ -53,8 +54,18 @@ export function memoryStatus(context: Context, index: string): FoundIndex {
   const { topics, orphans, findings } = followTopics(context, index, lines);
   const unlinked = orphans.map((orphan) => displayPath(context.root, orphan));
   const orphanFindings = unlinked.map((orphan): Finding => {
-    const message = `Nothing links to ${basename(orphan)}, so an agent will not find it.`;
-    return { severity: 'warning', code: 'memory-orphan', path: orphan, line: 1, message, subject: path };
+    return {
+      severity: 'warning',
+      code: 'memory-orphan',
+      path: orphan,
+      line: 1,
+      ...told(
+        say('memory-orphan', 'Nothing links to {name}, so an agent will not find it.', {
+          name: basename(orphan),
+        }),
+      ),
+      subject: path,
+    };
   });
   return {
     path,
@@ -73,13 +84,42 @@ function limitFindings(lines: readonly Line[], path: string): Finding[] {
   const written = lines.findLastIndex(({ kind }) => kind !== 'blank') + 1;
   const [loaded, byBytes] = [loadedLines(lines, 'characters'), loadedLines(lines, 'bytes')];
   if (loaded < written) {
-    const limit = loaded === LIMITS.lines ? `${LIMITS.lines} lines` : `${LIMITS.characters} characters`;
-    const message = `Loading stops here, at the limit of ${limit}: an agent misses the last ${plural(written - loaded, 'line')}.`;
-    return [{ severity: 'warning', code: 'memory-over-limit', path, line: loaded + 1, message }];
+    const limit =
+      loaded === LIMITS.lines
+        ? say('limit-in-lines', '{lines} lines', { lines: LIMITS.lines })
+        : say('limit-in-characters', '{characters} characters', { characters: LIMITS.characters });
+    return [
+      {
+        severity: 'warning',
+        code: 'memory-over-limit',
+        path,
+        line: loaded + 1,
+        ...told(
+          say(
+            'memory-over-limit',
+            'Loading stops here, at the limit of {limit}: an agent misses the last {count|line}.',
+            { limit, count: written - loaded },
+          ),
+        ),
+      },
+    ];
   }
   if (byBytes >= written) return [];
-  const message = `The index passes the documented limit of ${LIMITS.bytes} bytes here. It loads whole only as long as characters are counted instead.`;
-  return [{ severity: 'warning', code: 'memory-over-bytes', path, line: byBytes + 1, message }];
+  return [
+    {
+      severity: 'warning',
+      code: 'memory-over-bytes',
+      path,
+      line: byBytes + 1,
+      ...told(
+        say(
+          'memory-over-bytes',
+          'The index passes the documented limit of {bytes} bytes here. It loads whole only as long as characters are counted instead.',
+          { bytes: LIMITS.bytes },
+        ),
+      ),
+    },
+  ];
 }
 
 /** Absolute paths of the index and all its topic files, linked or not. */

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { fold, oneLine, printable, truncate } from '../base/text';
 import { HOUR } from '../base/time';
 import { sectionText, topicOf } from '../handoff/briefs/draft';
@@ -36,7 +37,12 @@ export interface Outgoing {
 export function acceptText(raw: string): string {
   if (Buffer.byteLength(raw) > MAX_MESSAGE_BYTES) throw tooLarge('The message', MAX_MESSAGE_BYTES);
   const text = printable(stripVTControlCharacters(raw).replace(/\r\n?/g, '\n'));
-  if (text.trim() === '') throw new HandoffError('invalid', 'The message is empty.', 'Nothing was sent.');
+  if (text.trim() === '')
+    throw new HandoffError(
+      'invalid',
+      say('message-empty', 'The message is empty.'),
+      say('nothing-sent', 'Nothing was sent.'),
+    );
   return text;
 }
 

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { unreadable, type Finding } from '../base/finding';
+import { say, step } from '../base/phrase';
 import { confine, type WritablePath } from '../store/confine';
 import { lockFor } from '../store/edit';
 import { withLock } from '../store/lock';
@@ -32,7 +33,11 @@ export function findMessage(context: Context, id: string): Message | undefined {
 export function readMessage(context: Context, id: string): Message {
   const message = findMessage(context, id.trim().toLowerCase());
   if (message) return message;
-  throw new HandoffError('not-found', `No message has the id ${id}.`, 'List them with "handoff messages".');
+  throw new HandoffError(
+    'not-found',
+    say('no-such-message', 'No message has the id {id}.', { id }),
+    say('list-messages', 'List them with {messages}.', { messages: step('messages') }),
+  );
 }
 
 interface Listing {

@@ -1,4 +1,5 @@
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { fold, oneLine } from '../base/text';
 import { finderFor, type Finder } from './finder';
 
@@ -35,7 +36,9 @@ export function parseQuery(query: string): Term[] {
   if (query.length > MAX_QUERY_CHARACTERS) {
     throw new HandoffError(
       'usage',
-      `The query is too long: the limit is ${MAX_QUERY_CHARACTERS} characters.`,
+      say('query-too-long', 'The query is too long: the limit is {limit} characters.', {
+        limit: MAX_QUERY_CHARACTERS,
+      }),
     );
   }
   return Array.from(oneLine(query).normalize('NFC').matchAll(PHRASE_OR_WORD)).flatMap(([word, phrase]) =>

@@ -6,6 +6,7 @@ import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
 import { HandoffError } from '../base/errors';
 import { displayPath, isInside } from '../base/paths';
+import { say } from '../base/phrase';
 import { DAY } from '../base/time';
 import { TRACKS_FOLDER } from '../base/track';
 import { listChanges, listTree, readObjects, type TreeEntry } from '../git/objects';
@@ -161,7 +162,11 @@ async function copy(
       context,
       files.map(({ object }) => object),
     ));
-  if (!files || !contents) throw new HandoffError('io', 'Git could not read the tracks of another branch.');
+  if (!files || !contents)
+    throw new HandoffError(
+      'io',
+      say('tracks-unreadable', 'Git could not read the tracks of another branch.'),
+    );
   removeOldCopies(context);
   const places = files.map(({ path }) => placeOf(path));
   places.forEach(([folder, name], at) =>

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { sha256 } from '../base/digest';
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { oneLine, slugify } from '../base/text';
 import type { Checkout } from '../git/branches';
 import { detachment } from '../git/reflog';
@@ -34,7 +35,10 @@ export function trackName(given: string): string {
   if (name !== '' && name.length <= MAX_NAME_CHARACTERS) return name;
   throw new HandoffError(
     'usage',
-    `A track's name takes 1 to ${MAX_NAME_CHARACTERS} characters, not ${name.length}.`,
+    say('track-name-length', "A track's name takes 1 to {limit} characters, not {count}.", {
+      limit: MAX_NAME_CHARACTERS,
+      count: name.length,
+    }),
   );
 }
 

@@ -1,10 +1,28 @@
+import { baseline } from './baseline';
 import { general } from './general';
 import { handoff } from './handoff';
 import { ledger } from './ledger';
+import { memory } from './memory';
+import { messages } from './messages';
 import { notes } from './notes';
+import { project } from './project';
 import { sessions } from './sessions';
+import { setup } from './setup';
 import type { Table } from './table';
 import { team } from './team';
 import { tracks } from './tracks';
 
-export const TABLES: readonly Table[] = [general, handoff, ledger, notes, sessions, team, tracks];
+export const TABLES: readonly Table[] = [
+  baseline,
+  general,
+  handoff,
+  ledger,
+  memory,
+  messages,
+  notes,
+  project,
+  sessions,
+  setup,
+  team,
+  tracks,
+];
