@@ -89,6 +89,15 @@ describe('the compaction check', () => {
     );
   });
 
+  it("does not pass for an instruction file of the session's client that the lock never saw", async () => {
+    const box = await locked();
+    record(box, COMPACTION, loads(box, AS_RECORDED));
+    box.write('GEMINI.md', RULES);
+    assert.equal(await verdict(box), 'pass pass reinjected');
+    box.write('.claude/rules/new.md', '- Never push\n');
+    assert.equal(await verdict(box), 'fail fail reinjected added');
+  });
+
   it('never passes on skills alone', async () => {
     const box = new Sandbox({ [SKILL]: '---\nname: tides\n---\n' });
     await hook(box, 'compact');

@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import { sha256 } from '../base/digest';
 import { toHandoffError } from '../base/errors';
+import { displayPath } from '../base/paths';
 import { linesOf } from '../markdown/parse';
 import { realPath } from '../store/confine';
 import { readText, type TextFile } from '../store/read';
-import type { Baseline, LockedFile } from './baseline';
+import type { Baseline, InstructionFile, LockedFile } from './baseline';
 import { fingerprint, normalize } from './fingerprint';
 
 export type State = 'pass' | 'fail' | 'pending';
@@ -27,6 +28,7 @@ const OUTCOMES = {
   missing: ['fail', 'is gone'],
   unreadable: ['fail', 'cannot be loaded'],
   changed: ['fail', 'has changed on disk'],
+  added: ['fail', 'is new since the lock'],
   dropped: ['fail', 'did not come back after the compaction'],
   different: ['fail', 'came back with another text than the locked one'],
 } as const satisfies Record<string, readonly [State, string]>;
@@ -41,13 +43,27 @@ export interface FileResult {
   message: string;
 }
 
-export function verifyFiles(root: string, { files }: Baseline, evidence: Evidence | undefined): FileResult[] {
-  return files.map((locked) => {
-    const [outcome, detail] = examine(resolve(root, locked.path), locked, evidence);
-    const [state, words] = OUTCOMES[outcome];
-    const { path, kind } = locked;
-    return { path, kind, state, outcome, message: `${path} ${words}${detail ? ` (${detail})` : ''}.` };
-  });
+/** `present`: what the clients load now. */
+export function verifyFiles(
+  root: string,
+  { files }: Baseline,
+  present: readonly InstructionFile[],
+  evidence: Evidence | undefined,
+): FileResult[] {
+  const locked = new Set(files.map(({ path }) => realPath(resolve(root, path))));
+  const added = present.filter(
+    ({ path, kind, clients }) =>
+      kind === 'instructions' && clients.includes(evidence?.client ?? '') && !locked.has(realPath(path)),
+  );
+  return [
+    ...files.map((file) => resultOf(file, ...examine(resolve(root, file.path), file, evidence))),
+    ...added.map((file) => resultOf({ ...file, path: displayPath(root, file.path) }, 'added')),
+  ];
+}
+
+function resultOf({ path, kind }: InstructionFile, outcome: Outcome, detail?: string): FileResult {
+  const [state, words] = OUTCOMES[outcome];
+  return { path, kind, state, outcome, message: `${path} ${words}${detail ? ` (${detail})` : ''}.` };
 }
 
 /** A pass needs proof: at least one file that was seen to come back. */

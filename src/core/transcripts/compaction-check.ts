@@ -2,6 +2,7 @@ import { HandoffError } from '../base/errors';
 import { latestBaseline, type Baseline } from '../baseline/baseline';
 import { overallState, verifyFiles, type Evidence, type FileResult, type State } from '../baseline/verify';
 import type { HostContext } from '../clients/client';
+import { instructionFiles } from '../clients/instruction-files';
 import { findClient } from '../clients/lookup';
 import { findRepository } from '../git/repository';
 import type { SessionEvent } from '../sessions/session';
@@ -56,7 +57,7 @@ export function checkCompaction(
         gather(context, session.client, events),
       )
     : undefined;
-  const files = verifyFiles(context.root, baseline, evidence);
+  const files = verifyFiles(context.root, baseline, instructionFiles(context), evidence);
   const state = gateChanged ? 'fail' : overallState(files);
   const reason = gateChanged ? 'gate-changed' : state === 'pending' ? whyPending(files, evidence) : state;
   return { state, reason, summary: SUMMARIES[reason], lockedAt: baseline.lockedAt, session, files };

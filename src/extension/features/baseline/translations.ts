@@ -45,6 +45,7 @@ export const translations: Translations = {
   'gone from disk': ['已从磁盘消失', '디스크에서 사라짐'],
   'cannot be loaded': ['无法加载', '불러올 수 없음'],
   'changed on disk': ['磁盘上已更改', '디스크에서 변경됨'],
+  'new since the lock': ['锁定之后新增', '잠근 뒤에 추가됨'],
   'did not come back': ['未重新载入', '돌아오지 않음'],
   'came back with another text': ['重新载入的文本不同', '다른 텍스트로 돌아옴'],
 };

@@ -32,6 +32,7 @@ export function describeOutcome(outcome: Outcome): string {
     missing: l10n.t('gone from disk'),
     unreadable: l10n.t('cannot be loaded'),
     changed: l10n.t('changed on disk'),
+    added: l10n.t('new since the lock'),
     dropped: l10n.t('did not come back'),
     different: l10n.t('came back with another text'),
   }[outcome];
