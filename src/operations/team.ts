@@ -1,9 +1,10 @@
+import { enforcementOf, withEnforcement } from '../agents/hooks/enforcement';
 import { notesRoot } from '../core/base/context';
 import { GATE_TIMEOUT_SECONDS } from '../core/base/shell';
 import { executorBrief } from '../core/flows/executor-brief';
 import { saveConfig } from '../core/store/save-config';
 import { readBoard } from '../core/team/board';
-import { liveClaims } from '../core/team/claims';
+import { liveClaims, readClaims } from '../core/team/claims';
 import { runGate } from '../core/team/gate';
 import {
   failAttempt,
@@ -21,7 +22,13 @@ import { statePath } from '../core/team/state-files';
 import { sessionEndProbe } from '../core/transcripts/session-ended';
 import { count, flag, input, optional, withDefault, words } from './fields';
 import { operation } from './operation';
-import { describeBoard, describeFindings, describeGate, describeReadiness } from './team-text';
+import {
+  describeBoard,
+  describeEnforcement,
+  describeFindings,
+  describeGate,
+  describeReadiness,
+} from './team-text';
 
 const task = words('task title');
 const as = optional(words('your name'));
@@ -73,7 +80,10 @@ export const teamOperations = [
     effect: 'read',
     input: input({}),
     mcp: asTool('status'),
-    run: (context) => readBoard(context, requirePlan(context), sessionEndProbe(context)),
+    async run(context) {
+      const board = await readBoard(context, requirePlan(context), sessionEndProbe(context));
+      return { ...board, claims: await withEnforcement(context, board.claims) };
+    },
     render: describeBoard,
   }),
   operation({
@@ -86,11 +96,8 @@ export const teamOperations = [
     run: async (context) => {
       const [plan, hasEnded] = [readPlan(context), sessionEndProbe(context)];
       const board = plan ? await readBoard(context, plan, hasEnded) : null;
-      return {
-        board,
-        claims: board?.claims ?? liveClaims(context, hasEnded),
-        stateFolder: statePath(context),
-      };
+      const claims = await withEnforcement(context, board?.claims ?? liveClaims(context, hasEnded));
+      return { board, claims, stateFolder: statePath(context) };
     },
   }),
   operation({
@@ -112,9 +119,15 @@ export const teamOperations = [
     input: input({ task, as, caller: optional(words('id from a refusal')) }),
     cli: onTask,
     mcp: asTool('claim', 'task', 'as', 'caller'),
-    run: (context, request) => claimTask(context, request, sessionEndProbe(context)),
-    render: ({ task, owner, files }) =>
-      `${owner} owns "${task}"${files.length > 0 ? `: ${files.join(', ')}` : '.'}`,
+    async run(context, request) {
+      const claim = await claimTask(context, request, sessionEndProbe(context));
+      return { ...claim, ...(await enforcementOf(context, readClaims(context))) };
+    },
+    render: ({ task, owner, files, unenforced }, _, voice) =>
+      [
+        `${owner} owns "${task}"${files.length > 0 ? `: ${files.join(', ')}` : '.'}`,
+        ...describeEnforcement(unenforced, voice),
+      ].join('\n'),
   }),
   operation({
     name: 'team release',

@@ -11,7 +11,10 @@ describe('a team through MCP and the hook', () => {
     try {
       const team = (action: string, fields = {}) => server.call('team', { action, ...fields });
       const edit = (payload = {}) => refusal(box, 'Edit', { file_path: box.path('src/schema.ts') }, payload);
-      assert.match((await team('claim', { task: 'Schema', as: 'alice' })).text, /^alice owns "Schema"/);
+      assert.match(
+        (await team('claim', { task: 'Schema', as: 'alice' })).text,
+        /^alice owns "Schema".*\nNo hook enforces claims/,
+      );
       assert.equal(await edit({ agent_id: 'first' }), undefined);
       assert.match(await edit({ agent_id: 'second' }), /owned by alice/);
       assert.match(await edit({ session_id: 'stranger' }), /owned by alice/);

@@ -165,3 +165,32 @@ describe('ownership', () => {
     assert.deepEqual([claim.task, claim.owner, claim.files], [title, owner, ['a|b/__x__ *.md', 'c']]);
   });
 });
+
+describe('whether a hook enforces a claim', () => {
+  const claim = { task: 'Schema', as: 'alice' };
+  const warning = async (box: Sandbox, overrides = {}) =>
+    (await box.call('team claim', claim, overrides)).unenforced?.id;
+
+  it('is said by the claim and by the status, until an agent is set up', async () => {
+    const box = teamProject();
+    assert.equal(box.json(['team', 'claim', 'Schema', '--as', 'alice']).enforced, false);
+    for (const words of [['claim', 'Schema', '--as', 'alice'], ['status']])
+      assert.match(box.cli(['team', ...words]).stdout, /^No hook enforces claims here.*`handoff setup`/m);
+    await box.call('setup', { client: 'claude', yes: true });
+    const { enforced, enforcedIn, unenforced } = await box.call('team claim', claim);
+    assert.deepEqual([enforced, enforcedIn, unenforced], [true, ['Claude Code'], null]);
+    assert.doesNotMatch(box.cli(['team', 'status']).stdout, /No hook/);
+  });
+
+  it('is no for hooks that are turned off or cannot start, and for a client that has none', async () => {
+    const box = teamProject();
+    await box.call('setup', { client: 'claude', yes: true });
+    const codex = { actor: { surface: 'mcp', client: 'codex', sessionId: 's1' } };
+    assert.equal(await warning(box, codex), 'claim-unenforced-in');
+    box.write('.claude/settings.local.json', '{ "disableAllHooks": true }');
+    assert.equal(await warning(box), 'claim-unenforced');
+    box.remove('.claude/settings.local.json');
+    box.remove(join(box.home, '.session-handoff/bin'));
+    assert.equal(await warning(box), 'claim-unenforced');
+  });
+});

@@ -21,6 +21,7 @@ describe('the team in the Agents view', () => {
     const agent = { actor: { surface: 'cli', client: 'claude', sessionId: 's1' } };
     await project.call('team claim', { task: 'Docs', as: 'bob' }, agent);
     await describes(/^claimed by bob$/, 'Wave 1', 'Docs');
+    await describes(/^no hook$/, 'Claims are not enforced');
     await run('handoff.releaseClaim', await row('agents', 'Team', 'Wave 1', 'Docs'));
     await describes(/^ready$/, 'Wave 1', 'Docs');
 
@@ -46,7 +47,7 @@ describe('the team in the Agents view', () => {
     const editor = await vscode.window.showTextDocument(vscode.Uri.file(project.path('src/schema.ts')));
     await editor.edit((edit) => edit.insert(new vscode.Position(0, 0), '// changed\n'));
     await editor.document.save();
-    await describes(/^out of date/, 'Gate');
+    await describes(/^out of date · the code has changed/, 'Gate');
   });
 
   it("puts a plan's problems at their lines", async () => {

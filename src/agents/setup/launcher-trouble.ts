@@ -37,3 +37,6 @@ export function launcherTrouble(context: Pick<HostContext, 'homes' | 'env'>): st
   if (isProgram(node) || findProgram('node', context.env)) return undefined;
   return `The launcher finds no Node: ${node} is gone, and there is none on the PATH.`;
 }
+
+export const canLaunch = (context: Pick<HostContext, 'homes' | 'env'>): boolean =>
+  exists(join(launcherFolder(context), 'handoff')) && launcherTrouble(context) === undefined;

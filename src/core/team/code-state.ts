@@ -6,6 +6,7 @@ import { HandoffError } from '../base/errors';
 import { git, type GitContext } from '../git/run';
 import { readGitState } from '../git/state';
 import { listFolder, statOf } from '../store/read';
+import { covers, type Glob } from './pattern';
 
 /** Each file's path, with a value that changes when the file does. */
 export type CodeFiles = Map<string, string>;
@@ -14,6 +15,8 @@ const MAX_WALKED_FILES = 100_000;
 const SKIPPED_FOLDERS = /^(?:\..*|node_modules|__pycache__|venv)$/;
 const NOTES = /^\.handoff\/|^\.claude\/|\.handoff-tmp$|(?:^|\/)\.[^/]+\.lock\//;
 const LEDGER_FILE = /^(?:HANDOFF|ARCHIVE[^/]*)\.md$/i;
+const OUTPUT =
+  /(?:^|\/)(?:build|dist|out|target|obj|coverage|htmlcov|logs?|tmp|reports?|test-results|node_modules|__pycache__|\.[\w-]*cache|\.nyc_output)\/|\.(?:log|out|tmp|pyc|o|class|lcov|tsbuildinfo)$|(?:^|\/)(?:\.coverage|\.\w*cache|(?:coverage|junit)[^/]*\.(?:xml|json))$/;
 
 /** Without the notes that agents keep, since logging a decision changes no code. */
 export async function readCodeFiles(context: Context, root = context.root): Promise<CodeFiles> {
@@ -38,6 +41,23 @@ export function digestOf(files: CodeFiles): string {
       .sort()
       .join('\0'),
   ).slice(0, 16);
+}
+
+/**
+ * The files that changed while a check ran, whose new text it may not have seen. Nothing tells who wrote one, so a
+ * file is taken for the check's own only if it is named like output, and neither git nor the plan knows it.
+ */
+export async function editsBetween(
+  context: Context,
+  before: CodeFiles,
+  after: CodeFiles,
+  planned: readonly Glob[],
+): Promise<string[]> {
+  const changed = [...new Set([...before.keys(), ...after.keys()])].filter(
+    (path) => before.get(path) !== after.get(path),
+  );
+  const tracked = new Set(changed.length > 0 ? (await git(context, ['ls-files', '-z']))?.split('\0') : []);
+  return changed.filter((path) => !OUTPUT.test(path) || tracked.has(path) || covers(planned, path)).sort();
 }
 
 /** By content, as git would store it: committing what a gate checked does not date the gate. */

@@ -18,18 +18,24 @@ export type EventKind =
   | 'SIGN-OFF'
   | 'RESET';
 
-const DETAILS = ['time', 'task', 'by', 'note', 'exit', 'commit', 'code', 'folder'] as const;
+const FIRST_DETAILS = ['time', 'task', 'by', 'note', 'exit', 'commit', 'code', 'folder'] as const;
+/** Rows of earlier versions end before the last three, and those versions ignore them. */
+const DETAILS = [...FIRST_DETAILS, 'plan', 'command', 'changed'] as const;
 
-/** For a gate, `note` is the command, `code` the digest of the code it checked, and `folder` its worktree. */
+/**
+ * `code`, `plan` and `command` are digests of what the event saw. For a gate, `note` is the command, `folder` its
+ * worktree, and `changed` names files that changed while it ran.
+ */
 export type TeamEvent = { kind: EventKind } & Record<(typeof DETAILS)[number], string>;
 export type NewEvent = Pick<TeamEvent, 'kind' | 'by'> & Partial<TeamEvent>;
 
 const LOG_FILE = 'log.md';
-const COLUMNS = ['Event', 'Time', 'Task', 'By', 'Note', 'Exit', 'Commit', 'Code', 'Folder'];
+const COLUMNS = ['event', ...DETAILS].map((name) => name.charAt(0).toUpperCase() + name.slice(1));
 
 /** Oldest first, since the last reset. */
 export function readEvents(context: Context): TeamEvent[] {
-  const events = readRows(statePath(context, LOG_FILE), COLUMNS.length).map(([kind = '', ...cells]) => {
+  const rows = readRows(statePath(context, LOG_FILE), 1 + FIRST_DETAILS.length);
+  const events = rows.map(([kind = '', ...cells]) => {
     const details = DETAILS.map((name, index) => [name, unescapeCell(cells[index] ?? '')]);
     return { kind: kind.slice(1, -1), ...Object.fromEntries(details) } as TeamEvent;
   });

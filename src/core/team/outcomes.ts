@@ -1,10 +1,12 @@
 /** How work on a task ends, and how the whole plan does. */
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { listed, say } from '../base/phrase';
 import { oneLine } from '../base/text';
 import { readBoard } from './board';
 import { nameKey, writeClaims, type Claim, type HasEnded } from './claims';
 import { logEvents, readEvents, type NewEvent } from './events';
+import { scopeOf, wholePlan, wholeTask } from './fingerprints';
 import { assertMayEnd, assertOpen, callerName, withTask, type TaskRequest } from './ownership';
 import { findTask, requirePlan } from './plan';
 import type { Task } from './task-parser';
@@ -20,9 +22,10 @@ export function finishTask(
 ): Promise<{ task: string; waveDone: boolean }> {
   return withTask(context, request.task, hasEnded, async (task, progress) => {
     const { plan, of, claims, claimOn } = progress;
-    if (of(task).doneAt < 0) {
-      const by = await worker(context, task, progress, request);
-      logEvents(context, { kind: 'DONE', task: task.title, by });
+    const { doneBy, doubt } = of(task);
+    if (doneBy === null || doubt) {
+      const by = doneBy ?? (await worker(context, task, progress, request));
+      logEvents(context, { kind: 'DONE', task: task.title, by, plan: wholeTask(task) });
     }
     writeClaims(context, without(claims, claimOn(task)));
     const wave = plan.waves.find((tasks) => tasks.includes(task));
@@ -45,7 +48,7 @@ export async function failAttempt(
     const attempts = progress.of(task).failures.length + 1;
     const stuck = attempts >= MAX_ATTEMPTS;
     const marks: NewEvent[] = stuck ? [{ ...event, kind: 'STUCK' }] : [];
-    logEvents(context, { ...event, kind: 'FAILED' }, ...marks);
+    logEvents(context, { ...event, kind: 'FAILED', plan: scopeOf(task) }, ...marks);
     const claim = progress.claimOn(task);
     const kept = claim && !stuck ? [{ ...claim, activeAt: context.now().toISOString() }] : [];
     writeClaims(context, [...without(progress.claims, claim), ...kept]);
@@ -80,7 +83,7 @@ export async function notePreExisting(
   return { note };
 }
 
-/** Holds for the code that the gate checked, and for no other. */
+/** Holds for this plan, and for the code and the command of the gate, and for no other. */
 export function signOff(
   context: Context,
   as: string | undefined,
@@ -97,13 +100,11 @@ export function signOff(
       ({ code }) => code !== 'sign-off',
     );
     if (missing.length > 0) {
-      throw new HandoffError(
-        'refused',
-        `Cannot sign off: ${missing.map(({ message }) => message).join('; ')}.`,
-      );
+      const blockers = listed(missing, '; ');
+      throw new HandoffError('refused', say('cannot-sign-off', 'Cannot sign off: {blockers}.', { blockers }));
     }
-    const { code, commit } = readEvents(context).findLast(({ kind }) => kind === 'GATE') ?? {};
-    logEvents(context, { kind: 'SIGN-OFF', by, code, commit });
+    const { code, commit, command } = readEvents(context).findLast(({ kind }) => kind === 'GATE') ?? {};
+    logEvents(context, { kind: 'SIGN-OFF', by, code, commit, command, plan: wholePlan(plan) });
     return { by };
   });
 }

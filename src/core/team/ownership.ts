@@ -2,21 +2,15 @@
 import { actorName } from '../base/actor-name';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { say, step, type Phrase } from '../base/phrase';
 import { oneLine } from '../base/text';
 import { liveClaims, nameKey, writeClaims, type Claim, type HasEnded } from './claims';
 import { logEvents } from './events';
+import { gateProblem, latestGate } from './gate-state';
 import { howToIdentify, isInSession, parseCallerId } from './identity';
 import { compilePattern, patternsOverlap } from './pattern';
 import { findTask, requirePlan } from './plan';
-import {
-  gateProblem,
-  isStuck,
-  latestGate,
-  MAX_ATTEMPTS,
-  readProgress,
-  verifiedWaves,
-  type Progress,
-} from './progress';
+import { isStuck, MAX_ATTEMPTS, readProgress, verifiedWaves, type Progress } from './progress';
 import { withTeamLock } from './state-files';
 import type { Task } from './task-parser';
 
@@ -141,27 +135,47 @@ export function assertMayEnd({ actor }: Context, claim: Claim, { as, force }: Ta
 
 /** Refuses a task that is done, stuck, or in a wave that has not opened. */
 export async function assertOpen(context: Context, task: Task, progress: Progress): Promise<void> {
-  const { plan, of, events } = progress;
-  const refuse = (reason: string, next: string): HandoffError =>
-    new HandoffError('refused', `"${task.title}" ${reason}.`, next, { path: plan.path, line: task.line });
-  const reopen = 'To work on it again, run `handoff team reopen` on it.';
-  if (of(task).doneAt >= 0) throw refuse('is already done', reopen);
-  if (isStuck(of(task)))
-    throw refuse(`is [STUCK] after ${MAX_ATTEMPTS} failed attempts`, `Tell the lead. ${reopen}`);
+  const { plan, of } = progress;
+  const { title, line } = task;
+  const refuse = (reason: Phrase, remedy: Phrase): HandoffError =>
+    new HandoffError('refused', reason, remedy, { path: plan.path, line });
+  const reopen = say('reopen-task', 'To work on it again, run {reopen} on it.', {
+    reopen: step('team reopen'),
+  });
+  if (of(task).doneAt >= 0) throw refuse(say('task-done', '"{title}" is already done.', { title }), reopen);
+  if (isStuck(of(task))) {
+    throw refuse(
+      say('task-stuck', '"{title}" is [STUCK] after {count} failed attempts.', {
+        title,
+        count: MAX_ATTEMPTS,
+      }),
+      say('tell-lead', 'Tell the lead. {reopen}', { reopen }),
+    );
+  }
 
   const wave = plan.waves.findIndex((tasks) => tasks.includes(task));
-  if (wave < 0)
-    throw refuse('is in no wave, because of a dependency cycle', 'Run `handoff team waves` to see it.');
-  const verified = await verifiedWaves(progress, () => latestGate(context, events), wave);
-  if (verified === wave) return;
-  const reason = `is in wave ${wave + 1}, and wave ${verified + 1} is not verified`;
-  const unfinished = plan.waves[verified]?.find((each) => of(each).doneAt < 0);
-  if (unfinished)
+  if (wave < 0) {
     throw refuse(
-      `${reason}: "${unfinished.title}" is not done`,
-      'Finish that wave, then run `handoff team gate`.',
+      say('task-in-cycle', '"{title}" is in no wave, because of a dependency cycle.', { title }),
+      say('see-waves', 'Run {waves} to see it.', { waves: step('team waves') }),
     );
-  throw refuse(`${reason}: ${gateProblem(await latestGate(context, events))}`, 'Run `handoff team gate`.');
+  }
+  const verified = await verifiedWaves(progress, () => latestGate(context, progress), wave);
+  if (verified === wave) return;
+  const unfinished = plan.waves[verified]?.find((each) => of(each).doneAt < 0);
+  const cause = unfinished
+    ? say('task-not-done', '"{title}" is not done', { title: unfinished.title })
+    : gateProblem(await latestGate(context, progress));
+  const gate = step('team gate');
+  throw refuse(
+    say('wave-not-verified', '"{title}" is in wave {wave}, and wave {earlier} is not verified: {cause}.', {
+      ...{ title, cause },
+      ...{ wave: wave + 1, earlier: verified + 1 },
+    }),
+    unfinished
+      ? say('finish-wave', 'Finish that wave, then run {gate}.', { gate })
+      : say('run-gate', 'Run {gate}.', { gate }),
+  );
 }
 
 function assertUnowned(task: Task, files: readonly string[], claims: readonly Claim[]): void {

@@ -6,7 +6,7 @@ import { displayPath } from '../base/paths';
 import { slugify, truncate } from '../base/text';
 import { sharedRoot } from '../git/shared-root';
 import { plainText } from '../markdown/inline';
-import { readText, spelledOnDisk, type TextFile } from '../store/read';
+import { readText, spelledOnDisk, statOf, type TextFile } from '../store/read';
 import { nameKey } from './claims';
 import { parsePlan } from './plan-parser';
 import { saysNothing } from './plan-paths';
@@ -16,6 +16,9 @@ import { schedule, type Dependencies, type Schedule } from './waves';
 export interface Plan extends Schedule {
   /** As `displayPath` gives it. */
   path: string;
+  text: string;
+  /** When the file last changed in any way, as by a rename. Milliseconds since the epoch. */
+  changedAt: number;
   tasks: Task[];
   lead: string | null;
   dependencies: Dependencies;
@@ -62,7 +65,8 @@ export function readPlan(context: Context): Plan | undefined {
   const findings = [...problems, ...scheduleProblems(ordered)]
     .map((problem) => ({ ...problem, path }))
     .sort((a, b) => a.line - b.line);
-  return { ...ordered, path, tasks, lead: parsed.lead, dependencies, findings };
+  const changedAt = statOf(file.path)?.ctimeMs ?? Infinity;
+  return { ...ordered, path, text: file.text, changedAt, tasks, lead: parsed.lead, dependencies, findings };
 }
 
 export function requirePlan(context: Context): Plan {

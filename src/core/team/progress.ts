@@ -1,10 +1,10 @@
 /** Replays the log against the plan. */
 import type { Context } from '../base/context';
-import { findRepository } from '../git/repository';
-import { exists } from '../store/read';
+import { groupBy } from '../base/collections';
 import { liveClaims, nameKey, type Claim, type HasEnded } from './claims';
-import { digestOf, readCodeFiles } from './code-state';
 import { readEvents, type TeamEvent } from './events';
+import { scopeOf, wholeTask } from './fingerprints';
+import type { Gate, Reason } from './gate-state';
 import type { Plan } from './plan';
 import type { Task } from './task-parser';
 
@@ -17,14 +17,8 @@ export interface TaskProgress {
   doneBy: string | null;
   /** What went wrong in each failed attempt. */
   failures: string[];
-}
-export interface Gate {
-  /** `outdated`: it passed, but the code has changed or a task was finished since. */
-  state: 'passed' | 'failed' | 'outdated';
-  command: string;
-  exitCode: number;
-  commit: string | null;
-  time: string;
+  /** `plan`: it is not done, since its mark is for other words. `unrecorded`: it is, but perhaps for another plan. */
+  doubt: Extract<Reason, 'plan' | 'unrecorded'> | null;
 }
 export interface Progress {
   plan: Plan;
@@ -34,47 +28,47 @@ export interface Progress {
   claimOn: (task: Task) => Claim | undefined;
 }
 
-const untouched = (): TaskProgress => ({ doneAt: -1, workedAt: -1, doneBy: null, failures: [] });
+const untouched = (): TaskProgress => ({ doneAt: -1, workedAt: -1, doneBy: null, failures: [], doubt: null });
 
 export function readProgress(context: Context, plan: Plan, hasEnded: HasEnded): Progress {
   const events = readEvents(context);
-  const tasks = new Map<string, TaskProgress>();
-  events.forEach(({ kind, task, by, note }, position) => {
-    const state = (kind !== 'REOPENED' && tasks.get(nameKey(task))) || untouched();
-    tasks.set(nameKey(task), state);
-    if (kind === 'CLAIMED' || kind === 'DONE') state.workedAt = position;
-    if (kind === 'DONE') Object.assign(state, { doneAt: position, doneBy: by });
-    if (kind === 'FAILED') state.failures.push(note);
-  });
+  const byTitle = groupBy([...events.entries()], ([, { task }]) => nameKey(task));
+  const tasks = new Map(
+    plan.tasks.map((task) => [task, replay(plan, task, byTitle.get(nameKey(task.title)) ?? [])]),
+  );
   const claims = liveClaims(context, hasEnded);
   const byTask = new Map(claims.map((claim) => [nameKey(claim.task), claim]));
   return {
     plan,
     events,
     claims,
-    of: ({ title }) => tasks.get(nameKey(title)) ?? untouched(),
+    of: (task) => tasks.get(task) ?? untouched(),
     claimOn: ({ title }) => byTask.get(nameKey(title)),
   };
 }
 
-export function isStuck({ doneAt, failures }: TaskProgress): boolean {
-  return doneAt < 0 && failures.length >= MAX_ATTEMPTS;
+/** `events` are those with the task's title, which an earlier plan may have used for other work. */
+function replay(plan: Plan, task: Task, events: readonly [number, TeamEvent][]): TaskProgress {
+  let state = untouched();
+  for (const [position, { kind, by, note, time, plan: seen }] of events) {
+    if (kind === 'REOPENED') state = untouched();
+    if (kind === 'CLAIMED') state.workedAt = position;
+    if (kind === 'FAILED' && (seen === '' || seen === scopeOf(task))) state.failures.push(note);
+    if (kind !== 'DONE') continue;
+    if (seen !== '' && seen !== wholeTask(task)) {
+      Object.assign(state, { doneAt: -1, doneBy: null, doubt: 'plan' });
+      continue;
+    }
+    // Without a digest only the file's time can show which plan it was. The log's times are cut to seconds.
+    const isProven = seen !== '' || plan.changedAt < Date.parse(time) + 1000;
+    const doubt = isProven ? null : 'unrecorded';
+    Object.assign(state, { doneAt: position, workedAt: position, doneBy: by, doubt });
+  }
+  return state;
 }
 
-/** The latest gate, judged by the code in the worktree where it ran. */
-export async function latestGate(context: Context, events: readonly TeamEvent[]): Promise<Gate | null> {
-  const position = events.findLastIndex(({ kind }) => kind === 'GATE');
-  const event = events[position];
-  if (!event) return null;
-  const { note: command, exit, commit, time, code, folder } = event;
-  const gate = { command, exitCode: Number(exit), commit: commit || null, time };
-  if (exit !== '0') return { state: 'failed', ...gate };
-  const shared = findRepository(context.root)?.commonDir;
-  const isWorktree = shared !== undefined && exists(folder) && findRepository(folder)?.commonDir === shared;
-  const isCurrent =
-    position > events.findLastIndex(({ kind }) => kind === 'DONE') &&
-    code === digestOf(await readCodeFiles(context, isWorktree ? folder : context.root));
-  return { state: isCurrent ? 'passed' : 'outdated', ...gate };
+export function isStuck({ doneAt, failures }: TaskProgress): boolean {
+  return doneAt < 0 && failures.length >= MAX_ATTEMPTS;
 }
 
 /**
@@ -92,8 +86,8 @@ export async function verifiedWaves(
   for (let at = workedFrom.length - 2; at >= 0; at--) {
     workedFrom[at] = Math.max(workedFrom[at] ?? -1, workedFrom[at + 1] ?? -1);
   }
-  const passes = events.flatMap(({ kind, exit }, position) =>
-    kind === 'GATE' && exit === '0' ? position : [],
+  const passes = events.flatMap(({ kind, exit, changed }, position) =>
+    kind === 'GATE' && exit === '0' && changed === '' ? position : [],
   );
   let gatePasses: boolean | undefined;
   for (const [index, wave] of plan.waves.slice(0, upTo).entries()) {
@@ -103,13 +97,4 @@ export async function verifiedWaves(
     if (!wasBuiltOn && !(gatePasses ??= (await gate())?.state === 'passed')) return index;
   }
   return upTo;
-}
-
-/** Why the gate does not vouch for the code at hand. */
-export function gateProblem(gate: Gate | null): string {
-  if (!gate) return 'no gate has run';
-  if (gate.state === 'failed') return `the gate failed with exit code ${gate.exitCode}`;
-  return gate.state === 'outdated'
-    ? 'the gate is out of date'
-    : 'the gate checked other code, in another worktree';
 }

@@ -2,8 +2,9 @@ import * as vscode from 'vscode';
 import type { BoardTask } from '../../../core/team/board';
 import type { Project } from '../../platform/project';
 import { openFile, saveIfDirty } from '../../ui/files';
-import { confirm, notify, warn } from '../../ui/messages';
+import { confirm, describeFinding, notify, warn } from '../../ui/messages';
 import { ask } from '../../ui/questions';
+import { remedyButtons } from '../../ui/remedies';
 import { plain } from '../../ui/text';
 import { allTasks } from './rows';
 import { teamSlice, type TeamView } from './slice';
@@ -60,9 +61,10 @@ export const briefExecutor = onTask(['ready', 'claimed', 'waiting', 'stuck'], as
 export const claimTask = onTask(['ready'], async (project, task) => {
   const as = await ask({
     title: task,
-    prompt: t('Who takes this task? Every other agent is then refused edits to its files.'),
+    prompt: t("Who takes this task? Hooks then refuse other agents' edits to its files."),
   });
-  await project.call('team claim', { task, as });
+  const { unenforced } = await project.call('team claim', { task, as });
+  if (unenforced) warn(describeFinding(unenforced), remedyButtons(unenforced.remedy, project));
 });
 
 export const finishTask = onTask(['claimed', 'ready'], async (project, task) => {

@@ -31,6 +31,8 @@ export const manifest = {
         onItem('claimedTask', 'inline@1'),
         onItem('claimedTask', 'actions@3'),
         onItem('readyTask', 'actions@3'),
+        onItem('unconfirmedTask', 'inline@1'),
+        onItem('unconfirmedTask', 'actions@3'),
       ],
     },
     'handoff.releaseClaim': {

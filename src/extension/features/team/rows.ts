@@ -1,5 +1,8 @@
 import * as vscode from 'vscode';
-import type { Blocker, Board, BoardTask } from '../../../core/team/board';
+import { told } from '../../../core/base/finding';
+import type { Board, BoardTask } from '../../../core/team/board';
+import { outdatedCause } from '../../../core/team/gate-state';
+import type { Blocker } from '../../../core/team/readiness';
 import type { TreeNode } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { openCommand } from '../../ui/files';
@@ -18,7 +21,8 @@ export function teamRows({ board, claims }: TeamView, project: Project): TreeNod
   const tasks = allTasks(board);
   const held = new Set(tasks.filter(({ state }) => state === 'claimed').map(({ title }) => title));
   const strays = claims.filter(({ task }) => !held.has(task)).map(strayClaimRow);
-  if (!board) return strays;
+  const unenforced = unenforcedRows(claims, project);
+  if (!board) return [...unenforced, ...strays];
 
   const plan = project.uri(board.plan);
   const rowsOf = (some: BoardTask[]) => (): TreeNode[] =>
@@ -46,6 +50,7 @@ export function teamRows({ board, claims }: TeamView, project: Project): TreeNod
       expanded: true,
       children: () => [
         ...problemRows(board, plan, tasks.length),
+        ...unenforced,
         ...board.waves.map((wave, index) => waveRow(wave, index, rowsOf(wave.tasks))),
         ...(board.unplaced.length > 0
           ? [{ ...cycle, expanded: true, children: rowsOf(board.unplaced) }]
@@ -54,6 +59,21 @@ export function teamRows({ board, claims }: TeamView, project: Project): TreeNod
         ...preExistingRows(board),
         ...(tasks.length > 0 ? [gateRow(board), deployRow(board)] : []),
       ],
+    },
+  ];
+}
+
+function unenforcedRows([claim]: TeamView['claims'], project: Project): TreeNode[] {
+  if (!claim?.unenforced) return [];
+  const label = claim.enforced ? t('Claims do not bind every agent') : t('Claims are not enforced');
+  return [
+    {
+      id: 'unenforced',
+      label,
+      description: t('no hook'),
+      tooltip: tooltip(label, describeFinding(claim.unenforced)),
+      icon: colored('warning', 'list.warningForeground'),
+      command: project.command('handoff.setUpAgent'),
     },
   ];
 }
@@ -107,12 +127,13 @@ function gateRow({ gate, gateCommand }: Board): TreeNode {
     },
     outdated: { description: t('out of date'), icon: colored('history', 'list.warningForeground') },
   }[gate?.state ?? 'none'];
+  const cause = gate?.state === 'outdated' ? describeFinding(told(outdatedCause(gate))) : undefined;
   const lastRun = gate ? [gate.commit?.slice(0, 7), ago(gate.time)].filter(Boolean) : [];
   return {
     id: 'gate',
     label: t('Gate'),
-    description: [description, ...lastRun].join(' · '),
-    tooltip: tooltip(t('Gate'), description, gate?.command ?? gateCommand),
+    description: [description, ...(cause ? [cause] : lastRun)].join(' · '),
+    tooltip: tooltip(t('Gate'), description, cause, gate?.command ?? gateCommand),
     icon,
     kind: 'gate',
   };
@@ -139,7 +160,7 @@ function deployRow({ signOff, blockers }: Board): TreeNode {
     id: 'deploy',
     label: t('Deploy'),
     description: missing[0],
-    tooltip: tooltip(t('Deploy'), ...missing),
+    tooltip: tooltip(t('Deploy'), ...blockers.map(describeFinding)),
     icon: 'rocket',
     kind: missing.length === 1 ? 'awaitsSignOff' : undefined,
   };

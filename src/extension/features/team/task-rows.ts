@@ -31,7 +31,7 @@ export function waveRow({ state, tasks }: Wave, index: number, taskRows: () => T
 }
 
 export function taskRow(task: BoardTask, plan: vscode.Uri, claim: Claim | undefined): TreeNode {
-  const { title, line, state, owner, files, failures } = task;
+  const { title, line, state, owner, files, failures, doubt } = task;
   const { status, icon } = {
     waiting: { status: t('waiting'), icon: 'circle-small' },
     ready: { status: t('ready'), icon: 'circle-large-outline' },
@@ -40,7 +40,11 @@ export function taskRow(task: BoardTask, plan: vscode.Uri, claim: Claim | undefi
     done: { status: t('done by {0}', owner ?? ''), icon: colored('check', 'testing.iconPassed') },
   }[state];
   const attempts = state !== 'done' && failures.length > 0 ? t('failed attempts: {0}', failures.length) : '';
-  const description = [status, attempts].filter(Boolean).join(' · ');
+  const doubts = {
+    plan: t('changed since it was marked done'),
+    unrecorded: t('not confirmed for this plan'),
+  };
+  const description = [status, doubt && doubts[doubt], attempts].filter(Boolean).join(' · ');
   return {
     id: `task:${line}:${title}`,
     label: title,
@@ -53,7 +57,7 @@ export function taskRow(task: BoardTask, plan: vscode.Uri, claim: Claim | undefi
       ...failures,
     ),
     icon,
-    kind: `teamTask ${state}Task${claim ? ' claim' : ''}`,
+    kind: `teamTask ${state}Task${claim ? ' claim' : ''}${doubt === 'unrecorded' ? ' unconfirmedTask' : ''}`,
     value: title,
     command: openCommand(plan, line),
   };

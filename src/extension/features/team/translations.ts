@@ -56,10 +56,15 @@ export const translations: Translations = {
   Open: ['打开', '열기'],
   'No task is in the right state for that.': ['没有处于相应状态的任务。', '해당하는 상태의 작업이 없습니다.'],
   'Choose a task': ['选择任务', '작업 선택'],
-  'Who takes this task? Every other agent is then refused edits to its files.': [
-    '由谁认领？此后其他智能体都不能编辑它的文件。',
-    '누가 맡나요? 다른 에이전트는 이 작업의 파일을 편집할 수 없게 됩니다.',
+  "Who takes this task? Hooks then refuse other agents' edits to its files.": [
+    '由谁认领？此后钩子会拒绝其他智能体编辑它的文件。',
+    '누가 맡나요? 그 뒤로는 훅이 다른 에이전트가 이 작업의 파일을 편집하지 못하게 합니다.',
   ],
+  'Claims are not enforced': ['认领未被执行', '담당이 강제되지 않음'],
+  'Claims do not bind every agent': ['认领不能约束所有智能体', '담당이 모든 에이전트에 적용되지는 않음'],
+  'no hook': ['没有钩子', '훅 없음'],
+  'changed since it was marked done': ['标为完成后已更改', '완료 표시 후 바뀜'],
+  'not confirmed for this plan': ['尚未针对此计划确认', '이 계획에 대해 확인되지 않음'],
   'Every task of the wave is done.': ['本批任务已全部完成。', '이 웨이브의 작업이 모두 끝났습니다.'],
   'What went wrong?': ['哪里出了问题？', '무엇이 잘못되었나요?'],
   '"{0}" has failed three times and is now [STUCK].': [
