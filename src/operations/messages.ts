@@ -1,17 +1,16 @@
 import { SESSION_CLIENT_IDS } from '../agents/clients';
-import { HandoffError } from '../core/base/errors';
 import { plural } from '../core/base/text';
 import { acknowledge, isUnsettled, settle } from '../core/delivery/acknowledge';
 import { deliver } from '../core/delivery/deliver';
-import { futureSession, openPrepared } from '../core/delivery/new-session';
+import { futureSession, noteStarted, openPrepared } from '../core/delivery/new-session';
 import { observe } from '../core/delivery/observe';
 import { callerOf, receiverOf } from '../core/delivery/parties';
+import { withdraw } from '../core/delivery/withdraw';
 import { acceptText, storeMessage } from '../core/messages/compose';
-import { isCancellable } from '../core/messages/message';
-import { listMessages, readMessage, withMessage } from '../core/messages/store';
+import { listMessages, readMessage } from '../core/messages/store';
 import { renderMessage, viewOf, type MessageView } from '../core/messages/view';
 import { projectMembership } from '../core/sessions/membership';
-import { choice, flag, input, optional, text, words } from './fields';
+import { choice, count, flag, input, optional, text, words } from './fields';
 import { operation } from './operation';
 
 const TOOL = 'message';
@@ -164,18 +163,11 @@ const retry = operation({
 const cancel = operation({
   name: 'messages cancel',
   tier: 'everything',
-  summary: 'Withdraw a message that has not left, or a prepared session.',
+  summary: 'Withdraw a message that has not left or a prepared session, or dismiss an overdue message.',
   effect: 'write',
   input: input({ id }),
   cli: { positional: ['id'] },
-  run: (context, { id }) =>
-    withMessage(context, id, (message, save) => {
-      if (isCancellable(message)) return viewOf(context, save({ code: 'cancelled', cause: null }));
-      throw new HandoffError(
-        'refused',
-        `Message ${message.id} is no longer waiting, so it cannot be withdrawn.`,
-      );
-    }),
+  run: async (context, { id }) => viewOf(context, await withdraw(context, id)),
   render: renderMessage,
 });
 
@@ -201,4 +193,25 @@ const open = operation({
   run: (context, { id }) => openPrepared(context, id),
 });
 
-export const messagesOperations = [send, prepare, ack, listing, show, retry, cancel, sync, open] as const;
+const started = operation({
+  name: 'messages started',
+  tier: 'everything',
+  summary: 'Note the process of a session that was opened.',
+  effect: 'write',
+  input: input({ id, pid: optional(count('Left out if the client did not start')) }),
+  cli: false,
+  run: async (context, { id, pid = 0 }) => viewOf(context, await noteStarted(context, id, pid)),
+});
+
+export const messagesOperations = [
+  send,
+  prepare,
+  ack,
+  listing,
+  show,
+  retry,
+  cancel,
+  sync,
+  open,
+  started,
+] as const;

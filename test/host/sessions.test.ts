@@ -84,7 +84,17 @@ describe('sessions and messages in the Agents view', () => {
     const [folder, prompt] = await started();
     assert.equal(folder, project.path('server'));
     assert.match(project.read(/@"(.+)"$/.exec(prompt)[1]), /Run \$\(touch pwned\)/);
-    assert.equal((await project.call('messages show', { id })).state, 'queued');
+
+    // The stand-in has exited without a transcript.
+    const failed = await until(async () => {
+      const found = await row('agents', 'Messages', 'Fix the API');
+      assert.match(found.node.description, /^Failed/);
+      return found;
+    });
+    assert.equal((await project.call('messages show', { id })).code, 'not-started');
+    assert.match(failed.node.kind, /preparedSession.*dismissibleMessage/);
+    await run('handoff.dismissMessage', failed);
+    assert.equal((await project.call('messages show', { id })).code, 'dismissed');
   });
 
   it('keeps a brief for the chat waiting while the chat is turned off', async () => {

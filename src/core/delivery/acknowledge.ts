@@ -1,7 +1,7 @@
 import { HandoffError } from '../base/errors';
 import type { HostContext } from '../clients/client';
 import { storeMessage } from '../messages/compose';
-import { stateOf, STATUSES, type Message, type Party } from '../messages/message';
+import { mayHaveArrived, stateOf, STATUSES, type Message, type Party } from '../messages/message';
 import { listMessages, withMessage, type Save } from '../messages/store';
 import { deliver } from './deliver';
 import { observe } from './observe';
@@ -20,7 +20,7 @@ export function acknowledge(
       const cause = `Message ${message.id} went to "${to.title}", and only its receiver can acknowledge it.`;
       throw new HandoffError('refused', cause);
     }
-    if (!message.sent || stateOf(message) === 'failed')
+    if (!message.sent || (stateOf(message) === 'failed' && !mayHaveArrived(message)))
       throw new HandoffError(
         'refused',
         `Message ${message.id} was not delivered. ${STATUSES[message.code][1]}`,

@@ -21,10 +21,10 @@ export function deliver(context: HostContext, id: string): Promise<Message> {
 
 async function attempt(context: HostContext, message: Message, save: Save): Promise<Message> {
   const sent = isWaiting(message) ? message.sent : context.now().toISOString();
-  const stay = (code: StatusCode, cause: string | null = null): Message =>
-    save({ code, cause, sent, handover: null });
-
   const session = findSession(context, message.to.id ?? '', message.to.client ?? undefined);
+  const stay = (code: StatusCode, cause: string | null = null): Message =>
+    save({ code, cause, sent, handover: null, waitsFor: session?.transcript ?? undefined });
+
   if (!session) return stay('unreachable', 'It no longer exists.');
   const rule = ruleOf(context, session);
   if (rule === 'refuse') return stay('refused');

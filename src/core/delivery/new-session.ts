@@ -1,16 +1,17 @@
 /** Anyone may prepare a session. Only the user opens it, from the editor. */
 import { resolve } from 'node:path';
 import { HandoffError } from '../base/errors';
+import { processNamespace } from '../base/process';
 import { slugify } from '../base/text';
 import type { HostContext } from '../clients/client';
 import { findSessionClient } from '../clients/lookup';
 import { clientInvocation, type Launch } from '../clients/program';
 import { envelope, markerOf } from '../messages/envelope';
-import type { Party } from '../messages/message';
+import { isOpenable, type Message, type Party } from '../messages/message';
 import { withMessage, writeFirstMessage } from '../messages/store';
 import { realPath } from '../store/confine';
 import { statOf } from '../store/read';
-import { handoverTo } from './observe';
+import { handoverTo, observe } from './observe';
 
 const MAX_NAME_LENGTH = 40;
 
@@ -31,7 +32,7 @@ export function openPrepared(context: HostContext, id: string): Promise<Opening>
   return withMessage(context, id, (message, save) => {
     if (context.actor.surface !== 'editor')
       throw new HandoffError('refused', 'Only the user can open a new session.');
-    if (message.code !== 'awaiting-user')
+    if (!isOpenable(observe(context, message)))
       throw new HandoffError('conflict', `"${message.title}" is no longer waiting to be opened.`);
     const sent = context.now().toISOString();
     const client = findSessionClient(context, message.to.client);
@@ -47,5 +48,13 @@ export function openPrepared(context: HostContext, id: string): Promise<Opening>
     const terminal = { ...invocation, cwd: existingFolder(context, message.to.cwd) };
     save({ code: 'launched', sent, handover: handoverTo(context, 'terminal') });
     return { terminal };
+  });
+}
+
+/** With the client's process known, its end shows at once that the brief was not read. */
+export function noteStarted(context: HostContext, id: string, pid: number): Promise<Message> {
+  return withMessage(context, id, ({ code, handover }, save) => {
+    const holder = { pid, namespace: processNamespace() ?? '' };
+    return save(code === 'launched' && handover ? { handover: { ...handover, holder } } : {});
   });
 }

@@ -3,10 +3,19 @@ import { isProcessAlive, processNamespace } from '../base/process';
 import type { HostContext } from '../clients/client';
 import { findClient } from '../clients/lookup';
 import { markerOf, saysAck } from '../messages/envelope';
-import { stateOf, type Handover, type Message, type StatusCode } from '../messages/message';
+import {
+  isLate,
+  isWaiting,
+  stateOf,
+  type Handover,
+  type Message,
+  type Party,
+  type StatusCode,
+} from '../messages/message';
 import { comparableFolder } from '../sessions/membership';
 import type { EventKind, Session } from '../sessions/session';
-import { MEGABYTE, statOf } from '../store/read';
+import { quietly } from '../store/kept';
+import { exists, MEGABYTE, statOf } from '../store/read';
 import { findSession, listSessions, withEvents } from '../transcripts/catalog';
 
 /** Only this kind of event proves an arrival by each route. A preview, a queue entry or a tool's output does not. */
@@ -30,20 +39,43 @@ export function handoverTo(context: HostContext, route: Handover['route'], sessi
 export function observe(context: HostContext, message: Message): Message {
   const { handover, code, to } = message;
   const isSettled = code === 'acknowledged' || (code === 'arrived' && !message.expectsReply);
-  if (!handover || !PROOF[handover.route] || isSettled) return message;
+  const gone: Message = { ...message, code: 'receiver-gone', cause: null };
+  if (!handover) return isWaiting(message) && isDeleted(context, to, message.waitsFor) ? gone : message;
+  if (!PROOF[handover.route] || isSettled) return message;
+  const isUnderWay = ['prepared', 'queued'].includes(stateOf(message));
   // Asked before the transcript is read, so that a last-moment arrival is not taken for a loss.
-  const isLost = hasEnded(handover) && stateOf(message) !== 'arrived';
-  for (const session of receivers(context, message, handover)) {
+  const loss = isUnderWay ? lossOf(context, message, handover) : undefined;
+  const sessions = receivers(context, message, handover);
+  for (const session of sessions) {
     const seen = traceIn(context, session, message.id, handover);
     if (seen === 'arrived' || seen === 'acknowledged')
       return { ...message, code: seen, cause: null, to: { ...to, id: session.id, title: session.title } };
-    if (seen && !isLost) return { ...message, code: seen };
+    if (seen && isUnderWay && !loss) return { ...message, code: seen };
   }
-  return isLost ? { ...message, code: 'session-ended' } : message;
+  if (loss) return { ...message, code: loss };
+  return isUnderWay && sessions.length === 0 && isDeleted(context, to, handover.transcript) ? gone : message;
 }
 
-function hasEnded({ holder }: Handover): boolean {
-  return holder?.namespace === (processNamespace() ?? '') && !isProcessAlive(holder.pid);
+function lossOf(context: HostContext, message: Message, { route, holder }: Handover): StatusCode | undefined {
+  const hasEnded = holder?.namespace === (processNamespace() ?? '') ? !isProcessAlive(holder.pid) : undefined;
+  if (route !== 'terminal') return hasEnded ? 'session-ended' : undefined;
+  // Where the process cannot be seen, only time tells.
+  return (hasEnded ?? isLate(message, context.now(), context.config.ackOverdueMinutes))
+    ? 'not-started'
+    : undefined;
+}
+
+/** That a session is not found proves nothing: this process may look in another folder than the sender's did. */
+function isDeleted(context: HostContext, to: Party, transcript: string | null | undefined): boolean {
+  const client = findClient(context, to.client);
+  const source = client?.sessions;
+  if (!source || to.id === null) return false;
+  const isMissing = (path: string): boolean =>
+    source.records ? quietly(() => source.records?.(path, 1).length) === 0 : !exists(path);
+  const wouldBeSeen = transcript
+    ? isMissing(transcript)
+    : exists(client.user.folder(context)) && source.trouble?.(context) === undefined;
+  return wouldBeSeen && !findSession(context, to.id, client.id);
 }
 
 /** A new session's id is learnt only by finding the message in it. */

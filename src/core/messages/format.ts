@@ -30,6 +30,7 @@ const FIELDS: Record<Exclude<keyof Message, 'text'>, (value: unknown) => boolean
   sent: isTextOrNull,
   handover: (value) =>
     value === null || (isRecord(value) && isText(value.at) && Number.isInteger(value.offset)),
+  waitsFor: (value) => value === undefined || isText(value),
   reply: isTextOrNull,
   replyId: isTextOrNull,
 };

@@ -28,6 +28,12 @@ export const STATUSES = {
   refused: ['failed', 'The receiver refuses messages from other sessions.'],
   unreachable: ['failed', 'The session could not be reached.'],
   'session-ended': ['failed', 'The session ended before it read the message.'],
+  'not-started': ['failed', 'The new session ended or never started, and no transcript shows the brief.'],
+  'receiver-gone': ['failed', "The receiver's transcript no longer exists, and no arrival was seen."],
+  dismissed: [
+    'failed',
+    'Dismissed before it was seen to arrive. It is not sent again, but a client that has it may still show it.',
+  ],
   cancelled: ['failed', 'Cancelled before it was delivered.'],
 } as const satisfies Record<string, readonly [MessageState, string]>;
 
@@ -49,7 +55,7 @@ export interface Handover {
   /** The receiver's transcript and its size at that moment: the search for the arrival starts there. */
   transcript: string | null;
   offset: number;
-  /** The process that keeps the message in memory until it is read. */
+  /** The process that keeps the message in memory until it is read, or that was started to read it. */
   holder?: { pid: number; namespace: string };
 }
 
@@ -69,6 +75,8 @@ export interface Message {
   /** When it was last sent or put to wait. */
   sent: string | null;
   handover: Handover | null;
+  /** While it waits for a next turn: the receiver's transcript. Earlier versions did not note it. */
+  waitsFor?: string;
   /** What the receiver said with its acknowledgement. */
   reply: string | null;
   /** The message that took the acknowledgement back to the sender. */
@@ -81,12 +89,33 @@ export const stateOf = ({ code }: Pick<Message, 'code'>): MessageState => STATUS
 /** Waiting for the receiver's prompt hook to collect it. */
 export const isWaiting = (message: Message): boolean => stateOf(message) === 'queued' && !message.handover;
 
+/** It counts as failed for lack of proof. The receiver may have it all the same. */
+export const mayHaveArrived = ({ code, handover }: Message): boolean =>
+  handover !== null && ['not-started', 'receiver-gone', 'dismissed'].includes(code);
+
 export const isRetryable = (message: Message): boolean =>
-  !message.newSession && (message.code === 'stored' || stateOf(message) === 'failed');
+  !message.newSession &&
+  !mayHaveArrived(message) &&
+  (message.code === 'stored' || stateOf(message) === 'failed');
+
+export const isOpenable = ({ code }: Pick<Message, 'code'>): boolean =>
+  code === 'awaiting-user' || code === 'not-started';
+
+export const isLate = ({ sent }: Message, now: Date, minutes: number): boolean =>
+  now.getTime() - Date.parse(sent ?? '') > minutes * MINUTE;
 
 export function isOverdue(message: Message, now: Date, minutes: number): boolean {
   const isOpen = message.code === 'unconfirmed' || ['queued', 'arrived'].includes(stateOf(message));
-  return message.expectsReply && isOpen && now.getTime() - Date.parse(message.sent ?? '') > minutes * MINUTE;
+  return message.expectsReply && isOpen && isLate(message, now, minutes);
+}
+
+/** It has left, and what should have followed has not. */
+export function isDismissible(message: Message, now: Date, minutes: number): boolean {
+  const state = stateOf(message);
+  const isOpen = state === 'arrived' ? message.expectsReply : state === 'queued' || state === 'prepared';
+  return (
+    message.code === 'not-started' || (message.handover !== null && isOpen && isLate(message, now, minutes))
+  );
 }
 
 export const isCancellable = (message: Message): boolean =>

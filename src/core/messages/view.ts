@@ -2,6 +2,7 @@ import type { Context } from '../base/context';
 import { oneLine, truncate } from '../base/text';
 import {
   isCancellable,
+  isDismissible,
   isOverdue,
   isRetryable,
   stateOf,
@@ -12,13 +13,15 @@ import {
 import { messagePath } from './store';
 
 /** A message as every surface shows it. */
-export interface MessageView extends Omit<Message, 'text' | 'handover'> {
+export interface MessageView extends Omit<Message, 'text' | 'handover' | 'waitsFor'> {
   state: MessageState;
   /** `code` and `cause` in words. */
   detail: string;
   overdue: boolean;
   retryable: boolean;
   cancellable: boolean;
+  /** It has left, but cancelling it ends the wait for it. */
+  dismissible: boolean;
   path: string;
   /** The receiver's transcript, where its arrival will show. */
   transcript: string | null;
@@ -52,16 +55,19 @@ export function viewOf(context: Context, message: Message): MessageView {
     overdue: isOverdue(message, context.now(), context.config.ackOverdueMinutes),
     retryable: isRetryable(message),
     cancellable: isCancellable(message),
+    dismissible: isDismissible(message, context.now(), context.config.ackOverdueMinutes),
     path: messagePath(context, id),
     transcript: message.handover?.transcript ?? null,
   };
 }
 
-export function renderMessage({ id, state, overdue, title, to, detail, reply }: MessageView): string {
+export function renderMessage(view: MessageView): string {
+  const { id, state, overdue, dismissible, title, to, detail, reply } = view;
   const lines = [
     `${id}  ${state}${overdue ? ' (ACK overdue)' : ''}  ${title}`,
     `To "${to.title}". ${detail}`,
   ];
   if (reply) lines.push(`Reply: ${truncate(oneLine(reply), 400)}`);
+  if (overdue || dismissible) lines.push(`To dismiss it: handoff messages cancel ${id}`);
   return lines.join('\n  ');
 }

@@ -35,6 +35,9 @@ async function retry(project: Project, { id }: MessageView): Promise<void> {
   (message.state === 'failed' ? warn : notify)(describeStatus(message));
 }
 
+const cancel = (project: Project, { id }: MessageView): Promise<MessageView> =>
+  project.call('messages cancel', { id });
+
 async function readMessage(project: Project, id: string): Promise<string> {
   const { text, reply } = await project.call('messages show', { id });
   return reply === null ? text : `${text.trimEnd()}\n\n---\n\n${vscode.l10n.t('Reply: {0}', reply)}\n`;
@@ -58,7 +61,8 @@ export const messages: Feature<typeof manifest> = {
     'handoff.reviewPreparedSession': reviewPrepared,
     'handoff.openPreparedSession': openPrepared,
     'handoff.retryMessage': retry,
-    'handoff.cancelMessage': (project, { id }: MessageView) => project.call('messages cancel', { id }),
+    'handoff.cancelMessage': cancel,
+    'handoff.dismissMessage': cancel,
   },
   documents: { message: { read: readMessage, follows: [sent] } },
   activate: (projects) => [

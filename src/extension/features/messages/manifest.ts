@@ -30,5 +30,12 @@ export const manifest = {
       palette: false,
       menus: [onItem('cancellableMessage', 'inline'), onItem('cancellableMessage')],
     },
+    'handoff.dismissMessage': {
+      title: 'Dismiss',
+      icon: 'close',
+      writes: true,
+      palette: false,
+      menus: [onItem('dismissibleMessage', 'inline'), onItem('dismissibleMessage')],
+    },
   },
 } satisfies Manifest;

@@ -7,7 +7,7 @@ import type { Project } from '../../platform/project';
 import { openFile } from '../../ui/files';
 import { plain } from '../../ui/text';
 import { overview } from '../sessions/overview';
-import { openClient } from '../sessions/terminal';
+import { openClient, processOf } from '../sessions/terminal';
 import { clientName } from '../sessions/words';
 import { messageUri } from './tree';
 
@@ -74,8 +74,12 @@ export async function openPrepared(project: Project, { id, title, to }: MessageV
   if (to.client === 'chat' && !(await hasChat()))
     throw new HandoffError('refused', vscode.l10n.t('This editor has no chat, or it is turned off.'));
   const opening = await project.call('messages open', { id });
-  if ('terminal' in opening) openClient(title, opening.terminal);
-  else await vscode.commands.executeCommand(OPEN_CHAT, { query: opening.chat, isPartialQuery: true });
+  if ('chat' in opening) {
+    await vscode.commands.executeCommand(OPEN_CHAT, { query: opening.chat, isPartialQuery: true });
+    return;
+  }
+  const terminal = openClient(title, opening.terminal);
+  await project.call('messages started', { id, pid: await processOf(terminal) });
 }
 
 /** An agent wrote this brief, and it will be sent in the user's name, so it is shown first. */

@@ -6,6 +6,7 @@ export const translations: Translations = {
   'Open Prepared Session': ['打开已准备的会话', '준비된 세션 열기'],
   'Retry Sending': ['重试发送', '다시 보내기'],
   Withdraw: ['撤回', '회수'],
+  Dismiss: ['忽略', '무시'],
   Prepared: ['已准备', '준비됨'],
   Queued: ['已排队', '대기 중'],
   Arrived: ['已送达', '도착함'],
@@ -79,5 +80,18 @@ export const translations: Translations = {
     '会话在读取消息之前已结束。',
     '세션이 메시지를 읽기 전에 종료됐습니다.',
   ],
+  'The new session ended or never started, and no transcript shows the brief.': [
+    '新会话已结束或从未启动，没有任何会话记录包含这份简报。',
+    '새 세션이 종료됐거나 시작되지 않았고, 브리프가 담긴 대화 기록이 없습니다.',
+  ],
+  "The receiver's transcript no longer exists, and no arrival was seen.": [
+    '接收方的会话记录已不存在，也未见到消息送达。',
+    '받는 세션의 대화 기록이 없어졌고 도착도 확인되지 않았습니다.',
+  ],
+  'Dismissed before it was seen to arrive. It is not sent again, but a client that has it may still show it.':
+    [
+      '在确认送达前已被忽略。不会再次发送，但已收到它的客户端仍可能显示。',
+      '도착을 확인하기 전에 무시했습니다. 다시 보내지는 않지만 이미 받은 클라이언트가 표시할 수 있습니다.',
+    ],
   'Cancelled before it was delivered.': ['已在送达前撤回。', '전달하기 전에 회수했습니다.'],
 };

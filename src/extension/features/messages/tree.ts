@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import { DAY } from '../../../core/base/time';
-import type { MessageState } from '../../../core/messages/message';
+import { isOpenable, type MessageState } from '../../../core/messages/message';
 import type { MessageView } from '../../../core/messages/view';
 import type { OutputOf } from '../../../operations';
 import { documentUri } from '../../platform/documents';
@@ -22,9 +22,10 @@ const ICONS: Record<MessageState, [icon: string, color?: string]> = {
   failed: ['error', 'list.errorForeground'],
 };
 
-/** An overdue ACK stays marked on its row, but stops calling for attention after a day. */
+/** An overdue ACK or a failed start stays marked on its row, but stops calling for attention after a day. */
 export const needsUser = ({ code, overdue, sent }: MessageView): boolean =>
-  code === 'awaiting-user' || (overdue && Date.now() - Date.parse(sent ?? '') < DAY);
+  code === 'awaiting-user' ||
+  ((overdue || code === 'not-started') && Date.now() - Date.parse(sent ?? '') < DAY);
 
 export const messageUri = (project: Project, { id, title }: MessageView): vscode.Uri =>
   documentUri(project, 'message', id, `${title}.md`);
@@ -62,13 +63,14 @@ export function messageNodes({ messages, problems }: OutputOf<'messages'>, proje
 
 function messageNode(message: MessageView, project: Project): TreeNode {
   const { id, title, state, code, overdue, from, to, reply } = message;
-  const isPrepared = code === 'awaiting-user';
+  const isPrepared = isOpenable(message);
   const receiver = to.id === null ? joined(clientName(to.client), basename(to.cwd)) : to.title;
   const [icon, color] = overdue ? ['warning', 'list.warningForeground'] : ICONS[state];
   const kinds = [
     isPrepared && 'preparedSession',
     message.retryable && 'retryableMessage',
     message.cancellable && 'cancellableMessage',
+    message.dismissible && 'dismissibleMessage',
   ];
   return {
     id,

@@ -6,10 +6,10 @@ import type { InputOf } from '../../../operations';
 import { documentUri } from '../../platform/documents';
 import type { Project } from '../../platform/project';
 import { openFile } from '../../ui/files';
-import { notify } from '../../ui/messages';
+import { notify, warn } from '../../ui/messages';
 import { choose } from '../../ui/questions';
 import { plain } from '../../ui/text';
-import { openClient } from './terminal';
+import { openClient, whenClosed } from './terminal';
 import { clientName, sessionFacts } from './words';
 
 async function chooseSession<Found extends Session>(
@@ -84,11 +84,20 @@ async function pickClient(project: Project, from: string): Promise<InputOf<'cont
   return (await choose(items, { placeHolder: vscode.l10n.t('Continue in which client?') })).client;
 }
 
+/** No model takes over a task in this time. */
+const AT_ONCE_MS = 10_000;
+
 export async function continueSession(project: Project, given?: Session): Promise<void> {
   const { id, client } = given ?? (await pickSession(project));
   const input = { id, in: await pickClient(project, client) };
   const next = await project.call('continue', input, { progress: vscode.l10n.t('Reading the transcript…') });
-  openClient(next.name, next);
+  const started = Date.now();
+  void whenClosed(openClient(next.name, next)).then(() => {
+    if (Date.now() - started > AT_ONCE_MS) return;
+    warn(vscode.l10n.t('{0} ended at once. The draft is still in the inbox.', clientName(next.client)), {
+      [vscode.l10n.t('Open')]: () => openFile(project.uri(next.path)),
+    });
+  });
 }
 
 export async function rescueSession(project: Project, given?: Session, to?: string): Promise<void> {

@@ -8,7 +8,10 @@ import { plain } from '../../ui/text';
 const withoutVariables = (argument: string): string => argument.replace(/\$\{(?=[a-z])/g, () => '$\\{');
 
 /** The client is the terminal's own process, so no shell ever reads its arguments. */
-export function openClient(name: string, { program, args, cwd }: OutputOf<'sessions resume'>): void {
+export function openClient(
+  name: string,
+  { program, args, cwd }: OutputOf<'sessions resume'>,
+): vscode.Terminal {
   const terminal = vscode.window.createTerminal({
     name: plain(name),
     cwd,
@@ -19,4 +22,19 @@ export function openClient(name: string, { program, args, cwd }: OutputOf<'sessi
     isTransient: true,
   });
   terminal.show();
+  return terminal;
 }
+
+export function whenClosed(terminal: vscode.Terminal): Promise<undefined> {
+  return new Promise((done) => {
+    const listener = vscode.window.onDidCloseTerminal((closed) => {
+      if (closed !== terminal) return;
+      listener.dispose();
+      done(undefined);
+    });
+  });
+}
+
+/** Undefined for a program that could not be started, or has ended already. */
+export const processOf = (terminal: vscode.Terminal): Promise<number | undefined> =>
+  Promise.race([terminal.processId, whenClosed(terminal)]);

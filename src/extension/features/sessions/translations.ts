@@ -6,6 +6,10 @@ export const translations: Translations = {
   'Hand Off to a Session': ['交接给会话', '세션에 핸드오프'],
   'Resume Session in a Terminal': ['在终端中恢复会话', '터미널에서 세션 재개'],
   'Continue Session in Another Client': ['在另一个客户端中继续会话', '다른 클라이언트에서 세션 이어가기'],
+  '{0} ended at once. The draft is still in the inbox.': [
+    '{0} 立即退出了。草稿仍在收件箱中。',
+    '{0}이(가) 곧바로 종료됐습니다. 초안은 받은 편지함에 남아 있습니다.',
+  ],
   'Continue in which client?': ['在哪个客户端中继续？', '어느 클라이언트에서 이어갈까요?'],
   'None of these is on the PATH: {0}': [
     'PATH 中没有以下任何程序：{0}',
