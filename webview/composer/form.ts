@@ -1,7 +1,7 @@
 /** The changes that a user can make, each a function from one form to the next. */
 import type { Language } from '../../src/core/base/config';
-import { isFilled } from '../../src/core/handoff/briefs/completeness';
-import { sectionText, withSection, withTopic, type Draft } from '../../src/core/handoff/briefs/draft';
+import { carryEdit } from '../../src/core/handoff/briefs/carry';
+import { withSection, withTopic, type Draft } from '../../src/core/handoff/briefs/draft';
 import {
   decisionEntry,
   decisionSection,
@@ -35,16 +35,6 @@ export function setText(texts: Partial<Pick<Draft, 'title' | 'preamble'>>): Chan
   return (form) => ({ ...form, draft: { ...form.draft, ...texts } });
 }
 
-/** A brief lists decisions among what was done, and the other templates apart. Each keeps them where it has them. */
-function following(draft: Draft, id: SectionId, body: string, edited: Draft): Draft {
-  if (id !== 'done') return withSection(draft, id, body);
-  const linesOf = (each: Draft): string[] => sectionText(each, 'decisions').split('\n').filter(Boolean);
-  const apart = new Set(linesOf(draft));
-  const kept = body.split('\n').filter((line) => !apart.has(line));
-  const decisions = isFilled(sectionText(edited, 'decisions')) ? linesOf(edited) : [];
-  return withSection(draft, id, withEntries(kept.join('\n'), decisions));
-}
-
 /** The same section of the other templates follows, so that switching takes the text along. */
 export function setBody(index: number, body: string): Change {
   return (form) => {
@@ -52,7 +42,7 @@ export function setBody(index: number, body: string): Change {
     const sections = form.draft.sections.map((section, at) =>
       at === index ? { ...section, body } : section,
     );
-    const alternates = form.alternates.map((draft) => (id ? following(draft, id, body, form.draft) : draft));
+    const alternates = id ? carryEdit(form.draft, id, body, form.alternates) : form.alternates;
     return { ...form, draft: { ...form.draft, sections }, alternates };
   };
 }

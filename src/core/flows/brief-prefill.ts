@@ -8,6 +8,7 @@ import { oneLine } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { settledDecisions } from '../decisions/log';
 import { readGitState, type GitState } from '../git/state';
+import { blockersItem, nested } from '../handoff/briefs/carry';
 import { isFilled } from '../handoff/briefs/completeness';
 import { newDraft, withTopic, type Draft, type SectionTexts } from '../handoff/briefs/draft';
 import { decisionEntry, withEntries, withFiles } from '../handoff/briefs/entries';
@@ -47,7 +48,6 @@ const WORDS = {
     branch: 'Branch',
     commit: 'Commit',
     changed: 'Uncommitted files',
-    blockers: 'Blockers',
     earlier: 'Earlier state',
     more: 'and {} more',
     source: 'Based on',
@@ -56,7 +56,6 @@ const WORDS = {
     branch: '分支',
     commit: '提交',
     changed: '未提交的文件',
-    blockers: '卡点',
     earlier: '此前的状态',
     more: '另有 {} 项',
     source: '来源',
@@ -65,7 +64,6 @@ const WORDS = {
     branch: '브랜치',
     commit: '커밋',
     changed: '커밋하지 않은 파일',
-    blockers: '막힌 점',
     earlier: '이전 상태',
     more: '외 {}개',
     source: '출처',
@@ -113,7 +111,6 @@ function stateOf(
   language: Language,
 ): string {
   const words = WORDS[language];
-  const nested = (text: string): string => text.replace(/^(?=.)/gm, '  ');
   const lines: string[] = [];
   if (git) {
     const paths = git.changed.map(({ path }) => path);
@@ -123,7 +120,7 @@ function stateOf(
     lines.push(nested(withFiles('', paths.slice(0, MOST_FILES))));
     if (paths.length > MOST_FILES) lines.push(nested(`- ${more(paths.length - MOST_FILES, language)}`));
   }
-  if (isFilled(questions)) lines.push(`- ${words.blockers}:`, nested(questions));
+  lines.push(blockersItem(questions, language));
   // The source names a branch and files of its own day, which must not pass for today's.
   if (state && git) lines.push(`- ${words.earlier}:`, nested(state));
   else lines.unshift(state);

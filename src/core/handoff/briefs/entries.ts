@@ -17,6 +17,10 @@ export function decisionEntry(choice: string, why: string, language: Language): 
   return `- **${decision}:** ${oneLine(choice)}${why.trim() && ` — **${reason}:** ${oneLine(why)}`}`;
 }
 
+export function isDecisionEntry(line: string): boolean {
+  return Object.values(DECISION_LABELS).some(([decision]) => line.startsWith(`- **${decision}:**`));
+}
+
 /** A brief has no section for decisions: they stand with what was accomplished. */
 export function decisionSection(kind: Kind): SectionId {
   return TEMPLATES[kind].sections.some(({ id }) => id === 'decisions') ? 'decisions' : 'done';
@@ -29,11 +33,14 @@ function fileEntry(path: string): string {
   return longestRun > 0 ? `- ${marks} ${name} ${marks}` : `- \`${name}\``;
 }
 
+export function isNone(body: string): boolean {
+  return !body.trim().includes('\n') && isFilled(body, 'answer') && !isFilled(body);
+}
+
 /** Adds `entries` below `body`, in the place of a lone "None". */
 export function withEntries(body: string, entries: readonly string[]): string {
   if (entries.length === 0) return body;
-  const isNone = !body.trim().includes('\n') && isFilled(body, 'answer') && !isFilled(body);
-  const kept = isNone ? '' : body.trimEnd();
+  const kept = isNone(body) ? '' : body.trimEnd();
   return [...(kept ? [kept] : []), ...entries].join('\n');
 }
 
