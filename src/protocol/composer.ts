@@ -1,11 +1,12 @@
 /** The messages between the composer's page and the extension host. */
 import type { Draft } from '../core/handoff/briefs/draft';
+import type { Edits } from '../core/handoff/briefs/edits';
+import type { Kind } from '../core/handoff/briefs/templates';
 import type { Locale } from './page';
 
 /** Everything that the user has entered. The page owns it, and the host stores each version. */
 export interface Form {
-  /** Counts the user's changes. Of two copies, the one with more is the later. */
-  edits: number;
+  edits: Edits;
   draft: Draft;
   /** The same content in the other templates. Empty for a text that was opened, which keeps its shape. */
   alternates: Draft[];
@@ -24,6 +25,9 @@ export interface PageState {
 }
 
 export type Destination = 'clipboard' | 'file' | 'newFile' | 'inbox' | 'session' | 'newSession';
+/** A file may hold an unfinished text. Whatever goes to a reader must be whole. */
+export const isSaving = (destination: Destination): boolean =>
+  destination === 'file' || destination === 'newFile';
 export type FileSource = 'picker' | 'editors' | 'changes';
 
 export interface Review {
@@ -56,8 +60,8 @@ export interface Outcome {
 
 /** What the host knows and the page only shows. */
 export interface Surroundings {
-  /** The file that Save writes to, once there is one. */
-  file: string | null;
+  /** The file that Save writes to, for each template that has one. */
+  files: Partial<Record<Kind, string>>;
   isTrusted: boolean;
   review: Review;
   /** Null until they have been listed. */
@@ -83,6 +87,8 @@ interface Load extends Locale {
 export type ToPage =
   | Load
   | { type: 'surroundings'; surroundings: Surroundings }
+  /** What is on disk now. `form` comes along when it is not the page's own, and `id` is new after a conflict. */
+  | { type: 'stored'; id: string; edits: Edits; form?: Form }
   | { type: 'files'; paths: string[] }
   /** Answers each `finish`. Without an outcome, the user cancelled. */
   | { type: 'finished'; outcome?: Outcome };

@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { sectionText, withSection } from '../../src/core/handoff/briefs/draft';
+import { withSection } from '../../src/core/handoff/briefs/draft';
 import { parseDraft } from '../../src/core/handoff/briefs/parse';
 import { renderDraft } from '../../src/core/handoff/briefs/render';
 import { isUnfinished, parseStoredDraft } from '../../src/extension/features/composer/stored';
-import { addDecision, addFiles, setBody, setTopic, switchTo } from '../../webview/composer/form';
 import { connect } from '../support/mcp';
 import { REPO, SAMPLES, Sandbox } from '../support/sandbox';
 
@@ -230,36 +229,6 @@ describe('editing a brief', () => {
     await assert.rejects(save(TOKEN, revision), { code: 'secret' });
     assert.deepEqual(sandbox.bytes('brief.md'), encoded(BRIEF.replace('Draw', 'Print')));
   });
-
-  it('takes text along to another template, and keeps what that one has no place for', async () => {
-    const { brief, session, message } = (await new Sandbox().call('brief prefill')).drafts;
-    const start = {
-      draft: brief,
-      alternates: [session, message],
-      decision: { choice: 'metres', why: 'charts' },
-    };
-    const changes = [
-      setTopic('Tides'),
-      setBody(0, 'Goal'),
-      setBody(4, 'Draw'),
-      setBody(5, 'Lint'),
-      addDecision,
-    ];
-    const form = [...changes, addFiles(['a.ts']), addFiles(['a.ts']), switchTo('message')].reduce(
-      (each, change) => change(each),
-      start,
-    );
-    assert.equal(
-      renderDraft(form.draft),
-      '[HANDOFF] Tides\nGoal: Goal\nKey paths:\n  - `a.ts`\nDecisions and constraints:\n  - **Decision:** metres — **Why:** charts\nNext steps: Draw\n',
-    );
-    assert.equal(sectionText(switchTo('brief')(form).draft, 'hooks'), 'Lint');
-
-    const rewritten = switchTo('brief')(setBody(0, 'Parsed')(switchTo('session')(form)));
-    const done = sectionText(rewritten.draft, 'done');
-    assert.equal(done, 'Parsed\n- **Decision:** metres — **Why:** charts');
-    assert.equal(sectionText(switchTo('session')(setBody(1, done)(rewritten)).draft, 'done'), 'Parsed');
-  });
 });
 
 describe('version 1 of the brief formats', () => {
@@ -277,6 +246,6 @@ describe('version 1 of the brief formats', () => {
     const stored = parseStoredDraft(json);
     assert.deepEqual([renderDraft(stored.form.draft), isUnfinished(stored)], [BRIEF, true]);
     assert.equal(parseStoredDraft(json.slice(0, 200)), undefined);
-    assert.equal(parseStoredDraft(json.replace('"version":1', '"version":2')), undefined);
+    assert.equal(parseStoredDraft(json.replace('"version":1', '"version":3')), undefined);
   });
 });

@@ -7,7 +7,8 @@ import type { ComposerState } from './use-composer';
 
 export function Actions(composer: ComposerState): VNode {
   const { form, surroundings, isBusy, finish } = composer;
-  const { file, isTrusted, deliveries } = surroundings;
+  const { files, isTrusted, deliveries } = surroundings;
+  const file = files[form.draft.kind];
   const [isSending, setSending] = useState(form.to !== '');
   const primary: Destination | undefined = isSending ? undefined : file ? 'file' : 'inbox';
   const untrusted = { disabled: !isTrusted, title: isTrusted ? undefined : t('Trust this workspace first.') };

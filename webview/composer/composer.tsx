@@ -3,7 +3,9 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { missingSections } from '../../src/core/handoff/briefs/completeness';
 import { renderDraft } from '../../src/core/handoff/briefs/render';
 import type { PageState, Surroundings } from '../../src/protocol/composer';
+import { t } from '../shared/locale';
 import { Actions } from './actions';
+import { Warnings } from './field';
 import { Fields } from './fields';
 import { focusField, focusOnArrival } from './focus';
 import { Preview } from './preview';
@@ -38,7 +40,7 @@ export function Composer({ state, initial }: { state: PageState; initial: Surrou
       <Toolbar
         form={form}
         change={change}
-        file={surroundings.file}
+        file={surroundings.files[form.draft.kind]}
         showsPreview={showsPreview}
         showPreview={setShowsPreview}
       />
@@ -62,6 +64,16 @@ export function Composer({ state, initial }: { state: PageState; initial: Surrou
           outcome={outcome}
           review={surroundings.review}
         />
+        <div role="alert">
+          <Warnings
+            id="unstored"
+            warnings={
+              composer.isUnstored
+                ? [t('Your latest changes are not stored yet. Keep this tab open, or reload the window.')]
+                : []
+            }
+          />
+        </div>
         <Actions {...composer} />
       </footer>
     </div>

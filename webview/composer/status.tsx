@@ -16,9 +16,10 @@ interface Props {
 }
 
 function progress({ missing, wasRefused, outcome }: Props): { tone: 'open' | Outcome['tone']; text: string } {
-  if (outcome) return outcome;
-  if (missing.length === 0) return { tone: 'done', text: t('Ready to hand off') };
+  if (missing.length === 0) return outcome ?? { tone: 'done', text: t('Ready to hand off') };
   const names = listOf(missing.map(({ heading }) => localized(heading)));
+  if (outcome?.tone === 'error') return outcome;
+  if (outcome) return { tone: 'open', text: `${outcome.text} · ${t('Still to fill in: {0}', names)}` };
   return wasRefused
     ? { tone: 'error', text: t('Not finished. Fill in: {0}', names) }
     : { tone: 'open', text: t('Still to fill in: {0}', names) };

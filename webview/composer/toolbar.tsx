@@ -16,7 +16,7 @@ const kindName = (kind: Kind): string =>
   })[kind];
 
 interface Props extends FormProps {
-  file: string | null;
+  file: string | undefined;
   showsPreview: boolean;
   showPreview: (shows: boolean) => void;
 }

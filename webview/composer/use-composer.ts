@@ -1,9 +1,21 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { missingSections } from '../../src/core/handoff/briefs/completeness';
-import type { Destination, Form, Outcome, PageState, Surroundings } from '../../src/protocol/composer';
+import { editCount, includesEdits, withEdit } from '../../src/core/handoff/briefs/edits';
+import {
+  isSaving,
+  type Destination,
+  type Form,
+  type Outcome,
+  type PageState,
+  type Surroundings,
+} from '../../src/protocol/composer';
 import { addFiles, type FormProps } from './form';
 import { host, listen } from './host';
 import { t } from '../shared/locale';
+
+/** Names this page's changes among those of other windows. */
+const AUTHOR = crypto.randomUUID().slice(0, 8);
+const STORING_MS = 3000;
 
 export interface ComposerState extends FormProps {
   surroundings: Surroundings;
@@ -11,6 +23,8 @@ export interface ComposerState extends FormProps {
   /** True once finishing was refused: from then on, blank sections show as errors. */
   wasRefused: boolean;
   isBusy: boolean;
+  /** The host has failed to store a change, or no longer answers. */
+  isUnstored: boolean;
   finish: (destination: Destination) => void;
 }
 
@@ -19,6 +33,7 @@ function obstacle(
   { draft, decision, to }: Form,
   destination: Destination,
 ): { field: string; text?: string } | undefined {
+  if (isSaving(destination)) return undefined;
   const [missing] = missingSections(draft);
   if (missing) return { field: `section-${draft.sections.findIndex(({ id }) => id === missing.id)}` };
   if (draft.kind === 'text' && !draft.preamble.trim())
@@ -41,20 +56,31 @@ export function useComposer(
   const [outcome, setOutcome] = useState<Outcome>();
   const [wasRefused, setRefused] = useState(false);
   const [isBusy, setBusy] = useState(false);
-  const latest = useRef(form);
+  const [storedEdits, setStoredEdits] = useState(state.form.edits);
+  const [isUnstored, setUnstored] = useState(false);
+  // Events can follow each other faster than the page is drawn.
+  const latest = useRef(state);
+  const isFinishing = useRef(false);
+
+  const hold = (changes: Partial<PageState>): void => {
+    latest.current = { ...latest.current, ...changes };
+    setForm(latest.current.form);
+    host.setState(latest.current);
+  };
 
   // Every change leaves the page at once: a panel that is closed gets no last word.
   const change: FormProps['change'] = (apply) => {
-    latest.current = { ...apply(latest.current), edits: latest.current.edits + 1 };
-    setForm(latest.current);
+    const before = latest.current.form;
+    const after = { ...apply(before), edits: withEdit(before.edits, AUTHOR) };
+    host.postMessage({ type: 'changed', form: after });
+    hold({ form: after });
     setOutcome(undefined);
-    host.setState({ ...state, form: latest.current });
-    host.postMessage({ type: 'changed', form: latest.current });
   };
 
   const finish = (destination: Destination): void => {
-    if (isBusy) return;
-    const found = obstacle(latest.current, destination);
+    if (isFinishing.current) return;
+    const found = obstacle(latest.current.form, destination);
+    isFinishing.current = found === undefined;
     setOutcome(found?.text ? { tone: 'error', text: found.text } : undefined);
     setRefused(found !== undefined);
     setBusy(found === undefined);
@@ -65,14 +91,37 @@ export function useComposer(
   useLayoutEffect(
     () =>
       listen((message) => {
-        if (message.type === 'surroundings') setSurroundings(message.surroundings);
-        if (message.type === 'files') change(addFiles(message.paths));
-        if (message.type !== 'finished') return;
-        setOutcome(message.outcome);
-        setBusy(false);
+        switch (message.type) {
+          case 'surroundings':
+            setSurroundings(message.surroundings);
+            break;
+          case 'files':
+            change(addFiles(message.paths));
+            break;
+          case 'stored':
+            setStoredEdits(message.edits);
+            if (message.id !== latest.current.id) hold({ id: message.id });
+            // If this page has been typed in meanwhile, it keeps its text, and the host stores both.
+            if (message.form && includesEdits(message.edits, latest.current.form.edits)) {
+              hold({ form: message.form });
+              setOutcome(undefined);
+            }
+            break;
+          case 'finished':
+            isFinishing.current = false;
+            setOutcome(message.outcome);
+            setBusy(false);
+        }
       }),
     [],
   );
 
-  return { form, change, surroundings, outcome, wasRefused, isBusy, finish };
+  const isStored = includesEdits(storedEdits, form.edits);
+  useEffect(() => {
+    setUnstored(false);
+    const timer = setTimeout(() => setUnstored(!isStored), STORING_MS);
+    return () => clearTimeout(timer);
+  }, [isStored, editCount(storedEdits)]);
+
+  return { form, change, surroundings, outcome, wasRefused, isBusy, isUnstored, finish };
 }

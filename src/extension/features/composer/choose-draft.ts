@@ -3,20 +3,20 @@ import type { Project } from '../../platform/project';
 import { confirm, notify } from '../../ui/messages';
 import { ago, plain } from '../../ui/text';
 import type { Composers } from './composers';
-import { kindName, subjectOf } from './names';
-import { isUnfinished, type StoredDraft } from './stored';
+import { draftName, kindName } from './names';
+import { fileOf, isUnfinished, type StoredDraft } from './stored';
 
 type Item = vscode.QuickPickItem & { stored?: StoredDraft };
-
-const labelOf = ({ form: { draft } }: StoredDraft): string => subjectOf(draft) || kindName(draft.kind);
 
 function group(label: string, drafts: readonly StoredDraft[]): Item[] {
   const discard = { iconPath: new vscode.ThemeIcon('trash'), tooltip: vscode.l10n.t('Discard Draft') };
   return [
     { label, kind: vscode.QuickPickItemKind.Separator },
     ...drafts.map((stored) => ({
-      label: plain(labelOf(stored)),
-      description: plain(`${stored.file?.path ?? kindName(stored.form.draft.kind)} · ${ago(stored.changed)}`),
+      label: plain(draftName(stored.form.draft)),
+      description: plain(
+        `${fileOf(stored)?.path ?? kindName(stored.form.draft.kind)} · ${ago(stored.changed)}`,
+      ),
       buttons: [discard],
       stored,
     })),
@@ -35,7 +35,7 @@ function ask(items: Item[]): Promise<{ stored?: StoredDraft; isDiscarded?: boole
 }
 
 export async function chooseDraft(composers: Composers, project: Project): Promise<void> {
-  const drafts = await composers.storeOf(project).list();
+  const drafts = composers.list(project);
   const finished = drafts.filter((draft) => draft.finishedAtEdit !== null && !isUnfinished(draft));
   const unfinished = drafts.filter(isUnfinished);
   if (unfinished.length + finished.length === 0) {
@@ -44,13 +44,16 @@ export async function chooseDraft(composers: Composers, project: Project): Promi
   }
   const { stored, isDiscarded } = await ask([
     ...group(vscode.l10n.t('unfinished'), unfinished),
-    ...group(vscode.l10n.t('handed off'), finished),
+    ...group(vscode.l10n.t('saved or handed off'), finished),
   ]);
   if (!stored) return;
   if (!isDiscarded) {
     composers.show(project, stored);
   } else if (
-    await confirm(vscode.l10n.t('Discard the draft "{0}"?', labelOf(stored)), vscode.l10n.t('Discard Draft'))
+    await confirm(
+      vscode.l10n.t('Discard the draft "{0}"?', draftName(stored.form.draft)),
+      vscode.l10n.t('Discard Draft'),
+    )
   ) {
     await composers.discard(project, stored.id);
   }

@@ -1,35 +1,36 @@
+import { parse } from 'node:path';
 import * as vscode from 'vscode';
+import { toHandoffError } from '../../../core/base/errors';
+import { includesEdits } from '../../../core/handoff/briefs/edits';
 import type { PageState } from '../../../protocol/composer';
 import type { Project } from '../../platform/project';
 import type { Projects } from '../../platform/projects';
-import { showError } from '../../ui/messages';
+import { describeCause, showError, warn } from '../../ui/messages';
 import { showPage } from '../../ui/page';
+import { draftName } from './names';
+import { OpenDraft } from './open-draft';
 import { ComposerPanel } from './panel';
 import { DraftStore } from './store';
-import { isUnfinished, storedDraft, type StoredDraft } from './stored';
+import { isUnfinished, isUntouched, storedDraft, upgradeForm, type StoredDraft } from './stored';
 
 export const VIEW_TYPE = 'handoff.composer';
 const HINT_MS = 8000;
-
-const isUntouched = ({ form, finishedAtEdit }: StoredDraft): boolean =>
-  form.edits === 0 && finishedAtEdit === null;
 
 /** The open composers. Each draft has a tab of its own, so opening one never replaces another. */
 export class Composers implements vscode.WebviewPanelSerializer<PageState | undefined> {
   /** The most recently used last. */
   private readonly panels = new Set<ComposerPanel>();
-  private readonly stores = new WeakMap<Project, DraftStore>();
 
   constructor(
     private readonly projects: Projects,
     private readonly context: vscode.ExtensionContext,
   ) {}
 
-  storeOf(project: Project): DraftStore {
-    const store =
-      this.stores.get(project) ?? new DraftStore(this.context.globalStorageUri, project.folder.uri);
-    this.stores.set(project, store);
-    return store;
+  /** The latest first. */
+  list(project: Project): StoredDraft[] {
+    const { drafts, unreadable } = this.storeOf(project).list();
+    for (const path of unreadable) warn(vscode.l10n.t('The draft in {0} cannot be read.', path));
+    return drafts;
   }
 
   /** The most recently used first. */
@@ -51,28 +52,34 @@ export class Composers implements vscode.WebviewPanelSerializer<PageState | unde
     return this.attach(view, project, stored);
   }
 
+  /** Its tabs close when they learn of it, in every window. */
   async discard(project: Project, id: string): Promise<void> {
-    const open = this.find(id);
-    if (open) this.panels.delete(open);
-    open?.view.dispose();
-    await this.storeOf(project).remove(id);
+    await this.storeOf(project).discard(id);
+    await this.find(id)?.sync();
   }
 
   async deserializeWebviewPanel(view: vscode.WebviewPanel, state: PageState | undefined): Promise<void> {
     const project = state && this.projects.at(state.folder);
-    const drafts = project ? await this.storeOf(project).list() : [];
-    // The editor restores a tab only when it is first shown, and by then its draft may have been opened again.
-    const open = state && this.find(state.id);
-    if (project && !open) {
-      this.attach(
-        view,
-        project,
-        drafts.find(({ id }) => id === state.id) ?? storedDraft(state.id, state.form),
-      );
-    } else {
+    if (!project) {
       view.dispose();
-      open?.view.reveal();
+      return;
     }
+    const form = upgradeForm(state.form);
+    // The editor restores a tab only when it is first shown, and by then its draft may have been opened again.
+    const open = this.find(state.id);
+    if (open && includesEdits(open.stored.form.edits, form.edits)) {
+      view.dispose();
+      open.view.reveal();
+      return;
+    }
+    const stored = this.list(project).find(({ id }) => id === state.id) ?? storedDraft(state.id, form);
+    const panel = this.attach(view, project, stored);
+    panel.draft.accept(form);
+    await panel.sync();
+  }
+
+  private storeOf(project: Project): DraftStore {
+    return new DraftStore(this.context.globalStorageUri.fsPath, project.folder.uri.toString());
   }
 
   private find(id: string): ComposerPanel | undefined {
@@ -81,19 +88,57 @@ export class Composers implements vscode.WebviewPanelSerializer<PageState | unde
 
   private attach(view: vscode.WebviewPanel, project: Project, stored: StoredDraft): ComposerPanel {
     const store = this.storeOf(project);
-    const panel = new ComposerPanel(view, project, store, stored);
+    const draft = new OpenDraft(store, stored, {
+      onFork: (other) => this.tellOfFork(project, draft.stored, other),
+      onDiscard: () => {
+        this.panels.delete(panel);
+        view.dispose();
+      },
+    });
+    const panel = new ComposerPanel(view, project, draft);
     this.panels.add(panel);
-    store.save(stored).catch(showError);
+    void panel.sync();
+    const watcher = vscode.workspace.createFileSystemWatcher(
+      new vscode.RelativePattern(vscode.Uri.file(store.folder), '*.{json,tmp}'),
+    );
+    for (const event of [watcher.onDidCreate, watcher.onDidChange, watcher.onDidDelete]) {
+      event(({ fsPath }) => parse(fsPath).name === draft.stored.id && panel.sync());
+    }
     view.onDidChangeViewState(() => {
       if (view.active && this.panels.delete(panel)) this.panels.add(panel);
     });
     view.onDidDispose(() => {
-      if (!this.panels.delete(panel)) return;
-      (isUntouched(panel.stored) ? store.remove(stored.id) : store.prune()).catch(showError);
-      const hint = vscode.l10n.t('The draft is kept. "Handoff: Open a Draft…" brings it back.');
-      if (isUnfinished(panel.stored)) vscode.window.setStatusBarMessage(hint, HINT_MS);
+      watcher.dispose();
+      if (this.panels.delete(panel)) this.putAway(panel).catch(showError);
     });
     showPage(view, this.context.extensionUri, 'composer');
     return panel;
+  }
+
+  private tellOfFork(project: Project, { form }: StoredDraft, otherId: string): void {
+    const other = this.storeOf(project).read(otherId);
+    warn(
+      vscode.l10n.t(
+        'The draft "{0}" was changed or discarded elsewhere meanwhile. What you typed here is now a draft of its own.',
+        draftName(form.draft),
+      ),
+      other && { [vscode.l10n.t('Open the Other')]: () => this.show(project, other) },
+    );
+  }
+
+  private async putAway({ project, draft }: ComposerPanel): Promise<void> {
+    try {
+      await draft.sync();
+    } catch (error) {
+      if (!isUnfinished(draft.stored)) return;
+      warn(vscode.l10n.t('The closed draft could not be stored: {0}', describeCause(toHandoffError(error))), {
+        [vscode.l10n.t('Open It Again')]: () => this.show(project, draft.stored),
+      });
+      return;
+    }
+    const hint = vscode.l10n.t('The draft is kept. "Handoff: Open a Draft…" brings it back.');
+    if (isUnfinished(draft.stored)) vscode.window.setStatusBarMessage(hint, HINT_MS);
+    const open = this.openIn(project).map(({ stored }) => stored.id);
+    await this.storeOf(project).prune(draft.stored.id, open);
   }
 }

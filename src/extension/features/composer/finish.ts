@@ -1,62 +1,27 @@
-/** The ways in which a finished draft leaves the composer. */
+/** The ways in which a draft leaves the composer. */
 import * as vscode from 'vscode';
-import { HandoffError } from '../../../core/base/errors';
-import { slugify } from '../../../core/base/text';
 import { renderDraft } from '../../../core/handoff/briefs/render';
 import type { MessageView } from '../../../core/messages/view';
-import type { Destination, Outcome } from '../../../protocol/composer';
+import { isSaving, type Destination, type Outcome } from '../../../protocol/composer';
 import type { Project } from '../../platform/project';
-import { saveIfDirty } from '../../ui/files';
 import { confirm } from '../../ui/messages';
-import { subjectOf } from './names';
-import type { StoredDraft } from './stored';
-
-interface Finishing {
-  project: Project;
-  stored: StoredDraft;
-  text: string;
-  allowSecrets: boolean;
-}
+import { slugOf } from './names';
+import { save, saveAs, type Outgoing } from './save';
+import type { BoundFile, Records, StoredDraft } from './stored';
 
 /** Undefined when the user cancelled. */
-type Finished = { outcome: Outcome; changes?: Partial<StoredDraft> } | undefined;
+type Finished = { outcome: Outcome; changes?: Partial<Records> } | undefined;
 
 const done = (text: string): Outcome => ({ tone: 'done', text });
-const slugOf = ({ form: { draft } }: StoredDraft): string => slugify(subjectOf(draft), 40) || draft.kind;
 
-async function write(
-  { project, text, allowSecrets }: Finishing,
-  target: { path: string; ifRevision?: string; overwrite?: boolean },
-): Promise<Finished> {
-  await saveIfDirty(project.uri(target.path));
-  const file = await project.call('brief save', { ...target, text, allowSecrets });
-  return { outcome: done(vscode.l10n.t('Saved as {0}', file.path)), changes: { file } };
-}
-
-async function saveAs(finishing: Finishing): Promise<Finished> {
-  const { project, stored } = finishing;
-  const uri = await vscode.window.showSaveDialog({
-    defaultUri: project.uri(stored.file?.path ?? `${slugOf(stored)}.brief.md`),
-    filters: { Markdown: ['md'] },
-  });
-  // The dialog has asked before replacing a file.
-  return uri && write(finishing, { path: uri.fsPath, overwrite: true });
-}
-
-async function save(finishing: Finishing): Promise<Finished> {
-  const { file } = finishing.stored;
-  if (!file) return saveAs(finishing);
-  try {
-    return await write(finishing, { path: file.path, ifRevision: file.revision });
-  } catch (error) {
-    if (!(error instanceof HandoffError) || error.code !== 'conflict') throw error;
-    const overwrite = await confirm(
-      vscode.l10n.t('{0} has changed since you opened it.', file.path),
-      vscode.l10n.t('Overwrite It'),
-      vscode.l10n.t('Overwriting loses those changes. To keep both, cancel and use Save As.'),
-    );
-    return overwrite ? write(finishing, { path: file.path, overwrite }) : undefined;
-  }
+/** A file holds one template, so another that was saved there before has lost it. */
+function saved({ files, form }: StoredDraft, file: BoundFile | undefined): Finished {
+  if (!file) return undefined;
+  const others = Object.entries(files).filter(([, { path }]) => path !== file.path);
+  return {
+    outcome: done(vscode.l10n.t('Saved as {0}', file.path)),
+    changes: { files: { ...Object.fromEntries(others), [form.draft.kind]: file } },
+  };
 }
 
 function followed(
@@ -72,16 +37,20 @@ function followed(
   return { outcome: done(said), changes };
 }
 
-const DESTINATIONS: Record<Destination, (finishing: Finishing) => Promise<Finished>> = {
-  file: save,
-  newFile: saveAs,
+const DESTINATIONS: Record<Destination, (outgoing: Outgoing) => Promise<Finished>> = {
+  file: async (outgoing) => saved(outgoing.stored, await save(outgoing)),
+  newFile: async (outgoing) => saved(outgoing.stored, await saveAs(outgoing)),
   async clipboard({ text }) {
     await vscode.env.clipboard.writeText(text);
     return { outcome: done(vscode.l10n.t('Copied to the clipboard')) };
   },
   async inbox({ project, stored, text, allowSecrets }) {
-    const { name } = await project.call('inbox add', { slug: slugOf(stored), text, allowSecrets });
-    return { outcome: done(vscode.l10n.t('In the inbox as {0}', name)) };
+    const slug = slugOf(stored.form.draft);
+    const { name, repeated } = await project.call('inbox add', { slug, text, allowSecrets, once: true });
+    const said = repeated
+      ? vscode.l10n.t('Already in the inbox as {0}', name)
+      : vscode.l10n.t('In the inbox as {0}', name);
+    return { outcome: done(said) };
   },
   async session({ project, stored, text, allowSecrets }) {
     const { to, wantsReply } = stored.form;
@@ -97,7 +66,7 @@ const DESTINATIONS: Record<Destination, (finishing: Finishing) => Promise<Finish
   },
 };
 
-/** The page has refused a draft with blank sections. Length and likely secrets are for the user to judge. */
+/** The page has refused to deliver a draft with blank sections. Length and likely secrets are for the user to judge. */
 export async function finish(
   project: Project,
   stored: StoredDraft,
@@ -111,15 +80,12 @@ export async function finish(
   const doubts = secrets
     .slice(0, 10)
     .map(({ line, kind }) => vscode.l10n.t('Line {0} holds a likely secret: {1}.', line, kind));
-  if (maxLines !== null && lines > maxLines)
+  if (!isSaving(destination) && maxLines !== null && lines > maxLines)
     doubts.push(vscode.l10n.t('It has {0} lines; the limit is {1}.', lines, maxLines));
-  const isAccepted =
-    doubts.length === 0 ||
-    (await confirm(
-      vscode.l10n.t('Hand it off as it is?'),
-      vscode.l10n.t('Hand Off Anyway'),
-      doubts.join('\n'),
-    ));
+  const [question, yes] = isSaving(destination)
+    ? [vscode.l10n.t('Save it as it is?'), vscode.l10n.t('Save Anyway')]
+    : [vscode.l10n.t('Hand it off as it is?'), vscode.l10n.t('Hand Off Anyway')];
+  const isAccepted = doubts.length === 0 || (await confirm(question, yes, doubts.join('\n')));
   return isAccepted
     ? DESTINATIONS[destination]({ project, stored, text, allowSecrets: secrets.length > 0 })
     : undefined;

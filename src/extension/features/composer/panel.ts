@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as vscode from 'vscode';
 import { toHandoffError } from '../../../core/base/errors';
+import { editCount, includesEdits } from '../../../core/handoff/briefs/edits';
 import { renderDraft } from '../../../core/handoff/briefs/render';
 import type { Destination, Form, Outcome, Surroundings, ToHost, ToPage } from '../../../protocol/composer';
 import type { Project } from '../../platform/project';
@@ -8,14 +10,17 @@ import { pageLocale } from '../../ui/page';
 import { finish } from './finish';
 import { gatherFiles } from './key-files';
 import { tabTitle } from './names';
+import type { OpenDraft } from './open-draft';
 import { listReceivers, readDeliveries } from './receivers';
-import type { DraftStore } from './store';
-import type { StoredDraft } from './stored';
+import { upgradeForm, type StoredDraft } from './stored';
 
 const REVIEW_DELAY_MS = 250;
 const DELIVERY_POLL_MS = 1000;
 
-/** One open draft: it stores what the page reports, and does what the page asks for. */
+const pathsOf = ({ files }: StoredDraft): Surroundings['files'] =>
+  Object.fromEntries(Object.entries(files).map(([kind, { path }]) => [kind, path]));
+
+/** One draft's tab: it stores what the page reports, and does what the page asks for. */
 export class ComposerPanel {
   private surroundings: Surroundings;
   /** Holds back what is meant for a page that has not loaded yet. */
@@ -24,15 +29,18 @@ export class ComposerPanel {
   private deliveryTimer: NodeJS.Timeout | undefined;
   private isClosed = false;
   private isUnstored = false;
+  /** The last form that the page sent or was given. */
+  private shown: Form;
 
   constructor(
     readonly view: vscode.WebviewPanel,
     readonly project: Project,
-    private readonly store: DraftStore,
-    public stored: StoredDraft,
+    readonly draft: OpenDraft,
   ) {
+    const { stored } = draft;
+    this.shown = stored.form;
     this.surroundings = {
-      file: stored.file?.path ?? null,
+      files: pathsOf(stored),
       isTrusted: vscode.workspace.isTrusted,
       review: { missingFiles: [], secrets: [] },
       sessions: null,
@@ -43,7 +51,10 @@ export class ComposerPanel {
       view.webview.onDidReceiveMessage((message: ToHost) =>
         this.receive(message).catch((error: unknown) => showError(error, project)),
       ),
-      view.onDidChangeViewState(() => this.refresh()),
+      view.onDidChangeViewState(() => {
+        void this.sync();
+        this.refresh();
+      }),
       vscode.workspace.onDidGrantWorkspaceTrust(() => this.show({ isTrusted: true })),
     ];
     view.onDidDispose(() => {
@@ -51,6 +62,33 @@ export class ComposerPanel {
       for (const listener of listeners) listener.dispose();
       for (const timer of [this.reviewTimer, this.deliveryTimer]) clearTimeout(timer);
     });
+  }
+
+  get stored(): StoredDraft {
+    return this.draft.stored;
+  }
+
+  /** Stores this tab's changes, and shows those of other windows. */
+  async sync(): Promise<void> {
+    try {
+      await this.draft.sync();
+      this.isUnstored = false;
+    } catch (error) {
+      const cause = describeCause(toHandoffError(error));
+      if (!this.isUnstored)
+        warn(vscode.l10n.t('The draft cannot be stored, so keep its tab open: {0}', cause));
+      this.isUnstored = true;
+    }
+    if (this.isClosed) return;
+    const { id, form } = this.stored;
+    const isNews = !includesEdits(this.shown.edits, form.edits);
+    if (!this.isUnstored) this.post({ type: 'stored', id, edits: form.edits, ...(isNews && { form }) });
+    const files = pathsOf(this.stored);
+    if (!isDeepStrictEqual(files, this.surroundings.files)) this.show({ files });
+    this.view.title = tabTitle(form.draft);
+    if (!isNews) return;
+    this.shown = form;
+    this.refresh();
   }
 
   addFiles(paths: string[]): void {
@@ -83,7 +121,8 @@ export class ComposerPanel {
   }
 
   private load(restored: Form | undefined): void {
-    if (restored && restored.edits > this.stored.form.edits) this.accept(restored);
+    if (restored) this.draft.accept(upgradeForm(restored));
+    this.shown = this.stored.form;
     const held = this.waiting ?? [];
     this.waiting = undefined;
     this.post({
@@ -93,35 +132,26 @@ export class ComposerPanel {
       ...pageLocale(),
     });
     for (const message of held) this.post(message);
+    void this.sync();
     this.refresh();
   }
 
   private accept(form: Form): void {
-    this.keep({ form });
-    this.view.title = tabTitle(form.draft);
+    this.shown = form;
+    this.draft.accept(form);
+    void this.sync();
     this.reviewSoon();
   }
 
-  private keep(changes: Partial<StoredDraft>): void {
-    this.stored = { ...this.stored, ...changes, changed: Date.now() };
-    this.store.save(this.stored).then(
-      () => (this.isUnstored = false),
-      (error: unknown) => {
-        const cause = describeCause(toHandoffError(error));
-        if (!this.isUnstored)
-          warn(vscode.l10n.t('The draft cannot be stored, so keep its tab open: {0}', cause));
-        this.isUnstored = true;
-      },
-    );
-  }
-
   private async finish(destination: Destination): Promise<Outcome | undefined> {
-    const { edits } = this.stored.form;
+    const { edits, decision } = this.stored.form;
     try {
       const result = await finish(this.project, this.stored, destination);
       if (!result) return undefined;
-      this.keep({ ...result.changes, ...(result.outcome.tone === 'done' && { finishedAtEdit: edits }) });
-      this.show({ file: this.stored.file?.path ?? null });
+      // A decision that is still being typed is in no file.
+      const isWhole = result.outcome.tone === 'done' && !(decision.choice + decision.why).trim();
+      this.draft.record({ ...result.changes, ...(isWhole && { finishedAtEdit: editCount(edits) }) });
+      await this.sync();
       void this.followDeliveries();
       return result.outcome;
     } catch (error) {

@@ -29,7 +29,7 @@ export interface ComposeRequest {
 async function newStoredDraft(project: Project, request: ComposeRequest): Promise<StoredDraft> {
   const { kind, text, file, anchor, inbox, blank, to = '' } = request;
   const formOf = (draft: Draft, alternates: Draft[] = []): Form => ({
-    edits: 0,
+    edits: [],
     draft,
     alternates,
     decision: { choice: '', why: '' },
@@ -41,7 +41,7 @@ async function newStoredDraft(project: Project, request: ComposeRequest): Promis
   if (file !== undefined) {
     await saveIfDirty(project.uri(file));
     const opened = await project.call('brief open', { path: file, kind });
-    return storedDraft(randomUUID(), formOf(opened.draft), opened.file);
+    return storedDraft(randomUUID(), formOf(opened.draft), { [opened.draft.kind]: opened.file });
   }
   const { drafts, findings } = await project.call('brief prefill', { anchor, inbox, blank });
   for (const finding of findings) warn(describeFinding(finding));
@@ -71,10 +71,8 @@ export async function compose(
   const fits = (stored: StoredDraft): boolean =>
     file === undefined
       ? stored.form.alternates.length > 0 && (kind === undefined || kind === stored.form.draft.kind)
-      : stored.file !== null && project.uri(stored.file.path).fsPath === project.uri(file).fsPath;
-  const unfinished = (await composers.storeOf(project).list()).find(
-    (stored) => isUnfinished(stored) && fits(stored),
-  );
+      : Object.values(stored.files).some(({ path }) => project.uri(path).fsPath === project.uri(file).fsPath);
+  const unfinished = composers.list(project).find((stored) => isUnfinished(stored) && fits(stored));
   if (!unfinished) return startDraft(composers, project, request);
   if (!composers.openIn(project).some(({ stored }) => stored.id === unfinished.id)) {
     notify(vscode.l10n.t('This is the draft that you left unfinished.'), {

@@ -1,92 +1,141 @@
-import * as vscode from 'vscode';
+import { join } from 'node:path';
 import { sha256 } from '../../../core/base/digest';
-import { warn } from '../../ui/messages';
-import { isUnfinished, parseStoredDraft, type StoredDraft } from './stored';
+import { parseRecord } from '../../../core/base/json';
+import { includesEdits, type Edits } from '../../../core/handoff/briefs/edits';
+import { confine, type WritablePath } from '../../../core/store/confine';
+import { withLock } from '../../../core/store/lock';
+import { exists, listFolder, readBytes, statOf } from '../../../core/store/read';
+import { removeFile, removeTemporaryFiles, replaceFile } from '../../../core/store/write';
+import { isUnfinished, isUntouched, parseStoredDraft, type Records, type StoredDraft } from './stored';
 
 const FINISHED_KEPT = 20;
-const { fs } = vscode.workspace;
+/** Waiting for the disk at every key would hold up the extension host. In between, changes go to the `.tmp` file. */
+const DURABLE_EVERY_MS = 2000;
 
-const isNotFound = (error: unknown): boolean =>
-  error instanceof vscode.FileSystemError && error.code === 'FileNotFound';
+const textAt = (path: string): string => readBytes(path, Infinity)?.bytes.toString() ?? '';
+
+/** Nothing of a copy that went its own way has been handed off, and its files may hold the other copy. */
+function forked(draft: StoredDraft): StoredDraft {
+  const files = Object.entries(draft.files).map(
+    ([kind, { path }]) => [kind, { path, revision: null }] as const,
+  );
+  // Derived, so that the same copy coming a second time finds the draft that it has already become.
+  const id = sha256(`${draft.id} ${draft.form.edits.at(-1)?.author ?? ''}`).slice(0, 32);
+  return { ...draft, id, finishedAtEdit: null, files: Object.fromEntries(files) };
+}
 
 /**
- * One folder's drafts, a file each in the editor's own storage. Files, because the editor writes its key-value
- * state only now and then; its storage, because drafts must be kept in an untrusted workspace too.
+ * One project's drafts, shared by all windows: a file each in the editor's own storage, where they can be kept for an
+ * untrusted workspace too. It uses Node's file system, because the editor's needs the window, which a reload takes away.
  */
 export class DraftStore {
-  private readonly folder: vscode.Uri;
-  /** Work on the folder runs in order, so a read sees every change that came before it. */
-  private queue: Promise<unknown> = Promise.resolve();
-  private readonly unwritten = new Map<string, StoredDraft>();
+  readonly folder: string;
 
-  constructor(storage: vscode.Uri, project: vscode.Uri) {
-    this.folder = vscode.Uri.joinPath(storage, 'drafts', sha256(project.toString()).slice(0, 16));
+  constructor(storage: string, projectUri: string) {
+    this.folder = join(storage, 'drafts', sha256(projectUri).slice(0, 16));
   }
 
-  /** Changes that come faster than the disk takes them are written as one. */
-  save(draft: StoredDraft): Promise<void> {
-    this.unwritten.set(draft.id, draft);
-    return this.inTurn(async () => {
-      const latest = this.unwritten.get(draft.id);
-      if (!latest) return;
-      this.unwritten.delete(draft.id);
-      const temporary = vscode.Uri.joinPath(this.folder, `${draft.id}.tmp`);
-      await fs.writeFile(temporary, Buffer.from(JSON.stringify(latest)));
-      await fs.rename(temporary, this.fileOf(draft.id), { overwrite: true });
-    });
+  /** Undefined for one that is missing, discarded or unreadable. */
+  read(id: string): StoredDraft | undefined {
+    if (exists(this.discardedMark(id))) return undefined;
+    // In this order, since a writer removes the first only after it has written the second.
+    const [recent, durable] = this.filesOf(id).map((path) => parseStoredDraft(textAt(path)));
+    return recent && recent.changed >= (durable?.changed ?? 0) ? recent : durable;
   }
 
-  remove(id: string): Promise<void> {
-    return this.inTurn(async () => {
-      for (const name of await this.names()) {
-        if (name.startsWith(`${id}.`)) await fs.delete(vscode.Uri.joinPath(this.folder, name));
+  /** The latest first. A file that cannot be read is named, and left as it is. */
+  list(): { drafts: StoredDraft[]; unreadable: string[] } {
+    const ids = listFolder(this.folder).flatMap(({ name }) => /^(.+)\.(?:json|tmp)$/.exec(name)?.[1] ?? []);
+    const [drafts, unreadable]: [StoredDraft[], string[]] = [[], []];
+    for (const id of new Set(ids)) {
+      const file = join(this.folder, `${id}.json`);
+      try {
+        const draft = this.read(id);
+        if (draft) drafts.push(draft);
+        else if (exists(file) && !exists(this.discardedMark(id))) unreadable.push(file);
+      } catch {
+        unreadable.push(file);
       }
-    });
-  }
-
-  /** The latest first. A file that cannot be read is reported and left as it is. */
-  list(): Promise<StoredDraft[]> {
-    return this.inTurn(async () => {
-      const drafts = new Map<string, StoredDraft>();
-      for (const name of await this.names()) {
-        const file = vscode.Uri.joinPath(this.folder, name);
-        const draft = await fs.readFile(file).then(
-          (bytes) => parseStoredDraft(Buffer.from(bytes).toString()),
-          () => undefined,
-        );
-        // A whole temporary file is the latest version, from a write that stopped before its rename.
-        const isTemporary = name.endsWith('.tmp');
-        if (draft && (isTemporary || !drafts.has(draft.id))) drafts.set(draft.id, draft);
-        if (!draft && !isTemporary) warn(vscode.l10n.t('The draft in {0} cannot be read.', file.fsPath));
-      }
-      return [...drafts.values()].sort((a, b) => b.changed - a.changed);
-    });
-  }
-
-  /** Drops the oldest of the drafts that hold nothing unsaved. An unfinished one goes only when the user says so. */
-  async prune(): Promise<void> {
-    const finished = (await this.list()).filter((draft) => !isUnfinished(draft));
-    for (const { id } of finished.slice(FINISHED_KEPT)) await this.remove(id);
-  }
-
-  private fileOf(id: string): vscode.Uri {
-    return vscode.Uri.joinPath(this.folder, `${id}.json`);
-  }
-
-  private async names(): Promise<string[]> {
-    try {
-      return (await fs.readDirectory(this.folder))
-        .map(([name]) => name)
-        .filter((name) => /\.(json|tmp)$/.test(name));
-    } catch (error) {
-      if (isNotFound(error)) return [];
-      throw error;
     }
+    return { drafts: drafts.sort((a, b) => b.changed - a.changed), unreadable };
   }
 
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
+  /** Runs `work` while no other window changes a draft. */
+  locked<Result>(work: () => Result): Promise<Result> {
+    return withLock(confine(this.folder, '.lock'), work);
+  }
+
+  /**
+   * Brings a tab's copy and the stored one together, and returns what the tab now holds. Of two that grew out of each
+   * other the later wins. A copy that went its own way gets a new id; one that was discarded gives undefined.
+   * Call it inside `locked`.
+   */
+  reconcile(mine: StoredDraft, records: Partial<Records> = {}): StoredDraft | undefined {
+    const { edits } = mine.form;
+    const stored = this.read(mine.id);
+    const discarded = this.discardedEdits(mine.id);
+    if (discarded && includesEdits(discarded, edits)) return undefined;
+    if (stored && includesEdits(stored.form.edits, edits))
+      return Object.keys(records).length > 0 ? this.write({ ...stored, ...records }) : stored;
+    if (stored && includesEdits(edits, stored.form.edits))
+      return this.write({ ...stored, ...records, form: mine.form });
+    const isTaken = stored ?? discarded ?? exists(this.filesOf(mine.id)[1]);
+    return isTaken ? this.reconcile(forked(mine)) : this.write(mine);
+  }
+
+  discard(id: string): Promise<void> {
+    return this.locked(() => {
+      const stored = this.read(id);
+      if (stored) this.bury(stored);
+      removeTemporaryFiles(confine(this.folder, '.'), /./);
+    });
+  }
+
+  /** After the tab of `closed` has gone. An unfinished draft goes only when the user says so. */
+  prune(closed: string, open: readonly string[]): Promise<void> {
+    return this.locked(() => {
+      const spare = this.list().drafts.filter((draft) => !isUnfinished(draft) && !open.includes(draft.id));
+      for (const draft of spare.filter((each) => !isUntouched(each)).slice(FINISHED_KEPT)) this.bury(draft);
+      for (const [index, { id }] of spare.filter(isUntouched).entries()) {
+        if (id === closed || index >= FINISHED_KEPT) this.remove(id);
+      }
+    });
+  }
+
+  private write(draft: StoredDraft): StoredDraft {
+    const written = { ...draft, changed: Math.max(Date.now(), draft.changed + 1) };
+    const [recent, durable] = this.filesOf(draft.id);
+    if (Math.abs(Date.now() - (statOf(durable)?.mtimeMs ?? 0)) < DURABLE_EVERY_MS) {
+      replaceFile(recent, JSON.stringify(written), { durable: false });
+    } else {
+      replaceFile(durable, JSON.stringify(written));
+      removeFile(recent);
+    }
+    return written;
+  }
+
+  /** Leaves the revision without the words, for the tabs that still hold a copy and would store it again. */
+  private bury({ id, form }: StoredDraft): void {
+    replaceFile(this.discardedMark(id), JSON.stringify({ edits: form.edits }));
+    this.remove(id);
+  }
+
+  private remove(id: string): void {
+    for (const path of this.filesOf(id)) removeFile(path);
+  }
+
+  private discardedEdits(id: string): Edits | undefined {
+    const mark = this.discardedMark(id);
+    if (!exists(mark)) return undefined;
+    const edits = parseRecord(textAt(mark))?.edits;
+    return Array.isArray(edits) ? (edits as Edits) : [];
+  }
+
+  private discardedMark(id: string): WritablePath {
+    return confine(this.folder, join('discarded', id));
+  }
+
+  private filesOf(id: string): [recent: WritablePath, durable: WritablePath] {
+    return [confine(this.folder, `${id}.tmp`), confine(this.folder, `${id}.json`)];
   }
 }

@@ -10,7 +10,7 @@ const inEditor: Translations = {
   'Choose a draft': ['选择草稿', '초안 선택'],
   'There are no drafts for this project.': ['此项目没有草稿。', '이 프로젝트에는 초안이 없습니다.'],
   unfinished: ['未完成', '작성 중'],
-  'handed off': ['已交接', '전달함'],
+  'saved or handed off': ['已保存或已交接', '저장 또는 전달함'],
   'Discard the draft "{0}"?': ['要丢弃草稿“{0}”吗？', '"{0}" 초안을 삭제할까요?'],
   'Start a new draft from': ['选择新草稿的来源', '새 초안의 출처 선택'],
   'The archive has no entries.': ['归档中还没有条目。', '아카이브에 항목이 없습니다.'],
@@ -29,13 +29,23 @@ const inEditor: Translations = {
   ],
   'Saved as {0}': ['已保存为 {0}', '{0}(으)로 저장했습니다'],
   '{0} has changed since you opened it.': ['{0} 在你打开之后已被修改。', '{0} 파일이 연 뒤에 바뀌었습니다.'],
+  '{0} may hold a text that this draft did not write.': [
+    '{0} 中可能有并非此草稿写入的内容。',
+    '{0} 파일에 이 초안이 쓰지 않은 내용이 있을 수 있습니다.',
+  ],
+  'The file {0} is no longer there.': ['{0} 已不在原处。', '{0} 파일이 더 이상 그 자리에 없습니다.'],
+  'It was consumed, renamed or deleted, and is not created again. Your text is still in the draft.': [
+    '它已被领取、重命名或删除，不会被重新创建。你的内容仍在草稿中。',
+    '수령되었거나 이름이 바뀌었거나 삭제되어 다시 만들지 않습니다. 작성한 내용은 초안에 그대로 있습니다.',
+  ],
   'Overwrite It': ['覆盖', '덮어쓰기'],
-  'Overwriting loses those changes. To keep both, cancel and use Save As.': [
-    '覆盖会丢失那些修改。若要两份都保留，请取消并使用“另存为”。',
-    '덮어쓰면 그 변경 내용이 사라집니다. 둘 다 남기려면 취소하고 다른 이름으로 저장하세요.',
+  'Overwriting loses what it holds now. Save As keeps both texts.': [
+    '覆盖会丢失它现有的内容。“另存为”可保留两份。',
+    '덮어쓰면 지금 들어 있는 내용이 사라집니다. 다른 이름으로 저장하면 둘 다 남습니다.',
   ],
   'Copied to the clipboard': ['已复制到剪贴板', '클립보드에 복사했습니다'],
   'In the inbox as {0}': ['已放入收件箱：{0}', '받은 편지함에 넣었습니다: {0}'],
+  'Already in the inbox as {0}': ['收件箱中已有：{0}', '이미 받은 편지함에 있습니다: {0}'],
   'It was not delivered.': ['未能送达。', '전달하지 못했습니다.'],
   'This text was sent already, and is delivered only once.': [
     '这段内容已经发送过，只会送达一次。',
@@ -50,6 +60,8 @@ const inEditor: Translations = {
     '{0}번째 줄에 비밀 값으로 보이는 내용이 있습니다: {1}.',
   ],
   'It has {0} lines; the limit is {1}.': ['共 {0} 行，上限为 {1} 行。', '{0}줄이며 한도는 {1}줄입니다.'],
+  'Save it as it is?': ['要按原样保存吗？', '이대로 저장할까요?'],
+  'Save Anyway': ['仍然保存', '그대로 저장'],
   'Hand it off as it is?': ['要按原样交接吗？', '이대로 전달할까요?'],
   'Hand Off Anyway': ['仍然交接', '그대로 전달'],
   'Choose the files that the reader should open': [
@@ -69,6 +81,17 @@ const inEditor: Translations = {
     '无法保存草稿，请不要关闭它的标签页：{0}',
     '초안을 보관할 수 없으니 탭을 열어 두세요: {0}',
   ],
+  'The draft "{0}" was changed or discarded elsewhere meanwhile. What you typed here is now a draft of its own.':
+    [
+      '草稿“{0}”在此期间已在别处被修改或丢弃。你在这里输入的内容已另存为一份草稿。',
+      '"{0}" 초안이 그사이 다른 곳에서 바뀌었거나 삭제되었습니다. 여기서 입력한 내용은 별도의 초안으로 보관했습니다.',
+    ],
+  'Open the Other': ['打开另一份', '다른 초안 열기'],
+  'The closed draft could not be stored: {0}': [
+    '无法保存已关闭的草稿：{0}',
+    '닫은 초안을 보관하지 못했습니다: {0}',
+  ],
+  'Open It Again': ['重新打开', '다시 열기'],
   'Running now': ['正在运行', '실행 중'],
   'Not running: it gets the text when resumed': [
     '未运行：恢复后才会收到',
@@ -121,6 +144,10 @@ const inPage: Translations = {
   'Language of the headings': ['标题的语言', '제목의 언어'],
   'Start From…': ['选择来源…', '출처 선택…'],
   'Drafts…': ['草稿…', '초안…'],
+  'Your latest changes are not stored yet. Keep this tab open, or reload the window.': [
+    '最新的修改尚未保存。请不要关闭此标签页，或重新加载窗口。',
+    '최근 변경 내용이 아직 보관되지 않았습니다. 이 탭을 열어 두거나 창을 다시 로드하세요.',
+  ],
   'The text is empty.': ['正文为空。', '본문이 비어 있습니다.'],
   'A decision is typed but not added. Add it or clear it.': [
     '有一项决策已输入但未添加。请添加或清除它。',
