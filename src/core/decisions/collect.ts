@@ -31,8 +31,8 @@ export function collectRecords({ blocks, all }: Markdown): { records: DecisionRe
   const { records, unread } = unmarked(holders, marked);
   const ordered = withoutRecaps([...marked, ...records]).sort((a, b) => a.line - b.line);
   // The front matter of a file with one record speaks for that record.
-  const [only] = ordered;
-  if (only && ordered.length === 1 && !isOurs(only)) only.fields = withFrontMatter(only.fields, blocks);
+  const [only, other] = ordered.filter((record) => !isOurs(record));
+  if (only && !other) only.fields = withFrontMatter(only.fields, blocks);
   return { records: ordered, unread };
 }
 

@@ -1,16 +1,14 @@
 import { actorName } from '../base/actor-name';
-import type { Language } from '../base/config';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
-import { lineEnding, oneLine } from '../base/text';
+import { oneLine } from '../base/text';
 import { localTimestamp } from '../base/time';
-import { closingFence, parseMarkdown } from '../markdown/parse';
 import { refuseSecrets } from '../secrets/secrets';
 import { confine } from '../store/confine';
 import { editText } from '../store/edit';
+import { appendEntry } from './append';
 import { logPath, logRoot, standingDecisions, type Decision } from './log';
-import { parseDecisions, type LoggedDecision } from './parse';
 import { decisionOn, isSameChoice } from './topic';
 
 export interface NewDecision {
@@ -30,12 +28,6 @@ export interface Decided {
 }
 
 const LIMITS = { topic: 200, choice: 2000, why: 4000, author: 100 };
-const VERSION_MARK = '<!-- handoff-decisions v1 -->';
-const WORDS: Record<Language, { title: string; labels: string[] }> = {
-  en: { title: 'Decisions', labels: ['Choice', 'Why', 'By', 'At', 'Supersedes'] },
-  zh: { title: '决策记录', labels: ['决定', '理由', '决策人', '时间', '取代'] },
-  ko: { title: '결정 기록', labels: ['결정', '이유', '결정자', '일시', '대체'] },
-};
 
 export async function decide(context: Context, request: NewDecision): Promise<Decided> {
   const topic = cleaned('topic', request.topic);
@@ -46,7 +38,6 @@ export async function decide(context: Context, request: NewDecision): Promise<De
 
   const file = confine(logRoot(context), logPath(context));
   const path = displayPath(context.root, file);
-  const { title, labels } = WORDS[context.config.language];
   let result!: Decided;
   await editText(file, (text = '') => {
     const earlier = decisionOn(standingDecisions(context), topic);
@@ -64,15 +55,10 @@ export async function decide(context: Context, request: NewDecision): Promise<De
         ? Date.parse(earlier?.time ?? '') + 1000 || 0
         : 0;
     const time = localTimestamp(new Date(Math.max(context.now().getTime(), after)));
-    const fields = [choice, why, author, time, ...(replaces ? [earlier.choice] : [])];
-    const entry = [
-      `## [DECISION] ${topic}`,
-      '',
-      ...fields.map((value, at) => `- ${labels[at] ?? ''}: ${value}`),
-    ];
-    const extended = appended(text, text.trim() ? entry : [`# ${title}`, '', VERSION_MARK, '', ...entry]);
-    result = { decision: { ...readBack(extended, choice, path), path, standing: true }, logged: true };
-    return extended;
+    const entry = { topic, choice, why, author, time, supersedes: replaces ? earlier.choice : undefined };
+    const extended = appendEntry(text, entry, context.config.language, path);
+    result = { decision: { ...extended.decision, path, standing: true }, logged: true };
+    return extended.text;
   });
   return result;
 }
@@ -85,24 +71,6 @@ function cleaned(field: keyof typeof LIMITS, value: string): string {
   const text = oneLine(value).normalize('NFC');
   if (text === '') throw new HandoffError('usage', `The ${field} of a decision must not be empty.`);
   return text;
-}
-
-function appended(text: string, lines: readonly string[]): string {
-  const eol = lineEnding(text);
-  // An unclosed code block would swallow the entry.
-  const closing = closingFence(parseMarkdown(text));
-  const lead = text === '' ? [] : [...(/[\r\n]$/.test(text) ? [] : ['']), ...closing, ''];
-  return text + [...lead, ...lines, ''].join(eol);
-}
-
-function readBack(text: string, choice: string, path: string): LoggedDecision {
-  const last = parseDecisions(text).at(-1);
-  if (last?.choice === choice) return last;
-  throw new HandoffError(
-    'invalid',
-    `A new entry could not be read back from the end of ${path}, so nothing was logged.`,
-    'Close the comment or code block that the file leaves open, then try again.',
-  );
 }
 
 function alreadySettled({ topic, choice, why, author, time, path, line, track }: Decision): HandoffError {

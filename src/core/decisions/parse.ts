@@ -6,6 +6,7 @@ import { isNothing } from '../markdown/boilerplate';
 import { findDate } from '../markdown/dates';
 import { oncePerParse, parseMarkdown } from '../markdown/parse';
 import type { Source } from '../markdown/rules';
+import { unescapeCell } from '../markdown/table';
 import { collectRecords, isOurs, sectionsOver, wholeRecord } from './collect';
 import { TAG, type DecisionRecord } from './fields';
 import { REPLACED, replacedAmong } from './replaced';
@@ -48,7 +49,8 @@ interface Entry {
 
 const readLog = oncePerParse((markdown): Log => {
   const { records, unread } = collectRecords(markdown);
-  const entries = records.flatMap((record) => toEntry(record, records.length === 1) ?? []);
+  const isAlone = records.filter((record) => !isOurs(record)).length === 1;
+  const entries = records.flatMap((record) => toEntry(record, isAlone) ?? []);
   withdrawReplaced(entries);
   return { decisions: oldestFirst(entries).map(({ decision }) => decision), unread };
 });
@@ -129,7 +131,10 @@ function toEntry(record: DecisionRecord, isAlone: boolean): Entry | undefined {
 /** The topic and the number that a heading gives its record. A log's title is no topic, but a lone record's is. */
 function nameIn({ text, head, key, sections }: Block, isAlone: boolean): Pick<Title, 'words' | 'id'> {
   // The raw line, since a topic may end in the mark that also closes a heading.
-  if (TAG.test(text)) return { words: head.raw.slice(head.raw.indexOf(']') + 1) };
+  if (TAG.test(text)) {
+    const words = head.raw.slice(head.raw.indexOf(']') + 1);
+    return { words: head.raw.startsWith('\\') ? unescapeCell(words) : words };
+  }
   const { words, id } = titleOf(text);
   const isLogTitle =
     head.level === 1 && id === undefined && (!isAlone || sections.length === 0 || is('decisions', key));

@@ -4,7 +4,7 @@ import { HandoffError } from '../base/errors';
 import { lineEnding, truncate } from '../base/text';
 import { holds } from '../lexicon/match';
 import { joinLines, type Block } from '../markdown/blocks';
-import { escapeInline } from '../markdown/inline';
+import { escapeInline, escapeLossy } from '../markdown/inline';
 import { contentsOf, keyOf, type Contents, type ItemKind, type Wording } from './items';
 import { STEP_CHARACTERS } from './limits';
 import { candidatesIn } from './next-steps';
@@ -25,23 +25,49 @@ const BOXES: Record<List, string> = { step: '[ ] ', done: '[x] ', blocker: '', d
 const ROLES: Record<List, Role> = { step: 'open', done: 'done', blocker: 'blockers', deadEnd: 'deadEnds' };
 const dash = (): string => '-';
 
+/** `given` is the text that a caller typed, where `markdown` only spells it. */
+type NewItem = Wording & { given?: string };
+
+export const itemSaying = (given: string): NewItem => ({ markdown: escapeLossy(given), given });
+const literalOf = ({ given, markdown }: NewItem): string => given ?? markdown;
+
+/** The plainest first. The last is for a file that has every mark escaped, and is unescaped before it is read. */
+export const SPELLINGS: ((item: NewItem) => string)[] = [
+  ({ markdown }) => markdown,
+  (item) => escapeInline(literalOf(item)),
+  (item) => escapeInline(escapeInline(literalOf(item))),
+];
+
+/** The keys that an item may be read with. A step is read up to a limit, and so is the part that is compared. */
+export const keysOf = (item: NewItem): string[] =>
+  [item.markdown, escapeInline(literalOf(item))].map((text) => keyOf(text.slice(0, STEP_CHARACTERS)));
+
+/** An item or a next action can hold the name of a field, and would then be taken for it. */
+export function hasSameStamps({ document: was }: Contents, { document: is }: Contents): boolean {
+  const stamps = ['updated_at', 'archive_anchor', 'git_head'] as const;
+  return stamps.every((name) => was.fields[name]?.value === is.fields[name]?.value);
+}
+
 export function withItems(
   before: Contents,
   list: List,
-  wordings: readonly Wording[],
+  wordings: readonly NewItem[],
   language: Language,
 ): Contents {
   if (wordings.length === 0) return before;
-  const escaped = wordings.map((each) => ({ ...each, markdown: escapeInline(each.markdown) }));
-  for (const added of [wordings, escaped]) {
-    for (const spot of spotsFor(before, list, language)) {
-      const after = contentsOf(inserted(before, spot, BOXES[list], added));
-      if (readsBack(before, after, list, added)) return after;
+  for (const spell of SPELLINGS) {
+    const added = wordings.map((each) => ({ ...each, markdown: spell(each) }));
+    // An open box keeps a blocker such as "Migration: done" from being read as finished.
+    for (const box of list === 'blocker' ? [BOXES.blocker, BOXES.step] : [BOXES[list]]) {
+      for (const spot of spotsFor(before, list, language)) {
+        const after = contentsOf(inserted(before, spot, box, added));
+        if (readsBack(before, after, list, wordings)) return after;
+      }
     }
   }
   throw new HandoffError(
     'invalid',
-    `"${truncate(wordings[0]?.markdown ?? '', 80)}" would not be read as an item of the handoff, or would change how the rest is read.`,
+    `"${truncate(wordings[0] ? literalOf(wordings[0]) : '', 80)}" would not be read as an item of the handoff, or would change how the rest is read.`,
     'Nothing was changed. Put it in other words, or add it by hand.',
   );
 }
@@ -61,19 +87,22 @@ function inserted({ text, lines }: Contents, spot: Spot, box: string, added: rea
   return joinLines(lines.slice(0, after)) + joint + block.join(eol) + eol + joinLines(lines.slice(after));
 }
 
-function readsBack(before: Contents, after: Contents, list: List, added: readonly Wording[]): boolean {
+function readsBack(before: Contents, after: Contents, list: List, added: readonly NewItem[]): boolean {
   const signs = ({ items }: Contents): string[] =>
     items.map(({ kind, done, key }) => `${kind} ${done} ${key}`);
   const [known, steps] = [new Set(signs(after)), new Set(after.document.steps.map(({ line }) => line))];
   const listed = after.items.filter(({ kind, done, line }) =>
-    list === 'done' ? done : kind === list && (list !== 'step' || (!done && steps.has(line))),
+    list === 'done'
+      ? done
+      : kind === list && (list === 'deadEnd' || !done) && (list !== 'step' || steps.has(line)),
   );
   const keys = new Set(listed.map(({ key }) => key));
   const [was, is] = [before.document, after.document];
   const stepsNow = new Set(is.steps.map(({ text }) => text));
   return (
-    // A step is read up to a limit, and so is the part of it that is compared here.
-    added.every(({ markdown }) => keys.has(keyOf(markdown.slice(0, STEP_CHARACTERS)))) &&
+    added.every((item) => keysOf(item).some((key) => keys.has(key))) &&
+    hasSameStamps(before, after) &&
+    was.fields.next_action?.value === is.fields.next_action?.value &&
     signs(before).every((sign) => known.has(sign)) &&
     was.steps.every(({ text, done }) => done || stepsNow.has(text)) &&
     (list === 'done' || was.nextAction === null || was.nextAction === is.nextAction)

@@ -3,8 +3,8 @@ import type { Language } from '../base/config';
 import { HandoffError } from '../base/errors';
 import { oneLine } from '../base/text';
 import { isNothing } from '../markdown/boilerplate';
-import { escapeInline } from '../markdown/inline';
-import { withItems, type List } from './add-items';
+import { escapeInline, escapeLossy } from '../markdown/inline';
+import { hasSameStamps, itemSaying, keysOf, SPELLINGS, withItems, type List } from './add-items';
 import { holdsWords, meantBy, opensWith, withDone } from './finish-item';
 import { setHeaderFields } from './header';
 import { contentsOf, keyOf, loneNextAction, plainKey, type Contents } from './items';
@@ -51,17 +51,13 @@ export function applyItemChanges(
   const extend = (list: List, texts: readonly string[]): void => {
     const known = new Set(contents.open.map(({ key }) => key));
     const fresh = texts.map(cleaned).filter((each) => {
-      const isNew = !known.has(keyOf(each));
-      known.add(keyOf(each));
+      const key = keyOf(escapeLossy(each));
+      const isNew = !known.has(key);
+      known.add(key);
       if (!isNew) notes.push(`Already listed: ${each}`);
       return isNew;
     });
-    contents = withItems(
-      contents,
-      list,
-      fresh.map((markdown) => ({ markdown })),
-      language,
-    );
+    contents = withItems(contents, list, fresh.map(itemSaying), language);
   };
   for (const words of done.map(cleaned)) contents = finished(contents, words, language, recordsDone, notes);
   extend('step', add);
@@ -70,7 +66,7 @@ export function applyItemChanges(
     'deadEnd',
     tried.map((what, at) => deadEndText(cleaned(what), cleaned(why[at] ?? ''), language)),
   );
-  return { text: next === undefined ? contents.text : withNextAction(contents, next), notes };
+  return { text: next === undefined ? contents.text : withNextAction(contents, next, notes), notes };
 }
 
 function cleaned(given: string): string {
@@ -79,7 +75,7 @@ function cleaned(given: string): string {
     throw new HandoffError('too-large', message, 'Shorten it, and name a file that holds the detail.');
   }
   const text = oneLine(given).replace(/^(?:[-*+] )?(?:\[[ xX]\] )?/, '');
-  if (keyOf(text) === '') throw new HandoffError('usage', 'An item must not be empty.');
+  if (keyOf(escapeLossy(text)) === '') throw new HandoffError('usage', 'An item must not be empty.');
   return text.normalize('NFC');
 }
 
@@ -91,7 +87,11 @@ function finished(
   notes: string[],
 ): Contents {
   // Words that are copied from a list of items have lost their markup already.
-  const wanted = before.items.some(({ key }) => key === plainKey(words)) ? plainKey(words) : keyOf(words);
+  // Those that are copied from the file still have its escapes.
+  const asTyped = keyOf(escapeLossy(words));
+  const wanted =
+    [plainKey(words), asTyped, keyOf(words)].find((each) => before.items.some(({ key }) => key === each)) ??
+    asTyped;
   const isDone = (test: (key: string, wanted: string) => boolean): boolean =>
     before.items.some(({ done, key }) => done && test(key, wanted)) &&
     notes.push(`Already done: ${words}`) > 0;
@@ -107,23 +107,31 @@ function finished(
   if (!item && !isAction && isDone(holdsWords)) return before;
   const evidence = item && wanted.length > item.key.length ? words : undefined;
 
-  let after = item ? withDone(before, item, evidence) : before;
+  let after = item ? withDone(before, item, evidence && escapeLossy(evidence)) : before;
   if (item && item.key !== wanted) notes.push(`Ticked: ${item.text}`);
   if (recordsDone && (!item || (evidence && !item.tickable))) {
-    const markdown = isAction && !evidence && wanted.length < action.length ? escapeInline(action) : words;
-    after = withItems(after, 'done', [{ markdown }], language);
+    const isShortened = isAction && !evidence && wanted.length < action.length;
+    const record = isShortened ? { markdown: escapeInline(action) } : itemSaying(words);
+    after = withItems(after, 'done', [record], language);
     if (!item && !isAction) notes.push(`No open item says this, so it is listed as done: ${words}`);
   }
   const isStillNext = isAction && after.document.nextAction === action;
   return isStillNext ? contentsOf(setHeaderFields(after.text, { next_action: '' })) : after;
 }
 
-function withNextAction({ text }: Contents, given: string): string {
+function withNextAction(before: Contents, given: string, notes: string[]): string {
   const action = given.trim() === '' ? '' : cleaned(given);
-  const changed = setHeaderFields(text, { next_action: action });
-  const { nextAction } = contentsOf(changed).document;
-  if (isNothing(action) || plainKey(nextAction ?? '') === keyOf(action.replace(/^"(.*)"$/, '$1')))
-    return changed;
+  if (isNothing(action)) {
+    if (action !== '') notes.push(`Read as no next action: ${action}`);
+    return setHeaderFields(before.text, { next_action: action });
+  }
+  const item = itemSaying(action);
+  // The reader takes the quotes off a value that stands in them.
+  for (const spelled of SPELLINGS.map((spell) => spell(item).replace(/^"(?=.*"$)/, '\\"'))) {
+    const after = contentsOf(setHeaderFields(before.text, { next_action: spelled }));
+    const isRead = keysOf(item).includes(plainKey(after.document.nextAction ?? ''));
+    if (isRead && hasSameStamps(before, after)) return after.text;
+  }
   throw new HandoffError(
     'invalid',
     `"${action}" would not be read as the next action, perhaps because an item that says so is ticked.`,

@@ -5,6 +5,7 @@ import { dateIn, timeSpan } from '../markdown/dates';
 import { parseMarkdown } from '../markdown/parse';
 import { abridged } from './abridged';
 import { historyOf } from './history';
+import { contentsOf } from './items';
 import { statedBranch } from './stated-branch';
 import { statedDate } from './stated-date';
 
@@ -19,7 +20,8 @@ export function withOwnLines(
   const lines = [...markdown.lines];
   const rewrite = (number: number, change: (raw: string) => string): void => {
     const line = lines[number - 1];
-    if (line) lines[number - 1] = { ...line, raw: change(line.raw) };
+    const raw = line && change(line.raw);
+    if (raw && raw !== line.raw && !isInItem(text, number)) lines[number - 1] = { ...line, raw };
   };
 
   const date = statedDate(markdown);
@@ -45,6 +47,12 @@ export function withOwnLines(
   }
   return joinLines(lines);
 }
+
+/** The date in "Docs last updated: 2020-01-02, so rewrite them" is the item's, and not the file's. */
+const isInItem = (text: string, number: number): boolean =>
+  contentsOf(text).items.some(
+    ({ line, lastLine, tickable }) => tickable && line <= number && number <= lastLine,
+  );
 
 /** Changes the last of the line's dates that is `stated`: in "Created: … · Updated: …", both may be. */
 function withDate(raw: string, stated: string | null, written: string): string {

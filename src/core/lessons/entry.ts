@@ -38,9 +38,6 @@ export interface Group {
   date: FoundDate | undefined;
 }
 
-/** Where the title and the story share a cell or a line, a dash parts them. */
-export const headline = (story: string): string => story.split(' — ', 1)[0] ?? story;
-
 /** From `first` to the end of `last`, without the blank lines and rules that only separate it from the next lesson. */
 export function spanOf(first: Block, last = first): [Line, ...Line[]] {
   const [head, ...rest] = first.linesUpTo(last.end);

@@ -30,10 +30,14 @@ export function roleOf(key: string): Role | undefined {
   return is('id', key) ? 'id' : undefined;
 }
 
-function roleOfLabel({ key, name, form }: Label, { kind }: Block): Role | undefined {
+/** A colon inside bold code belongs to a title. */
+export const isInTitle = ({ name }: Label): boolean => /^\*\*`[^`]*$/.test(name);
+
+function roleOfLabel(label: Label, { kind }: Block): Role | undefined {
+  const { key, name, form } = label;
   // "Lesson 2: …" numbers a lesson.
   const isLabel = !/\d/.test(key) && form !== 'runIn' && (kind !== 'section' || wordCount(key) <= 3);
-  if (!isLabel) return undefined;
+  if (!isLabel || isInTitle(label)) return undefined;
   return roleOf(key) ?? (/[(（]/.test(name) ? roleOf(keyWithoutRemarks(name)) : undefined);
 }
 
@@ -61,15 +65,38 @@ export function fieldOf(fields: readonly Field[], ...roles: Role[]): Field | und
 export const ruleField = (fields: readonly Field[]): Field | undefined =>
   fieldOf(fields, 'rule', 'lesson', 'fix');
 
-const INLINE_RULE = pattern(() => `(?<=[.!?。;；—→)]) ?${anyOf('rule', 'lesson', 'fix')} ?[:：] ?(?=\\S)`);
+const BOLD_TITLE = /^\*\*((?:\\.|`[^`]{1,300}`|(?!\*\*)[^\\`]){1,600})\*\*(?: — |$)/;
+const beforeDash = (plain: string): string => plain.split(' — ', 1)[0] ?? plain;
 
-/** Splits `what happened. Rule: what to do`, where both share one line. */
-export function inlineRule(text: string): { story: string; rule: string } | undefined {
-  const plain = /[:：]/.test(text) ? plainText(text.slice(0, 24_000)) : '';
+/** Where the title and the story share a cell or a line, a dash parts them. A bold title may hold a dash itself. */
+export function headline(story: string): string {
+  const bold = BOLD_TITLE.exec(story)?.[1];
+  return bold === undefined ? beforeDash(plainText(story)) : plainText(bold);
+}
+
+const INLINE_RULE = pattern(() => `(?<=[.!?。;；—→)]) ?${anyOf('rule', 'lesson', 'fix')} ?[:：] ?(?=\\S)`);
+const BOLD_RULE = pattern(() => ` \\*\\*${anyOf('rule')}:\\*\\* (?=\\S)`);
+
+/**
+ * Splits `title — what happened. Rule: what to do`, where all share one line. Where the title and the label are bold,
+ * they are `setApart`, and no label within the story counts.
+ */
+export function inlineRule(text: string): { title: string; rule: string; setApart: boolean } | undefined {
+  if (!/[:：]/.test(text)) return undefined;
+  const story = text.slice(BOLD_TITLE.exec(text)?.[0].length ?? text.length);
+  const bold = story && BOLD_RULE().exec(story);
+  if (bold)
+    return {
+      title: headline(text),
+      rule: plainText(story.slice(bold.index + bold[0].length)),
+      setApart: true,
+    };
+  const plain = plainText(text.slice(0, 24_000));
   const match = INLINE_RULE().exec(plain);
   if (!match) return undefined;
   return {
-    story: plain.slice(0, match.index).replace(/ ?[;；—→]$/, ''),
+    title: beforeDash(plain.slice(0, match.index).replace(/ ?[;；—→]$/, '')),
     rule: plain.slice(match.index + match[0].length),
+    setApart: false,
   };
 }

@@ -6,8 +6,8 @@ import { findDate } from '../markdown/dates';
 import { boldWords, opensWithDate, parseTitle } from '../markdown/entry-title';
 import { plainText } from '../markdown/inline';
 import { firstOf, type Rule } from '../markdown/rules';
-import { headline, spanOf, type Entry, type Found } from './entry';
-import { fieldOf, fieldsIn, inlineRule, roleOn, ruleField, tellsRule } from './fields';
+import { spanOf, type Entry, type Found } from './entry';
+import { fieldOf, fieldsIn, headline, inlineRule, roleOn, ruleField, tellsRule } from './fields';
 import { pipeLine, tableEntries } from './rows';
 
 interface LooseRule extends Rule {
@@ -137,7 +137,7 @@ function labelledEntry(first: Block, others: readonly Block[]): Found | undefine
   return {
     shape: { kind: 'fields' },
     lines: spanOf(first, others.at(-1)),
-    title: headline(plainText(title.value)),
+    title: headline(title.value),
     rule: rule && plainText(rule.value),
     date: findDate(fieldOf(fields, 'date')?.value ?? ''),
     fields,
@@ -168,7 +168,7 @@ function lineEntry(block: Block, below: readonly Block[]): Found | undefined {
   return {
     shape: { kind: 'line', title },
     lines: spanOf(block, below.at(-1)),
-    title: isTitled ? plainText(named.words) : inline ? headline(inline.story) : plainText(words),
+    title: isTitled && !inline?.setApart ? plainText(named.words) : (inline?.title ?? plainText(words)),
     rule: rule ? plainText(rule) : (inline?.rule ?? (rest || !isTitled ? plainText(words) : undefined)),
     date: title.date ?? named.date ?? findDate(fieldOf(fields, 'date')?.value ?? ''),
     fields,

@@ -39,6 +39,14 @@ function unmarked(raw: string): { raw: string; mark: Mark | undefined } {
   return { raw: rest, mark };
 }
 
+/** `text` with each word that could be taken for a mark set as code, and the rest as `spell` gives it. */
+export function withMarksAsCode(text: string, spell: (rest: string) => string): string {
+  return text
+    .split(new RegExp(`(${MARK})`, 'i'))
+    .map((piece, at) => (at % 2 ? `\`${piece}\`` : spell(piece)))
+    .join('');
+}
+
 export interface MarkedLine {
   /** As it is written. */
   line: Line;

@@ -7,8 +7,8 @@ import { findDate } from '../markdown/dates';
 import { boldWords, parseTitle } from '../markdown/entry-title';
 import { labelKey, plainText } from '../markdown/inline';
 import { oncePerParse, parseMarkdown } from '../markdown/parse';
-import { headline, spanOf, withMarks, type Entry, type Found, type Group } from './entry';
-import { fieldOf, fieldsIn, inlineRule, roleOn, ruleField } from './fields';
+import { spanOf, withMarks, type Entry, type Found, type Group } from './entry';
+import { fieldOf, fieldsIn, headline, inlineRule, roleOn, ruleField } from './fields';
 import { isSession } from './heading';
 import { judge, type Judged } from './judge';
 import { isByline, looseEntries } from './loose';
@@ -117,7 +117,7 @@ function headingEntry({ section, title, key, isUnsure }: Judged): Found {
   return {
     shape: { kind: 'heading', title },
     lines: spanOf(section),
-    title: (isNameless ? '' : name) || headline(plainText(opening ?? section.text)),
+    title: (isNameless ? '' : name) || headline(opening ?? section.text),
     rule: rule ? plainText(rule) : (inlineRule(body.map(({ text }) => text).join(' '))?.rule ?? listed),
     date: title.date ?? findDate(fieldOf(fields, 'date')?.value ?? (isSession(key) ? section.text : byline)),
     fields,

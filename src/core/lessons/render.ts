@@ -14,6 +14,8 @@ export interface Draft {
   title: string;
   context: string;
   rule: string;
+  /** Bold type and labels tell the parts from each other, since their own words would not. */
+  setsApart?: boolean;
 }
 
 export interface Style {
@@ -42,12 +44,16 @@ export function renderLike({ shape, lines }: Entry, draft: Draft, style: Style):
         : renderProse(lines, draft, labels, words === '');
     return [heading, ...(second?.kind === 'blank' ? [''] : []), ...body];
   }
-  const lead = title.words.startsWith('**') ? `**${draft.title}**` : draft.title;
+  const lead = title.words.startsWith('**') ? `**${draft.title}**` : titleOf(draft);
   const line = (words: string): string => marksOf(first) + titleLike(title, words, now, number);
   if (fields.length > 0) return [line(lead), ...renderFields(draft, style, false)];
-  const story = ` — ${sentence(oneLine(draft.context))} ${labels.rule}: ${oneLine(draft.rule)}`;
+  const story = ` — ${sentence(oneLine(draft.context))} ${inlineLabel(draft, labels)} ${oneLine(draft.rule)}`;
   return [title.after === '' ? line(lead) + story : line(lead + story)];
 }
+
+const titleOf = ({ title, setsApart }: Draft): string => (setsApart ? `**${title}**` : title);
+const inlineLabel = ({ setsApart }: Draft, { rule }: Labels): string =>
+  setsApart ? `**${rule}:**` : `${rule}:`;
 
 /** The indent and the bullet of `line`, or the next number. */
 function marksOf({ raw, marker, checked }: Line): string {
@@ -71,9 +77,9 @@ function valueLines(prefix: string, value: string): string[] {
 function renderProse(model: readonly Line[], draft: Draft, labels: Labels, withTitle: boolean): string[] {
   const marker = model.slice(1).find(({ kind }) => kind !== 'blank')?.marker ?? '';
   const bullet = /^[-*+]$/.test(marker) ? `${marker} ` : '';
-  const context = withTitle ? `${draft.title} — ${draft.context}` : draft.context;
+  const context = withTitle ? `${titleOf(draft)} — ${draft.context}` : draft.context;
   return [
-    ...valueLines(bullet, context),
+    ...valueLines(draft.setsApart ? `${bullet}${labels.context}: ` : bullet, context),
     ...(bullet ? [] : ['']),
     ...valueLines(`${bullet}${labels.rule}: `, draft.rule),
   ];
@@ -100,10 +106,10 @@ export function renderFields(draft: Draft, { fields, labels, now }: Style, withT
   const title = withTitle ? fieldOf(fields, 'title') : undefined;
   const context = fieldOf(fields, 'context');
   const rule = ruleField(fields);
-  const story = withTitle && !title ? `${draft.title} — ${draft.context}` : draft.context;
+  const story = withTitle && !title ? `${titleOf(draft)} — ${draft.context}` : draft.context;
   const parts = [
     ...(date ? [{ ...styleOf(date), value: dateLike(date.value, now) }] : []),
-    ...(title ? [{ ...styleOf(title), value: draft.title }] : []),
+    ...(title ? [{ ...styleOf(title), value: titleOf(draft) }] : []),
     { ...(context ? styleOf(context) : relabelled(labels.context)), value: story },
     { ...(rule ? styleOf(rule) : relabelled(labels.rule)), value: draft.rule },
   ];
@@ -115,9 +121,9 @@ export function renderFields(draft: Draft, { fields, labels, now }: Style, withT
   for (const part of parts) part.prefix = part.prefix.replace(/ ?[(（][^()（）]{1,60}[)）]/, '');
   return parts.flatMap(({ prefix, below, value }, index) => [
     ...(index > 0 && isSpaced ? [''] : []),
-    ...(below
+    ...(below && !draft.setsApart
       ? [prefix, ...valueLines(/^\s*[-*+] /.test(prefix) ? `${/^\s*/.exec(prefix)?.[0] ?? ''}  ` : '', value)]
-      : valueLines(prefix, value)),
+      : valueLines(below ? `${prefix.replace(/(?<![:：][*_]*|[*_])([*_]*)$/, ':$1')} ` : prefix, value)),
   ]);
 }
 
@@ -133,13 +139,18 @@ export function renderRow(
   const values = columns.map((): string[] => []);
   const last = columns.length - 1;
   const put = (index: number, value: string): void =>
-    void values[index < 0 ? last : index]?.push(oneLine(value).replace(/\\?[|｜]/g, '\\|'));
+    void values[index < 0 ? last : index]?.push(
+      oneLine(value).replace(/\\[\\|]|[|｜]/g, (found) => found.padStart(2, '\\')),
+    );
   const ruleAt = columnOf(columns, 'rule', 'lesson', 'fix');
   const storyAt = columnOf(columns, 'context', 'title', undefined);
-  put(columns.includes('title') ? columns.indexOf('title') : storyAt < 0 ? ruleAt : storyAt, draft.title);
+  put(columns.includes('title') ? columns.indexOf('title') : storyAt < 0 ? ruleAt : storyAt, titleOf(draft));
   put(storyAt < 0 ? ruleAt : storyAt, draft.context);
   const sharesCell = storyAt < 0 || storyAt === (ruleAt < 0 ? last : ruleAt);
-  put(ruleAt, sharesCell ? `${style.labels.rule}: ${draft.rule}` : draft.rule);
+  put(
+    ruleAt,
+    sharesCell || draft.setsApart ? `${inlineLabel(draft, style.labels)} ${draft.rule}` : draft.rule,
+  );
 
   const cells = columns.map((role, index) => {
     const example = model[index] ?? '';

@@ -7,8 +7,8 @@ import { opensWithDate, parseTitle } from '../markdown/entry-title';
 import { labelKey, plainText } from '../markdown/inline';
 import { labelOf } from '../markdown/labels';
 import { cellsOf, rowsOf } from '../markdown/table';
-import { headline, type Found } from './entry';
-import { inlineRule, roleOf, tellsRule, type Role } from './fields';
+import type { Found } from './entry';
+import { headline, inlineRule, isInTitle, roleOf, tellsRule, type Role } from './fields';
 
 export type Columns = (Role | undefined)[];
 
@@ -41,6 +41,11 @@ export function tableEntries(table: Block): (Found | undefined)[] {
     : rows.flatMap(({ line }) => (opensWithDate(line.text) && pipeLine([line], line.text)) || []);
 }
 
+function roleOfCell(cell: string): Role | undefined {
+  const label = labelOf(cell);
+  return label && !isInTitle(label) ? roleOf(label.key) : undefined;
+}
+
 /** A line with no header has its date, what happened, and last the rule. Undefined for any other line. */
 export function pipeLine(lines: [Line, ...Line[]], text: string): [Found | undefined] | undefined {
   const cells = cellsOf(text);
@@ -50,12 +55,14 @@ export function pipeLine(lines: [Line, ...Line[]], text: string): [Found | undef
   const story = cells.length - 2;
   const columns = cells.map((cell, index) => {
     if (index === 0 && first) return first;
-    return (
-      roleOf(labelOf(cell)?.key ?? '') ?? (index > story ? 'rule' : index === story ? 'context' : undefined)
-    );
+    return roleOfCell(cell) ?? (index > story ? 'rule' : index === story ? 'context' : undefined);
   });
   return [rowEntry(lines, cells, columns)];
 }
+
+/** Takes off the backslashes that only kept a pipe inside its cell, and that `plainText` would leave. */
+const withPipes = (cell: string): string =>
+  cell.replace(/\\[\\`]|`[^`]{1,500}`/g, (code) => code.replaceAll('\\|', '|')).replaceAll('\\｜', '｜');
 
 function rowEntry(lines: [Line, ...Line[]], cells: string[], columns: Columns): Found | undefined {
   const cell = (...roles: (Role | undefined)[]): string | undefined => {
@@ -63,12 +70,13 @@ function rowEntry(lines: [Line, ...Line[]], cells: string[], columns: Columns): 
       .map((role) => cells[columns.indexOf(role)])
       .find((each) => each && !isPlaceholder(each));
     const label = labelOf(value ?? '');
-    return value && plainText(label?.value && roleOf(label.key) ? label.value : value).replaceAll('\\|', '|');
+    return value && withPipes(label?.value && roleOfCell(value) ? label.value : value);
   };
   const story = cell('title', 'context', 'lesson', 'rule', 'fix', undefined);
   const rule = cell('rule', 'lesson', 'fix');
-  // One word before the rule is a category, as in `date | testing | lesson`.
-  const title = story && /^\w+$/.test(story) ? (rule ?? story) : story;
+  // One word before the rule is a category, as in `date | testing | lesson`, unless it is set as a title is.
+  const isCategory = story && /^\w+$/.test(plainText(story)) && !story.startsWith('**`');
+  const title = isCategory ? (rule ?? story) : story;
   const dateCell = cells[columns.indexOf('date')] ?? '';
   if (!title || (labelKey(dateCell) !== '' && isPlaceholder(dateCell) && !findDate(dateCell)))
     return undefined;
@@ -77,8 +85,8 @@ function rowEntry(lines: [Line, ...Line[]], cells: string[], columns: Columns): 
   return {
     shape: { kind: 'row', columns, cells },
     lines,
-    title: shared ? headline(shared.story) : isAlone ? title : headline(title),
-    rule: shared?.rule ?? rule,
+    title: shared?.title ?? (isAlone ? plainText(title) : headline(title)),
+    rule: shared?.rule ?? (rule && plainText(rule)),
     date: findDate(dateCell),
     fields: [],
   };

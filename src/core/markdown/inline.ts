@@ -89,3 +89,22 @@ export function escapeInline(text: string): string {
   if (!/[\\`*[\]<>|~_&]/.test(text)) return oneLine(text);
   return oneLine(text).replace(/[\\`*[\]<>|~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|&(?=#?\w+;)/gu, '\\$&');
 }
+
+/** The round bracket of what looks like a link, but follows a name, or leads to neither an address nor a file. */
+const FALSE_LINK = /\((?<=[\w\])]\[[^[\]]{0,300}\]\()|(?<=\])\((?=[^()/.#:]{1,500}\))/;
+const LOSSY = new RegExp(`${LITERAL.source}|<(?=!--)|${FALSE_LINK.source}`, 'gi');
+
+/**
+ * A line that somebody gives us to write. Its emphasis, code and links stay Markdown. What `plainText` would drop
+ * besides their marks is escaped: the backslash of `\.`, a comment, and the `(x)` of `rows[i](x)`.
+ */
+export function escapeLossy(text: string): string {
+  return text.replace(LOSSY, (found, span?: string, path?: string) =>
+    (span ?? path) ? found : found.replace(/./g, '\\$&'),
+  );
+}
+
+/** True when a reader's `read` is the line `given`, with or without its inline marks. */
+export function isAsGiven(read: string, given: string): boolean {
+  return read === oneLine(given) || read === plainText(escapeLossy(given));
+}

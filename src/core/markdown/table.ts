@@ -43,7 +43,7 @@ export function cellsOf(text: string): string[] {
   const escaped = text
     .slice(0, MAX_ROW_CHARACTERS)
     .replace(/`[^`]{1,300}`/g, (code) => code.replace(/(?<!\\)\|/g, '\\|'));
-  return tableCells(escaped.replaceAll('｜', '|')).slice(0, MAX_COLUMNS);
+  return tableCells(escaped.replace(/(?<!\\)｜/g, '|')).slice(0, MAX_COLUMNS);
 }
 
 /** The first row is the header, if the table has one. */

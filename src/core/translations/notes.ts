@@ -1,4 +1,35 @@
 /** Errors and findings about lessons, decisions and memory. */
 import type { Table } from './table';
 
-export const notes: Table = {};
+export const notes: Table = {
+  'decision-not-read': [
+    '写在 {path} 末尾时，这条记录会被误读，或会遮住另一条。',
+    '{path} 끝에 쓰면 이 항목이 잘못 읽히거나 다른 항목을 가립니다.',
+  ],
+  'decision-close-block': [
+    '未记录任何内容。请闭合文件中未闭合的注释或代码块，或换一种说法。',
+    '기록된 것은 없습니다. 파일에 열려 있는 주석이나 코드 블록을 닫거나, 다른 표현을 쓰세요.',
+  ],
+  'lesson-title-misread': [
+    '这条经验教训的标题无法按原样读回。',
+    '이 교훈의 제목이 입력한 대로 읽히지 않습니다.',
+  ],
+  'lesson-context-misread': ['事情经过无法按原样读回。', '일어난 일이 입력한 대로 읽히지 않습니다.'],
+  'lesson-rule-misread': [
+    '这条经验教训的规则无法按原样读回。',
+    '이 교훈의 규칙이 입력한 대로 읽히지 않습니다.',
+  ],
+  'lesson-fence-open': [
+    '{path} 第 {line} 行的代码围栏没有闭合。',
+    '{path}의 {line}번째 줄에 닫히지 않은 코드 펜스가 있습니다.',
+  ],
+  'lesson-close-fence': ['请闭合它，然后重新添加这条经验教训。', '그것을 닫은 뒤 교훈을 다시 추가하세요.'],
+  'lesson-not-read': [
+    '按 {path} 的排版，这条经验教训不会被读作一条经验教训。',
+    '{path}의 구성으로는 이 교훈이 하나의 교훈으로 읽히지 않습니다.',
+  ],
+  'lesson-reword': [
+    '未做任何更改。请换一种说法，或手动添加。',
+    '변경된 것은 없습니다. 다른 표현을 쓰거나 직접 추가하세요.',
+  ],
+};
