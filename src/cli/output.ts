@@ -1,20 +1,27 @@
 import { fstatSync } from 'node:fs';
-import { systemCode } from '../core/base/errors';
+import { systemCode, toHandoffError } from '../core/base/errors';
 import { printable } from '../core/base/text';
 import { writeToPipe } from '../core/store/pipes';
 
-function write(content: string | Uint8Array): void {
-  // Only a terminal needs Node's stream, which takes milliseconds to load: on Windows it converts the encoding.
-  if (fstatSync(1).isCharacterDevice()) {
-    process.stdout.write(content);
-    return;
-  }
+function send(descriptor: 1 | 2, content: string | Uint8Array): void {
+  // Only the console of Windows needs Node's stream, which takes milliseconds to load: it converts the encoding.
+  if (process.platform === 'win32' && fstatSync(descriptor).isCharacterDevice())
+    (descriptor === 1 ? process.stdout : process.stderr).write(content);
+  else writeToPipe(descriptor, content);
+}
+
+export function write(content: string | Uint8Array): void {
   try {
-    writeToPipe(1, content);
+    send(1, content);
   } catch (error) {
     // A closed pipe, as with `handoff log | head`, is the reader's choice and no failure.
-    if (systemCode(error) !== 'EPIPE') throw error;
+    if (systemCode(error) !== 'EPIPE') throw toHandoffError(error, 'standard output');
   }
+}
+
+/** To standard error, as it is. It never fails, so it cannot cut the work short. */
+export function writeAside(text: string): void {
+  send(2, text);
 }
 
 export function print(result: string | Uint8Array): void {

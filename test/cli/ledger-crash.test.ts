@@ -41,6 +41,7 @@ describe('a ledger under faults', () => {
           const box = await ledgerWith(...earlier);
           box.write('HANDOFF.md', CURRENT);
           const { status, stderr } = box.cli(args, { input: state('new'), env: faultAt(kind, step) });
+          if (kind === 'full') assert.doesNotMatch((await findings(box)).join(), /entry-torn/);
           await assertNothingLost(box, earlier);
           if (status === 0) return assert.ok(step > 8, `only ${step} steps were reached`);
           if (kind === 'full') assert.match(stderr, /^handoff: Cannot use .+: the disk is full/);
@@ -50,19 +51,36 @@ describe('a ledger under faults', () => {
   }
 
   if (process.platform !== 'win32') {
-    it('loses nothing when the system itself cuts a write short', async () => {
+    it('leaves nothing torn when the system itself cuts a write short', async () => {
       const box = await ledgerWith(state('one'));
       box.write('HANDOFF.md', CURRENT);
+      const before = box.snapshot();
       const limited = ['-c', 'ulimit -f 2; exec "$0" "$1" close', process.execPath, CLI];
-      const { status, stderr } = spawnSync('sh', limited, { cwd: box.root, env: box.env, encoding: 'utf8' });
-      assert.equal(status, 1);
-      assert.match(stderr, /ARCHIVE\.md: the file would pass the size limit/);
-      assert.deepEqual(await findings(box), ['error entry-torn']);
-      const torn = box.read('ARCHIVE.md');
+      for (let attempt = 0; attempt < 2; attempt++) {
+        const { status, stderr } = spawnSync('sh', limited, {
+          cwd: box.root,
+          env: box.env,
+          encoding: 'utf8',
+        });
+        assert.equal(status, 1);
+        assert.match(stderr, /ARCHIVE\.md: the file would pass the size limit/);
+        assert.deepEqual(box.snapshot(), before);
+      }
       await assertNothingLost(box, [state('one')]);
-      assert.ok(box.read('ARCHIVE.md').startsWith(torn));
     });
   }
+
+  it('takes closes that tore one after another for no loss, once one has got through', async () => {
+    const box = await ledgerWith(state('one'));
+    box.write('HANDOFF.md', CURRENT);
+    for (let tear = 0; tear < 2; tear++) {
+      const before = box.read('ARCHIVE.md');
+      for (let step = 1; box.read('ARCHIVE.md') === before; step++)
+        assert.equal(box.cli(['close'], { env: faultAt('kill', step) }).signal, 'SIGKILL');
+    }
+    await assertNothingLost(box, [state('one')]);
+    assert.deepEqual(await findings(box), ['warning entry-torn', 'warning entry-torn']);
+  });
 
   it('keeps every body when 8 processes close 25 times each', async () => {
     const box = new Sandbox();

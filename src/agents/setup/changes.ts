@@ -7,7 +7,7 @@ import { realPath, type WritablePath } from '../../core/store/confine';
 import { rewriteText, type FileChange } from '../../core/store/edit';
 import { quietly } from '../../core/store/kept';
 import { readText } from '../../core/store/read';
-import { removeEmptyFolder, removeFile, replaceFile } from '../../core/store/write';
+import { COPY, removeEmptyFolder, removeFile, replaceFile } from '../../core/store/write';
 import { blankTextOf, emptiesOf, noteBlanks, type Blanks } from './blank-files';
 import { callsLauncher } from './commands';
 import { withHooks } from './hook-settings';
@@ -150,7 +150,7 @@ export function applyChanges(site: Site, changes: readonly Change[]): void {
   } catch (error) {
     // As for a read-only file. Half a set-up would pass for a whole one.
     for (const { path, before } of done)
-      quietly(() => (before ? replaceFile(path, before.bytes) : removeFile(path)));
+      quietly(() => (before ? replaceFile(path, before.bytes, COPY) : removeFile(path)));
     throw error;
   }
   noteBlanks(site, changes);

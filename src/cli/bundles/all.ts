@@ -1,6 +1,7 @@
+import { quietly } from '../../core/store/kept';
 import { operations } from '../../operations';
 import { inHelpOrder, layOutHelp } from '../help';
-import { print } from '../output';
+import { print, writeAside } from '../output';
 import { runProgram } from '../program';
 
 const POINTER = 'Run `handoff --help` for the commands.';
@@ -9,8 +10,8 @@ async function main(args: string[]): Promise<void> {
   const isBare = args.every((word) => word === '--json');
   await runProgram(inHelpOrder(operations), isBare ? ['status', ...args] : args, layOutHelp);
   if (!isBare) return;
-  if (args.length === 0) print(`\n${POINTER}`);
-  else process.stderr.write(`${POINTER}\n`);
+  if (args.length === 0) quietly(() => print(`\n${POINTER}`));
+  else writeAside(`${POINTER}\n`);
 }
 
 void main(process.argv.slice(2));

@@ -49,7 +49,7 @@ export async function saveBrief(
       const cause = ifRevision ? 'has changed since it was opened' : 'already exists';
       throw new HandoffError('conflict', `${path} ${cause}.`, 'Nothing was changed. Choose another name.');
     }
-    rewriteText(target, file, text.replaceAll('\n', lineEnding(file?.text ?? '')));
+    rewriteText(target, file, text.replaceAll('\n', lineEnding(file?.text ?? '')), MAX_BRIEF_BYTES);
     return { path, revision: revisionOf(readBriefFile(target)) };
   });
 }

@@ -5,7 +5,13 @@ import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { TRACK_FILES, trackFiles } from '../base/track';
 import { chooseLesson } from '../lessons/choose';
-import { lessonsBoundary, lessonsPath, readLessons, type FiledLesson } from '../lessons/lessons';
+import {
+  lessonsBoundary,
+  lessonsPath,
+  MAX_LESSONS_BYTES,
+  readLessons,
+  type FiledLesson,
+} from '../lessons/lessons';
 import type { Mark } from '../lessons/marks';
 import { withMark } from '../lessons/set-mark';
 import { confine } from '../store/confine';
@@ -47,8 +53,10 @@ export async function markLesson(
   const owner = await ownerOf(context, lesson);
   const now = undo ? undefined : mark;
   await writeOnTrack(owner, () =>
-    editText(confine(lessonsBoundary(owner), resolve(context.root, lesson.path)), (text = '') =>
-      withMark(text, lesson, now),
+    editText(
+      confine(lessonsBoundary(owner), resolve(context.root, lesson.path)),
+      (text = '') => withMark(text, lesson, now),
+      MAX_LESSONS_BYTES,
     ),
   );
   return { lesson: { ...lesson, pinned: now === 'pinned', retired: now === 'retired' }, changed: true };

@@ -10,7 +10,7 @@ import { sharedStatePath } from '../project/state';
 import { confine } from '../store/confine';
 import { readBytes } from '../store/read';
 import { saveConfig } from '../store/save-config';
-import { createFile } from '../store/write';
+import { COPY, createFile } from '../store/write';
 import { KEPT_TRACKS } from '../tracks/copies';
 import { locateLedger } from '../tracks/locate';
 import { trackSettings } from '../tracks/opt-in';
@@ -21,7 +21,7 @@ const KEPT_OTHERWISE = /^(?:ARCHIVE[^/]*|\.handoff\/(?:tracks|team))$/;
 
 function copyMissing(from: string, to: string): void {
   for (const name of privateFiles(from))
-    createFile(confine(to, name), readBytes(join(from, name), Infinity)?.bytes ?? '');
+    createFile(confine(to, name), readBytes(join(from, name), Infinity)?.bytes ?? '', COPY);
 }
 
 /** Locates the ledger for a write. What only a safety copy holds comes back first, since the write would replace that copy. */

@@ -18,7 +18,7 @@ import { decode } from '../store/encoding';
 import { withLock } from '../store/lock';
 import { exists, readBytes, statOf } from '../store/read';
 import { saveConfig } from '../store/save-config';
-import { createFile, moveFile, removeFolder, replaceFile, setModified } from '../store/write';
+import { COPY, createFile, moveFile, removeFolder, replaceFile, setModified } from '../store/write';
 import { locateLedger } from '../tracks/locate';
 import { trackSettings } from '../tracks/opt-in';
 import { readLines } from '../tracks/lines';
@@ -96,7 +96,7 @@ async function share(context: Context, folder: string | undefined, request: Shar
 
 /** With its time, which can be all that dates a handoff. */
 function copyIn(folder: string, { name, bytes, to, present }: Move): void {
-  replaceFile(to, bytes, { expected: present });
+  replaceFile(to, bytes, { ...COPY, expected: present });
   setModified(to, statOf(join(folder, name))?.mtime ?? new Date());
 }
 
@@ -111,14 +111,14 @@ function retire(context: Context, folder: string, moves: readonly Move[]): strin
   for (const file of privateFiles(retired)) {
     const bytes = readBytes(join(retired, file), Infinity)?.bytes ?? Buffer.alloc(0);
     const move = copied.get(file);
-    if (move && !bytes.equals(move.bytes)) replaceFile(move.to, bytes, { expected: move.bytes });
+    if (move && !bytes.equals(move.bytes)) replaceFile(move.to, bytes, { ...COPY, expected: move.bytes });
     if (!move && file !== CONFIG_FILE) late.push(file);
     // Until it is committed, `git clean` would take the only other copy.
-    replaceFile(confine(kept, file), bytes, { mode: 0o600 });
+    replaceFile(confine(kept, file), bytes, { ...COPY, mode: 0o600 });
   }
   // A file that is new since the plan stays private, where `check` finds it and the next run takes it.
   for (const file of late)
-    createFile(confine(folder, file), readBytes(join(retired, file), Infinity)?.bytes ?? '');
+    createFile(confine(folder, file), readBytes(join(retired, file), Infinity)?.bytes ?? '', COPY);
   removeFolder(privateCopyOf(context));
   removeFolder(retired);
   return kept;

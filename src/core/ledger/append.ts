@@ -19,7 +19,15 @@ import { foreignFiles, pairRows, rowFor, volumeNumbers } from './ledger';
 import { highestKept } from './lost-closes';
 import { readForAppend } from './partial-read';
 import { sealEntry, storedForm } from './seal';
-import { bytesToAppend, parseVolume, readVolume, separatorAfter, type Entry, type Volume } from './volume';
+import {
+  bytesToAppend,
+  MAX_VOLUME_BYTES,
+  parseVolume,
+  readVolume,
+  separatorAfter,
+  type Entry,
+  type Volume,
+} from './volume';
 
 /** Without `merge=binary`, git would interleave the lines of two branches' entries. */
 const GIT_ATTRIBUTES = 'ARCHIVE*.md -text merge=binary';
@@ -88,7 +96,11 @@ export function ensureGitAttributes(context: Context, layout: Layout): void {
 export function appendVerbatim(context: Context, layout: Layout, entry: Buffer): void {
   const { active } = ensureFiles(openForWriting(context, layout));
   const addition = Buffer.concat([Buffer.from(separatorAfter(active)), entry]);
-  appendFile(writable(context, layout.archive), bytesToAppend(active, addition));
+  addToVolume(context, active, addition);
+}
+
+function addToVolume(context: Context, active: Volume, addition: Buffer): void {
+  appendFile(writable(context, active.path), bytesToAppend(active, addition), { limit: MAX_VOLUME_BYTES });
 }
 
 export interface Outgoing extends Description {
@@ -127,7 +139,7 @@ export async function appendEntry(
   const rows = [...unindexed, ...added].map((each) => rowFor(each, volumeNumber));
   // An index in an old encoding may be unable to hold the title; find that out before anything is written.
   encode(JSON.stringify(rows), index.file ?? UTF8);
-  if (!wasInterrupted) appendFile(writable(context, layout.archive), bytesToAppend(active, addition));
+  if (!wasInterrupted) addToVolume(context, active, addition);
   return { entry, addRows: () => updateIndex(context, layout, (current) => withRows(current, rows), index) };
 }
 

@@ -38,7 +38,8 @@ export function findDamage(ledger: Ledger): Damage[] {
 
 function damagedEntries({ entries, byNumber, index }: Ledger): Damage[] {
   const rows = pairRows(entries, index.rows);
-  return entries.flatMap((entry, position) => {
+  const retries = retriesOf(entries);
+  return entries.flatMap((entry) => {
     const namesakes = byNumber.get(entry.number) ?? [];
     const found: Damage[] = [];
     const report = (code: Damage['code'], severity: Damage['severity'], message: string): void => {
@@ -58,7 +59,7 @@ function damagedEntries({ entries, byNumber, index }: Ledger): Damage[] {
     if (integrity === 'edited')
       report('entry-edited', 'error', 'no longer matches its seal: it was edited after it was archived.');
     if (integrity === 'torn') {
-      const whole = rows.has(entry) ? undefined : retryOf(entry, entries[position + 1]);
+      const whole = rows.has(entry) ? undefined : retries.get(entry);
       if (whole)
         report(
           'entry-torn',
@@ -82,14 +83,17 @@ function damagedEntries({ entries, byNumber, index }: Ledger): Damage[] {
   });
 }
 
-/** A close that tears leaves HANDOFF.md alone, so the entry after it holds the same text or a later one. */
-function retryOf(torn: Entry, next: Entry | undefined): Entry | undefined {
-  const wasMarked = torn.end > torn.bodyEnd;
-  return next &&
-    integrityOf(next) === 'intact' &&
-    (wasMarked || sealOf(next)?.sha256 === sealOf(torn)?.sha256)
-    ? next
-    : undefined;
+/** A close that tears leaves HANDOFF.md alone, so the entry after it holds the same text or a later one, or tore too. */
+function retriesOf(entries: readonly Entry[]): Map<Entry, Entry | undefined> {
+  const retries = new Map<Entry, Entry | undefined>();
+  for (let at = entries.length - 2; at >= 0; at--) {
+    const [torn, next] = [entries[at], entries[at + 1]];
+    if (torn?.kind !== 'torn' || !next) continue;
+    const wasMarked = torn.end > torn.bodyEnd;
+    if (wasMarked || sealOf(next)?.sha256 === sealOf(torn)?.sha256)
+      retries.set(torn, integrityOf(next) === 'intact' ? next : retries.get(next));
+  }
+  return retries;
 }
 
 function missingEntries({ entries, byNumber, index, layout, frozen }: Ledger): Damage[] {

@@ -96,7 +96,8 @@ export async function appendVersions(
   );
   // An index in an old encoding may be unable to hold a title; find that out before anything is written.
   encode(JSON.stringify(rows), index.file ?? UTF8);
-  if (added.length > 0) replaceFile(writable(context, layout.archive), content, { expected: archive });
+  if (added.length > 0)
+    replaceFile(writable(context, layout.archive), content, { expected: archive, limit: MAX_VOLUME_BYTES });
   updateIndex(context, layout, (current) => withRows(current, rows));
   return new Map([...incoming.keys()].map((version, at) => [version, layout.prefix + (added[at]?.id ?? '')]));
 }

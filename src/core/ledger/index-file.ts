@@ -37,6 +37,7 @@ function writeIndex(context: Context, layout: Layout, { file, abridged }: IndexF
   const bytes = encode(text, file ?? UTF8);
   replaceFile(writable(context, layout.index), abridged?.expand(bytes) ?? bytes, {
     expected: file?.bytes ?? null,
+    limit: MAX_INDEX_BYTES,
   });
 }
 

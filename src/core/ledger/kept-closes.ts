@@ -8,7 +8,7 @@ import { sharedStatePath } from '../project/state';
 import { confine, type WritablePath } from '../store/confine';
 import { quietly } from '../store/kept';
 import { listFolder, readBytes } from '../store/read';
-import { createFile, removeFile, replaceFile } from '../store/write';
+import { COPY, createFile, removeFile, replaceFile } from '../store/write';
 import { sealOf } from './entry';
 import { parseVolume, type Entry } from './volume';
 
@@ -37,7 +37,7 @@ export const MAX_KEPT_CLOSES = 200;
 export const KEPT_CLOSES = 'closes';
 const NAME = /^(\d+)_(\d+)_([0-9a-f]{12})\.md$/;
 const HEAD = /^<!-- handoff-close (\{.*\}) -->\n/;
-const PRIVATE = { mode: 0o600 };
+const PRIVATE = { ...COPY, mode: 0o600 };
 
 /** No track's id starts with an underscore. */
 const folderOf = (context: Context): WritablePath =>

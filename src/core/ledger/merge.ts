@@ -9,7 +9,7 @@ import { refuseSecrets } from '../secrets/secrets';
 import { decode } from '../store/encoding';
 import { holds } from '../store/holds';
 import { exists, readBytes } from '../store/read';
-import { createFile, replaceFile } from '../store/write';
+import { COPY, createFile, replaceFile } from '../store/write';
 import { digestOf, integrityOf } from './entry';
 import { idRange, listFrozenVolumes, READ_ONLY, volumeDigest, withVolumeColumn } from './freeze';
 import { withListing, withRows } from './index-edit';
@@ -104,7 +104,7 @@ async function dropMarkers({ context, notes }: Merge, path: string): Promise<voi
   const [ours] = await bothSides(context, path);
   if (!current || !ours || countMarkers(path, current) <= countMarkers(path, ours)) return;
   const copy = setAside(context, path, current);
-  replaceFile(writable(context, path), ours, { expected: current });
+  replaceFile(writable(context, path), ours, { ...COPY, expected: current });
   notes.push(
     `Removed the conflict markers from ${displayPath(context.root, path)}; the marked text is in ${copy}.`,
   );
@@ -117,7 +117,8 @@ function keepVolume({ context, layout, notes }: Merge, path: string, bytes: Buff
   if (frozen.some((volume) => volumeDigest(volume) === volumeDigest(theirs))) return;
   for (let number = frozen.length + 1; ; number++) {
     const name = `ARCHIVE-${pad(number)}-${idRange(theirs.entries)}.md`;
-    if (!createFile(writable(context, join(layout.folder, name)), bytes, { mode: READ_ONLY })) continue;
+    if (!createFile(writable(context, join(layout.folder, name)), bytes, { ...COPY, mode: READ_ONLY }))
+      continue;
     notes.push(`Kept the other side's ${basename(path)} as ${name}.`);
     return;
   }
@@ -148,7 +149,10 @@ function mergeActiveVolume({ context, layout, notes }: Merge, sides: readonly (B
       kept,
     );
   const added = missing.flat();
-  replaceFile(writable(context, layout.archive), wholeFile(ours, merged), { expected: current ?? null });
+  replaceFile(writable(context, layout.archive), wholeFile(ours, merged), {
+    expected: current ?? null,
+    limit: MAX_VOLUME_BYTES,
+  });
   if (added.length > 0) notes.push(`Added the other side's entries to the archive: ${added.length}.`);
 }
 

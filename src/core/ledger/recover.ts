@@ -59,7 +59,11 @@ export function replaceKeeping(
   const keptAt = current ? setAside(context, path, current) : null;
   // Windows refuses to replace a read-only file.
   if (current && isFrozen) setMode(target, 0o644);
-  replaceFile(target, bytes, { expected: current ?? null, ...(isFrozen && { mode: READ_ONLY }) });
+  replaceFile(target, bytes, {
+    expected: current ?? null,
+    limit: MAX_VOLUME_BYTES,
+    ...(isFrozen && { mode: READ_ONLY }),
+  });
   return keptAt;
 }
 

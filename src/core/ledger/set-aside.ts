@@ -4,7 +4,7 @@ import { sha256 } from '../base/digest';
 import { slugify } from '../base/text';
 import { confine, type WritablePath } from '../store/confine';
 import { listFolder } from '../store/read';
-import { createFile } from '../store/write';
+import { COPY, createFile } from '../store/write';
 
 const FOLDER = 'replaced';
 
@@ -12,7 +12,7 @@ const FOLDER = 'replaced';
 export function setAside({ root, homes }: Context, path: string, bytes: Buffer): string {
   const name = `${slugify(basename(root))}-${sha256(bytes).slice(0, 12)}-${basename(path)}`;
   const copy = confine(homes.product, join(FOLDER, name));
-  createFile(copy, bytes, { mode: 0o600 });
+  createFile(copy, bytes, { ...COPY, mode: 0o600 });
   return copy;
 }
 

@@ -8,7 +8,6 @@ import { parseMarkdown } from '../markdown/parse';
 import { refuseSecrets } from '../secrets/secrets';
 import { confine } from '../store/confine';
 import { editText } from '../store/edit';
-import { tooLarge } from '../store/read';
 import { insertionsFor, type Request } from './insertion';
 import {
   lessonsBoundary,
@@ -83,13 +82,15 @@ export async function addLesson(
   const path = displayPath(context.root, lessonsPath(context));
   const request = { ...draft, section: given.section, now: context.now(), language: context.config.language };
   let added: AddedLesson | undefined;
-  await editText(confine(lessonsBoundary(context), resolve(context.root, path)), (before = '') => {
-    if (Buffer.byteLength(before + draft.context + draft.rule) > MAX_LESSONS_BYTES)
-      throw tooLarge(path, MAX_LESSONS_BYTES);
-    const { text, ...result } = insertLesson(before, request, path);
-    added = result;
-    return text;
-  });
+  await editText(
+    confine(lessonsBoundary(context), resolve(context.root, path)),
+    (before = '') => {
+      const { text, ...result } = insertLesson(before, request, path);
+      added = result;
+      return text;
+    },
+    MAX_LESSONS_BYTES,
+  );
   const { similar, ...result } = added as AddedLesson;
   const elsewhere =
     (context.tracks ?? context.around)

@@ -51,6 +51,7 @@ export function note(context: Context, sessionId: string, ...notes: Note[]): voi
   const lines = notes.map((each) => `\n${JSON.stringify({ v: 1, at: context.now().getTime(), ...each })}`);
   appendFile(confine(context.homes.product, join(FOLDER, nameOf(sessionId))), lines.join(''), {
     mode: 0o600,
+    limit: Infinity,
   });
 }
 

@@ -20,9 +20,14 @@ export function withLine(text: string, line: string): string {
   return `${text}${text === '' || text.endsWith('\n') ? '' : eol}${line}${eol}`;
 }
 
-/** Replaces `file` (undefined: there was none) with `text` in the same encoding, unless it changed meanwhile. */
-export function rewriteText(path: WritablePath, file: TextFile | undefined, text: string): void {
-  replaceFile(path, encode(text, file ?? UTF8), { expected: file?.bytes ?? null });
+/** Replaces `file` (undefined: there was none) with `text` in its encoding and within its limit, unless it changed meanwhile. */
+export function rewriteText(
+  path: WritablePath,
+  file: TextFile | undefined,
+  text: string,
+  limit = file?.limit,
+): void {
+  replaceFile(path, encode(text, file ?? UTF8), { expected: file?.bytes ?? null, limit });
 }
 
 /** The lock that guards one file: a hidden folder beside it, there only while it is held. */
@@ -32,15 +37,16 @@ export function lockFor(path: WritablePath): WritablePath {
 
 /**
  * Read, change and replace one file under its lock. `change` gets the text (undefined: no file yet) and returns
- * the new text, or undefined to leave the file alone.
+ * the new text, or undefined to leave the file alone. `limit` is that of the file's readers.
  */
 export function editText(
   path: WritablePath,
   change: (text: string | undefined) => string | undefined,
+  limit?: number,
 ): Promise<void> {
   return withLock(lockFor(path), () => {
-    const file = readText(path);
+    const file = readText(path, limit);
     const text = change(file?.text);
-    if (text !== undefined && text !== file?.text) rewriteText(path, file, text);
+    if (text !== undefined && text !== file?.text) rewriteText(path, file, text, limit);
   });
 }

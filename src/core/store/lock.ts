@@ -5,10 +5,11 @@
  */
 import * as fs from 'node:fs';
 import { hostname } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { HandoffError, systemCode, toHandoffError } from '../base/errors';
 import { isProcessAlive, processNamespace } from '../base/process';
 import type { WritablePath } from './confine';
+import { makeFolders } from './make-folders';
 import { listFolder, statOf } from './read';
 
 const WAIT_MS = 60_000;
@@ -16,6 +17,8 @@ const WAIT_MS = 60_000;
 const REMOTE_SILENCE_MS = 8_000;
 /** A live process that stays silent this long has merely inherited the holder's id. */
 const LOCAL_SILENCE_MS = 30_000;
+/** So many failures in a row, with no holder in sight, mean that the place cannot be written. */
+const MAX_FAILURES = 20;
 const TOKEN = /^(\d+)-(\w+)-[0-9a-z]+$/;
 
 const heldTokens = new Set<string>();
@@ -55,9 +58,14 @@ export function confirmHeldLocks(): void {
 
 async function acquire(folder: string): Promise<string> {
   const deadline = Date.now() + WAIT_MS;
-  for (let attempt = 1; ; attempt++) {
-    const token = tryAcquire(folder);
-    if (token) return token;
+  for (let attempt = 1, failures = 0; ; attempt++) {
+    try {
+      const token = tryAcquire(folder);
+      if (token) return token;
+      failures = 0;
+    } catch (error) {
+      if (!mayBeChangingHands(error) || ++failures > MAX_FAILURES) throw toHandoffError(error, folder);
+    }
     if (Date.now() > deadline) {
       throw new HandoffError(
         'locked',
@@ -72,35 +80,22 @@ async function acquire(folder: string): Promise<string> {
 function tryAcquire(folder: string): string | undefined {
   const name = `${process.pid}-${machine()}-${Math.random().toString(36).slice(2)}0`;
   const token = join(folder, name);
-  try {
-    for (const other of tokensIn(folder)) {
-      if (!isAbandoned(folder, other)) return undefined;
-      fs.rmSync(join(folder, other), { force: true });
-    }
-    makeLockFolder(folder);
-    fs.writeFileSync(token, '', { flag: 'wx' });
-    const tokens = tokensIn(folder);
-    if (tokens.length === 1 && tokens[0] === name) return token;
-    fs.rmSync(token, { force: true });
-    return undefined;
-  } catch (error) {
-    // The last holder removed the folder just now; Windows reports a folder on its way out as EPERM.
-    const code = systemCode(error);
-    if (code === 'ENOENT' || (code === 'EPERM' && process.platform === 'win32')) return undefined;
-    throw toHandoffError(error, folder);
+  for (const other of tokensIn(folder)) {
+    if (!isAbandoned(folder, other)) return undefined;
+    fs.rmSync(join(folder, other), { force: true });
   }
+  makeFolders(folder);
+  fs.writeFileSync(token, '', { flag: 'wx' });
+  const tokens = tokensIn(folder);
+  if (tokens.length === 1 && tokens[0] === name) return token;
+  fs.rmSync(token, { force: true });
+  return undefined;
 }
 
-/** A recursive mkdir reports a read-only place as missing, which would pass for a lock that is changing hands. */
-function makeLockFolder(folder: string): void {
-  try {
-    fs.mkdirSync(folder);
-  } catch (error) {
-    if (systemCode(error) === 'EEXIST') return;
-    if (systemCode(error) !== 'ENOENT' || dirname(folder) === folder) throw error;
-    makeLockFolder(dirname(folder));
-    fs.mkdirSync(folder, { recursive: true });
-  }
+/** The last holder may have removed the folder just now; Windows reports a folder on its way out as EPERM. */
+function mayBeChangingHands(error: unknown): boolean {
+  const code = systemCode(error);
+  return code === 'ENOENT' || (code === 'EPERM' && process.platform === 'win32');
 }
 
 function release(folder: string, token: string): void {

@@ -30,7 +30,12 @@ export function readPipe(descriptor: number, name: string, limit: number): Buffe
   throw tooLarge(name, limit);
 }
 
+/** A failure of standard error is passed over, since there is nowhere left to report it. */
 export function writeToPipe(descriptor: 1 | 2, content: string | Uint8Array): void {
   const bytes = Buffer.from(content);
-  for (let sent = 0; sent < bytes.length;) sent += whenReady(() => writeSync(descriptor, bytes, sent));
+  try {
+    for (let sent = 0; sent < bytes.length;) sent += whenReady(() => writeSync(descriptor, bytes, sent));
+  } catch (error) {
+    if (descriptor === 1) throw error;
+  }
 }

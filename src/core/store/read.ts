@@ -23,6 +23,8 @@ export interface FileContent {
   bytes: Buffer;
   /** Milliseconds since the epoch. */
   modified: number;
+  /** The size past which its reader would have refused it. */
+  limit?: number;
 }
 export type TextFile = FileContent & Decoded;
 
@@ -50,7 +52,7 @@ export function withOpenFile<Result>(path: string, use: (file: OpenFile) => Resu
   }
   try {
     const stats = fstatSync(descriptor);
-    if (!stats.isFile()) throw new HandoffError('io', `Cannot read ${path}: it is not a regular file.`);
+    if (!stats.isFile()) throw notRegular(path);
     return use({
       size: stats.size,
       modified: stats.mtimeMs,
@@ -103,6 +105,10 @@ function fill(descriptor: number, bytes: Buffer, start: number): Buffer {
   return bytes.subarray(0, filled);
 }
 
+export function notRegular(path: string): HandoffError {
+  return new HandoffError('io', `Cannot use ${path}: it is not a regular file.`);
+}
+
 export function tooLarge(name: string, limit: number): HandoffError {
   const size = limit >= MEGABYTE ? `${limit / MEGABYTE} MB` : `${limit / 1024} KB`;
   return new HandoffError(
@@ -116,7 +122,7 @@ export function tooLarge(name: string, limit: number): HandoffError {
 export function readBytes(path: string, limit = MAX_DOCUMENT_BYTES): FileContent | undefined {
   return withOpenFile(path, ({ size, modified, read }) => {
     if (size > limit) throw tooLarge(path, limit);
-    return { path, bytes: read(0, size), modified };
+    return { path, bytes: read(0, size), modified, limit };
   });
 }
 

@@ -3,7 +3,7 @@ import { lineEnding } from '../base/text';
 import { confine } from './confine';
 import { editText, type FileChange } from './edit';
 import { parseStoredConfig } from './config-file';
-import { readText } from './read';
+import { MEGABYTE, readText } from './read';
 
 /** Keeps every other key. */
 function withSettings(text: string | undefined, changes: Partial<Config>): string {
@@ -12,13 +12,13 @@ function withSettings(text: string | undefined, changes: Partial<Config>): strin
 }
 
 export function saveConfig(root: string, changes: Partial<Config>): Promise<void> {
-  return editText(confine(root, CONFIG_FILE), (text) => withSettings(text, changes));
+  return editText(confine(root, CONFIG_FILE), (text) => withSettings(text, changes), MEGABYTE);
 }
 
 /** What `saveConfig` would do, for a preview. */
 export function planConfig(root: string, changes: Partial<Config>): FileChange[] {
   if (Object.keys(changes).length === 0) return [];
   const path = confine(root, CONFIG_FILE);
-  const before = readText(path);
+  const before = readText(path, MEGABYTE);
   return [{ path, before, after: withSettings(before?.text, changes) }];
 }

@@ -1,5 +1,4 @@
-import { appendFileSync, mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { appendWhole } from './append';
 import type { WritablePath } from './confine';
 import { withOpenFile } from './read';
 
@@ -8,7 +7,6 @@ import { withOpenFile } from './read';
  * them in the same order. It does not wait for the disk, since a tally means nothing after a crash.
  */
 export function addToTally(path: WritablePath, line: string, bytes: number): string[] {
-  mkdirSync(dirname(path), { recursive: true });
-  appendFileSync(path, `${line}\n`, { mode: 0o600 });
+  appendWhole(path, Buffer.from(`${line}\n`), 0o600, false);
   return (withOpenFile(path, ({ size, read }) => read(size - bytes, size).toString()) ?? '').split('\n');
 }

@@ -1,15 +1,19 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { HandoffError, systemCode, toHandoffError } from '../base/errors';
+import { appendWhole } from './append';
 import type { WritablePath } from './confine';
 import { confirmHeldLocks } from './lock';
-import { exists, listFolder, readBytes, statOf } from './read';
+import { makeFolders } from './make-folders';
+import { exists, listFolder, MAX_DOCUMENT_BYTES, readBytes, statOf, tooLarge } from './read';
 
 type Content = string | Uint8Array;
 
 export interface WriteOptions {
   /** Permission bits. A replaced file keeps its own by default. */
   mode?: number;
+  /** The size past which the file's reader refuses it: that of a document by default, and none for a cache. */
+  limit?: number;
 }
 export interface ReplaceOptions extends WriteOptions {
   /** The bytes that were read, or null for "no file": the replace fails if the file is no longer that. */
@@ -18,21 +22,24 @@ export interface ReplaceOptions extends WriteOptions {
   durable?: boolean;
 }
 
+/** For bytes that exist already: a copy is never refused for its size. */
+export const COPY = { limit: Infinity };
+
 const TEMPORARY_SUFFIX = '.handoff-tmp';
 const NO_HARD_LINKS = ['EPERM', 'ENOTSUP', 'EOPNOTSUPP', 'ENOSYS', 'EISDIR'];
 
 /** All or nothing, and on disk before it returns. */
 export function replaceFile(path: WritablePath, content: Content, options: ReplaceOptions = {}): void {
-  const { expected, mode = statOf(path)?.mode, durable } = options;
-  withTemporaryCopy(path, content, { mode, durable }, (temporary) => {
+  const { expected, mode = statOf(path)?.mode } = options;
+  withTemporaryCopy(path, content, { ...options, mode }, (temporary) => {
     if (expected !== undefined) assertUnchanged(path, expected);
     renameWithRetry(temporary, path);
   });
 }
 
 /** Publishes a complete file under a name that nobody else has. False when the name is taken. */
-export function createFile(path: WritablePath, content: Content, { mode }: WriteOptions = {}): boolean {
-  return withTemporaryCopy(path, content, { mode }, (temporary) => {
+export function createFile(path: WritablePath, content: Content, options: WriteOptions = {}): boolean {
+  return withTemporaryCopy(path, content, options, (temporary) => {
     try {
       linkOrCopy(temporary, path);
       return true;
@@ -43,13 +50,13 @@ export function createFile(path: WritablePath, content: Content, { mode }: Write
   });
 }
 
-/** Creates the file if need be. A failure may leave part of `content`; it never touches earlier bytes. */
-export function appendFile(path: WritablePath, content: Content, { mode }: WriteOptions = {}): void {
+/** Creates the file if need be. A failure leaves it as it was; only a crash can leave part of `content`. */
+export function appendFile(path: WritablePath, content: Content, { mode, limit }: WriteOptions = {}): void {
   changing(path, () => {
-    const isNew = !exists(path);
-    fs.mkdirSync(dirname(path), { recursive: true });
-    writeDurably(path, 'a', content, mode);
-    if (isNew) syncFolder(dirname(path));
+    const [size, bytes] = [statOf(path)?.size, Buffer.from(content)];
+    refuseGrowth(path, (size ?? 0) + bytes.length, limit);
+    appendWhole(path, bytes, mode, true);
+    if (size === undefined) syncFolder(dirname(path));
   });
 }
 
@@ -86,7 +93,7 @@ export function removeEmptyFolder(path: WritablePath): void {
 }
 
 export function makeFolder(path: WritablePath, { mode }: WriteOptions = {}): void {
-  changing(path, () => fs.mkdirSync(path, { recursive: true, mode }));
+  changing(path, () => makeFolders(path, mode));
 }
 
 export function setMode(path: WritablePath, mode: number): void {
@@ -114,18 +121,24 @@ function changing<Result>(path: string, change: () => Result): Result {
   }
 }
 
+/** A file that is too large already may still shrink. */
+function refuseGrowth(path: string, size: number, limit = MAX_DOCUMENT_BYTES): void {
+  if (size > limit && size > (statOf(path)?.size ?? 0)) throw tooLarge(`The new ${path}`, limit);
+}
+
 function withTemporaryCopy<Result>(
   path: string,
   content: Content,
-  { mode, durable = true }: ReplaceOptions,
+  { mode, durable = true, limit = durable ? undefined : Infinity }: ReplaceOptions,
   publish: (temporary: string) => Result,
 ): Result {
   const name = `.${basename(path).slice(0, 40)}.${Math.random().toString(36).slice(2)}${TEMPORARY_SUFFIX}`;
   const temporary = join(dirname(path), name);
   return changing(path, () => {
-    fs.mkdirSync(dirname(path), { recursive: true });
+    refuseGrowth(path, Buffer.byteLength(content), limit);
+    makeFolders(dirname(path));
     try {
-      if (durable) writeDurably(temporary, 'wx', content, mode);
+      if (durable) writeDurably(temporary, content, mode);
       else fs.writeFileSync(temporary, content, { flag: 'wx', mode });
       // Creation applies the umask, which must not narrow a replaced file's bits.
       if (mode !== undefined) fs.chmodSync(temporary, mode);
@@ -139,8 +152,8 @@ function withTemporaryCopy<Result>(
   });
 }
 
-function writeDurably(path: string, flags: 'a' | 'wx', content: Content, mode: number | undefined): void {
-  const descriptor = fs.openSync(path, flags, mode);
+function writeDurably(path: string, content: Content, mode: number | undefined): void {
+  const descriptor = fs.openSync(path, 'wx', mode);
   try {
     fs.writeFileSync(descriptor, content);
     fs.fsyncSync(descriptor);

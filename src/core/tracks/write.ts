@@ -8,7 +8,7 @@ import { confine, type WritablePath } from '../store/confine';
 import { holds } from '../store/holds';
 import { quietly } from '../store/kept';
 import { exists, listFolder, readBytes, readText } from '../store/read';
-import { createFile, removeEmptyFolder, replaceFile } from '../store/write';
+import { COPY, createFile, removeEmptyFolder, replaceFile } from '../store/write';
 import { KEPT_TRACKS, noteWritten } from './copies';
 import { aboutText, parseAbout } from './folder';
 import { IGNORE_FILE } from './survey';
@@ -86,7 +86,7 @@ function copyAside(context: Context, { id, folder }: Track): void {
 
 export function keepCopy(file: string, copy: WritablePath): void {
   const bytes = readBytes(file, Infinity)?.bytes;
-  if (bytes && !holds(copy, bytes)) replaceFile(copy, bytes, { mode: 0o600 });
+  if (bytes && !holds(copy, bytes)) replaceFile(copy, bytes, { ...COPY, mode: 0o600 });
 }
 
 /** Puts back the notes of a track whose folder was cleaned away. Returns their names. */
