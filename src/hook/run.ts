@@ -36,10 +36,12 @@ async function main(): Promise<void> {
   const errors: unknown[] = [];
   let payload: Record<string, unknown> | undefined;
   try {
-    payload = parseRecord(
-      decode(readPipe(0, say('hook-input-not-object', "The hook's input"), MAX_INPUT_BYTES)).text.trim(),
-    );
-    if (!payload) throw new HandoffError('invalid', "The hook's input is not a JSON object.");
+    payload = parseRecord(decode(readPipe(0, "The hook's input", MAX_INPUT_BYTES)).text.trim());
+    if (!payload)
+      throw new HandoffError(
+        'invalid',
+        say('hook-input-not-object', "The hook's input is not a JSON object."),
+      );
     const call = decodeCall({
       client: CLIENTS[id],
       event,

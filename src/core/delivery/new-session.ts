@@ -1,6 +1,7 @@
 /** Anyone may prepare a session. Only the user opens it, from the editor. */
 import { resolve } from 'node:path';
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { processNamespace } from '../base/process';
 import { slugify } from '../base/text';
 import type { HostContext } from '../clients/client';
@@ -20,7 +21,7 @@ export type Opening = { terminal: Launch } | { chat: string };
 export function existingFolder({ cwd }: HostContext, folder: string): string {
   const path = resolve(cwd, folder);
   if (folder !== '' && statOf(path)?.isDirectory()) return realPath(path);
-  throw new HandoffError('not-found', `There is no folder ${folder}.`);
+  throw new HandoffError('not-found', say('no-such-folder', 'There is no folder {folder}.', { folder }));
 }
 
 export function futureSession(context: HostContext, client: string, folder = context.root): Party {
@@ -31,9 +32,12 @@ export function futureSession(context: HostContext, client: string, folder = con
 export function openPrepared(context: HostContext, id: string): Promise<Opening> {
   return withMessage(context, id, (message, save) => {
     if (context.actor.surface !== 'editor')
-      throw new HandoffError('refused', 'Only the user can open a new session.');
+      throw new HandoffError('refused', say('only-user-opens', 'Only the user can open a new session.'));
     if (!isOpenable(observe(context, message)))
-      throw new HandoffError('conflict', `"${message.title}" is no longer waiting to be opened.`);
+      throw new HandoffError(
+        'conflict',
+        say('no-longer-prepared', '"{title}" is no longer waiting to be opened.', { title: message.title }),
+      );
     const sent = context.now().toISOString();
     const client = findSessionClient(context, message.to.client);
     if (!client) {

@@ -1,6 +1,7 @@
 /** A message file: one comment with its state, then its text as the sender wrote it. */
 import { HandoffError } from '../base/errors';
 import { commentSafeJson, isRecord, parseRecord } from '../base/json';
+import { say, type Phrase } from '../base/phrase';
 import { STATUSES, type Message } from './message';
 
 const VERSION = 1;
@@ -36,15 +37,30 @@ const FIELDS: Record<Exclude<keyof Message, 'text'>, (value: unknown) => boolean
 };
 
 export function parseMessage(content: string, path: string): Message {
-  const refuse = (cause: string): HandoffError =>
-    new HandoffError('invalid', `${path} ${cause}.`, 'Its text is still there to read.', { path, line: 1 });
+  const refuse = (cause: Phrase): HandoffError =>
+    new HandoffError('invalid', cause, say('text-still-there', 'Its text is still there to read.'), {
+      path,
+      line: 1,
+    });
   const end = content.includes('\n') ? content.indexOf('\n') : content.length;
   const line = content.slice(0, end).trim();
   const stored = line.startsWith(OPEN) ? parseRecord(line.slice(OPEN.length, -CLOSE.length)) : undefined;
-  if (!stored) throw refuse('does not start with the header of a message');
+  if (!stored)
+    throw refuse(
+      say('message-without-header', '{path} does not start with the header of a message.', { path }),
+    );
   const { v: version, ...header } = stored;
-  if (version !== VERSION) throw refuse('was written by another version of Session Handoff');
+  if (version !== VERSION)
+    throw refuse(
+      say('message-of-other-version', '{path} was written by another version of Session Handoff.', { path }),
+    );
   const [damaged] = Object.entries(FIELDS).find(([name, isValid]) => !isValid(header[name])) ?? [];
-  if (damaged) throw refuse(`has a damaged "${damaged}" in its header`);
+  if (damaged)
+    throw refuse(
+      say('message-header-damaged', '{path} has a damaged "{field}" in its header.', {
+        path,
+        field: damaged,
+      }),
+    );
   return { ...header, text: content.slice(end + 1) } as Message;
 }

@@ -1,7 +1,8 @@
 import { basename, resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
-import { fold, oneLine, plural } from '../base/text';
+import { say, step } from '../base/phrase';
+import { fold, oneLine } from '../base/text';
 import { comparableFolder } from './membership';
 import type { Session } from './session';
 
@@ -44,8 +45,8 @@ export function pickSession(context: Context, sessions: readonly Session[], refe
   }
   throw new HandoffError(
     'not-found',
-    `No session has the id, title or folder "${reference}".`,
-    'List them with "handoff sessions list".',
+    say('no-such-session', 'No session has the id, title or folder "{reference}".', { reference }),
+    say('list-sessions', 'List them with {sessionsList}.', { sessionsList: step('sessions list') }),
   );
 }
 
@@ -64,7 +65,12 @@ function ambiguous(reference: string, candidates: Session[]): HandoffError {
   const more = candidates.length > MAX_CANDIDATES ? '\n  …' : '';
   return new HandoffError(
     'ambiguous',
-    `"${reference}" matches ${plural(candidates.length, 'session')}:${lines.join('')}${more}`,
-    'Name one by its id.',
+    say('several-sessions', '"{reference}" matches {count|session}:{lines}{more}', {
+      reference,
+      count: candidates.length,
+      lines: lines.join(''),
+      more,
+    }),
+    say('name-by-id', 'Name one by its id.'),
   );
 }

@@ -1,4 +1,5 @@
 import { HandoffError } from '../base/errors';
+import { say, step } from '../base/phrase';
 import { latestBaseline, type Baseline } from '../baseline/baseline';
 import { overallState, verifyFiles, type Evidence, type FileResult, type State } from '../baseline/verify';
 import type { HostContext } from '../clients/client';
@@ -48,8 +49,8 @@ export function checkCompaction(
   if (!session && named !== undefined) {
     throw new HandoffError(
       'not-found',
-      `No session has the id ${named}.`,
-      'Run "handoff sessions list" to see them.',
+      say('no-session-with-id', 'No session has the id {id}.', { id: named }),
+      say('see-sessions', 'Run {sessionsList} to see them.', { sessionsList: step('sessions list') }),
     );
   }
   const evidence = session?.transcript
