@@ -63,9 +63,8 @@ function renderSetup({
   if (!applied) {
     const install = tier === null ? [] : [`install the launcher in ${launcher}`, '', ...advice];
     return [
-      ...(user
-        ? ['Of each file, only the part of Session Handoff is shown. The rest keeps its bytes.', '']
-        : []),
+      `Of each ${user ? '' : 'settings '}file, only the part of Session Handoff is shown. The rest keeps its bytes.`,
+      '',
       ...files,
       ...install,
       '',

@@ -7,6 +7,7 @@ import { planIgnoreFiles } from '../../core/ledger/formatters';
 import { initLedger } from '../../core/ledger/init';
 import { ledgerLayout } from '../../core/ledger/layout';
 import { preferringRepository } from '../../core/project/place-at';
+import { quietly } from '../../core/store/kept';
 import { withLock } from '../../core/store/lock';
 import { exists } from '../../core/store/read';
 import { planConfig } from '../../core/store/save-config';
@@ -15,6 +16,7 @@ import { trackSettings } from '../../core/tracks/opt-in';
 import { forgetFailures } from '../hooks/failures';
 import { applyChanges, ownText, planRemoval, planSetup, type Change } from './changes';
 import { launcherFolder } from './commands';
+import { hasHooks, tierOf } from './installed';
 import { installLauncher } from './launcher';
 import { hiddenInstructions, hooksTurnedOff } from './obstacles';
 import { siteOf } from './site';
@@ -72,17 +74,16 @@ export async function setUp(
       ...(ledger.length > 0 ? planGitAttributes(context, ledgerLayout(context)) : []),
     ];
   };
+  const earlier = quietly(() => hasHooks(context.root, client)) ? tierOf(context, client) : undefined;
   const { changes, ...report } = await carryOut(context, client, tier, plan, apply);
   if (apply && ledger.length > 0) await initLedger(context);
-  return {
-    ...report,
-    changes: changes.map(({ path, before, after }) => ({
-      path: displayPath(context.root, path),
-      before: before?.text ?? null,
-      after: after ?? null,
-    })),
-    ledger,
-  };
+  const shown = async (change: Change): Promise<Setup['changes'][number]> => ({
+    ...(change.before && change.parts?.some(({ key }) => key !== 'instructions')
+      ? await excerpt(change, earlier, tier)
+      : { before: change.before?.text ?? null, after: change.after ?? null }),
+    path: displayPath(context.root, change.path),
+  });
+  return { ...report, changes: await Promise.all(changes.map(shown)), ledger };
 }
 
 /** The same in the user's own settings, for every repository. Nothing is written to a project. */
@@ -104,7 +105,7 @@ export async function setUpForUser(
   };
 }
 
-/** These files hold tokens and history, so what is shown of them is made anew, with none of their text. */
+/** Settings hold tokens and history, so what is shown of them is made anew, with none of their text. */
 async function excerpt(change: Change, earlier?: Tier, tier?: Tier): Promise<Setup['changes'][number]> {
   const { path, before, after } = change;
   const isAdded = tier && !change.parts?.every(({ isUnread }) => isUnread);

@@ -33,9 +33,9 @@ async function agrees({ label, user, tier, changes, ledger }: OutputOf<'setup'>)
     after: after ?? '',
   }));
   const paths = [...changes.map(({ path }) => path), ...ledger];
-  const detail = user
-    ? l10n.t('Shown is only the part of Session Handoff. The rest of each file stays as it is.')
-    : paths.join(', ');
+  const partOnly = l10n.t('Shown is only the part of Session Handoff. The rest of each file stays as it is.');
+  const changesFiles = changes.some(({ before }) => before !== null);
+  const detail = user ? partOnly : `${paths.join(', ')}${changesFiles ? ` · ${partOnly}` : ''}`;
   return paths.length === 0 || confirmChanges(title, diffs, l10n.t('Apply These Changes'), detail);
 }
 
