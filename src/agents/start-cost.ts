@@ -11,7 +11,8 @@ import { linesOf } from '../core/markdown/parse';
 import { loadedLines } from '../core/memory/load';
 import { readIndex } from '../core/memory/status';
 import { quietly } from '../core/store/kept';
-import { MEGABYTE, readText } from '../core/store/read';
+import { readLinked } from '../core/store/linked';
+import { MEGABYTE } from '../core/store/read';
 import { hasServer, hasUserSetup } from './setup/installed';
 import { forUser, instructionsFile } from './setup/user-level';
 
@@ -32,7 +33,7 @@ export interface StartCost {
 /** The list's own limit of 9,000 characters. Only the server has the list, and a lower tier has a shorter one. */
 export const TOOL_LIST_TOKENS = 2500;
 
-const textOf = (path: string): string => quietly(() => readText(path, MEGABYTE)?.text) ?? '';
+const textOf = (path: string): string => quietly(() => readLinked(path, MEGABYTE)?.text) ?? '';
 
 /** Until a skill is used, the model has only its name and description. */
 const frontMatterOf = (text: string): string =>

@@ -123,8 +123,8 @@ const open = operation({
   cli: false,
   isVerbatim: () => true,
   run({ root }, { path, kind }) {
-    const file = readBriefFile(realPath(resolve(root, path)));
-    const saved = { path: displayPath(root, file.path), revision: revisionOf(file) };
+    const file = readBriefFile(resolve(root, path));
+    const saved = { path: displayPath(root, realPath(file.path)), revision: revisionOf(file) };
     return { draft: parseDraft(file.text, kind).draft, file: saved };
   },
 });

@@ -4,12 +4,13 @@ import { unreadable, type Finding } from '../core/base/finding';
 import { displayPath } from '../core/base/paths';
 import { plural } from '../core/base/text';
 import type { HostContext } from '../core/clients/client';
-import { checkMemory, memoryIndexes } from '../core/clients/memory-index';
+import { checkMemory, readableIndexes } from '../core/clients/memory-index';
 import { checkDecisions } from '../core/decisions/log';
 import { checkConfig } from '../core/flows/check-config';
 import { checkEncodings } from '../core/flows/check-encodings';
 import { checkHandoff } from '../core/flows/check-handoff';
 import { checkLedgers, damagedLedger, repairLedgers } from '../core/flows/check-ledgers';
+import { checkLinks } from '../core/flows/check-links';
 import { checkPrivate } from '../core/flows/check-private';
 import { letMissingGo } from '../core/flows/missing-closes';
 import { checkInbox } from '../core/inbox/items';
@@ -42,7 +43,7 @@ async function findAll(context: HostContext): Promise<Finding[]> {
     [CONFIG_FILE, checkConfig],
     [displayPath(context.root, handoff), checkPrivate],
     [context.homes.product, checkHooks],
-    ['MEMORY.md', (each) => checkEncodings(each, () => memoryIndexes(each))],
+    ['MEMORY.md', (each) => checkEncodings(each, () => readableIndexes(each))],
   ];
   const results = await Promise.all(
     checks.map(async ([file, check]) => {
@@ -53,7 +54,9 @@ async function findAll(context: HostContext): Promise<Finding[]> {
       }
     }),
   );
-  return results.flat().sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  const found = results.flat();
+  const links = checkLinks(context).filter(({ path }) => !found.some((each) => each.path === path));
+  return [...found, ...links].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 
 const check = operation({

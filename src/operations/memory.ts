@@ -4,13 +4,14 @@ import { plural } from '../core/base/text';
 import {
   chooseIndex,
   confineIndex,
+  describeIndex,
   memoryPlaces,
   memoryStatuses,
   requireIndex,
 } from '../core/clients/memory-index';
 import { linkTopic } from '../core/memory/link';
 import { previewSplit, splitMemory, type Split } from '../core/memory/split';
-import { memoryStatus, NO_MEMORY, type MemoryStatus } from '../core/memory/status';
+import { NO_MEMORY, type MemoryStatus } from '../core/memory/status';
 import { flag, input, list, optional, text, words } from './fields';
 import { findingLines } from './finding-lines';
 import { operation } from './operation';
@@ -57,7 +58,7 @@ const status = operation({
   mcp: { tool: 'memory', action: 'status', fields: [] },
   run(context, given) {
     const index = chooseIndex(context, given.file);
-    return index === undefined ? NO_MEMORY : memoryStatus(context, index);
+    return index === undefined ? NO_MEMORY : describeIndex(context, index);
   },
   render: renderStatus,
 });
@@ -79,7 +80,7 @@ const split = operation({
     const index = requireIndex(context, options.file);
     return options.dryRun
       ? previewSplit(context, index, options)
-      : splitMemory(context, confineIndex(context, index), options);
+      : splitMemory(context, confineIndex(context, index, true), options);
   },
   render: (result, { dryRun }) => renderSplit(result, dryRun),
 });

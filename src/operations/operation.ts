@@ -2,13 +2,14 @@ import type * as z from 'zod/mini';
 import { once } from '../core/base/collections';
 import { HandoffError } from '../core/base/errors';
 import { displayPath } from '../core/base/paths';
-import { ENGLISH, say, type Voice } from '../core/base/phrase';
+import { ENGLISH, say, word, type Voice } from '../core/base/phrase';
 import type { Tier } from '../core/base/tiers';
 import type { HostContext } from '../core/clients/client';
 import type { Launch } from '../core/clients/program';
 import { keepPrivateLedger, locateForWriting } from '../core/flows/private-upkeep';
 import { hasOwnLedger } from '../core/project/find';
 import { describeHiddenPrivate, describePrivate, isStarted, privateFolderOf } from '../core/project/private';
+import { refusedSettings } from '../core/project/reach';
 import { noteMet, rememberPlace } from '../core/project/state';
 import { maskData } from '../core/secrets/mask-data';
 import { holdsSecret } from '../core/secrets/secrets';
@@ -133,9 +134,11 @@ export async function execute<Fields extends Shape, Output extends object>(
     exitCode: definition.exitCode?.(output) ?? 0,
     render: (voice = ENGLISH) =>
       definition.render ? shown(definition.render(output, input, voice)) : JSON.stringify(data()),
-    notice(shown) {
-      const notice = 'track' in definition.input.shape ? privateNotice(context) : undefined;
-      return notice && typeof shown === 'string' && shown.includes(notice) ? undefined : notice;
+    notice(text) {
+      const place = 'track' in definition.input.shape ? privateNotice(context) : undefined;
+      const notices = [...refusedSettings(context).map((cause) => word(cause)), ...(place ? [place] : [])];
+      const untold = notices.filter((each) => typeof text !== 'string' || !text.includes(each));
+      return shown(untold.join('\n')) || undefined;
     },
   };
 }

@@ -1,5 +1,6 @@
+import { dirname, resolve } from 'node:path';
 import type { HostContext } from '../core/clients/client';
-import { searchableMemoryFiles } from '../core/clients/memory-index';
+import { searchableMemoryFiles, sharedMemory } from '../core/clients/memory-index';
 import { decisionFiles } from '../core/decisions/log';
 import { rankedResults, search } from '../core/flows/search';
 import { gather, HIT_KINDS, ledgerSources, type Corpus, type Source } from '../core/flows/search-corpus';
@@ -76,7 +77,13 @@ const searchOperation = operation({
     // The committed versions are the project's, and no track's.
     const hasPast = (kind ?? 'git') === 'git' && (track === undefined || !context.place);
     const past = hasPast ? await pastSources(context) : [];
-    return search(gather(context, [...wanted, ...past]), query, limit);
+    const found = await search(gather(context, [...wanted, ...past]), query, limit);
+    const folders = new Map(
+      found.results.filter((hit) => hit.kind === 'memory').map(({ path }) => [dirname(path), path]),
+    );
+    for (const path of folders.values())
+      found.problems.push(...sharedMemory(context, resolve(context.root, path)));
+    return found;
   },
   render: ({ results, problems }, { limit }, voice) =>
     [

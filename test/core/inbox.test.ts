@@ -324,15 +324,15 @@ describe('consuming', () => {
   it('reads folders that lead out of the project, and never changes them', async () => {
     const box = new Sandbox({
       '.handoff/config.json': '{"inboxFolders":["../shared","docs/notes"]}',
-      '../shared/a.md': 'a',
-      '../linked/b_done.md': 'b',
+      '../shared/private.md': 'It names no project.',
       'docs/notes/c.md': 'c',
       '.claude/x': '',
     });
+    for (const path of ['../shared/a.md', '../linked/b_done.md']) box.write(path, `Project: ${box.root}\n`);
     fs.symlinkSync(box.path('../linked'), box.path(OWN), 'junction');
     assert.deepEqual((await list(box)).map(({ name, scope, readOnly }) => [name, scope, readOnly]).sort(), [
-      ['a.md', 'untagged', true],
-      ['b_done.md', 'untagged', true],
+      ['a.md', 'project', true],
+      ['b_done.md', 'project', true],
       ['c.md', 'project', false],
     ]);
     const files = () => ['.', '../shared', '../linked'].map((folder) => box.snapshot(box.path(folder)));

@@ -5,7 +5,8 @@ import { LIMITS } from '../../core/memory/load';
 import type { JournalEntry } from '../../core/sessions/journal';
 import type { FileAccess } from '../../core/shell/file-access';
 import { quietly } from '../../core/store/kept';
-import { readText, statOf } from '../../core/store/read';
+import { readLinked } from '../../core/store/linked';
+import { statOf } from '../../core/store/read';
 import type { HookCall } from './call';
 import { loadFlows } from './load-flows';
 import { noteTold, toldIn } from './told';
@@ -28,7 +29,7 @@ function versionOf(path: string): string {
 }
 
 function isOverLimit(path: string): boolean {
-  const text = quietly(() => readText(path)?.text.trimEnd()) ?? '';
+  const text = quietly(() => readLinked(path)?.text.trimEnd()) ?? '';
   return text.length > LIMITS.characters || splitLines(text).length > LIMITS.lines;
 }
 

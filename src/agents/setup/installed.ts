@@ -6,12 +6,13 @@ import { isSetUpForUser } from '../../core/project/user-setup';
 import { asRecord } from '../../core/sessions/records';
 import { quietly } from '../../core/store/kept';
 import { parseLoosely } from '../../core/store/loose-json';
-import { MEGABYTE, readText } from '../../core/store/read';
+import { readLinked } from '../../core/store/linked';
+import { MEGABYTE } from '../../core/store/read';
 import { callsHook, callsLauncher, SERVER_NAME, startsHere } from './commands';
 import { forUser, MAX_USER_FILE_BYTES, userTier } from './user-level';
 
 const textOf = (root: string, file: string): string =>
-  readText(resolve(root, file), isAbsolute(file) ? MAX_USER_FILE_BYTES : MEGABYTE)?.text ?? '';
+  readLinked(resolve(root, file), isAbsolute(file) ? MAX_USER_FILE_BYTES : MEGABYTE)?.text ?? '';
 
 export const hasHooks = (root: string, { id, hooks }: Client): boolean =>
   callsHook(textOf(root, hooks.file), id);

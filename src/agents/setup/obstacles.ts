@@ -8,10 +8,11 @@ import type { Client, HostContext } from '../../core/clients/client';
 import { asRecord, type JsonRecord } from '../../core/sessions/records';
 import { quietly } from '../../core/store/kept';
 import { parseLoosely } from '../../core/store/loose-json';
-import { exists, MEGABYTE, readText } from '../../core/store/read';
+import { readLinked } from '../../core/store/linked';
+import { exists, MEGABYTE } from '../../core/store/read';
 
 async function settingsIn(path: string): Promise<JsonRecord> {
-  const text = quietly(() => readText(path, MEGABYTE)?.text);
+  const text = quietly(() => readLinked(path, MEGABYTE)?.text);
   if (!text) return {};
   if (!path.endsWith('.toml')) return parseLoosely(text);
   const { parse } = await import('smol-toml');
@@ -24,7 +25,7 @@ export async function hooksTurnedOff(context: HostContext, { id, label, hooks }:
     return [{ severity: 'warning', code: 'hooks-disabled', path, line, message, subject: id }];
   };
   const own = hooks.needsPlainJson
-    ? readText(resolve(context.root, hooks.file), MEGABYTE)?.text.trim()
+    ? readLinked(resolve(context.root, hooks.file), MEGABYTE)?.text.trim()
     : undefined;
   if (own && !parseRecord(own))
     return finding(hooks.file, 1, `${hooks.file} is not plain JSON, without comments or trailing commas`);
@@ -36,7 +37,7 @@ export async function hooksTurnedOff(context: HostContext, { id, label, hooks }:
     if (set !== value) continue;
     const path = displayPath(context.root, file);
     const line =
-      splitLines(readText(file)?.text ?? '').findIndex((text) => text.includes(key.at(-1) ?? '')) + 1;
+      splitLines(readLinked(file)?.text ?? '').findIndex((text) => text.includes(key.at(-1) ?? '')) + 1;
     return finding(path, line || 1, `${key.join('.')} is ${String(value)} in ${path}`);
   }
   return [];

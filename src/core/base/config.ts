@@ -54,11 +54,26 @@ export const SETTINGS = {
   claimIdleMinutes: setting(30, 'Minutes without activity until a claim on a task ends.'),
 };
 
-export type Config = { readonly [Key in keyof typeof SETTINGS]: (typeof SETTINGS)[Key]['default'] };
+/** Those that must stay within the project. `memoryFile` and `inboxFolders` may lead out, and their readers know how far. */
+export const PATH_SETTINGS = [
+  'ledgerDir',
+  'lessonsFile',
+  'todoFile',
+  'planFile',
+  'teamRulesFile',
+  'decisionsFile',
+  'decisionsFolder',
+] as const;
+export type PathSetting = (typeof PATH_SETTINGS)[number];
+
+export type Config = { readonly [Key in keyof typeof SETTINGS]: (typeof SETTINGS)[Key]['default'] } & {
+  /** The paths that lead out of the project, and have the default in their place. */
+  readonly refused?: Readonly<Partial<Record<PathSetting, string>>>;
+};
 
 export const DEFAULT_CONFIG = Object.fromEntries(
   Object.entries(SETTINGS).map(([key, { default: value }]) => [key, value]),
-) as Config;
+) as unknown as Config;
 
 /** A setting that came with a repository must not make a close replace a program, or the archive. */
 export const isNoteName = (path: string): boolean =>

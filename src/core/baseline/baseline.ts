@@ -5,6 +5,7 @@ import { HandoffError } from '../base/errors';
 import { isRecord, parseRecord } from '../base/json';
 import { displayPath } from '../base/paths';
 import { checkoutStatePath } from '../project/state';
+import { readLinked } from '../store/linked';
 import { listFolder, readText, statOf } from '../store/read';
 import { safeName } from '../store/safe-name';
 import { removeFile, replaceFile } from '../store/write';
@@ -48,7 +49,7 @@ export function lockBaseline(
   { session, gate }: Pick<Baseline, 'session' | 'gate'>,
 ): Baseline {
   const locked = files.flatMap((file) => {
-    const content = readText(file.path);
+    const content = readLinked(file.path);
     return content ? { ...file, path: displayPath(context.root, file.path), ...fingerprint(content) } : [];
   });
   const baseline: Baseline = { v: 1, lockedAt: context.now().toISOString(), session, files: locked, gate };

@@ -4,7 +4,8 @@ import { toHandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { linesOf } from '../markdown/parse';
 import { realPath } from '../store/confine';
-import { readText, type TextFile } from '../store/read';
+import { readLinked } from '../store/linked';
+import type { TextFile } from '../store/read';
 import type { Baseline, InstructionFile, LockedFile } from './baseline';
 import { fingerprint, normalize } from './fingerprint';
 
@@ -76,7 +77,7 @@ export function overallState(results: readonly FileResult[]): State {
 function examine(path: string, locked: LockedFile, evidence: Evidence | undefined): [Outcome, string?] {
   let file: TextFile | undefined;
   try {
-    file = readText(path);
+    file = readLinked(path);
   } catch (error) {
     return ['unreadable', toHandoffError(error).message];
   }

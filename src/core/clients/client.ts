@@ -4,6 +4,7 @@
  */
 import type { Language } from '../base/config';
 import type { Context } from '../base/context';
+import type { Phrase } from '../base/phrase';
 import type { Line } from '../markdown/blocks';
 import type { Handover, Party } from '../messages/message';
 import type { JsonRecord } from '../sessions/records';
@@ -149,8 +150,13 @@ export interface Shell {
 export interface Memory {
   /** In order of preference. */
   folders: (context: HostContext) => string[];
-  /** True for any folder in which it keeps a memory, whichever project's. Links are resolved. */
+  /** True where it keeps this project's memory by the user's own choice. Links are resolved, as in the next two. */
   isOwnFolder: (context: HostContext, folder: string) => boolean;
+  /** True for any folder in which it keeps a memory, whichever project's. */
+  isAnyFolder: (context: HostContext, folder: string) => boolean;
+  /** The other projects whose memory it keeps in the same folder. */
+  sharers: (context: HostContext, folder: string) => string[];
+  howToPart: Phrase;
 }
 
 export type FoundSession = Omit<Session, 'client' | 'inProject'>;

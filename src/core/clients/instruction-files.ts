@@ -2,10 +2,11 @@
 import { join } from 'node:path';
 import type { InstructionFile } from '../baseline/baseline';
 import { linesOf } from '../markdown/parse';
-import { isFile, listFolder, readText } from '../store/read';
+import { readLinked } from '../store/linked';
+import { isFile, listFolder } from '../store/read';
 import type { HostContext, LineReader } from './client';
 
-const linesIn: LineReader = (file) => linesOf(readText(file)?.text ?? '');
+const linesIn: LineReader = (file) => linesOf(readLinked(file)?.text ?? '');
 
 export function instructionFiles(context: HostContext): InstructionFile[] {
   const { clients } = context;

@@ -4,7 +4,7 @@ import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { oneLine } from '../base/text';
 import { localTimestamp } from '../base/time';
-import { refuseSecrets } from '../secrets/secrets';
+import { requireSetting } from '../project/reach';
 import { confine } from '../store/confine';
 import { editText } from '../store/edit';
 import { appendEntry } from './append';
@@ -19,7 +19,6 @@ export interface NewDecision {
   supersede?: boolean;
   /** The choice that the caller saw standing. Any other is not superseded. */
   ifChoice?: string;
-  allowSecrets?: boolean;
 }
 export interface Decided {
   decision: Decision;
@@ -34,7 +33,7 @@ export async function decide(context: Context, request: NewDecision): Promise<De
   const choice = cleaned('choice', request.choice);
   const why = cleaned('why', request.why);
   const author = cleaned('author', request.author ?? actorName(context.actor));
-  if (!request.allowSecrets) await refuseSecrets([topic, choice, why].join('\n'), 'The decision');
+  requireSetting(context, 'decisionsFile');
 
   const file = confine(logRoot(context), logPath(context));
   const path = displayPath(context.root, file);

@@ -72,7 +72,7 @@ function logsOf(context: Context): Place[] {
   return [
     ...inherited(context, logsOf),
     ...folders.flatMap((folder) =>
-      recordsIn(root, folder).map((file): Place => ({
+      recordsIn(folder).map((file): Place => ({
         file,
         folder: displayPath(root, dirname(file)),
         ...(!config.decisionsFolder && { found: true }),

@@ -1,6 +1,7 @@
 /** What a session is told at its start. It changes nothing in the project: no inbox item is consumed, and the archive is never opened. */
 import type { Context } from '../base/context';
 import { toHandoffError } from '../base/errors';
+import { word } from '../base/phrase';
 import { oneLine, visible } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { decisionFiles } from '../decisions/log';
@@ -8,6 +9,7 @@ import { readGitState, type AskedState } from '../git/state';
 import { keptNames } from '../ledger/kept-closes';
 import { lessonFiles } from '../lessons/lessons';
 import { isStarted } from '../project/private';
+import { refusedSettings } from '../project/reach';
 import { isSetUpForUser } from '../project/user-setup';
 import { changesSince, digestsOf } from './briefing-changes';
 import {
@@ -73,7 +75,12 @@ export async function composeBriefing(context: Context, options: BriefingOptions
   const uncached: PartCache = (_id, _sources, make) => (task) =>
     make(context).map((part) => chooseNotes(part, task));
   const cached = options.cached ?? uncached;
-  const unread: Omission[] = [];
+  const unread = refusedSettings(context).map((cause): Omission => ({
+    part: 'file of a setting',
+    count: 1,
+    total: 1,
+    how: word(cause),
+  }));
   // A source that cannot be read is named, and hides no other.
   const from = async <Value>(
     part: string,

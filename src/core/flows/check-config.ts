@@ -1,19 +1,31 @@
 import { SETTINGS } from '../base/config';
 import { configName, notesRoot, type Context } from '../base/context';
-import type { Finding } from '../base/finding';
+import { told, type Finding } from '../base/finding';
 import { splitLines, truncate } from '../base/text';
+import { describeRefused, NAME_PATH_INSIDE } from '../project/reach';
 import { configText, parseStoredConfig } from '../store/config-file';
 
 /** A key that is no setting is ignored, since it may be a later version's. More often it is a typo. */
 export function checkConfig(context: Context): Finding[] {
   const text = configText(notesRoot(context));
-  return Object.keys(parseStoredConfig(text))
+  const lineOf = (key: string): number =>
+    splitLines(text).findIndex((line) => line.includes(JSON.stringify(key))) + 1 || 1;
+  const unknown = Object.keys(parseStoredConfig(text))
     .filter((key) => !Object.hasOwn(SETTINGS, key) && !key.startsWith('$'))
-    .map((key) => ({
+    .map((key): Finding => ({
       severity: 'warning',
       code: 'config-unknown-key',
       path: configName(context),
-      line: splitLines(text).findIndex((line) => line.includes(JSON.stringify(key))) + 1 || 1,
+      line: lineOf(key),
       message: `${JSON.stringify(truncate(key, 80))} is no setting of this version, and has no effect.`,
     }));
+  const refused = Object.entries(context.config.refused ?? {}).map(([key, value]): Finding => ({
+    severity: 'error',
+    code: 'config-outside-project',
+    path: configName(context),
+    line: lineOf(key),
+    subject: key,
+    ...told(describeRefused(key, value), NAME_PATH_INSIDE),
+  }));
+  return [...refused, ...unknown];
 }

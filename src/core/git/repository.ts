@@ -50,7 +50,9 @@ export function mainWorktree(folder: string): string {
 export function isSubmodule(top: string): boolean {
   const outer = dirname(top) === top ? undefined : findRepository(dirname(top));
   if (!outer) return false;
-  const listed = contentOf(join(outer.worktree, '.gitmodules'))?.matchAll(/^\s*path\s*=\s*"?(.+?)"?\s*$/gm);
+  const listed = contentOf(realPath(join(outer.worktree, '.gitmodules')))?.matchAll(
+    /^\s*path\s*=\s*"?(.+?)"?\s*$/gm,
+  );
   return [...(listed ?? [])].some(([, path = '']) => resolve(outer.worktree, path) === top);
 }
 

@@ -5,6 +5,7 @@ import { unreadable, type Finding } from '../base/finding';
 import { displayPath, isInside } from '../base/paths';
 import { fold } from '../base/text';
 import { confine, realPath, type WritablePath } from '../store/confine';
+import { refuseEscape } from '../store/fence';
 import { withLock } from '../store/lock';
 import { listFolder } from '../store/read';
 import { isHandoffName, splitName } from './names';
@@ -100,12 +101,14 @@ export function entriesOf(
   };
   const filesIn = (directory: string, place: Place): Entry[] =>
     attempt(directory, () => {
-      if (folder.kind === 'project' && !isInside(context.root, realPath(directory))) return [];
+      if (folder.kind === 'project') refuseEscape(directory);
+      // Past the link, since of a folder outside only the files that name their project are used.
+      const reached = folder.kind === 'outside' ? realPath(directory) : directory;
       return listFolder(directory).flatMap((file) => {
         const { name } = file;
         const isWanted = place === 'single' ? fold(name) === SINGLE_FILE : isHandoffName(name);
         if (!isWanted || file.isDirectory()) return [];
-        const path = join(directory, name);
+        const path = join(reached, name);
         if (file.isSymbolicLink()) {
           findings.push(linkFinding(displayPath(context.root, path)));
           return [];

@@ -1,9 +1,10 @@
 /** Finds out whose each handoff is, which takes only a glance at the file. */
 import { basename } from 'node:path';
 import type { Context } from '../base/context';
-import { HandoffError } from '../base/errors';
-import { unreadable, type Finding } from '../base/finding';
+import { HandoffError, toHandoffError } from '../base/errors';
+import { told, unreadable, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
+import { say } from '../base/phrase';
 import { HOUR, MINUTE } from '../base/time';
 import { sharedRoot } from '../git/shared-root';
 import { timeSpan } from '../markdown/dates';
@@ -70,12 +71,28 @@ const glanceAt = cachedByFile((path) => {
   };
 });
 
+/** A cloned repository can name any folder, but cannot know the path that the project's own handoffs state. */
+function untaggedOutside({ root }: Context, { folder }: Entry): HandoffError {
+  return new HandoffError(
+    'outside-project',
+    say(
+      'outside-untagged',
+      '{folder} is outside the project, so its files that name no project are not shown.',
+      {
+        folder: displayPath(root, folder.path),
+      },
+    ),
+    say('name-the-project', 'Put a line "Project: {root}" near the top of each handoff.', { root }),
+  );
+}
+
 export function surveyor(context: Context): (entry: Entry) => Surveyed {
   const own = sharedRoot(context.root);
   const otherOwner = otherOwners(context);
   return (entry) => {
     const { stated, ...facts } = glanceAt(entry.path);
     if (entry.folder.kind === 'project') return { ...entry, ...facts, project: own, scope: 'project' };
+    if (stated === undefined && entry.folder.kind === 'outside') throw untaggedOutside(context, entry);
     if (stated === undefined) return { ...entry, ...facts, project: null, scope: 'untagged' };
     const project = otherOwner(stated);
     return {
@@ -98,8 +115,19 @@ export function eachReadable<Input extends Entry, Output>(
     try {
       return [use(entry)];
     } catch (error) {
-      const isGone = error instanceof HandoffError && error.code === 'not-found';
-      if (!isGone) findings.push(unreadable(displayPath(root, entry.path), error));
+      const { code, reason, remedy } = toHandoffError(error);
+      const folder = displayPath(root, entry.folder.path);
+      if (code !== 'outside-project') {
+        if (code !== 'not-found') findings.push(unreadable(displayPath(root, entry.path), error));
+      } else if (!findings.some(({ path }) => path === folder)) {
+        findings.push({
+          severity: 'warning',
+          code: 'inbox-outside',
+          path: folder,
+          line: 1,
+          ...told(reason, remedy),
+        });
+      }
       return [];
     }
   });

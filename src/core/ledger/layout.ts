@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { FREE_FORM_ARCHIVE_NAME, FROZEN_VOLUME_NAME } from '../project/archive-names';
+import { requireSetting } from '../project/reach';
 import { confine, type WritablePath } from '../store/confine';
 import { withLock } from '../store/lock';
 import { exists, listFolder, spelledOnDisk } from '../store/read';
@@ -71,6 +72,7 @@ export function withLedgerLock<Result>(
   context: LedgerContext,
   work: (layout: Layout) => Result | Promise<Result>,
 ): Promise<Result> {
+  requireSetting(context, 'ledgerDir');
   const lock = writable(
     context,
     join(context.place?.track.folder ?? context.config.ledgerDir, '.handoff-ledger.lock'),

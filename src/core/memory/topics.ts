@@ -7,6 +7,7 @@ import { fold } from '../base/text';
 import type { Line } from '../markdown/blocks';
 import { linesOf } from '../markdown/parse';
 import { realPath } from '../store/confine';
+import { refuseEscape } from '../store/fence';
 import { exists, listFolder, MEGABYTE, readText, spelledOnDisk } from '../store/read';
 import { nameFinder } from './names';
 import { isOwnFile } from './own-files';
@@ -90,6 +91,7 @@ export function followTopics(context: Context, index: string, indexLines: readon
         path: displayPath(root, path),
         exists: isThere,
       });
+    if (isThere) refuseEscape(path);
     // At the project's root, following every link would walk the whole documentation.
     const isOwn = folder !== root || from === index || isTopicFolder(root, folder, dirname(path));
     if (isThere && isOwn && isInside(realPath(folder), realPath(path))) queue.push(path);

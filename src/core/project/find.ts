@@ -7,6 +7,7 @@ import { sharedRoot } from '../git/shared-root';
 import { salvageConfig } from '../store/config-file';
 import { realPath } from '../store/confine';
 import { decode } from '../store/encoding';
+import { staysWithin } from '../store/fence';
 import { exists, listFolder, statOf, withOpenFile } from '../store/read';
 import { isStarted, privateFolderOf, privateRootOf } from './private';
 
@@ -121,6 +122,6 @@ function isDocumentation(folder: string, top: string): boolean {
 }
 
 function headOf(path: string): string {
-  if (!statOf(path)?.isFile()) return '';
+  if (!statOf(path)?.isFile() || !staysWithin(path)) return '';
   return withOpenFile(path, ({ read }) => decode(read(0, HEAD_BYTES)).text) ?? '';
 }

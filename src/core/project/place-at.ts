@@ -7,17 +7,16 @@ import { realPath } from '../store/confine';
 import { isFile } from '../store/read';
 import { findProjectRoot, hasOwnLedger } from './find';
 import { isStarted, privateRootOf } from './private';
+import { fenceIn, withinReach } from './reach';
 import { isSetUpForUser } from './user-setup';
 
 type Kept = Pick<Context, 'config' | 'configTrouble' | 'privateRoot' | 'ledgerRoot' | 'lessonsRoot'>;
 
 /** The part of a context that depends on where the caller stands. */
-export function placeAt(
-  cwd: string,
-  { user }: Homes,
-  startedIn?: string,
-): Pick<Context, 'root' | 'cwd'> & Kept {
+export function placeAt(cwd: string, homes: Homes, startedIn?: string): Pick<Context, 'root' | 'cwd'> & Kept {
+  const { user } = homes;
   const root = findProjectRoot(cwd, user, startedIn);
+  fenceIn(root, homes);
   const privateRoot = privateRootOf(root, user);
   const kept = keptIn(root, privateRoot && hasOwnLedger(root) ? undefined : privateRoot);
   const isCutOff = !privateRoot && isSetUpForUser({ homes: { user } }) && isFile(join(root, '.git'));
@@ -43,7 +42,13 @@ export function keptIn(root: string, privateRoot: string | undefined): Kept {
   const { config, configTrouble } = privateRoot
     ? salvageConfig(privateRoot, { tracks: true }, configName({ root, privateRoot }))
     : salvageConfig(root);
-  return { config, configTrouble, privateRoot, ledgerRoot: privateRoot, lessonsRoot: privateRoot };
+  return {
+    config: withinReach(root, config),
+    configTrouble,
+    privateRoot,
+    ledgerRoot: privateRoot,
+    lessonsRoot: privateRoot,
+  };
 }
 
 /** For a command that asks for files in the repository. A private ledger that has been started stays in use. */

@@ -2,8 +2,7 @@
 import { dirname, join } from 'node:path';
 import type { Context } from '../base/context';
 import { NOTE_FOLDERS } from '../base/note-names';
-import { isInside } from '../base/paths';
-import { realPath } from '../store/confine';
+import { staysWithin } from '../store/fence';
 import { quietly } from '../store/kept';
 import { listFolder, statOf } from '../store/read';
 
@@ -30,11 +29,17 @@ export function isUsualLog(path: string): boolean {
 const entriesOf = (folder: string): string[] =>
   (quietly(() => listFolder(folder)) ?? []).map(({ name }) => name).sort();
 
+type Project = Pick<Context, 'root' | 'config'>;
+
 /** Absolute paths. A link that leads out of the project is left out, since notes go into agents' briefings. */
-export function usualPlaces(
-  { root, config }: Pick<Context, 'root' | 'config'>,
-  kind: keyof typeof PLACES,
-): string[] {
+export function usualPlaces(project: Project, kind: keyof typeof PLACES): string[] {
+  return usualCandidates(project, kind).filter(
+    (path) => statOf(path)?.[kind === 'records' ? 'isDirectory' : 'isFile']() && staysWithin(path),
+  );
+}
+
+/** All that has such a name. */
+export function usualCandidates({ root, config }: Project, kind: keyof typeof PLACES): string[] {
   if (!config.findFiles) return [];
   const top = entriesOf(root);
   const folders = NOTE_FOLDERS.flatMap((wanted) => top.filter((name) => name.toLowerCase() === wanted));
@@ -44,24 +49,20 @@ export function usualPlaces(
   ];
   return PLACES[kind]
     .flatMap((place) => names.filter((name) => place.test(name)))
-    .map((name) => join(root, name))
-    .filter(
-      (path) =>
-        statOf(path)?.[kind === 'records' ? 'isDirectory' : 'isFile']() && isInside(root, realPath(path)),
-    );
+    .map((name) => join(root, name));
 }
 
 const MAX_RECORDS = 500;
 export const numberIn = (name: string): number => Number(/\d+/.exec(name)?.[0] ?? 0);
 
 /** The files of a folder of decision records, or of the one that it holds. */
-export function recordsIn(root: string, folder: string): string[] {
+export function recordsIn(folder: string): string[] {
   const nested = entriesOf(folder).find((name) => PLACES.records[0]?.test(name));
-  if (/architecture$/i.test(folder)) return nested ? recordsIn(root, join(folder, nested)) : [];
+  if (/architecture$/i.test(folder)) return nested ? recordsIn(join(folder, nested)) : [];
   return entriesOf(folder)
     .filter((name) => /^[^._].*\.md$/i.test(name) && !/template|^(?:readme|index)\b/i.test(name))
     .sort((a, b) => numberIn(a) - numberIn(b))
     .slice(-MAX_RECORDS)
     .map((name) => join(folder, name))
-    .filter((path) => statOf(path)?.isFile() && isInside(root, realPath(path)));
+    .filter((path) => statOf(path)?.isFile() && staysWithin(path));
 }

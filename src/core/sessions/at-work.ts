@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { actorName } from '../base/actor-name';
 import { groupBy } from '../base/collections';
 import type { Context } from '../base/context';
+import { hashedName } from '../base/digest';
 import { isProcessAlive, processNamespace } from '../base/process';
 import { DAY, MINUTE } from '../base/time';
 import { sharedStatePath } from '../project/state';
@@ -26,7 +27,7 @@ export const atWorkFolder = (context: Context): string => sharedStatePath(contex
 export function noteAtWork(context: Context, pid?: number): void {
   const { actor, place, tracks } = context;
   if (!tracks || !actor.sessionId) return;
-  const named = place?.track.checkout === null ? `.${safeName(place.track.id)}` : '';
+  const named = place?.track.checkout === null ? `.${hashedName(place.track.id)}` : '';
   writeKept(() => sharedStatePath(context, join(FOLDER, `${safeName(actor.sessionId ?? '')}${named}.json`)), {
     track: place?.track.id,
     sessionId: actor.sessionId,

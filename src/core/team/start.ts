@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { notesRoot, type Context } from '../base/context';
 import { displayPath } from '../base/paths';
+import { requireSetting } from '../project/reach';
 import { confine } from '../store/confine';
 import { createFile } from '../store/write';
 import { readEvents } from './events';
@@ -16,6 +17,8 @@ export interface TeamFile {
 /** Writes whichever of the two files is missing. */
 export async function startTeam(context: Context): Promise<{ rules: TeamFile; plan: TeamFile }> {
   const { root, config } = context;
+  requireSetting(context, 'teamRulesFile');
+  requireSetting(context, 'planFile');
   const provide = (path: string, text: string): TeamFile => {
     const existing = readTeamFile(context, path);
     const created = !existing && createFile(confine(notesRoot(context), path), text);

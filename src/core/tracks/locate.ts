@@ -10,6 +10,7 @@ import { findRepository } from '../git/repository';
 import { sharedRoot } from '../git/shared-root';
 import type { AskedState } from '../git/state';
 import { projectAround } from '../project/place-at';
+import { withinReach } from '../project/reach';
 import { loadConfig } from '../store/config-file';
 import { quietly } from '../store/kept';
 import { exists, spelledOnDisk } from '../store/read';
@@ -59,7 +60,7 @@ async function withSharedFiles<Located extends Context>(context: Located): Promi
   )
     return own;
 
-  const main = quietly(() => loadConfig(shared)) ?? context.config;
+  const main = quietly(() => withinReach(root, loadConfig(shared))) ?? context.config;
   const lacksConfig = !exists(join(root, CONFIG_FILE)) && exists(join(shared, CONFIG_FILE));
   const has = (name: string): boolean => exists(spelledOnDisk(join(root, context.config.ledgerDir, name)));
   const handoff = toPosix(join(handoffName(lacksConfig ? main : context.config)));

@@ -19,6 +19,36 @@ export const general: Table = {
     '변경된 것은 없습니다. 지우거나, 문제가 없다면 {allow}을(를) 사용하세요.',
   ],
   'remove-secret': ['未做任何更改。请将其删除。', '변경된 것은 없습니다. 그 내용을 지우세요.'],
+  'link-not-read': [
+    '{path} 指向 {target}，不在项目文件之内，因此未读取。',
+    '{path}이(가) 프로젝트 파일 밖의 {target}(으)로 연결되어 있어 읽지 않습니다.',
+  ],
+  'track-link': [
+    '{path} 是链接，而工作线中的链接不会被跟随。',
+    '{path}은(는) 링크이며, 트랙 안의 링크는 따라가지 않습니다.',
+  ],
+  'replace-link': ['请用真实的文件或文件夹替换该链接。', '링크를 실제 파일이나 폴더로 바꾸세요.'],
+  'setting-leads-out': [
+    '设置“{key}”指定的 {value} 不在项目文件之内，因此未使用。',
+    '"{key}" 설정이 프로젝트 파일 밖의 {value}을(를) 가리키므로 사용하지 않습니다.',
+  ],
+  'name-path-inside': ['请使用项目内的路径。', '프로젝트 안의 경로를 사용하세요.'],
+  'memory-shared': [
+    '{client} 也把这个记忆文件夹分给了另一个项目，因此其中的内容可能是关于 {others} 的。',
+    '{client}이(가) 이 메모리 폴더를 다른 프로젝트에도 사용하므로, 내용이 {others}에 관한 것일 수 있습니다.',
+  ],
+  'part-memory': [
+    '要将它们分开，请在 .claude/settings.local.json 中设置“autoMemoryDirectory”，或重命名其中一个项目，使两者的路径在 ASCII 字母或数字上有所不同。',
+    '분리하려면 .claude/settings.local.json에 "autoMemoryDirectory"를 설정하거나, 두 경로의 ASCII 문자나 숫자가 달라지도록 한 프로젝트의 이름을 바꾸세요.',
+  ],
+  'outside-untagged': [
+    '{folder} 在项目之外，其中未注明项目的文件不会显示。',
+    '{folder}은(는) 프로젝트 밖에 있으므로, 프로젝트를 밝히지 않은 파일은 표시하지 않습니다.',
+  ],
+  'name-the-project': [
+    '请在每个交接文件的开头附近加上一行“Project: {root}”。',
+    '각 인수인계 파일의 앞부분에 "Project: {root}" 줄을 넣으세요.',
+  ],
   'system-denied': ['没有权限', '권한이 없습니다'],
   'system-disk-full': ['磁盘已满', '디스크가 가득 찼습니다'],
   'system-quota': ['磁盘配额已用完', '디스크 할당량을 모두 사용했습니다'],

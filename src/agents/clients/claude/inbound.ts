@@ -5,7 +5,7 @@ import type { HostContext, Inbound } from '../../../core/clients/client';
 import type { Party } from '../../../core/messages/message';
 import { asRecord, type JsonRecord } from '../../../core/sessions/records';
 import { parseLoosely } from '../../../core/store/loose-json';
-import { readText } from '../../../core/store/read';
+import { readLinked } from '../../../core/store/linked';
 import { argumentsOf, liveClaudeSessions } from './registry';
 import { managedFiles, projectFiles, userFile } from './settings-files';
 
@@ -36,4 +36,4 @@ export function inboundRule(context: HostContext, { id, cwd }: Party, permission
 }
 
 /** A file with a comment or a stray comma still says what its owner wants. */
-const readSettings = (path: string): JsonRecord => parseLoosely(readText(path)?.text ?? '');
+const readSettings = (path: string): JsonRecord => parseLoosely(readLinked(path)?.text ?? '');

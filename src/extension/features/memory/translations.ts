@@ -15,6 +15,7 @@ export const translations: Translations = {
   'past the load limit': ['超出加载上限', '로드 한도 초과'],
   '{0} is missing': ['{0} 不存在', '{0} 없음'],
   'only {0} of {1} lines load': ['{1} 行中只加载 {0} 行', '{1}줄 중 {0}줄만 로드됨'],
+  'shared with {0}': ['与 {0} 共用', '{0}와(과) 공유됨'],
   'loads whole': ['完整加载', '전체 로드됨'],
   'Not loaded from here on': ['从这里起不会加载', '여기부터는 로드되지 않음'],
   'This project has no MEMORY.md.': ['此项目没有 MEMORY.md。', '이 프로젝트에는 MEMORY.md가 없습니다.'],

@@ -87,13 +87,19 @@ function indexNodes(index: FoundIndex, project: Project, isOnly: boolean): TreeN
   const load = isCut
     ? vscode.l10n.t('only {0} of {1} lines load', loadedLines, totalLines)
     : vscode.l10n.t('loads whole');
+  const shared = findings.filter(({ code }) => code === 'memory-shared');
+  const remarks = [
+    ...shared.map(({ subject = '' }) => vscode.l10n.t('shared with {0}', basename(subject))),
+    load,
+    ...(isOnly ? [] : [path]),
+  ];
   return [
     {
       id: path,
       label: vscode.l10n.t('Memory'),
-      description: isOnly ? load : `${load} · ${path}`,
+      description: remarks.join(' · '),
       tooltip: path,
-      icon: isCut ? severityIcon('warning') : 'book',
+      icon: isCut || shared.length > 0 ? severityIcon('warning') : 'book',
       kind: 'memoryIndex',
       value: path,
       expanded: true,
@@ -110,7 +116,11 @@ function indexNodes(index: FoundIndex, project: Project, isOnly: boolean): TreeN
           expanded: count <= UNFOLDED_TOPICS,
           children: () => topics,
         };
-        return [...gauges(index, project.uri(path)), ...(count > 0 ? [group] : [])];
+        return [
+          ...findingRows(shared, project),
+          ...gauges(index, project.uri(path)),
+          ...(count > 0 ? [group] : []),
+        ];
       },
     },
   ];
