@@ -1,4 +1,5 @@
 import type { Context } from '../core/base/context';
+import { word } from '../core/base/phrase';
 import { printable } from '../core/base/text';
 import { setAside } from '../core/ledger/set-aside';
 import { describeGuess, isGuessed } from '../core/store/encoding';
@@ -11,5 +12,5 @@ export function keepGuessedInput(context: Context, source: InputFile, wasSaved: 
   if (!isGuessed(source)) return;
   const copy = wasSaved && quietly(() => setAside(context, 'input.md', source.bytes));
   const kept = copy ? ` Its bytes are kept in ${copy}.` : '';
-  writeAside(printable(`handoff: ${describeGuess(source.name, source)}${kept}\n`));
+  writeAside(printable(`handoff: ${word(describeGuess(source.name, source))}${kept}\n`));
 }

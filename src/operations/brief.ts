@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { LANGUAGES } from '../core/base/config';
 import { HandoffError } from '../core/base/errors';
 import { displayPath } from '../core/base/paths';
+import { say } from '../core/base/phrase';
 import { oneLine, plural } from '../core/base/text';
 import { checkBrief, refuseOversized, type BriefReport } from '../core/flows/brief-check';
 import { briefPath, readBriefFile, saveBrief } from '../core/flows/brief-file';
@@ -78,7 +79,10 @@ const check = operation({
     if (path !== undefined && text === undefined)
       return checkBrief(context, readBriefFile(briefPath(context, path)).text, kind);
     if (text !== undefined && path === undefined) return checkBrief(context, text, kind);
-    throw new HandoffError('usage', 'brief check needs exactly one brief: a file, or its text.');
+    throw new HandoffError(
+      'usage',
+      say('one-brief-needed', 'brief check needs exactly one brief: a file, or its text.'),
+    );
   },
   render: (report) =>
     [

@@ -7,6 +7,7 @@ import { setUp, setUpForUser, type Setup } from '../agents/setup/setup';
 import { statusOf } from '../agents/setup/status';
 import { userRecordFile } from '../agents/setup/user-level';
 import { HandoffError } from '../core/base/errors';
+import { say, step } from '../core/base/phrase';
 import { splitLines } from '../core/base/text';
 import { TIERS } from '../core/base/tiers';
 import { requireSessionClient } from '../core/clients/lookup';
@@ -106,8 +107,13 @@ const setup = operation({
     if (user && tracks) {
       throw new HandoffError(
         'usage',
-        '--tracks changes a project, and --user changes none. A private ledger has tracks anyway.',
-        'Leave --tracks out. For a ledger in a repository, run "handoff init --tracks" there.',
+        say(
+          'flags-tracks-or-user',
+          '--tracks changes a project, and --user changes none. A private ledger has tracks anyway.',
+        ),
+        say('flags-leave-tracks-out', 'Leave --tracks out. For a ledger in a repository, run {init} there.', {
+          init: step('init --tracks'),
+        }),
       );
     }
     const options = { apply: yes, withTracks: tracks };

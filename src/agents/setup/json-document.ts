@@ -1,5 +1,6 @@
 import type * as Jsonc from 'jsonc-parser';
 import { HandoffError } from '../../core/base/errors';
+import { say, type Phrase } from '../../core/base/phrase';
 import { lineEnding, splitLines } from '../../core/base/text';
 
 export type JsonPath = readonly (string | number)[];
@@ -44,11 +45,15 @@ export class JsonDocument {
       const line = splitLines(`${text.slice(0, error.offset)}.`).length;
       throw unparsable(
         name,
-        `line ${line} is not valid JSON (${jsonc.printParseErrorCode(error.error)})`,
+        say('invalid-json-line', 'line {line} is not valid JSON ({cause})', {
+          line,
+          cause: jsonc.printParseErrorCode(error.error),
+        }),
         line,
       );
     }
-    if (root?.type !== 'object') throw unparsable(name, 'it must hold one JSON object');
+    if (root?.type !== 'object')
+      throw unparsable(name, say('settings-not-object', 'it must hold one JSON object'));
     return new JsonDocument(jsonc, name, text, root, empties);
   }
 
@@ -125,7 +130,11 @@ export class JsonDocument {
 
   private insert(path: JsonPath, type: 'object' | 'array', label: string, value: unknown): void {
     const parent = this.find(path);
-    if (parent?.type !== type) throw unparsable(this.name, `"${path.join('.')}" must be a JSON ${type}`);
+    if (parent?.type !== type)
+      throw unparsable(
+        this.name,
+        say('setting-of-wrong-type', '"{key}" must be a JSON {type}', { key: path.join('.'), type }),
+      );
     if (path.length > 0 && this.isEmpty(path) && !this.shrunk.has(path.join('.')))
       this.empties[path.join('.')] ??= this.text.slice(parent.offset, parent.offset + parent.length);
     const last = parent.children?.at(-1);
@@ -175,11 +184,11 @@ export class JsonDocument {
   }
 }
 
-export function unparsable(path: string, cause: string, line = 1): HandoffError {
+export function unparsable(path: string, cause: Phrase, line = 1): HandoffError {
   return new HandoffError(
     'invalid',
-    `${path}: ${cause}.`,
-    'Nothing was changed. Correct the file, then try again.',
+    say('settings-unparsable', '{path}: {cause}.', { path, cause }),
+    say('correct-settings', 'Nothing was changed. Correct the file, then try again.'),
     {
       path,
       line,

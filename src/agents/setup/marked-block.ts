@@ -1,3 +1,4 @@
+import { say } from '../../core/base/phrase';
 import { lineEnding } from '../../core/base/text';
 import { parseMarkdown } from '../../core/markdown/parse';
 import { unparsable } from './json-document';
@@ -33,7 +34,11 @@ export function withMarkedBlock(
     return block ? `${text}${text && eol}${block}${eol}` : text;
   }
   if (start < 0 || end < start) {
-    throw unparsable(path, `"${open}" and "${close}" must stand as a pair`, Math.max(start, end) + 1);
+    throw unparsable(
+      path,
+      say('markers-unpaired', '"{open}" and "{close}" must stand as a pair', { open, close }),
+      Math.max(start, end) + 1,
+    );
   }
   const [before, after] = [lines.slice(0, start).join(''), lines.slice(end + 1).join('')];
   if (block) return before + block + eol + after;

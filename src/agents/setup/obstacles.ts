@@ -1,8 +1,9 @@
 /** The user's own settings that keep a set-up from doing its work. */
 import { join, resolve } from 'node:path';
-import type { Finding } from '../../core/base/finding';
+import { told, type Finding } from '../../core/base/finding';
 import { parseRecord } from '../../core/base/json';
 import { displayPath } from '../../core/base/paths';
+import { say, type Phrase } from '../../core/base/phrase';
 import { splitLines } from '../../core/base/text';
 import type { Client, HostContext } from '../../core/clients/client';
 import { asRecord, type JsonRecord } from '../../core/sessions/records';
@@ -20,15 +21,35 @@ async function settingsIn(path: string): Promise<JsonRecord> {
 }
 
 export async function hooksTurnedOff(context: HostContext, { id, label, hooks }: Client): Promise<Finding[]> {
-  const finding = (path: string, line: number, cause: string): Finding[] => {
-    const message = `${label} runs no hooks, because ${cause}. Until that changes it gets no briefing, and nothing guards the archive.`;
-    return [{ severity: 'warning', code: 'hooks-disabled', path, line, message, subject: id }];
+  const finding = (path: string, line: number, cause: Phrase): Finding[] => {
+    return [
+      {
+        severity: 'warning',
+        code: 'hooks-disabled',
+        path,
+        line,
+        ...told(
+          say(
+            'hooks-disabled',
+            '{label} runs no hooks, because {cause}. Until that changes it gets no briefing, and nothing guards the archive.',
+            { label, cause },
+          ),
+        ),
+        subject: id,
+      },
+    ];
   };
   const own = hooks.needsPlainJson
     ? readLinked(resolve(context.root, hooks.file), MEGABYTE)?.text.trim()
     : undefined;
   if (own && !parseRecord(own))
-    return finding(hooks.file, 1, `${hooks.file} is not plain JSON, without comments or trailing commas`);
+    return finding(
+      hooks.file,
+      1,
+      say('not-plain-json', '{file} is not plain JSON, without comments or trailing commas', {
+        file: hooks.file,
+      }),
+    );
   if (!hooks.offSwitch) return [];
   const { files, key, value } = hooks.offSwitch;
   for (const file of files(context).reverse()) {
@@ -38,7 +59,15 @@ export async function hooksTurnedOff(context: HostContext, { id, label, hooks }:
     const path = displayPath(context.root, file);
     const line =
       splitLines(readLinked(file)?.text ?? '').findIndex((text) => text.includes(key.at(-1) ?? '')) + 1;
-    return finding(path, line || 1, `${key.join('.')} is ${String(value)} in ${path}`);
+    return finding(
+      path,
+      line || 1,
+      say('setting-turns-off', '{key} is {value} in {path}', {
+        key: key.join('.'),
+        value: String(value),
+        path,
+      }),
+    );
   }
   return [];
 }

@@ -88,7 +88,9 @@ async function inToml(mcp: ServerFile, text: string, entry: Entry): Promise<stri
   const header = new RegExp(`^\\s*\\[+\\s*${mcp.key}\\."?${SERVER_NAME}"?\\s*[.\\]]`);
   const splice = (body?: string): string => withMarkedTables(mcp.file, text, header, body);
 
-  const before = read(text, (line) => unparsable(mcp.file, `line ${line} is not valid TOML`, line));
+  const before = read(text, (line) =>
+    unparsable(mcp.file, say('invalid-toml-line', 'line {line} is not valid TOML', { line }), line),
+  );
   const fields = entry && { ...(isRecord(before.own) && before.own), ...entry };
   if (before.own !== undefined && (splice() === text || !callsLauncher(stringify({ own: before.own })))) {
     if (entry) throw nameTaken(mcp.file);
@@ -98,11 +100,21 @@ async function inToml(mcp: ServerFile, text: string, entry: Entry): Promise<stri
   const after = read(result, () =>
     unparsable(
       mcp.file,
-      `it would not be valid TOML with a [${mcp.key}.${SERVER_NAME}] table; write each server as a [${mcp.key}.NAME] table`,
+      say(
+        'toml-would-break',
+        'it would not be valid TOML with a [{key}.{serverName}] table; write each server as a [{key}.NAME] table',
+        { key: mcp.key, serverName: SERVER_NAME },
+      ),
     ),
   );
   if (!isDeepStrictEqual(before.rest, after.rest)) {
-    throw unparsable(mcp.file, 'other settings stand between the session-handoff markers; move them out');
+    throw unparsable(
+      mcp.file,
+      say(
+        'settings-between-markers',
+        'other settings stand between the session-handoff markers; move them out',
+      ),
+    );
   }
   return result;
 }

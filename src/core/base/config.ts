@@ -1,4 +1,5 @@
 import { HandoffError } from './errors';
+import { listed, say, type Phrase } from './phrase';
 
 export const CONFIG_FILE = '.handoff/config.json';
 export const TEAM_FOLDER = '.handoff/team';
@@ -85,22 +86,27 @@ export const handoffName = ({ handoffFile, ledgerDir }: Config): string =>
   handoffFile || `${ledgerDir}/HANDOFF.md`;
 
 /** What `value` should have been, or undefined when it is fine. */
-function expectation({ default: example, choices }: Setting<unknown>, value: unknown): string | undefined {
-  if (choices) return choices.includes(value as string) ? undefined : `one of ${choices.join(', ')}`;
+function expectation({ default: example, choices }: Setting<unknown>, value: unknown): Phrase | undefined {
+  if (choices)
+    return choices.includes(value as string)
+      ? undefined
+      : say('expected-choice', 'one of {choices}', { choices: listed(choices) });
   if (typeof example === 'number')
-    return typeof value === 'number' && value > 0 ? undefined : 'a number above 0';
-  if (typeof example === 'boolean') return typeof value === 'boolean' ? undefined : 'true or false';
-  if (typeof example === 'string') return typeof value === 'string' ? undefined : 'a string';
+    return typeof value === 'number' && value > 0 ? undefined : say('expected-number', 'a number above 0');
+  if (typeof example === 'boolean')
+    return typeof value === 'boolean' ? undefined : say('expected-boolean', 'true or false');
+  if (typeof example === 'string')
+    return typeof value === 'string' ? undefined : say('expected-string', 'a string');
   return Array.isArray(value) && value.every((item) => typeof item === 'string')
     ? undefined
-    : 'a list of strings';
+    : say('expected-strings', 'a list of strings');
 }
 
-export function invalidConfig(cause: string): HandoffError {
+export function invalidConfig(cause: Phrase): HandoffError {
   return new HandoffError(
     'invalid',
-    `${CONFIG_FILE}: ${cause}.`,
-    'Correct the file, or delete it to use the defaults.',
+    say('config-invalid', '{path}: {cause}.', { path: CONFIG_FILE, cause }),
+    say('correct-config', 'Correct the file, or delete it to use the defaults.'),
   );
 }
 
@@ -112,8 +118,17 @@ export function resolveConfig(stored: Record<string, unknown>): Config {
     if (value === undefined) continue;
     const isOddName =
       key === 'handoffFile' && typeof value === 'string' && value !== '' && !isNoteName(value);
-    const expected = isOddName ? 'a .md or .txt file within the project' : expectation(definition, value);
-    if (expected) throw invalidConfig(`"${key}" must be ${expected}, not ${JSON.stringify(value)}`);
+    const expected = isOddName
+      ? say('expected-note-name', 'a .md or .txt file within the project')
+      : expectation(definition, value);
+    if (expected)
+      throw invalidConfig(
+        say('config-wrong-value', '"{key}" must be {expected}, not {value}', {
+          key,
+          expected,
+          value: JSON.stringify(value),
+        }),
+      );
     config[key] = value;
   }
   return config as Config;

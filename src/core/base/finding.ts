@@ -7,6 +7,8 @@ export interface Told extends Phrase {
   message: string;
 }
 
+export type ToldAt = Told & { line: number };
+
 export function told({ id, template, values }: Phrase, remedy?: Phrase): Told {
   const parts = { id, template, values, ...(remedy && { remedy }) };
   return { ...parts, message: wordTold(parts) };

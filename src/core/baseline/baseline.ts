@@ -4,6 +4,7 @@ import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { isRecord, parseRecord } from '../base/json';
 import { displayPath } from '../base/paths';
+import { say, step } from '../base/phrase';
 import { checkoutStatePath } from '../project/state';
 import { readLinked } from '../store/linked';
 import { listFolder, readText, statOf } from '../store/read';
@@ -92,7 +93,9 @@ function readBaseline(context: Context, name: string): Baseline | undefined {
   }
   throw new HandoffError(
     'invalid',
-    `${file.path} is damaged, or was written by a later version.`,
-    'Run "handoff baseline lock" to record a new baseline.',
+    say('baseline-damaged', '{path} is damaged, or was written by a later version.', { path: file.path }),
+    say('lock-new-baseline', 'Run {baselineLock} to record a new baseline.', {
+      baselineLock: step('baseline lock'),
+    }),
   );
 }

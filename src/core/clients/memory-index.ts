@@ -1,9 +1,10 @@
 /** Finds a project's memory indexes, of which a client's own lies outside the project. */
 import { dirname, join, resolve } from 'node:path';
+import { oneOf } from '../base/lists';
 import { HandoffError } from '../base/errors';
 import { told, unreadable, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
-import { listed, say } from '../base/phrase';
+import { listed, say, step } from '../base/phrase';
 import { memoryFiles, memoryStatus, NO_MEMORY, type FoundIndex } from '../memory/status';
 import { confine, realPath, type WritablePath } from '../store/confine';
 import { staysWithin } from '../store/fence';
@@ -91,8 +92,8 @@ export function requireIndex(context: HostContext, file: string | undefined): st
   if (index !== undefined) return index;
   throw new HandoffError(
     'not-found',
-    `There is no memory index at ${memoryPlaces(context).join(' or ')}.`,
-    'Name one with --file.',
+    say('no-memory-index', 'There is no memory index at {places}.', { places: oneOf(memoryPlaces(context)) }),
+    say('name-memory-index', 'Name one with {file}.', { file: step('--file') }),
   );
 }
 

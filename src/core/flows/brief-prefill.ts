@@ -3,7 +3,8 @@ import type { Language } from '../base/config';
 import type { Context } from '../base/context';
 import { actorName } from '../base/actor-name';
 import { HandoffError } from '../base/errors';
-import { unreadable, type Finding } from '../base/finding';
+import { causeOf, told, unreadable, type Finding } from '../base/finding';
+import { say } from '../base/phrase';
 import { oneLine } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { settledDecisions } from '../decisions/log';
@@ -83,7 +84,10 @@ async function namedSource(
   { anchor, inbox, blank }: PrefillRequest,
 ): Promise<{ text: string; label: string } | undefined> {
   if ([anchor, inbox, blank].filter(Boolean).length > 1) {
-    throw new HandoffError('usage', 'Choose only one of --anchor, --inbox and --blank.');
+    throw new HandoffError(
+      'usage',
+      say('flags-one-source', 'Choose only one of --anchor, --inbox and --blank.'),
+    );
   }
   if (anchor) {
     const { entry, summary } = await fetchAnywhere(context, anchor);
@@ -142,9 +146,12 @@ export async function prefillDrafts(context: Context, request: PrefillRequest): 
   const text = source?.text ?? unlessUnreadable('HANDOFF.md', () => readText(shownHandoff(context))?.text);
   const { sections: found, doubts } = extractSections(text ?? '');
   const path = source?.label ?? 'HANDOFF.md';
-  for (const { line, message } of doubts) {
-    const located = `${path}, line ${line}: ${message}`;
-    findings.push({ severity: 'warning', code: 'handoff-ambiguous', path, line, message: located });
+  for (const { line, ...doubt } of doubts) {
+    const located = told(
+      say('doubt-at-line', '{path}, line {line}: {doubt}', { path, line, doubt: causeOf(doubt) }),
+      doubt.remedy,
+    );
+    findings.push({ severity: 'warning', code: 'handoff-ambiguous', path, line, ...located });
   }
   const standing =
     unlessUnreadable(context.config.decisionsFile, () => decisionEntries(context, language)) ?? [];

@@ -1,6 +1,7 @@
 import { SETTINGS } from '../base/config';
 import { configName, notesRoot, type Context } from '../base/context';
 import { told, type Finding } from '../base/finding';
+import { say } from '../base/phrase';
 import { splitLines, truncate } from '../base/text';
 import { describeRefused, NAME_PATH_INSIDE } from '../project/reach';
 import { configText, parseStoredConfig } from '../store/config-file';
@@ -17,7 +18,11 @@ export function checkConfig(context: Context): Finding[] {
       code: 'config-unknown-key',
       path: configName(context),
       line: lineOf(key),
-      message: `${JSON.stringify(truncate(key, 80))} is no setting of this version, and has no effect.`,
+      ...told(
+        say('config-unknown-key', '{key} is no setting of this version, and has no effect.', {
+          key: JSON.stringify(truncate(key, 80)),
+        }),
+      ),
     }));
   const refused = Object.entries(context.config.refused ?? {}).map(([key, value]): Finding => ({
     severity: 'error',

@@ -1,8 +1,9 @@
 /** Names each file that may not say what a person sees: its encoding had to be guessed, or it has invisible characters. */
 import { resolve } from 'node:path';
 import type { Context } from '../base/context';
-import { firstFew, type Finding } from '../base/finding';
+import { firstFew, told, type Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
+import { say } from '../base/phrase';
 import { firstInvisible, splitLines } from '../base/text';
 import { decisionFiles } from '../decisions/log';
 import { pendingHandoffs } from '../inbox/items';
@@ -46,8 +47,23 @@ function invisibleFindings(path: string, text: string): Finding[] {
     const point = firstInvisible(line)?.codePointAt(0);
     if (point === undefined) return [];
     const subject = `U+${point.toString(16).toUpperCase().padStart(4, '0')}`;
-    const message = `This line has invisible characters, such as ${subject}. A briefing drops them, but an agent that reads the file gets them. Type the line again.`;
-    return [{ severity: 'warning', code: 'invisible-characters', path, line: at + 1, message, subject }];
+    return [
+      {
+        severity: 'warning',
+        code: 'invisible-characters',
+        path,
+        line: at + 1,
+        ...told(
+          say(
+            'invisible-characters',
+            'This line has invisible characters, such as {character}. A briefing drops them, but an agent that reads the file gets them.',
+            { character: subject },
+          ),
+          say('retype-line', 'Type the line again.'),
+        ),
+        subject,
+      },
+    ];
   });
   return firstFew(findings);
 }
@@ -60,7 +76,10 @@ function guessFinding(root: string, file: TextFile): Finding {
     code: 'encoding-guessed',
     path,
     line: file.text.slice(0, Math.max(0, first)).split('\n').length,
-    message: `${describeGuess(path, file)} See that the text reads right in an editor, and save it as UTF-8.`,
+    ...told(
+      describeGuess(path, file),
+      say('check-and-save-as-utf', 'See that the text reads right in an editor, and save it as UTF-8.'),
+    ),
     subject: file.encoding,
   };
 }

@@ -1,3 +1,5 @@
+import { told, type Told, type ToldAt } from '../base/finding';
+import { say } from '../base/phrase';
 import { holds, is } from '../lexicon/match';
 import { isProse, type Line, type Markdown } from '../markdown/blocks';
 import { isNothing } from '../markdown/boilerplate';
@@ -36,7 +38,7 @@ export interface HandoffDocument {
   fields: Partial<Record<FieldName, Field>>;
   lineCount: number;
   /** Where the text could be read in more than one way. */
-  doubts: { line: number; message: string }[];
+  doubts: ToldAt[];
 }
 
 /** For showing. Of a very long text only the two ends are read, and a doubt says so. */
@@ -48,8 +50,22 @@ export function parseHandoff(whole: string): HandoffDocument {
     typeof value === 'number' && /^line(?:Count)?$|Line$/.test(key) ? lineOf(value) : value;
   const moved = JSON.parse(JSON.stringify(document, renumber)) as HandoffDocument;
   const half = MAX_READ_LINES / 2;
-  const message = `Only the first and the last ${half} lines are read, and not the ${skipped} between them.`;
-  return { ...moved, doubts: [{ line: half + 1, message }, ...moved.doubts] };
+  return {
+    ...moved,
+    doubts: [
+      {
+        line: half + 1,
+        ...told(
+          say(
+            'middle-not-read',
+            'Only the first and the last {half} lines are read, and not the {skipped} between them.',
+            { half, skipped },
+          ),
+        ),
+      },
+      ...moved.doubts,
+    ],
+  };
 }
 
 export const readHandoff = oncePerParse((markdown): HandoffDocument => {
@@ -124,8 +140,7 @@ function otherDoubts(
   date: StatedDate | undefined,
   hasNext: boolean,
 ): HandoffDocument['doubts'] {
-  const doubtAt = (line: number | undefined, message: string): HandoffDocument['doubts'] =>
-    line ? [{ line, message }] : [];
+  const doubtAt = (line: number | undefined, said: Told): ToldAt[] => (line ? [{ line, ...said }] : []);
   const { unclosedFence, lines } = markdown;
   const hidesHeading = lines
     .slice(unclosedFence?.number ?? Infinity)
@@ -133,15 +148,23 @@ function otherDoubts(
   return [
     ...doubtAt(
       date?.iso === null ? date.line : 0,
-      `"${date?.text ?? ''}" could be day/month or month/day. Write it as YYYY-MM-DD.`,
+      told(
+        say('date-ambiguous', '"{text}" could be day/month or month/day.', { text: date?.text ?? '' }),
+        say('write-iso-date', 'Write it as YYYY-MM-DD.'),
+      ),
     ),
     ...doubtAt(
       conflictIn(lines)?.number,
-      'This looks like an unresolved merge conflict, so what is shown may come from either side.',
+      told(
+        say(
+          'conflict-in-handoff',
+          'This looks like an unresolved merge conflict, so what is shown may come from either side.',
+        ),
+      ),
     ),
     ...doubtAt(
       hidesHeading || !hasNext ? unclosedFence?.number : 0,
-      'This code fence is never closed, so nothing below it is read.',
+      told(say('fence-hides-rest', 'This code fence is never closed, so nothing below it is read.')),
     ),
   ];
 }

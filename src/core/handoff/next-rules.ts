@@ -1,4 +1,5 @@
 /** The places that may name the next steps, from the most to the least direct. */
+import { say, type Phrase } from '../base/phrase';
 import { is } from '../lexicon/match';
 import type { Markdown } from '../markdown/blocks';
 import { keyWithoutRemarks } from '../markdown/inline';
@@ -7,13 +8,13 @@ import { headed, isAboutStatus, listsOrders, named, openBoxes, rows, sentences, 
 
 export interface NextRule extends Rule {
   /** Set for a rule whose words or shape often mean something else. It ends the sentence "… so this is shown". */
-  guess?: string;
+  guess?: Phrase;
   /** Such a place may hold mere remarks, so its first step is a guess unless it has a box or gives an order. */
   isLoose?: true;
   places: (markdown: Markdown) => Place[];
 }
 
-const CLOSEST = 'the closest match is';
+const CLOSEST = say('guess-closest', 'the closest match is');
 
 export const NEXT_RULES: NextRule[] = [
   {
@@ -77,13 +78,13 @@ export const NEXT_RULES: NextRule[] = [
   {
     name: 'open-boxes',
     example: '## Roadmap\n- [x] Dry the hull\n- [ ] Sand the deck',
-    guess: 'the open checkboxes are',
+    guess: say('guess-checkboxes', 'the open checkboxes are'),
     places: openBoxes,
   },
   {
     name: 'list-of-orders',
     example: '## Over to you\n1. Fix the rudder\n2. Test the pump',
-    guess: 'a list that reads like orders is',
+    guess: say('guess-orders', 'a list that reads like orders is'),
     places: ({ sections }) => sections.filter(listsOrders).map((section) => headed(section, 'maybeNext')),
   },
 ];

@@ -1,4 +1,6 @@
 /** Chooses among the places that the rules find, and says when the choice was not clear. */
+import { told, type ToldAt } from '../base/finding';
+import { say, type Phrase } from '../base/phrase';
 import { anyOf, opens, pattern } from '../lexicon/match';
 import type { Markdown } from '../markdown/blocks';
 import { escapeInline, labelKey } from '../markdown/inline';
@@ -15,7 +17,7 @@ export interface NextSteps {
   /** The first step may be no step at all. */
   isLoose?: boolean;
   /** Set when the choice of the place is a guess. */
-  doubt?: { line: number; message: string };
+  doubt?: ToldAt;
 }
 
 interface Candidate extends Place {
@@ -50,12 +52,12 @@ export function nextSteps(markdown: Markdown, ownDate: string): NextSteps {
     const found = { steps: withTicks(chosen.steps(), markdown), rule: chosen.rule.name };
     const first = found.steps.find(isDue);
     if (first) {
-      const message =
+      const doubt =
         doubtAbout(chosen, tied, candidates, history, ownDate) ??
         (areOptions(found.steps)
-          ? 'The next steps are options to choose from. The first is shown.'
+          ? say('steps-are-options', 'The next steps are options to choose from. The first is shown.')
           : undefined);
-      if (message) return { ...found, doubt: { line: chosen.line || first.line, message } };
+      if (doubt) return { ...found, doubt: { line: chosen.line || first.line, ...told(doubt) } };
       const isOrder =
         markdown.lines[first.line - 1]?.checked !== undefined || opens('verb', labelKey(first.text));
       const isLoose = !isOrder && (chosen.rule.isLoose || chosen.isMixed || isContested(chosen, candidates));
@@ -157,13 +159,23 @@ function doubtAbout(
   candidates: readonly Candidate[],
   { entries }: History,
   ownDate: string,
-): string | undefined {
-  if (chosen.rule.guess) return `No section names the next steps, so ${chosen.rule.guess} shown.`;
+): Phrase | undefined {
+  if (chosen.rule.guess)
+    return say('steps-guessed', 'No section names the next steps, so {guess} shown.', {
+      guess: chosen.rule.guess,
+    });
   if (chosen.isPast)
-    return 'The only next steps stand in a part about an earlier session, so they may be done.';
+    return say(
+      'steps-of-earlier-session',
+      'The only next steps stand in a part about an earlier session, so they may be done.',
+    );
   const newer = chosen.day && entries.find(({ day }) => day > chosen.day);
   if (newer)
-    return `These next steps are from ${chosen.day}, and the newer section at line ${newer.start} names none, so they may be done.`;
+    return say(
+      'steps-older-than-section',
+      'These next steps are from {day}, and the newer section at line {line} names none, so they may be done.',
+      { day: chosen.day, line: newer.start },
+    );
   // Sessions append to a file and leave its standing list as it was.
   const isAppended = ({ entry, rule, line, day }: Candidate): boolean =>
     rule === NEXT_RULES[0] &&
@@ -173,7 +185,11 @@ function doubtAbout(
   const others = tied.length > 0 || chosen.day !== '' ? tied : candidates.filter(isAppended);
   if (others.length === 0) return undefined;
   const lines = [chosen, ...others.slice(0, 4)].map(({ line }) => line).join(', ');
-  return `Next steps are listed more than once (lines ${lines}), and no date tells which is current. Those at line ${chosen.line} are shown.`;
+  return say(
+    'steps-listed-twice',
+    'Next steps are listed more than once (lines {lines}), and no date tells which is current. Those at line {line} are shown.',
+    { lines, line: chosen.line },
+  );
 }
 
 function areOptions(steps: readonly Step[]): boolean {

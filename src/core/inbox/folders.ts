@@ -1,8 +1,9 @@
 /** The places where handoffs lie, and the files in them. Nothing here opens a handoff. */
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Context } from '../base/context';
-import { unreadable, type Finding } from '../base/finding';
+import { told, unreadable, type Finding } from '../base/finding';
 import { displayPath, isInside } from '../base/paths';
+import { say } from '../base/phrase';
 import { fold } from '../base/text';
 import { confine, realPath, type WritablePath } from '../store/confine';
 import { refuseEscape } from '../store/fence';
@@ -141,6 +142,16 @@ export function allEntries(context: Context, places: readonly Place[], findings:
 
 /** A link in a cloned repository could put any private file into an agent's briefing. */
 function linkFinding(path: string): Finding {
-  const message = `${basename(path)} is a symbolic link, which the inbox does not follow. Copy the file in instead.`;
-  return { severity: 'warning', code: 'inbox-link', path, line: 1, message };
+  return {
+    severity: 'warning',
+    code: 'inbox-link',
+    path,
+    line: 1,
+    ...told(
+      say('inbox-link', '{name} is a symbolic link, which the inbox does not follow.', {
+        name: basename(path),
+      }),
+      say('copy-file-in', 'Copy the file in instead.'),
+    ),
+  };
 }

@@ -32,8 +32,13 @@ export interface Surveyed extends Entry {
 
 export function readHandoff(path: string): TextFile {
   const file = readText(path);
-  if (!file) throw new HandoffError('not-found', `${basename(path)} was consumed or removed just now.`);
-  if (file.text.includes('\0')) throw new HandoffError('invalid', `${path} is not a text file.`);
+  if (!file)
+    throw new HandoffError(
+      'not-found',
+      say('inbox-item-gone', '{name} was consumed or removed just now.', { name: basename(path) }),
+    );
+  if (file.text.includes('\0'))
+    throw new HandoffError('invalid', say('not-a-text-file', '{path} is not a text file.', { path }));
   return file;
 }
 

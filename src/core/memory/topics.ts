@@ -1,8 +1,9 @@
 /** Follows an index to its topic files, and on through the lists that a split has moved out. */
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Context } from '../base/context';
-import { unreadable, type Finding } from '../base/finding';
+import { told, unreadable, type Finding } from '../base/finding';
 import { displayPath, isInside, toPosix } from '../base/paths';
+import { say } from '../base/phrase';
 import { fold } from '../base/text';
 import type { Line } from '../markdown/blocks';
 import { linesOf } from '../markdown/parse';
@@ -70,13 +71,12 @@ export function followTopics(context: Context, index: string, indexLines: readon
     const { isLink, file, title, note, line } = reference;
     const isThere = exists(path);
     if (!isThere && (isLink || from === index)) {
-      const message = `${reference.file} does not exist.`;
       result.findings.push({
         severity: 'warning',
         code: 'memory-broken-link',
         path: displayPath(root, from),
         line: reference.line,
-        message,
+        ...told(say('memory-broken-link', '{file} does not exist.', { file: reference.file })),
         subject: reference.file,
       });
     }
@@ -140,6 +140,15 @@ function isTopicFolder(root: string, indexFolder: string, folder: string): boole
 }
 
 function tooMany(path: string): Finding {
-  const message = `It leads to more than ${MAX_TOPICS} files; the rest are not checked.`;
-  return { severity: 'warning', code: 'memory-too-many-topics', path, line: 1, message };
+  return {
+    severity: 'warning',
+    code: 'memory-too-many-topics',
+    path,
+    line: 1,
+    ...told(
+      say('memory-too-many-topics', 'It leads to more than {limit} files; the rest are not checked.', {
+        limit: MAX_TOPICS,
+      }),
+    ),
+  };
 }

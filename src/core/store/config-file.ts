@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { CONFIG_FILE, invalidConfig, resolveConfig, type Config } from '../base/config';
 import { HandoffError, toHandoffError } from '../base/errors';
 import { isRecord } from '../base/json';
+import { say } from '../base/phrase';
 import { quietly } from './kept';
 import { parseLoosely } from './loose-json';
 import { MEGABYTE, readText } from './read';
@@ -13,9 +14,11 @@ export function parseStoredConfig(text: string | undefined): Record<string, unkn
   try {
     stored = JSON.parse(text);
   } catch (error) {
-    throw invalidConfig(`not valid JSON (${(error as Error).message})`);
+    throw invalidConfig(
+      say('config-not-json', 'not valid JSON ({cause})', { cause: (error as Error).message }),
+    );
   }
-  if (!isRecord(stored)) throw invalidConfig('it must hold one JSON object');
+  if (!isRecord(stored)) throw invalidConfig(say('config-not-object', 'it must hold one JSON object'));
   return stored;
 }
 
@@ -38,11 +41,12 @@ export function salvageConfig(
     const usable = Object.entries(stored).filter(([key, value]) =>
       quietly(() => resolveConfig({ [key]: value })),
     );
-    const { code, message, next } = toHandoffError(error, path);
-    const named = message.startsWith(CONFIG_FILE) ? path + message.slice(CONFIG_FILE.length) : message;
+    const { code, reason, remedy } = toHandoffError(error, path);
+    const named =
+      reason.values.path === CONFIG_FILE ? { ...reason, values: { ...reason.values, path } } : reason;
     return {
       config: resolveConfig({ ...defaults, ...Object.fromEntries(usable) }),
-      configTrouble: new HandoffError(code, named, next, { path, line: 1 }),
+      configTrouble: new HandoffError(code, named, remedy, { path, line: 1 }),
     };
   }
 }

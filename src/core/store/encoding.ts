@@ -3,6 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import type * as Chardet from 'chardet';
 import type * as Iconv from 'iconv-lite';
 import { HandoffError } from '../base/errors';
+import { say, type Phrase } from '../base/phrase';
 
 /**
  * Seals record these names, and a build rejects a seal with one that it does not know.
@@ -54,10 +55,13 @@ const chardet = (): typeof Chardet => require('chardet') as typeof Chardet;
 /** The text may be wrong, so it must not replace the bytes in any other encoding. */
 export const isGuessed = ({ encoding }: TextFormat): boolean => !encoding.startsWith('utf-');
 
-export function describeGuess(name: string, { encoding }: TextFormat): string {
+export function describeGuess(name: string, { encoding }: TextFormat): Phrase {
   return encoding === 'bytes'
-    ? `${name} is read as UTF-8, but some of its bytes are not valid in it.`
-    : `${name} is not UTF-8. It is read as ${encoding}, which is a guess.`;
+    ? say('invalid-bytes', '{name} is read as UTF-8, but some of its bytes are not valid in it.', { name })
+    : say('encoding-guessed', '{name} is not UTF-8. It is read as {encoding}, which is a guess.', {
+        name,
+        encoding,
+      });
 }
 
 /**
@@ -100,8 +104,12 @@ export function encode(text: string, { encoding, bom }: TextFormat): Buffer {
   if (decodeAs(bytes, encoding) === whole) return bytes;
   throw new HandoffError(
     'invalid',
-    `The file is not UTF-8. It looks like ${encoding}, which cannot hold the new text.`,
-    'Save the file as UTF-8, then try again.',
+    say(
+      'encoding-too-narrow',
+      'The file is not UTF-8. It looks like {encoding}, which cannot hold the new text.',
+      { encoding },
+    ),
+    say('save-as-utf', 'Save the file as UTF-8, then try again.'),
   );
 }
 

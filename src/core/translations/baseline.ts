@@ -11,4 +11,12 @@ export const baseline: Table = {
     '다섯 질문에 모두 답하거나 --plan을 사용하세요.',
   ],
   'route-unanswered': ['route：缺少 {flags}。', 'route: {flags}이(가) 없습니다.'],
+  'baseline-damaged': [
+    '{path} 已损坏，或由更新的版本写入。',
+    '{path}이(가) 손상되었거나 이후 버전이 쓴 것입니다.',
+  ],
+  'lock-new-baseline': [
+    '请运行 {baselineLock} 记录新的基线。',
+    '{baselineLock}을(를) 실행해 새 기준선을 기록하세요.',
+  ],
 };

@@ -24,4 +24,11 @@ export const memory: Table = {
     '索引在这里超过了文档所述的 {bytes} 字节上限。只有按字符计数时它才会完整加载。',
     '여기서 색인이 문서상 한도인 {bytes}바이트를 넘습니다. 글자 수로 세는 동안에만 전부 로드됩니다.',
   ],
+  'no-memory-index': ['{places} 处没有记忆索引。', '{places}에 메모리 색인이 없습니다.'],
+  'name-memory-index': ['请用 {file} 指定一个。', '{file}(으)로 지정하세요.'],
+  'memory-broken-link': ['{file} 不存在。', '{file}이(가) 없습니다.'],
+  'memory-too-many-topics': [
+    '它指向的文件超过 {limit} 个；其余的未检查。',
+    '{limit}개가 넘는 파일로 이어집니다. 나머지는 검사하지 않습니다.',
+  ],
 };

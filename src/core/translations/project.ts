@@ -14,4 +14,47 @@ export const project: Table = {
     'status 只能使用 --all 或 --track 之一。',
     'status에는 --all과 --track 중 하나만 쓸 수 있습니다.',
   ],
+  'config-unknown-key': [
+    '{key} 不是此版本的设置项，不起作用。',
+    '{key}은(는) 이 버전의 설정이 아니므로 효과가 없습니다.',
+  ],
+  'invisible-characters': [
+    '此行含有不可见字符，例如 {character}。简报会去掉它们，但直接读文件的智能体会读到。',
+    '이 줄에 {character} 같은 보이지 않는 문자가 있습니다. 브리핑에서는 빠지지만 파일을 읽는 에이전트는 그대로 받습니다.',
+  ],
+  'retype-line': ['请重新输入这一行。', '줄을 다시 입력하세요.'],
+  'check-and-save-as-utf': [
+    '请在编辑器中确认文本显示正确，再另存为 UTF-8。',
+    '편집기에서 글이 제대로 보이는지 확인하고 UTF-8로 저장하세요.',
+  ],
+  'invalid-bytes': [
+    '{name} 按 UTF-8 读取，但其中有些字节不是有效的 UTF-8。',
+    '{name}을(를) UTF-8로 읽지만 일부 바이트가 올바르지 않습니다.',
+  ],
+  'encoding-guessed': [
+    '{name} 不是 UTF-8。现按 {encoding} 读取，这只是推测。',
+    '{name}은(는) UTF-8이 아닙니다. {encoding}(으)로 읽지만 추측일 뿐입니다.',
+  ],
+  'encoding-too-narrow': [
+    '该文件不是 UTF-8。它像是 {encoding}，无法容纳新内容。',
+    '파일이 UTF-8이 아닙니다. {encoding}(으)로 보이며 새 내용을 담을 수 없습니다.',
+  ],
+  'save-as-utf': ['请把文件另存为 UTF-8 后重试。', '파일을 UTF-8로 저장한 뒤 다시 시도하세요.'],
+  'expected-choice': ['{choices} 之一', '{choices} 중 하나'],
+  'expected-number': ['大于 0 的数字', '0보다 큰 수'],
+  'expected-boolean': ['true 或 false', 'true 또는 false'],
+  'expected-string': ['字符串', '문자열'],
+  'expected-strings': ['字符串列表', '문자열 목록'],
+  'expected-note-name': ['项目内的 .md 或 .txt 文件', '프로젝트 안의 .md 또는 .txt 파일'],
+  'config-invalid': ['{path} 有误：{cause}。', '{path}이(가) 잘못되었습니다: {cause}.'],
+  'correct-config': [
+    '请改正该文件，或删除它以使用默认值。',
+    '파일을 고치거나, 삭제하고 기본값을 사용하세요.',
+  ],
+  'config-wrong-value': [
+    '“{key}”必须是{expected}，而不是 {value}',
+    '"{key}"의 값은 {value}이(가) 아니라 {expected}이어야 합니다',
+  ],
+  'config-not-json': ['不是有效的 JSON（{cause}）', '올바른 JSON이 아닙니다({cause})'],
+  'config-not-object': ['它必须是一个 JSON 对象', 'JSON 객체 하나여야 합니다'],
 };

@@ -47,4 +47,45 @@ export const setup: Table = {
     'MCP 服务器“{serverName}”是在另一个平台上设置的，{label} 无法在这里启动它。',
     '"{serverName}" MCP 서버는 다른 플랫폼에서 설정되어 {label}이(가) 여기서 시작할 수 없습니다.',
   ],
+  'hooks-disabled': [
+    '{label} 不运行任何钩子，因为{cause}。在此之前它得不到简报，归档也没有保护。',
+    '{label}이(가) 훅을 실행하지 않습니다. 이유: {cause}. 그동안 브리핑을 받지 못하고 아카이브도 보호되지 않습니다.',
+  ],
+  'not-plain-json': [
+    '{file} 不是不含注释和尾随逗号的纯 JSON',
+    '{file}이(가) 주석과 끝 쉼표가 없는 순수 JSON이 아님',
+  ],
+  'setting-turns-off': ['{path} 中的 {key} 为 {value}', '{path}에서 {key}이(가) {value}임'],
+  'flags-tracks-or-user': [
+    '--tracks 更改的是项目，而 --user 不更改任何项目。私有账本本来就有工作线。',
+    '--tracks는 프로젝트를 바꾸고 --user는 어떤 프로젝트도 바꾸지 않습니다. 비공개 기록에는 원래 트랙이 있습니다.',
+  ],
+  'flags-leave-tracks-out': [
+    '请去掉 --tracks。若要用仓库里的账本，请在那里运行 {init}。',
+    '--tracks를 빼세요. 저장소 안의 기록에는 그곳에서 {init}을(를) 실행하세요.',
+  ],
+  'invalid-json-line': [
+    '第 {line} 行不是有效的 JSON（{cause}）',
+    '{line}번째 줄이 올바른 JSON이 아닙니다({cause})',
+  ],
+  'settings-not-object': ['它必须是一个 JSON 对象', 'JSON 객체 하나여야 합니다'],
+  'setting-of-wrong-type': ['“{key}”必须是 JSON {type}', '"{key}"은(는) JSON {type}이어야 합니다'],
+  'settings-unparsable': ['无法读取 {path}：{cause}。', '{path}을(를) 읽을 수 없습니다: {cause}.'],
+  'correct-settings': [
+    '未做任何更改。请改正该文件后重试。',
+    '변경된 것은 없습니다. 파일을 고친 뒤 다시 시도하세요.',
+  ],
+  'markers-unpaired': [
+    '“{open}”和“{close}”必须成对出现',
+    '"{open}"와(과) "{close}"은(는) 짝을 이루어야 합니다',
+  ],
+  'invalid-toml-line': ['第 {line} 行不是有效的 TOML', '{line}번째 줄이 올바른 TOML이 아닙니다'],
+  'toml-would-break': [
+    '加入 [{key}.{serverName}] 表之后它将不是有效的 TOML；请把每个服务器写成 [{key}.NAME] 表',
+    '[{key}.{serverName}] 테이블을 넣으면 올바른 TOML이 아니게 됩니다. 각 서버를 [{key}.NAME] 테이블로 쓰세요',
+  ],
+  'settings-between-markers': [
+    'session-handoff 标记之间有其他设置；请把它们移出去',
+    'session-handoff 표시 사이에 다른 설정이 있습니다. 밖으로 옮기세요',
+  ],
 };
