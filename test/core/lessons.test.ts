@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, symlinkSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { insertLesson } from '../../src/core/lessons/add';
+import { insertLesson } from '../../src/core/lessons/insert';
 import { parseLessons } from '../../src/core/lessons/lessons';
 import { parseTodo } from '../../src/core/lessons/todo';
 import { LESSON_FILES } from '../support/lesson-files';
