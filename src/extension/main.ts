@@ -1,6 +1,6 @@
 import type * as vscode from 'vscode';
 import { features } from './features';
-import { registerCommand } from './platform/commands';
+import { registerCommand, type Declared } from './platform/commands';
 import { publishContextKeys } from './platform/context-keys';
 import { VIEWS, type ViewName } from './platform/contributions';
 import { registerDocuments } from './platform/documents';
@@ -31,11 +31,12 @@ export function activate(context: vscode.ExtensionContext): Internals {
   const views = Object.keys(VIEWS) as ViewName[];
   const trees = new Map(views.map((view) => [view, new SectionTree(view, sections, projects)]));
   const commands = features.flatMap((feature) => Object.entries<CommandHandler>(feature.commands ?? {}));
+  const { contributes } = context.extension.packageJSON as { contributes: Declared };
   const documents = new Map(features.flatMap((feature) => Object.entries(feature.documents ?? {})));
 
   context.subscriptions.push(
     ...trees.values(),
-    ...commands.map(([id, handler]) => registerCommand(id, handler, projects)),
+    ...commands.map(([id, handler]) => registerCommand(id, handler, projects, contributes)),
     ...registerDocuments(documents, projects),
     ...registerPreviews(),
     ...publishFindings(features, projects),

@@ -2,12 +2,15 @@ import { actorName } from '../base/actor-name';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
+import { listed, say, step } from '../base/phrase';
+import { SHORTEN } from '../base/remedies';
 import { oneLine } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { requireSetting } from '../project/reach';
 import { confine } from '../store/confine';
 import { editText } from '../store/edit';
 import { appendEntry } from './append';
+import { MAX_LENGTHS } from './limits';
 import { logPath, logRoot, standingDecisions, type Decision } from './log';
 import { decisionOn, isSameChoice } from './topic';
 
@@ -25,8 +28,6 @@ export interface Decided {
   /** False when the same choice was standing already. */
   logged: boolean;
 }
-
-const LIMITS = { topic: 200, choice: 2000, why: 4000, author: 100 };
 
 export async function decide(context: Context, request: NewDecision): Promise<Decided> {
   const topic = cleaned('topic', request.topic);
@@ -62,27 +63,53 @@ export async function decide(context: Context, request: NewDecision): Promise<De
   return result;
 }
 
-function cleaned(field: keyof typeof LIMITS, value: string): string {
-  if (value.length > LIMITS[field]) {
-    const message = `The ${field} of a decision has at most ${LIMITS[field]} characters, not ${value.length}.`;
-    throw new HandoffError('too-large', message, 'Shorten it, and name a file that holds the detail.');
+const FIELDS = {
+  topic: say('decision-topic', 'topic'),
+  choice: say('decision-choice', 'choice'),
+  why: say('decision-why', 'why'),
+  author: say('decision-author', 'author'),
+};
+
+function cleaned(name: keyof typeof FIELDS, value: string): string {
+  const [field, limit, { length }] = [FIELDS[name], MAX_LENGTHS[name], value];
+  if (length > limit) {
+    throw new HandoffError(
+      'too-large',
+      say('decision-too-long', 'The {field} of a decision has at most {limit} characters, not {length}.', {
+        field,
+        limit,
+        length,
+      }),
+      SHORTEN,
+    );
   }
   const text = oneLine(value).normalize('NFC');
-  if (text === '') throw new HandoffError('usage', `The ${field} of a decision must not be empty.`);
-  return text;
+  if (text !== '') return text;
+  throw new HandoffError(
+    'usage',
+    say('decision-empty', 'The {field} of a decision must not be empty.', { field }),
+  );
 }
 
 function alreadySettled({ topic, choice, why, author, time, path, line, track }: Decision): HandoffError {
-  const origin = [
-    author && `by ${author}`,
-    time && `on ${time}`,
-    track && `in the track ${track}`,
-    `at ${path}:${line}`,
-  ].filter(Boolean);
+  const origin = listed([
+    ...(author ? [say('decided-by', 'by {author}', { author })] : []),
+    ...(time ? [say('decided-on', 'on {time}', { time })] : []),
+    ...(track ? [say('decided-in-track', 'in the track {track}', { track })] : []),
+    say('decided-at', 'at {path}:{line}', { path, line }),
+  ]);
+  const reason = why && say('decided-because', ' Why: {why}', { why });
   return new HandoffError(
     'conflict',
-    `"${topic}" is already settled as "${choice}" (${origin.join(', ')}).${why && ` Why: ${why}`}`,
-    'Follow it, or replace it on purpose with --supersede.',
+    say('already-settled', '"{topic}" is already settled as "{choice}" ({origin}).{reason}', {
+      topic,
+      choice,
+      origin,
+      reason,
+    }),
+    say('follow-or-supersede', 'Follow it, or replace it on purpose with {supersede}.', {
+      supersede: step('--supersede'),
+    }),
     { path, line },
   );
 }

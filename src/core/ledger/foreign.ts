@@ -1,6 +1,7 @@
 /** Tells the ledger's files from unrelated ones that happen to have their names. */
 import type { Language } from '../base/config';
 import { HandoffError } from '../base/errors';
+import { say, step } from '../base/phrase';
 import { linesOf } from '../markdown/parse';
 import { decode } from '../store/encoding';
 import type { LedgerIndex } from './index-table';
@@ -45,11 +46,17 @@ export function isForeignArchive({ bytes, entries }: Volume, hasIndex: boolean):
 
 /** `besideEntries`: the archive is a ledger's, so the file is an index that may only have lost its table. */
 export function foreignFileError(path: string, besideEntries: boolean): HandoffError {
-  const rebuild =
-    "If it is the ledger's index and has lost its table, move it away: `handoff check --fix` writes a new one.";
   return new HandoffError(
     'foreign-file',
-    `${path} is not part of a handoff ledger, so it is never written to.`,
-    besideEntries ? rebuild : 'Put the ledger in another folder: handoff init --dir docs/handoff',
+    say('not-part-of-ledger', '{path} is not part of a handoff ledger, so it is never written to.', { path }),
+    besideEntries
+      ? say(
+          'move-index-away',
+          "If it is the ledger's index and has lost its table, move it away: {repair} writes a new one.",
+          { repair: step('check --fix') },
+        )
+      : say('use-another-folder', 'Put the ledger in another folder: {init}', {
+          init: step('init --dir', 'docs/handoff'),
+        }),
   );
 }

@@ -2,6 +2,28 @@
 import type { Table } from './table';
 
 export const notes: Table = {
+  'decision-topic': ['主题', '주제'],
+  'decision-choice': ['决定', '결정 내용'],
+  'decision-why': ['理由', '이유'],
+  'decision-author': ['决策人', '결정자'],
+  'decision-too-long': [
+    '决策的{field}最多 {limit} 个字符，现有 {length} 个。',
+    '결정의 {field}은(는) 최대 {limit}자인데 {length}자입니다.',
+  ],
+  'decision-empty': ['决策的{field}不能为空。', '결정의 {field}은(는) 비워 둘 수 없습니다.'],
+  'decided-by': ['决策人 {author}', '결정자 {author}'],
+  'decided-on': ['时间 {time}', '일시 {time}'],
+  'decided-in-track': ['工作线 {track}', '트랙 {track}'],
+  'decided-at': ['位于 {path}:{line}', '위치 {path}:{line}'],
+  'decided-because': ['理由：{why}', ' 이유: {why}'],
+  'already-settled': [
+    '“{topic}”已决定为“{choice}”（{origin}）。{reason}',
+    '"{topic}"은(는) 이미 "{choice}"(으)로 결정되었습니다({origin}).{reason}',
+  ],
+  'follow-or-supersede': [
+    '请遵循它，或用 {supersede} 明确取代它。',
+    '그대로 따르거나, {supersede}(으)로 명시적으로 대체하세요.',
+  ],
   'decision-not-read': [
     '写在 {path} 末尾时，这条记录会被误读，或会遮住另一条。',
     '{path} 끝에 쓰면 이 항목이 잘못 읽히거나 다른 항목을 가립니다.',

@@ -51,12 +51,13 @@ function toDiagnostic(finding: Finding): vscode.Diagnostic {
 const offered = new WeakSet<Project>();
 
 /** Git shows no conflict markers in the archive, so the editor's own merge tools lead nowhere. Said once a merge. */
-function offerMergeRepair(project: Project): void {
+function offerMergeRepair(project: Project, isAmongSeveral: boolean): void {
   if (!findingsOf(project).some(({ code, fixable }) => code === 'merge-conflict' && fixable)) {
     offered.delete(project);
   } else if (!offered.has(project) && vscode.workspace.isTrusted) {
     offered.add(project);
-    warn(vscode.l10n.t('Two branches changed the ledger. A repair keeps both sides.'), {
+    const message = vscode.l10n.t('Two branches changed the ledger. A repair keeps both sides.');
+    warn(isAmongSeveral ? `${project.folder.name}: ${message}` : message, {
       [vscode.l10n.t('Repair What Can Be Repaired')]: () => project.run('handoff.repair'),
     });
   }
@@ -83,7 +84,7 @@ export function publishFindings(features: readonly Feature[], projects: Projects
     ];
     collection.clear();
     collection.set(shown.map(({ uri, diagnostic }) => [uri, [diagnostic]]));
-    projects.all.forEach(offerMergeRepair);
+    for (const project of projects.all) offerMergeRepair(project, projects.all.length > 1);
   };
 
   const remedies = (finding: Finding, project: Project): vscode.Command[] => [

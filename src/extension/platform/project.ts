@@ -2,6 +2,7 @@ import { isAbsolute, resolve } from 'node:path';
 import * as vscode from 'vscode';
 import { displayPath } from '../../core/base/paths';
 import type { InputOf, OperationName, OutputOf } from '../../operations';
+import { noteWrite } from '../ui/errand';
 import { withReportedProgress } from '../ui/progress';
 import type { Places } from '../worker/protocol';
 import type { SnapshotLoader } from './loader';
@@ -51,7 +52,10 @@ export class Project {
       (report) => this.thread.request(request, report),
       progress,
     );
-    if (wrote) void this.loader.reloadAll();
+    if (wrote) {
+      noteWrite();
+      void this.loader.reloadAll();
+    }
     return output as OutputOf<Name>;
   }
 

@@ -56,15 +56,22 @@ export class Projects {
     return this.at(folder ?? new URLSearchParams(uri.query).get('folder') ?? '') ?? this.reaching(uri);
   }
 
-  /** The only project, or the active editor's; otherwise asks. */
-  async pick(): Promise<Project | undefined> {
+  /**
+   * For a command that names no folder: the only project, or the `likely` one, or the active editor's; otherwise asks.
+   * With `asks` it takes no guess, and lists it first.
+   */
+  async pick({ likely, asks }: { likely?: Project; asks?: boolean } = {}): Promise<Project | undefined> {
     const { all } = this;
     if (all.length === 0) void vscode.window.showInformationMessage(vscode.l10n.t('Open a folder first.'));
     if (all.length <= 1) return all[0];
     const uri = vscode.window.activeTextEditor?.document.uri;
-    const active = uri && this.containing(uri);
-    if (active) return active;
-    const items = all.map((project) => ({ label: plain(project.folder.name), project }));
+    const guess = likely ?? (uri && this.containing(uri));
+    if (guess && !asks) return guess;
+    const items = [...new Set([...(guess ? [guess] : []), ...all])].map((project) => ({
+      label: plain(project.folder.name),
+      description: plain(project.folder.uri.fsPath),
+      project,
+    }));
     return (await vscode.window.showQuickPick(items, { placeHolder: vscode.l10n.t('Which folder?') }))
       ?.project;
   }

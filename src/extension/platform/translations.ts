@@ -26,5 +26,16 @@ export const translations: Translations = {
     '两个分支都改动了账本。修复会保留双方的内容。',
     '두 브랜치가 핸드오프 기록을 변경했습니다. 고치면 양쪽 내용이 모두 보존됩니다.',
   ],
+  'Edit Answers…': ['修改回答…', '답변 수정…'],
+  'What you typed is kept.': ['你输入的内容已保留。', '입력한 내용은 그대로 있습니다.'],
+  'The change is saved.': ['更改已保存。', '변경 내용을 저장했습니다.'],
+  'Another branch or ledger is in use now. Nothing was changed.': [
+    '现在使用的是另一个分支或账本。未做任何更改。',
+    '지금은 다른 브랜치나 핸드오프 기록을 쓰고 있습니다. 변경된 것은 없습니다.',
+  ],
+  'Meanwhile it has changed to "{0}". Nothing was written.': [
+    '在此期间它已变为“{0}”。未写入任何内容。',
+    '그사이 "{0}"(으)로 바뀌었습니다. 아무것도 쓰지 않았습니다.',
+  ],
   Cancel: ['取消', '취소'],
 };

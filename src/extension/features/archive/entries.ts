@@ -10,8 +10,9 @@ import type { CommandHandler } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { openFile, saveIfDirty } from '../../ui/files';
 import { notify } from '../../ui/messages';
+import { report } from '../../ui/outcome';
 import { plain } from '../../ui/text';
-import { offeringRemedies } from '../current/close';
+import { archiving, offeringRemedies } from '../current/remedies';
 import { statusSlice } from '../current/status';
 import { entriesAt, newestEntries, newestVersions, outlineSlice, timeOf } from './outline';
 
@@ -102,12 +103,13 @@ export async function restoreEntry(project: Project, { anchor }: OutlineEntry): 
   };
   if ((await vscode.window.showQuickPick([yes, { label: l10n.t('Cancel') }])) !== yes) return;
   const handoff = project.uri(path);
-  await offeringRemedies(project, async (allowSecrets) => {
+  const write = async (allowSecrets: boolean): Promise<void> => {
     await saveIfDirty(handoff);
     const restored = await project.call('restore', { anchor, allowSecrets });
     await openFile(handoff);
-    notify(describeRestore(anchor, restored));
-  });
+    report(describeRestore(anchor, restored));
+  };
+  await offeringRemedies(project, write, archiving());
 }
 
 export function describeRestore(name: string, { replaced, anchor }: Restored): string {

@@ -5,9 +5,10 @@ import type { PastOutline } from '../../../core/flows/outline';
 import type { TreeNode } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { severityIcon } from '../../platform/rows';
+import { inFolder } from '../../ui/errand';
 import { openFile } from '../../ui/files';
 import { confirm, notify, warn } from '../../ui/messages';
-import { offeringRemedies } from '../current/close';
+import { report } from '../../ui/outcome';
 import { entryUri } from './entries';
 import { monthNodes } from './nodes';
 
@@ -71,36 +72,42 @@ function warnOfSecrets(project: Project, { withheld, entries }: Imported): void 
     'Versions imported: {0}. Left out for a likely secret: {1}, such as {2} on line {3}.',
     ...[entries.length, withheld.length, first.version, line],
   );
-  warn(message, {
+  warn(inFolder(message), {
     [l10n.t('Go to Line')]: () => openFile(entryUri(project, { ...first, anchor: first.version }), line),
-    [l10n.t('Archive Anyway')]: () => apply(project, true),
+    [l10n.t('Archive Anyway')]: () => applyAnyway(project, withheld),
   });
+}
+
+/** A version that was committed after the warning needs a warning of its own. */
+async function applyAnyway(project: Project, named: Imported['withheld']): Promise<void> {
+  const preview = await project.call('import', {});
+  const isNamed = preview.withheld.every(({ version }) => named.some((each) => each.version === version));
+  if (isNamed) await apply(project, true);
+  else warnOfSecrets(project, { ...preview, entries: [] });
 }
 
 async function apply(project: Project, allowSecrets: boolean): Promise<void> {
   const progress = l10n.t('Importing versions from git');
   const imported = await project.call('import', { yes: true, allowSecrets }, { progress });
   if (imported.withheld.length > 0) warnOfSecrets(project, imported);
-  else notify([l10n.t('Versions imported: {0}.', imported.entries.length), ...remarksOn(imported)].join(' '));
+  else report([l10n.t('Versions imported: {0}.', imported.entries.length), ...remarksOn(imported)].join(' '));
 }
 
-export function importPast(project: Project): Promise<void> {
-  return offeringRemedies(project, async () => {
-    const preview = await project.call('import', {}, { progress: l10n.t('Reading versions from git') });
-    const { entries, withheld, files, path } = preview;
-    if (entries.length === 0) {
-      if (withheld.length > 0) warnOfSecrets(project, preview);
-      else notify([l10n.t('There is nothing to import.'), ...remarksOn(preview)].join(' '));
-      return;
-    }
-    const days = entries.map(({ time }) => time.slice(0, 10)).sort();
-    const detail = [
-      l10n.t('Versions: {0}, from {1} to {2}.', entries.length, days[0] ?? '', days.at(-1) ?? ''),
-      l10n.t('Files written: {0}', files.join(', ')),
-      ...(withheld.length > 0 ? [l10n.t('Left out for a likely secret: {0}.', withheld.length)] : []),
-      ...remarksOn(preview),
-    ];
-    const question = l10n.t('Archive the earlier versions of {0}?', path);
-    if (await confirm(question, l10n.t('Import'), detail.join('\n'))) await apply(project, false);
-  });
+export async function importPast(project: Project): Promise<void> {
+  const preview = await project.call('import', {}, { progress: l10n.t('Reading versions from git') });
+  const { entries, withheld, files, path } = preview;
+  if (entries.length === 0) {
+    if (withheld.length > 0) warnOfSecrets(project, preview);
+    else notify([l10n.t('There is nothing to import.'), ...remarksOn(preview)].join(' '));
+    return;
+  }
+  const days = entries.map(({ time }) => time.slice(0, 10)).sort();
+  const detail = [
+    l10n.t('Versions: {0}, from {1} to {2}.', entries.length, days[0] ?? '', days.at(-1) ?? ''),
+    l10n.t('Files written: {0}', files.join(', ')),
+    ...(withheld.length > 0 ? [l10n.t('Left out for a likely secret: {0}.', withheld.length)] : []),
+    ...remarksOn(preview),
+  ];
+  const question = l10n.t('Archive the earlier versions of {0}?', path);
+  if (await confirm(question, l10n.t('Import'), detail.join('\n'))) await apply(project, false);
 }

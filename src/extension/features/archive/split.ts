@@ -1,6 +1,8 @@
 import * as vscode from 'vscode';
+import { HandoffError } from '../../../core/base/errors';
 import type { Project } from '../../platform/project';
-import { notify } from '../../ui/messages';
+import { report } from '../../ui/outcome';
+import { choose } from '../../ui/questions';
 import { plain } from '../../ui/text';
 
 const { l10n } = vscode;
@@ -12,21 +14,27 @@ export async function splitArchive(project: Project): Promise<void> {
       const { volume, entries, range, bytes } = await project.call('split', { quarter, dryRun: true });
       return {
         quarter,
+        volume,
         label: `$(lock) ${plain(volume)}`,
         description: quarter ? l10n.t('named by quarter') : l10n.t('named by its anchors'),
         detail: l10n.t('Entries: {0} ({1}), {2} KB', entries, range, Math.ceil(bytes / 1024)),
       };
     }),
   );
-  const choice = await vscode.window.showQuickPick(items, {
+  const choice = await choose(items, {
     title: l10n.t('Split Archive…'),
     placeHolder: l10n.t('The active volume becomes this read-only file. Every anchor keeps working.'),
   });
-  if (!choice) return;
+  const { volume: present } = await project.call('split', { quarter: choice.quarter, dryRun: true });
+  if (present !== choice.volume)
+    throw new HandoffError(
+      'conflict',
+      l10n.t('Meanwhile it has changed to "{0}". Nothing was written.', present),
+    );
   const { volume } = await project.call(
     'split',
     { quarter: choice.quarter },
     { progress: l10n.t('Splitting the archive…') },
   );
-  notify(l10n.t('The volume is frozen as {0}.', volume));
+  report(l10n.t('The volume is frozen as {0}.', volume));
 }

@@ -9,6 +9,7 @@ import { severityIcon } from '../../platform/rows';
 import { slice } from '../../platform/snapshot';
 import { openCommand } from '../../ui/files';
 import { notify, warn } from '../../ui/messages';
+import { report } from '../../ui/outcome';
 import { ago } from '../../ui/text';
 import type { manifest } from './manifest';
 import { describeOutcome, describeReason, stateName } from './words';
@@ -67,7 +68,7 @@ export const baseline: Feature<typeof manifest> = {
   commands: {
     'handoff.lockBaseline': async (project) => {
       const { files } = await project.call('baseline lock', {});
-      notify(l10n.t('Instruction files and skills locked: {0}.', files.length));
+      report(l10n.t('Instruction files and skills locked: {0}.', files.length));
     },
     'handoff.verifyBaseline': async (project) => {
       const { state, reason } = await project.load(check);

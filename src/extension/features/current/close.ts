@@ -1,14 +1,15 @@
 /** Starting the ledger and closing a task. */
 import * as vscode from 'vscode';
-import { toHandoffError } from '../../../core/base/errors';
 import type { Status } from '../../../core/flows/status';
 import type { InputOf } from '../../../operations';
 import type { Project } from '../../platform/project';
 import { chooseFile } from '../../ui/adopt';
-import { fileExists, openFile, saveIfDirty } from '../../ui/files';
-import { describeCause, notify, warn } from '../../ui/messages';
+import { openFile, saveIfDirty } from '../../ui/files';
+import { warn } from '../../ui/messages';
+import { report } from '../../ui/outcome';
 import { ask } from '../../ui/questions';
 import { askHowToStart } from '../tracks/offer';
+import { archiving, offeringRemedies } from './remedies';
 import { statusSlice } from './status';
 
 const { l10n } = vscode;
@@ -18,10 +19,8 @@ export async function startLedger(project: Project, dir?: string): Promise<void>
   const lang = project.places?.config.language === 'en' ? spoken : undefined;
   const mayBePrivate = !project.snapshot.get(statusSlice)?.revision;
   const choices = dir === undefined ? await askHowToStart(project, mayBePrivate) : {};
-  await offeringRemedies(project, async () => {
-    const { path } = await project.call('init', { lang, dir, ...choices });
-    await openFile(project.uri(path));
-  });
+  const { path } = await project.call('init', { lang, dir, ...choices });
+  await openFile(project.uri(path));
 }
 
 /** A file that was only found must be adopted, or another chosen, before anything is written. */
@@ -40,7 +39,7 @@ export async function closeTask(project: Project, clicked?: unknown): Promise<vo
     return;
   }
   if (!exists) {
-    notify(l10n.t('This project has no HANDOFF.md yet.'), {
+    report(l10n.t('This project has no HANDOFF.md yet.'), {
       [l10n.t('Start the Ledger')]: () => startLedger(project),
     });
     return;
@@ -59,61 +58,28 @@ export async function closeTask(project: Project, clicked?: unknown): Promise<vo
     keywords: keywords.split(/[,，、]/),
     ifRevision: suggested.revision,
   };
-  await offeringRemedies(project, async (allowSecrets) => {
+  const close = async (allowSecrets: boolean): Promise<void> => {
     await saveIfDirty(project.uri(path));
     const { anchor, warnings } = await project.call(
       'close',
       { ...request, allowSecrets },
       { progress: l10n.t('Closing the task…') },
     );
-    notify([l10n.t('Task closed as {0}.', anchor), ...warnings].join(' '), {
+    report([l10n.t('Task closed as {0}.', anchor), ...warnings].join(' '), {
       [l10n.t('Open Entry')]: () => project.run('handoff.openEntry', anchor),
       [l10n.t('Open HANDOFF.md')]: () => openFile(project.uri(path)),
     });
-  });
+  };
+  await offeringRemedies(project, close, archiving());
 }
 
 function askStep(step: number, prompt: string, value: string): Promise<string> {
   return ask({ title: `${l10n.t('Close Task')} (${step}/2)`, prompt, value, mayBeBlank: true });
 }
 
-/** Runs a write to the archive. Its two refusals that a person can overcome get buttons instead of flags. */
-export async function offeringRemedies(
-  project: Project,
-  write: (allowSecrets: boolean) => Promise<void>,
-  remedies = {
-    secretWarning: l10n.t('Archiving is permanent, so nothing was changed.'),
-    anyway: l10n.t('Archive Anyway'),
-    elsewhere: () => startElsewhere(project),
-  },
-): Promise<void> {
-  try {
-    await write(false);
-  } catch (error) {
-    const refusal = toHandoffError(error);
-    const { code, location } = refusal;
-    const message = describeCause(refusal);
-    if (code === 'foreign-file') {
-      warn(message, { [l10n.t('Use Another Folder…')]: remedies.elsewhere });
-    } else if (code === 'secret') {
-      // A title, or the other side of a merge, is no file that could be opened.
-      const isInFile = location !== undefined && (await fileExists(project.uri(location.path)));
-      warn(`${message} ${remedies.secretWarning}`, {
-        ...(isInFile && {
-          [l10n.t('Go to Line')]: () => openFile(project.uri(location.path), location.line),
-        }),
-        [remedies.anyway]: () => write(true),
-      });
-    } else {
-      throw error;
-    }
-  }
+export async function startElsewhere(project: Project): Promise<void> {
+  await startLedger(project, await askForFolder(l10n.t('Start the Ledger')));
 }
 
-export async function startElsewhere(project: Project): Promise<void> {
-  const dir = await vscode.window.showInputBox({
-    prompt: l10n.t('Folder for the ledger, within the project'),
-    value: 'docs/handoff',
-  });
-  if (dir?.trim()) await startLedger(project, dir.trim());
-}
+export const askForFolder = (title: string): Promise<string> =>
+  ask({ title, prompt: l10n.t('Folder for the ledger, within the project'), value: 'docs/handoff' });

@@ -1,11 +1,13 @@
 /** Small changes to the handoff, made from the Current view. */
 import * as vscode from 'vscode';
+import { HandoffError } from '../../../core/base/errors';
 import { STEP_CHARACTERS } from '../../../core/handoff/limits';
 import type { InputOf } from '../../../operations';
 import type { Project } from '../../platform/project';
 import { saveIfDirty } from '../../ui/files';
 import { ask } from '../../ui/questions';
-import { offeringRemedies, ownStatus } from './close';
+import { ownStatus } from './close';
+import { offeringRemedies } from './remedies';
 import { statusSlice } from './status';
 
 const { l10n } = vscode;
@@ -14,27 +16,51 @@ export async function readyToWrite(project: Project): Promise<void> {
   await saveIfDirty(project.uri((await ownStatus(project)).path));
 }
 
-async function update(project: Project, change: InputOf<'update'>): Promise<void> {
+type Field = 'nextAction' | 'updated';
+
+/** What the user saw in the field that they replace. */
+type Seen = readonly [field: Field, value: string | null];
+
+/** An agent may write while a question is open, and the view may be behind an unsaved edit. */
+async function assertStill(project: Project, [field, seen]: Seen): Promise<void> {
+  const present = (await project.load(statusSlice))[field];
+  if (present !== null && present !== seen)
+    throw new HandoffError(
+      'conflict',
+      l10n.t('Meanwhile it has changed to "{0}". Nothing was written.', present),
+    );
+}
+
+async function update(project: Project, change: InputOf<'update'>, seen?: Seen): Promise<void> {
   await offeringRemedies(project, async (allowSecrets) => {
     await readyToWrite(project);
+    if (seen) await assertStill(project, seen);
     await project.call('update', { ...change, allowSecrets });
   });
 }
 
-async function confirmDate(project: Project, date: string): Promise<void> {
+async function confirmDate(project: Project, date: string, seen: string | null): Promise<void> {
   await readyToWrite(project);
+  await assertStill(project, ['updated', seen]);
   await project.call('touch', { date });
 }
 
-export async function confirmGuess(project: Project, what: 'nextAction' | 'updated'): Promise<void> {
-  const shown = project.snapshot.get(statusSlice)?.[what];
-  if (shown) await (what === 'updated' ? confirmDate(project, shown) : update(project, { next: shown }));
+export async function confirmGuess(project: Project, field: Field): Promise<void> {
+  const shown = project.snapshot.get(statusSlice)?.[field];
+  if (!shown) return;
+  await (field === 'updated'
+    ? confirmDate(project, shown, shown)
+    : update(project, { next: shown }, [field, shown]));
 }
 
 export async function setDate(project: Project): Promise<void> {
-  const value = project.snapshot.get(statusSlice)?.updated?.slice(0, 10);
+  const { updated } = await project.load(statusSlice);
   const prompt = l10n.t('On which day was the handoff written? (YYYY-MM-DD)');
-  await confirmDate(project, await ask({ title: l10n.t('Set Date…'), prompt, value }));
+  await confirmDate(
+    project,
+    await ask({ title: l10n.t('Set Date…'), prompt, value: updated?.slice(0, 10) }),
+    updated,
+  );
 }
 
 export async function addItem(project: Project): Promise<void> {
@@ -47,6 +73,8 @@ export async function setNextAction(project: Project): Promise<void> {
     title: l10n.t('Set Next Action…'),
     prompt: l10n.t('Say what the next reader does first.'),
   };
-  const value = project.snapshot.get(statusSlice)?.nextAction ?? '';
-  await update(project, { next: await ask({ ...question, value, limit: STEP_CHARACTERS }) });
+  await saveIfDirty(project.uri((await project.load(statusSlice)).path));
+  const { nextAction } = await project.load(statusSlice);
+  const next = await ask({ ...question, value: nextAction ?? '', limit: STEP_CHARACTERS });
+  await update(project, { next }, ['nextAction', nextAction]);
 }

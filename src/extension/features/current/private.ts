@@ -6,9 +6,10 @@ import type { TreeNode } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { severityIcon } from '../../platform/rows';
 import { saveIfDirty } from '../../ui/files';
-import { confirm, notify } from '../../ui/messages';
-import { ask } from '../../ui/questions';
-import { offeringRemedies } from './close';
+import { confirm } from '../../ui/messages';
+import { report } from '../../ui/outcome';
+import { askForFolder } from './close';
+import { offeringRemedies } from './remedies';
 import { statusSlice } from './status';
 
 const { l10n } = vscode;
@@ -49,19 +50,15 @@ export async function shareLedger(project: Project, dir?: string): Promise<void>
       'Merge that commit into these branches, so that they have their notes: {0}',
       branches.join(', '),
     );
-    notify(
+    report(
       `${l10n.t('The ledger is in the repository. Commit it to share it.')} ${branches.length > 0 ? advice : ''}`.trim(),
     );
   };
   await offeringRemedies(project, share, {
-    secretWarning: l10n.t('Nothing was moved.'),
-    anyway: l10n.t('Share Anyway'),
-    elsewhere: async () => {
-      const prompt = l10n.t('Folder for the ledger, within the project');
-      await shareLedger(
-        project,
-        await ask({ title: l10n.t('Share the Private Ledger…'), prompt, value: 'docs/handoff' }),
-      );
+    titles: { '--allow-secrets': l10n.t('Share Anyway') },
+    offers: {
+      'share --dir': async () =>
+        shareLedger(project, await askForFolder(l10n.t('Share the Private Ledger…'))),
     },
   });
 }

@@ -28,7 +28,6 @@ export const translations: Translations = {
     '请把该提交合并到这些分支，它们才会有各自的记录：{0}',
     '다음 브랜치에도 기록이 있도록 그 커밋을 병합하세요: {0}',
   ],
-  'Nothing was moved.': ['未移动任何内容。', '아무것도 옮기지 않았습니다.'],
   'Share Anyway': ['仍然共享', '그래도 공유'],
   'Close Task': ['结束任务', '작업 마감'],
   'Open HANDOFF.md': ['打开 HANDOFF.md', 'HANDOFF.md 열기'],
@@ -112,10 +111,6 @@ export const translations: Translations = {
   'Closing the task…': ['正在结束任务…', '작업을 마감하는 중…'],
   'Task closed as {0}.': ['任务已归档为 {0}。', '작업을 마감했습니다: {0}'],
   'Open Entry': ['打开条目', '항목 열기'],
-  'Archiving is permanent, so nothing was changed.': [
-    '归档是永久的，因此未做任何更改。',
-    '보관은 영구적이므로 아무것도 변경하지 않았습니다.',
-  ],
   'Archive Anyway': ['仍然归档', '그래도 보관'],
   'Folder for the ledger, within the project': [
     '存放账本的文件夹（位于项目内）',

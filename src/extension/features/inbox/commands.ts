@@ -5,6 +5,7 @@ import { documentUri } from '../../platform/documents';
 import type { Project } from '../../platform/project';
 import { openFile, saveIfDirty } from '../../ui/files';
 import { confirm, describeFinding, notify, warn } from '../../ui/messages';
+import { report } from '../../ui/outcome';
 import { choose } from '../../ui/questions';
 import { plain } from '../../ui/text';
 import { overview } from './view';
@@ -47,7 +48,7 @@ async function consumeWithUndo(
 ): Promise<void> {
   const moved = await mark(project, paths, true);
   if (moved.length > 0)
-    notify(describe(moved.length), { [vscode.l10n.t('Undo')]: () => mark(project, moved, false) });
+    report(describe(moved.length), { [vscode.l10n.t('Undo')]: () => mark(project, moved, false) });
 }
 
 export async function preview(project: Project, given?: InboxItem): Promise<void> {
@@ -81,7 +82,7 @@ export async function restore(project: Project, given?: InboxItem): Promise<void
 export async function importSingleFile(project: Project, { path }: InboxItem): Promise<void> {
   await saveIfDirty(project.uri(path));
   const { items } = await project.call('inbox import', { file: path });
-  notify(vscode.l10n.t('Moved into the inbox as {0}.', items.map(({ name }) => name).join(', ')));
+  report(vscode.l10n.t('Moved into the inbox as {0}.', items.map(({ name }) => name).join(', ')));
 }
 
 export async function copy(project: Project, { path }: InboxItem): Promise<void> {
@@ -98,5 +99,5 @@ export async function clean(project: Project): Promise<void> {
     kept,
   );
   if (findings[0]) warn(`${summary} ${describeFinding(findings[0])}`);
-  else notify(summary);
+  else report(summary);
 }

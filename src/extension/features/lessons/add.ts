@@ -4,9 +4,11 @@ import type { FiledLesson, Lesson } from '../../../core/lessons/lessons';
 import { MAX_LENGTHS } from '../../../core/lessons/limits';
 import type { Project } from '../../platform/project';
 import { openFile, saveIfDirty } from '../../ui/files';
-import { confirm, describeCause, notify } from '../../ui/messages';
-import { ask, choose } from '../../ui/questions';
+import { notify } from '../../ui/messages';
+import { report } from '../../ui/outcome';
+import { ask, choose, remembered } from '../../ui/questions';
 import { plain } from '../../ui/text';
+import { offeringRemedies } from '../current/remedies';
 
 const askFor = (part: keyof typeof MAX_LENGTHS, prompt: string): Promise<string> =>
   ask({ title: vscode.l10n.t('Add Lesson'), prompt, limit: MAX_LENGTHS[part] });
@@ -70,23 +72,25 @@ export async function addLesson(project: Project, selected?: string): Promise<vo
       (await project.call('lessons list', {})).lessons.filter((each) => each.path === path),
     ),
   };
-  const { lesson } = await project.call('lessons add', draft).catch(async (error: unknown) => {
-    if (!(error instanceof HandoffError) || error.code !== 'secret') throw error;
-    if (!(await confirm(describeCause(error), vscode.l10n.t('Add the new lesson anyway'))))
-      throw new vscode.CancellationError();
-    return project.call('lessons add', { ...draft, allowSecrets: true });
-  });
-  notify(vscode.l10n.t('Added the lesson "{0}".', title), {
-    [vscode.l10n.t('Go to Line')]: () => openFile(file, lesson.line),
+  await offeringRemedies(project, async (allowSecrets) => {
+    const { lesson } = await project.call('lessons add', { ...draft, allowSecrets });
+    report(vscode.l10n.t('Added the lesson "{0}".', title), {
+      [vscode.l10n.t('Go to Line')]: () => openFile(file, lesson.line),
+    });
   });
 }
 
 export async function addLessonFromSelection(project: Project): Promise<void> {
+  const selected = remembered('selection', selectedText);
+  await addLesson(project, selected || undefined);
+}
+
+function selectedText(): string {
   const editor = vscode.window.activeTextEditor;
   const selected = editor?.document.getText(editor.selection).trim() ?? '';
-  // Said before the questions, so that no answer is lost to it.
+  // Said before the questions, since no answer could mend it.
   if (selected.length > MAX_LENGTHS.context) {
     throw new HandoffError('too-large', vscode.l10n.t('Select at most {0} characters.', MAX_LENGTHS.context));
   }
-  await addLesson(project, selected || undefined);
+  return selected;
 }

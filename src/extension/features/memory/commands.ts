@@ -4,6 +4,7 @@ import type { Split } from '../../../core/memory/split';
 import type { Project } from '../../platform/project';
 import { openFile, saveIfDirty } from '../../ui/files';
 import { notify } from '../../ui/messages';
+import { report } from '../../ui/outcome';
 import { confirmChanges } from '../../ui/preview';
 import { choose } from '../../ui/questions';
 import { plain } from '../../ui/text';
@@ -78,5 +79,5 @@ export async function splitMemory(project: Project, given?: string): Promise<voi
     return;
   await saveIfDirty(uri);
   await project.call('memory split', request);
-  notify(vscode.l10n.t('Moved into {0}.', moves.map((move) => move.file).join(', ')));
+  report(vscode.l10n.t('Moved into {0}.', moves.map((move) => move.file).join(', ')));
 }

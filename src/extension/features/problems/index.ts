@@ -5,8 +5,9 @@ import { findingsSlice } from '../../platform/findings';
 import type { Project } from '../../platform/project';
 import { saveIfDirty } from '../../ui/files';
 import { notify, showProblems } from '../../ui/messages';
+import { report } from '../../ui/outcome';
 import { withProgress } from '../../ui/progress';
-import { offeringRemedies } from '../current/close';
+import { archiving, offeringRemedies } from '../current/remedies';
 import type { manifest } from './manifest';
 
 const { l10n } = vscode;
@@ -23,7 +24,7 @@ async function repair(project: Project): Promise<void> {
   await saveIfDirty(...fixable.map(({ path }) => project.uri(path)));
   const offersTracks =
     fixable.some(({ code }) => code.startsWith('merge-')) && !project.places?.config.tracks;
-  await offeringRemedies(project, async (allowSecrets) => {
+  const write = async (allowSecrets: boolean): Promise<void> => {
     const { fixed, findings } = await project.call(
       'check',
       { fix: true, allowSecrets },
@@ -31,13 +32,14 @@ async function repair(project: Project): Promise<void> {
     );
     const summary = l10n.t('Repairs made: {0}. Problems left: {1}.', fixed.length, findings.length);
     // A repair can move text, as when it archives the other side of a merge, so say what it did.
-    notify([summary, ...fixed.slice(0, REPAIRS_NAMED)].join(' '), {
+    report([summary, ...fixed.slice(0, REPAIRS_NAMED)].join(' '), {
       ...(offersTracks && {
         [l10n.t('Give Each Branch Its Own Ledger')]: () => project.run('handoff.useTracks'),
       }),
       ...(findings.length > 0 && { [l10n.t('Show Problems')]: showProblems }),
     });
-  });
+  };
+  await offeringRemedies(project, write, archiving());
 }
 
 const accept: QuickFix = ({ subject }, project) =>
@@ -58,7 +60,7 @@ export const problems: Feature<typeof manifest> = {
     'handoff.repair': repair,
     'handoff.recover': async (project, subject: string) => {
       await project.call('recover', { subject }, { progress: l10n.t('Looking through git…') });
-      notify(l10n.t('Recovered {0}.', subject));
+      report(l10n.t('Recovered {0}.', subject));
     },
     'handoff.accept': (project, subject: string) => project.call('accept', { subject }),
   },

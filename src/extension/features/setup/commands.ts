@@ -4,6 +4,7 @@ import type { InputOf, OutputOf } from '../../../operations';
 import type { Project } from '../../platform/project';
 import { saveIfDirty } from '../../ui/files';
 import { notify, showProblems, warn } from '../../ui/messages';
+import { report } from '../../ui/outcome';
 import { confirmChanges } from '../../ui/preview';
 import { openClient } from '../sessions/terminal';
 import { askForTracks } from '../tracks/offer';
@@ -58,7 +59,7 @@ export async function setUpAgent(project: Project, named?: ClientId): Promise<vo
   );
 
   const done = user ? l10n.t('{0} is set up for every repository.', label) : l10n.t('{0} is set up.', label);
-  notify(`${done} ${l10n.t(trust)}`, {
+  report(`${done} ${l10n.t(trust)}`, {
     ...(agent.canStart && { [l10n.t('Start {0}', label)]: () => start(project, agent) }),
     [l10n.t('Preview Briefing')]: () => project.run('handoff.previewBriefing', agent.id),
   });
@@ -68,7 +69,7 @@ export async function setUpAgent(project: Project, named?: ClientId): Promise<vo
 export async function removeAgentSetup(project: Project): Promise<void> {
   const { agent, user } = await pickSetUp((await project.load(setupSlice)).clients);
   await apply(project, { client: agent.id, user, remove: true }, true);
-  notify(l10n.t('Removed the set-up of {0}. Your handoffs stay.', agent.label));
+  report(l10n.t('Removed the set-up of {0}. Your handoffs stay.', agent.label));
 }
 
 async function start(project: Project, { id, label, canStart }: Agent): Promise<void> {

@@ -5,10 +5,10 @@ import { section } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { slice } from '../../platform/snapshot';
 import { openCommand, saveIfDirty } from '../../ui/files';
-import { notify } from '../../ui/messages';
+import { report } from '../../ui/outcome';
 import { ago } from '../../ui/text';
 import { describeRestore } from '../archive/entries';
-import { offeringRemedies } from '../current/close';
+import { archiving, offeringRemedies } from '../current/remedies';
 
 const { l10n } = vscode;
 
@@ -51,8 +51,9 @@ export async function overwrittenText(project: Project, revision: string): Promi
 
 export async function restoreOverwritten(project: Project, revision: string): Promise<void> {
   const handoff = project.uri((await project.call('status', {})).path);
-  await offeringRemedies(project, async (allowSecrets) => {
+  const write = async (allowSecrets: boolean): Promise<void> => {
     await saveIfDirty(handoff);
-    notify(describeRestore(revision, await project.call('overwritten restore', { revision, allowSecrets })));
-  });
+    report(describeRestore(revision, await project.call('overwritten restore', { revision, allowSecrets })));
+  };
+  await offeringRemedies(project, write, archiving());
 }

@@ -3,6 +3,7 @@ import type { BoardTask } from '../../../core/team/board';
 import type { Project } from '../../platform/project';
 import { openFile, saveIfDirty } from '../../ui/files';
 import { confirm, describeFinding, notify, warn } from '../../ui/messages';
+import { report } from '../../ui/outcome';
 import { ask } from '../../ui/questions';
 import { remedyButtons } from '../../ui/remedies';
 import { plain } from '../../ui/text';
@@ -17,7 +18,7 @@ export async function startTeam(project: Project): Promise<void> {
   const { plan, rules } = await project.call('team start', {});
   await openFile(project.uri(plan.path));
   if (!rules.created) return;
-  notify(t('The team rules are in {0}.', rules.path), {
+  report(t('The team rules are in {0}.', rules.path), {
     [t('Open')]: () => openFile(project.uri(rules.path)),
   });
 }
@@ -70,7 +71,7 @@ export const claimTask = onTask(['ready'], async (project, task) => {
 export const finishTask = onTask(['claimed', 'ready'], async (project, task) => {
   const { waveDone } = await project.call('team done', { task });
   if (waveDone)
-    notify(t('Every task of the wave is done.'), { [t('Run Gate')]: () => project.run('handoff.runGate') });
+    report(t('Every task of the wave is done.'), { [t('Run Gate')]: () => project.run('handoff.runGate') });
 });
 
 export const failAttempt = onTask(['claimed', 'ready'], async (project, task) => {

@@ -1,6 +1,7 @@
 /** The other lines of work, below the handoff in the Current view. */
 import * as vscode from 'vscode';
 import { CONFIG_FILE } from '../../../core/base/config';
+import { HandoffError } from '../../../core/base/errors';
 import type { ListedTrack } from '../../../core/flows/track-list';
 import type { OutputOf } from '../../../operations';
 import { section, type Feature, type TreeNode } from '../../platform/feature';
@@ -8,7 +9,7 @@ import type { Project } from '../../platform/project';
 import { slice } from '../../platform/snapshot';
 import { openCommand, saveIfDirty } from '../../ui/files';
 import { findingRows, firstRows } from '../../ui/long-lists';
-import { notify } from '../../ui/messages';
+import { report } from '../../ui/outcome';
 import { ago, tooltip } from '../../ui/text';
 import { statusSlice } from '../current/status';
 import type { manifest } from './manifest';
@@ -79,12 +80,20 @@ function nodes({ tracks, isOnDefault, problems }: OutputOf<'tracks'>, project: P
 async function finish(project: Project, id: string, move: boolean): Promise<void> {
   await saveIfDirty(project.uri((await project.load(statusSlice)).path));
   const { name, items, moved } = await project.call('tracks finish', { name: id, move });
-  if (move) notify(l10n.t('Finished {0}. Open items moved here: {1}.', name, moved.length));
+  if (move) report(l10n.t('Finished {0}. Open items moved here: {1}.', name, moved.length));
   else
-    notify(
+    report(
       l10n.t('Finished {0}. Items no longer open: {1}.', name, items.length),
-      items.length > 0 ? { [l10n.t('Move Them Here')]: () => finish(project, id, true) } : {},
+      items.length > 0 ? { [l10n.t('Move Them Here')]: () => moveIfStillFinished(project, id) } : {},
     );
+}
+
+/** A track that has gone on since is open again, and must not be finished by an old button. */
+async function moveIfStillFinished(project: Project, id: string): Promise<void> {
+  const reopened = (await project.load(tracksSlice)).tracks.find((track) => track.id === id);
+  if (reopened)
+    throw new HandoffError('conflict', l10n.t('{0} is open again. Nothing was moved.', reopened.name));
+  await finish(project, id, true);
 }
 
 export const tracks: Feature<typeof manifest> = {
@@ -92,7 +101,7 @@ export const tracks: Feature<typeof manifest> = {
   commands: {
     'handoff.useTracks': async (project) => {
       await project.call('init', { tracks: true });
-      notify(l10n.t('Each branch now gets its own ledger. Commit {0} to share that.', CONFIG_FILE));
+      report(l10n.t('Each branch now gets its own ledger. Commit {0} to share that.', CONFIG_FILE));
     },
     'handoff.finishTrack': (project, id: string) => finish(project, id, false),
     'handoff.moveTrackItems': (project, id: string) => finish(project, id, true),
