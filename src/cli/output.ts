@@ -1,5 +1,4 @@
 import { fstatSync } from 'node:fs';
-import { systemCode, toHandoffError } from '../core/base/errors';
 import { printable } from '../core/base/text';
 import { writeToPipe } from '../core/store/pipes';
 
@@ -11,12 +10,7 @@ function send(descriptor: 1 | 2, content: string | Uint8Array): void {
 }
 
 export function write(content: string | Uint8Array): void {
-  try {
-    send(1, content);
-  } catch (error) {
-    // A closed pipe, as with `handoff log | head`, is the reader's choice and no failure.
-    if (systemCode(error) !== 'EPIPE') throw toHandoffError(error, 'standard output');
-  }
+  send(1, content);
 }
 
 /** To standard error, as it is. It never fails, so it cannot cut the work short. */

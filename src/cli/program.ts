@@ -1,16 +1,17 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { createContext, createLenientContext } from '../agents/host';
-import { toHandoffError, wordError } from '../core/base/errors';
-import { ENGLISH, type Voice } from '../core/base/phrase';
+import { HandoffError, toHandoffError, wordError } from '../core/base/errors';
+import { ENGLISH, say, type Voice } from '../core/base/phrase';
 import { printable } from '../core/base/text';
 import { VERSION } from '../core/base/version';
 import { commandCaller } from '../core/clients/caller';
+import { quietly } from '../core/store/kept';
 import { localeOf, translatorFor } from '../core/translations/translate';
 import { execute, type Operation } from '../operations/operation';
 import { declareInput, type Input } from './arguments';
 import { keepGuessedInput } from './guessed-input';
-import { print, printJson } from './output';
+import { print, printJson, write, writeAside } from './output';
 import { showProgress } from './progress';
 import { hasTerminal, takeOver } from './take-over';
 
@@ -40,7 +41,11 @@ async function run(
     .version(VERSION)
     .option('--json', 'print one JSON object')
     .configureHelp({ showGlobalOptions: true })
-    .configureOutput({ outputError: (message, write) => write(printable(message)) })
+    .configureOutput({
+      writeOut: write,
+      writeErr: writeAside,
+      outputError: (message) => writeAside(printable(message)),
+    })
     .exitOverride();
   const wantsJson = (): boolean => program.opts().json === true;
 
@@ -91,14 +96,20 @@ async function perform(definition: Operation, { values, sources }: Input, json: 
   // Only now, so that input which was refused, as for a secret, is stored nowhere.
   for (const source of sources) keepGuessedInput(context, source, definition.effect !== 'read');
   if (launch && !json && hasTerminal()) return takeOver(launch);
-  if (json) {
-    printJson(outcome.output);
-    return exitCode;
+  const shown = json ? undefined : render(shellVoice());
+  try {
+    if (shown === undefined) printJson(outcome.output);
+    else print(shown);
+  } catch (error) {
+    if (definition.effect === 'read' || definition.onlyReads?.(definition.input.parse(values))) throw error;
+    const done = say(
+      'carried-out',
+      'The command was carried out, so do not repeat it. Only its answer is lost.',
+    );
+    throw new HandoffError('io', toHandoffError(error).reason, done);
   }
-  const shown = render(shellVoice());
-  print(shown);
-  const aside = notice(shown);
-  if (aside) process.stderr.write(printable(`${aside}\n`));
+  const aside = shown === undefined ? undefined : notice(shown);
+  if (aside) writeAside(printable(`${aside}\n`));
   return exitCode;
 }
 
@@ -107,7 +118,8 @@ const shellVoice = (): Voice => ({ ...ENGLISH, translate: translatorFor(localeOf
 function report(thrown: unknown, json: boolean): number {
   const error = toHandoffError(thrown);
   const { code, message, next, reason, remedy, location } = error;
-  process.stderr.write(printable(`handoff: ${wordError(error, shellVoice()).join('\n')}\n`));
-  if (json) printJson({ error: { code, message, next, ...reason, remedy, location } });
+  writeAside(printable(`handoff: ${wordError(error, shellVoice()).join('\n')}\n`));
+  // Standard output may be what has failed.
+  if (json) quietly(() => printJson({ error: { code, message, next, ...reason, remedy, location } }));
   return code === 'usage' ? USAGE_EXIT_CODE : 1;
 }

@@ -1,52 +1,84 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import fs, { readdirSync, renameSync, rmSync, utimesSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs, { rmSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { mock } from 'node:test';
-import { confine } from '../../src/core/store/confine';
+import { confine, type WritablePath } from '../../src/core/store/confine';
 import { withLock } from '../../src/core/store/lock';
 import { replaceFile } from '../../src/core/store/write';
-import { Sandbox } from '../support/sandbox';
+import { REPO, Sandbox } from '../support/sandbox';
+
+function contender(box: Sandbox, kind: string, pause = 'never') {
+  const script = ['--require', 'tsx/cjs', join(REPO, 'test/support/lock-contender.ts')];
+  const child = spawn(process.execPath, [...script, kind, box.path('lock'), pause], {
+    cwd: REPO,
+    env: box.env,
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
+  const steps = createInterface(child.stdout)[Symbol.asyncIterator]();
+  return { child, ended: once(child, 'close'), nextStep: async () => (await steps.next()).value };
+}
+
+/** Three processes find a killed holder and stop at `pause`. Each then goes on in turn: where does it end up? */
+async function reclaim(box: Sandbox, kind: string, pause: string) {
+  const holder = contender(box, kind);
+  assert.equal(await holder.nextStep(), 'inside');
+  holder.child.kill('SIGKILL');
+  await holder.ended;
+
+  const all = [1, 2, 3].map(() => contender(box, kind, pause));
+  const reached = [];
+  try {
+    for (const { nextStep } of all) assert.equal(await nextStep(), 'paused');
+    for (const { child, nextStep } of all) {
+      child.stdin.write('.');
+      reached.push(await nextStep());
+    }
+  } finally {
+    for (const { child } of all) child.stdin.end();
+  }
+  for (const { ended } of all) assert.deepEqual(await ended, [0, null]);
+  return reached;
+}
 
 describe('lock', () => {
-  it('names a read-only file system at once', async () => {
-    const lock = confine(new Sandbox().root, 'state/lock');
+  it('names a read-only file system at once, as any write does', async () => {
+    const box = new Sandbox();
     // As Node answers on one: only without `recursive` does it tell the cause.
     const mkdir = mock.method(fs, 'mkdirSync', (path, options) => {
-      const [code, cause] = options?.recursive
-        ? ['ENOENT', 'no such file']
-        : ['EROFS', 'read-only file system'];
-      throw Object.assign(new Error(`${code}: ${cause}`), { code, path });
+      const code = options?.recursive ? 'ENOENT' : 'EROFS';
+      throw Object.assign(new Error(code), { code, path, syscall: 'mkdir' });
     });
     try {
-      await assert.rejects(
-        withLock(lock, () => assert.fail('ran')),
-        /read-only/,
-      );
+      await assert.rejects(box.call('inbox add', { slug: 'kiln', text: '# Kiln' }), /read-only/);
+      assert.throws(() => replaceFile(confine(box.root, 'new/file.md'), ''), /read-only/);
     } finally {
       mkdir.mock.restore();
     }
   });
 
-  it('lets one caller in at a time when all of them find a dead holder', async () => {
+  it('does not take a place where no token can be put for a busy lock', async () => {
     const box = new Sandbox();
-    const lock = confine(box.root, 'lock');
-    const deadPid = spawnSync(process.execPath, ['-e', '0'], { env: box.env }).pid;
-    await withLock(lock, () => {
-      const [token] = readdirSync(lock);
-      renameSync(join(lock, token), join(lock, token.replace(/^\d+/, String(deadPid))));
-    });
-    assert.equal(readdirSync(lock).length, 1);
+    symlinkSync(box.path('nowhere'), box.path('lock'));
+    await assert.rejects(
+      withLock(box.path('lock') as WritablePath, () => assert.fail('ran')),
+      { code: 'io', message: /lock: no such file/ },
+    );
+  });
 
-    let [inside, most] = [0, 0];
-    const visit = async () => {
-      most = Math.max(most, ++inside);
-      await new Promise((wake) => setTimeout(wake, 2));
-      inside--;
-    };
-    await Promise.all(Array.from({ length: 20 }, () => withLock(lock, visit)));
-    assert.equal(most, 1);
-    assert.equal(box.exists('lock'), false);
+  for (const pause of ['after-finding-it-dead', 'before-taking-it']) {
+    it(`lets in one of the processes that reclaim a dead holder's lock, each held up ${pause}`, async () => {
+      const box = new Sandbox();
+      assert.deepEqual(await reclaim(box, 'ours', pause), ['inside', 'waiting', 'waiting']);
+      assert.equal(box.exists('lock'), false);
+    });
+  }
+
+  it('is put to a race that a lock with one fixed name loses', async () => {
+    const reached = await reclaim(new Sandbox(), 'naive', 'after-finding-it-dead');
+    assert.deepEqual(reached, ['inside', 'inside', 'inside']);
   });
 
   it('takes over from a silent holder on another machine', async () => {

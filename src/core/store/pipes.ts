@@ -1,6 +1,6 @@
 /** Standard input and output without Node's streams, which take milliseconds to load. */
 import { readSync, writeSync } from 'node:fs';
-import { systemCode } from '../base/errors';
+import { systemCode, toHandoffError } from '../base/errors';
 import { tooLarge } from './read';
 
 /** Waits out a pipe that is not ready. */
@@ -30,12 +30,15 @@ export function readPipe(descriptor: number, name: string, limit: number): Buffe
   throw tooLarge(name, limit);
 }
 
-/** A failure of standard error is passed over, since there is nowhere left to report it. */
+/**
+ * A closed pipe, as with `handoff log | head`, is the reader's choice and no failure. Nor is any fault of standard
+ * error, since there is nowhere left to report it.
+ */
 export function writeToPipe(descriptor: 1 | 2, content: string | Uint8Array): void {
   const bytes = Buffer.from(content);
   try {
     for (let sent = 0; sent < bytes.length;) sent += whenReady(() => writeSync(descriptor, bytes, sent));
   } catch (error) {
-    if (descriptor === 1) throw error;
+    if (descriptor === 1 && systemCode(error) !== 'EPIPE') throw toHandoffError(error, 'stdout');
   }
 }

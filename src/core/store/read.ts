@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { HandoffError, systemCode, toHandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { fold } from '../base/text';
 import { decode, type Decoded } from './encoding';
 
@@ -106,7 +107,10 @@ function fill(descriptor: number, bytes: Buffer, start: number): Buffer {
 }
 
 export function notRegular(path: string): HandoffError {
-  return new HandoffError('io', `Cannot use ${path}: it is not a regular file.`);
+  return new HandoffError(
+    'io',
+    say('not-regular-file', 'Cannot use {path}: it is not a regular file.', { path }),
+  );
 }
 
 export function tooLarge(name: string, limit: number): HandoffError {

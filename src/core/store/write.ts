@@ -1,11 +1,12 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { HandoffError, systemCode, toHandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { appendWhole } from './append';
 import type { WritablePath } from './confine';
 import { confirmHeldLocks } from './lock';
 import { makeFolders } from './make-folders';
-import { exists, listFolder, MAX_DOCUMENT_BYTES, readBytes, statOf, tooLarge } from './read';
+import { exists, listFolder, MAX_DOCUMENT_BYTES, MEGABYTE, readBytes, statOf } from './read';
 
 type Content = string | Uint8Array;
 
@@ -123,7 +124,15 @@ function changing<Result>(path: string, change: () => Result): Result {
 
 /** A file that is too large already may still shrink. */
 function refuseGrowth(path: string, size: number, limit = MAX_DOCUMENT_BYTES): void {
-  if (size > limit && size > (statOf(path)?.size ?? 0)) throw tooLarge(`The new ${path}`, limit);
+  if (size <= limit || size <= (statOf(path)?.size ?? 0)) return;
+  throw new HandoffError(
+    'too-large',
+    say('would-be-too-large', '{path} would be too large: the limit is {megabytes} MB.', {
+      path,
+      megabytes: limit / MEGABYTE,
+    }),
+    say('make-room', 'It is left as it was. Move its older parts into another file.'),
+  );
 }
 
 function withTemporaryCopy<Result>(

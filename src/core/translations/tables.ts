@@ -8,6 +8,7 @@ import { notes } from './notes';
 import { project } from './project';
 import { sessions } from './sessions';
 import { setup } from './setup';
+import { system } from './system';
 import type { Table } from './table';
 import { team } from './team';
 import { tracks } from './tracks';
@@ -23,6 +24,7 @@ export const TABLES: readonly Table[] = [
   project,
   sessions,
   setup,
+  system,
   team,
   tracks,
 ];
