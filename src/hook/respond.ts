@@ -7,22 +7,34 @@ import { joinNotices, noticesAtStop } from '../agents/hooks/notices';
 import { onPromptSubmitted } from '../agents/hooks/prompt';
 import type { Timing } from '../agents/hooks/reminder';
 import type { HookEvent } from '../core/clients/hook-events';
+import { maskSecrets } from '../core/secrets/secrets';
+
+/** All that a hook tells an agent passes here, but for messages, which were checked when they were sent. */
+const masked = (text: string | undefined): string => (text ? maskSecrets(text) : '');
 
 /** The client's reply for the event, if there is anything to say. */
 export async function respond(event: HookEvent, call: HookCall): Promise<object | undefined> {
   const { replies, events, hearsBeforeTool = false } = call.client.hooks;
-  const asContext = async (text: string | undefined, isHeard = true): Promise<object | undefined> => {
-    const trouble = isHeard ? await call.attempt(() => configNotice(call, event === 'start')) : undefined;
-    const all = joinNotices(trouble, text);
+  const asContext = async (
+    text: string | undefined,
+    isHeard = true,
+    messages = '',
+  ): Promise<object | undefined> => {
+    const trouble = isHeard ? masked(await call.attempt(() => configNotice(call, event === 'start'))) : '';
+    const all = joinNotices(trouble, masked(text), messages);
     return all
       ? { ...replies.context(all, events[event] ?? ''), ...(trouble && replies.warn?.(trouble)) }
       : undefined;
   };
 
-  if (event === 'prompt') return events.prompt ? asContext(await onPromptSubmitted(call)) : undefined;
+  if (event === 'prompt') {
+    if (!events.prompt) return undefined;
+    const { notes, messages } = await onPromptSubmitted(call);
+    return asContext(notes, true, messages);
+  }
   if (event === 'tool') {
     const { refusal, notice } = await beforeTool(call);
-    return refusal ? replies.deny(refusal) : asContext(notice, hearsBeforeTool);
+    return refusal ? replies.deny(masked(refusal)) : asContext(notice, hearsBeforeTool);
   }
   const flows = loadFlows();
   if (event === 'start') {
@@ -39,7 +51,7 @@ export async function respond(event: HookEvent, call: HookCall): Promise<object 
       await flows.onStop(call, timing),
       await noticesAtStop(call, () => timing() === 'now'),
     );
-    return reminder ? replies.remind?.(reminder) : undefined;
+    return reminder ? replies.remind?.(masked(reminder)) : undefined;
   }
   await (event === 'compact' ? flows.onCompact(call) : flows.onEnd(call));
   return undefined;

@@ -4,11 +4,12 @@ import { entriesOf, readJournal } from '../../core/sessions/journal';
 import type { HookCall } from './call';
 import { loadFlows } from './load-flows';
 import { joinNotices, noticesAtPrompt } from './notices';
+import type { PromptContext } from './session-turn';
 
-export async function onPromptSubmitted(call: HookCall): Promise<string | undefined> {
+export async function onPromptSubmitted(call: HookCall): Promise<PromptContext> {
   const { context, client, sessionId, data } = call;
   const journal = readJournal(context, sessionId);
-  if (data.isFalseAlarm) return noticesAtPrompt(call, journal);
+  if (data.isFalseAlarm) return { notes: await noticesAtPrompt(call, journal) };
   const needsBriefing =
     client.hooks.briefsAtNextPrompt === true &&
     entriesOf(journal, 'compacted', 'briefed').at(-1)?.kind === 'compacted';
@@ -20,5 +21,5 @@ export async function onPromptSubmitted(call: HookCall): Promise<string | undefi
   );
   return needsBriefing || hasPromptWork(context)
     ? loadFlows().promptContext(call, needsBriefing, notices)
-    : notices;
+    : { notes: notices };
 }

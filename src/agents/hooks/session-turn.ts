@@ -8,12 +8,18 @@ import { located, notePlace } from './place';
 import { reminderFor, type Timing } from './reminder';
 import { briefingWith, noteSessionStart } from './session-start';
 
-/** The briefing that a compaction dropped, if one did, the notices, and the messages that wait for this turn. */
+export interface PromptContext {
+  /** The briefing that a compaction dropped, if one did, and the notices. */
+  notes: string;
+  /** Those that wait for this turn. */
+  messages?: string;
+}
+
 export async function promptContext(
   call: HookCall,
   needsBriefing: boolean,
   notices: string,
-): Promise<string> {
+): Promise<PromptContext> {
   const { context, client, sessionId, data, attempt } = call;
   const rebrief = async (): Promise<string> => {
     note(context, sessionId, { kind: 'briefed' });
@@ -25,7 +31,7 @@ export async function promptContext(
   const messages = await attempt(() =>
     onPrompt(context, client.hooks.contextCap.size - Buffer.byteLength(before), data.permissionMode),
   );
-  return [briefing, notices, messages].filter(Boolean).join('\n\n');
+  return { notes: [briefing, notices].filter(Boolean).join('\n\n'), messages };
 }
 
 /** Gives the reminder, if it is due now. */

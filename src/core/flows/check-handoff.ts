@@ -51,7 +51,7 @@ function foundFinding(path: string): Finding {
   };
 }
 
-export async function checkHandoff(context: Context): Promise<Finding[]> {
+export function checkHandoff(context: Context): Finding[] {
   const { handoff, archive } = ledgerLayout(context);
   const path = displayPath(context.root, handoff);
   const warning = (code: string, line: number, message: string): Finding => ({
@@ -89,7 +89,7 @@ export async function checkHandoff(context: Context): Promise<Finding[]> {
       ),
     ),
     ...document.doubts.map(({ line, message }) => warning('handoff-ambiguous', line, message)),
-    ...(await findSecrets(file.text)).map(({ line, kind }) =>
+    ...findSecrets(file.text).map(({ line, kind }) =>
       warning(
         'handoff-secret',
         line,

@@ -14,6 +14,7 @@ import {
 } from '../lessons/lessons';
 import type { Mark } from '../lessons/marks';
 import { withMark } from '../lessons/set-mark';
+import { requireSetting } from '../project/reach';
 import { confine } from '../store/confine';
 import { editText } from '../store/edit';
 import { locateLedger } from '../tracks/locate';
@@ -31,6 +32,7 @@ export async function markLesson(
   mark: Mark,
   undo: boolean,
 ): Promise<MarkedLesson> {
+  requireSetting(context, 'lessonsFile');
   const { lessons, found, findings } = readLessons(context);
   // The lesson that is meant, or a second one of its name, may be in the file that could not be read.
   const unread = findings.find(({ severity }) => severity === 'error');

@@ -67,7 +67,7 @@ async function share(context: Context, folder: string | undefined, request: Shar
   const { moves, aside, settings } = planShare(ledger, folder, target, ledgerDir);
   if (!request.allowSecrets) {
     for (const { name, bytes } of moves)
-      await refuseSecrets(decode(bytes).text, displayPath(root, join(folder, name)));
+      refuseSecrets(decode(bytes).text, displayPath(root, join(folder, name)));
   }
 
   const config = exists(join(target, CONFIG_FILE)) ? [] : [join(target, CONFIG_FILE)];

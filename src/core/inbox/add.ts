@@ -4,7 +4,6 @@ import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { splitLines } from '../base/text';
 import { localTimestamp } from '../base/time';
-import { refuseSecrets } from '../secrets/secrets';
 import { MAX_DOCUMENT_BYTES, tooLarge } from '../store/read';
 import { createFile } from '../store/write';
 import type { CheckpointMark } from './checkpoint-mark';
@@ -21,7 +20,6 @@ const MAX_LINES = 100;
 export interface NewHandoff {
   slug: string;
   text: string;
-  allowSecrets?: boolean;
   checkpoint?: CheckpointMark;
   /** Adds nothing while the same text is pending for this project. */
   once?: boolean;
@@ -43,7 +41,7 @@ function pendingCopy(context: Context, text: string): string | undefined {
 /** Publishes a complete handoff for this project in the home inbox. */
 export async function addToInbox(
   context: Context,
-  { slug, text, allowSecrets, checkpoint, once }: NewHandoff,
+  { slug, text, checkpoint, once }: NewHandoff,
 ): Promise<{ name: string; path: string; warnings: string[]; repeated?: true }> {
   if (text.trim() === '' || text.includes('\0')) {
     throw new HandoffError(
@@ -55,7 +53,6 @@ export async function addToInbox(
   const now = context.now();
   const content = withTag(text, { ...ownTag(context), created: localTimestamp(now), checkpoint });
   if (Buffer.byteLength(content) > MAX_DOCUMENT_BYTES) throw tooLarge('The handoff', MAX_DOCUMENT_BYTES);
-  if (!allowSecrets) refuseSecrets(text, 'The handoff');
 
   const folder = homeFolder(context);
   const { path, isRepeat } = await withFolderLock(context, folder, () => {

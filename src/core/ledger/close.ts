@@ -77,11 +77,8 @@ export async function closeUnderLock(
   assertFits(context, layout, next.text, format);
 
   const description = describe(certainWords(outgoing, file), request);
-  if (!request.allowSecrets) {
-    // `execute` has checked what the caller wrote. These texts come from files.
-    refuseSecrets(outgoing, name);
-    if (request.isExact) refuseSecrets(next.text, say('restored-text', 'The text to restore'));
-  }
+  // `execute` has checked what the caller wrote, but the file may have been edited by hand.
+  if (!request.allowSecrets) refuseSecrets(outgoing, name);
 
   // Asked also where the text is replaced, so that a restore finds its age.
   const present = file && (await request.originOf?.(file));

@@ -1,6 +1,6 @@
 /** Makes an earlier text the handoff. Only a state that this replaces goes into the archive. */
 import type { Context } from '../base/context';
-import { displayPath } from '../base/paths';
+import { say } from '../base/phrase';
 import { splitLines } from '../base/text';
 import { withoutStamps } from '../handoff/header';
 import { refuseSecrets } from '../secrets/secrets';
@@ -40,13 +40,13 @@ export function restoreState(context: Context, request: RestoreRequest): Promise
     const file = await openHandoff(context, layout, request);
     const anchor = lastAnchor(context);
     const text = stamped(context, request.text, { anchor, origin });
-    if (file?.text.trim()) {
-      if ([request.text, text].map(wordsOf).includes(wordsOf(file.text))) return unarchived('same', file);
+    if (file?.text.trim() && [request.text, text].map(wordsOf).includes(wordsOf(file.text)))
+      return unarchived('same', file);
+    if (!request.allowSecrets) refuseSecrets(request.text, say('restored-text', 'The text to restore'));
+    if (file?.text.trim())
       return { ...(await closeUnderLock(context, layout, { ...request, isExact: true })), replaced: 'state' };
-    }
 
     assertFits(context, layout, text, format);
-    if (!request.allowSecrets) await refuseSecrets(text, displayPath(context.root, layout.handoff));
     const notes = keepLostState(context, idNumberIn(anchor), text);
     const bytes = encode(text, format);
     replaceFile(writable(context, layout.handoff), bytes, { expected: file?.bytes ?? null });

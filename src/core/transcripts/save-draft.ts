@@ -67,7 +67,7 @@ export async function saveDraft(drafted: Drafted, occasion: Occasion): Promise<s
 
   const text = asCheckpoint(drafted, context.config.language, occasion);
   const slug = `${CHECKPOINT_SLUG}-${name}`;
-  const added = await addToInbox(context, { slug, text, allowSecrets: true, checkpoint });
+  const added = await addToInbox(context, { slug, text, checkpoint });
   const path = resolve(context.root, added.path);
   const journaled = {
     path: displayPath(context.root, path),

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { dirname, join } from 'node:path';
 import { claudeProjectName } from '../../src/agents/clients/claude/paths';
+import { setAside, setAsideFiles } from '../../src/core/ledger/set-aside';
 import { state } from '../support/ledger';
 import { Sandbox } from '../support/sandbox';
 import { claudeTranscript } from '../support/sessions';
@@ -57,5 +58,17 @@ describe('a memory folder that Claude Code gives to two projects', () => {
     theirs.ask('hello');
     const { sessions } = await box.call('sessions list');
     assert.equal(sessions.find(({ id }) => id === theirs.id).inProject, false);
+  });
+});
+
+describe('the copies that a repair sets aside', () => {
+  it("are told from those of projects with a like name, and found under an earlier version's name", () => {
+    const box = new Sandbox({ '../api-v2/a': '', '../old/api/a': '' }, 'api');
+    const copyOf = (each: Sandbox) => setAside(each.context(), 'HANDOFF.md', Buffer.from(each.root));
+    const [own] = [box, box.at('../api-v2'), box.at('../old/api')].map(copyOf);
+    const [earlier] = ['api', 'api-v2'].map((name) =>
+      box.write(join(dirname(own), `${name}-0123456789ab-HANDOFF.md`), ''),
+    );
+    assert.deepEqual(setAsideFiles(box.context()).sort(), [own, earlier].sort());
   });
 });
