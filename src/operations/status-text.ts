@@ -1,4 +1,5 @@
 import { describeDuration } from '../core/base/time';
+import { describeLostTrack } from '../core/flows/cleaned-track';
 import { HOW_TO_CONFIRM, type Status } from '../core/flows/status';
 import { howToAdopt } from '../core/ledger/found';
 import { describeHiddenPrivate, describePrivate } from '../core/project/private';
@@ -19,6 +20,7 @@ export function renderStatus(status: Status): string {
 function renderHandoff(status: Status): string {
   const { path, updated, writtenAt, nextAction, steps, lines, maxLines, revision, anchor, reasons, doubts } =
     status;
+  if (status.track && status.lostTrackCopy) return describeLostTrack(status.track.name);
   if (writtenAt === null && status.track)
     return `The track ${status.track.name} is new. Its first update or close writes ${path}.`;
   if (writtenAt === null && status.privateFolder)

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { keptNames, MAX_KEPT_CLOSES } from '../../src/core/ledger/kept-closes';
 import { sharedStatePath } from '../../src/core/project/state';
@@ -235,6 +235,69 @@ describe('a track whose folder was cleaned away', () => {
     assert.deepEqual([await codes(side), await codes(side, { fix: true })], [['error close-missing'], []]);
     assert.deepEqual(await openItems(side), ['Polish login']);
   });
+
+  it('is said to be gone, and not new, until a repair brings it back', async () => {
+    const side = (await withTracks()).worktree('login');
+    assert.match(side.cli(['status']).stdout, /The track login is new/);
+    await side.call('update', { add: ['Before the clean'] });
+    await side.call('decide', { topic: 'Port', choice: 'Use 8080', why: 'It is free.' });
+    side.git('clean', '-qfdx');
+    for (const text of [side.cli(['status']).stdout, await briefing(side)]) {
+      assert.match(text, /The folder of the track login is gone.*check --fix/);
+      assert.doesNotMatch(text, /is new/);
+    }
+    assert.deepEqual(await codes(side), ['warning track-folder-missing']);
+    const { fixed, findings } = await side.call('check', { fix: true });
+    assert.deepEqual([fixed, findings], [['Restored login/HANDOFF.md.', 'Restored login/DECISIONS.md.'], []]);
+    assert.deepEqual(
+      [await openItems(side), (await side.call('status')).lostTrackCopy],
+      [['Before the clean'], null],
+    );
+  });
+
+  it('is said to be gone after a close too, and is new once that is let go', async () => {
+    const side = (await withTracks()).worktree('login');
+    await side.call('close', { done: ['Built it'] });
+    side.git('clean', '-qfdx');
+    assert.match(side.cli(['status']).stdout, /is gone/);
+    assert.deepEqual(await codes(side), ['error close-missing']);
+    await side.call('accept', { subject: 'missing' });
+    assert.match(side.cli(['status']).stdout, /is new/);
+    assert.deepEqual(await codes(side), []);
+  });
+
+  it('keeps what was added after its ledger was started, with no other close', async () => {
+    const side = (await withTracks()).worktree('login');
+    await side.call('init');
+    await side.call('update', { add: ['Before the clean'] });
+    side.git('clean', '-qfdx');
+    await side.call('update', { add: ['After the clean'] });
+    assert.deepEqual([await codes(side), await codes(side, { fix: true })], [['error close-missing'], []]);
+    assert.deepEqual((await openItems(side)).sort(), ['After the clean', 'Before the clean']);
+  });
+
+  for (const name of ['HANDOFF.md', 'DECISIONS.md']) {
+    it(`refuses a write while the copy of its ${name} cannot be read, and names that file`, async () => {
+      const side = (await withTracks()).worktree('login');
+      await side.call('update', { add: ['Before the clean'] });
+      await side.call('decide', { topic: 'Port', choice: 'Use 8080', why: 'It is free.' });
+      side.git('clean', '-qfdx');
+      const copy = sharedStatePath(side.context(), `tracks/login/${name}`);
+      const kept = side.read(copy);
+      // Permissions do not stop root.
+      side.remove(copy);
+      mkdirSync(copy);
+      const { status, stderr } = side.cli(['update', '--add', 'After the clean']);
+      assert.deepEqual([status, stderr.includes(copy)], [1, true], stderr);
+      assert.doesNotMatch(JSON.stringify(side.snapshot()), /After the clean/);
+
+      side.remove(copy);
+      side.write(copy, kept);
+      await side.call('update', { add: ['After the clean'] });
+      assert.deepEqual(await openItems(side), ['Before the clean', 'After the clean']);
+      assert.match(read(side, 'DECISIONS.md'), /Use 8080/);
+    });
+  }
 
   it('does not get back one file that was deleted on purpose', async () => {
     const side = (await withTracks()).worktree('login');

@@ -10,6 +10,7 @@ import { ledgerLayout } from '../ledger/layout';
 import { describeHiddenPrivate, describePrivate } from '../project/private';
 import { describeLostPrivate } from '../project/private-copy';
 import { INVISIBLE_DROPPED, shorten, type Frame, type Omission, type SizeCap } from './briefing-fit';
+import { describeLostTrack } from './cleaned-track';
 import { HOW_TO_CONFIRM, type Status } from './status';
 
 const HOW_TO_WRITE_PRIVATELY =
@@ -59,8 +60,8 @@ function laterClose(context: Context, { exists, anchor, hiddenPrivateFolder }: S
   const latest = hiddenPrivateFolder ? undefined : keptNames(context).at(-1);
   // A handoff that was written by hand need not name the entry before it.
   if (!latest || (exists && anchor === null) || latest.number <= idNumberIn(anchor ?? undefined)) return [];
-  const { entry, branch } = readKeptClose(latest);
-  if (!entry || branch !== branchOf(context) || isOnlyStart([{ entry }])) return [];
+  const { entry, branch, state } = readKeptClose(latest);
+  if (!entry || branch !== branchOf(context) || isOnlyStart([{ entry, state }])) return [];
   return [
     `A later close, ${ledgerLayout(context).prefix}${entry.id}, was made here and is missing from this state. Run "handoff check" before you go on.`,
   ];
@@ -84,6 +85,8 @@ function stateLines(
         `You are on the track ${within(80, oneLine(status.track.name))}. Its handoff is ${path}${status.privateFolder ? '' : '; leave the root HANDOFF.md alone'}.`,
       ]
     : [];
+  if (status.track && status.lostTrackCopy)
+    return [...track, spell(describeLostTrack(within(80, oneLine(status.track.name))))];
   if (!status.exists && status.track)
     return [...track, 'The track is new: its first update or close writes that file.'];
   if (!status.exists && status.privateFolder)

@@ -11,6 +11,7 @@ import { readLedgerCached } from '../ledger/ledger';
 import { unmergedFiles } from '../ledger/merge-sides';
 import { repairArchive } from '../ledger/repair';
 import { addMissingFields } from './check-handoff';
+import { checkCleanedTrack, restoreCleanedTrack } from './cleaned-track';
 import { onDefault, onOwnCopy, ownLedgers, splitAnchor } from './ledgers';
 import { checkNotes, mergeNotes } from './merge-notes';
 import { misplacedHandoff } from './misplaced';
@@ -55,10 +56,12 @@ async function findAll(context: Context, unmerged: readonly string[], hasGit: bo
   // What a merge has left out is in git, and its own repair brings that back.
   const canTell =
     hasGit && !findings.some((finding) => isAboutMerge(finding) || finding.code.startsWith('file-'));
+  const missing = canTell ? await checkMissingCloses(context) : [];
   return [
     ...findings,
     ...checkNotes(context, unmerged),
-    ...(canTell ? await checkMissingCloses(context) : []),
+    ...missing,
+    ...checkCleanedTrack(context, missing),
     ...(await misplacedHandoff(context)),
     ...(context.tracks?.problems ?? []),
   ];
@@ -80,6 +83,7 @@ export async function repairLedgers(context: Context, allowSecrets: boolean): Pr
   return [
     ...notes,
     ...(await restoreMissingCloses(context)),
+    ...(await restoreCleanedTrack(context)),
     ...(context.place?.track.ownFolder === null ? [] : await addMissingFields(context)),
   ];
 }

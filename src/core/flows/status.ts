@@ -14,6 +14,7 @@ import { timeSpan } from '../markdown/dates';
 import { hiddenPrivateRoot } from '../project/private';
 import { lostPrivateLedger } from '../project/private-copy';
 import { exists, readText, type TextFile } from '../store/read';
+import { lostTrackCopy } from './cleaned-track';
 import { locateKeyPath } from './gone-paths';
 import { assessFreshness, type Freshness, type StaleReason } from './staleness';
 import { readHistory } from './work-since';
@@ -33,6 +34,8 @@ export interface Status extends Pick<
   hiddenPrivateFolder: string | null;
   /** The safety copy of a private ledger that is gone. */
   lostPrivateCopy: string | null;
+  /** The safety copy of the track, if its folder is gone. */
+  lostTrackCopy: string | null;
   /** Null on the default branch. */
   track: Pick<Track, 'id' | 'name'> | null;
   /** Whether an archive and an index stand beside it. */
@@ -109,6 +112,7 @@ export async function examineHandoff(
     privateFolder: folderName(context.privateRoot),
     hiddenPrivateFolder: folderName(hiddenPrivateRoot(context)),
     lostPrivateCopy: (file ? undefined : lostPrivateLedger(project)) ?? null,
+    lostTrackCopy: (file ? undefined : lostTrackCopy(project)) ?? null,
     track: track ? { id: track.id, name: track.name } : null,
     hasLedger: exists(layout.archive) && exists(layout.index),
     title,

@@ -4,12 +4,13 @@ import type { Context } from '../base/context';
 import { commentSafeJson, parseRecord } from '../base/json';
 import { workingBranch } from '../git/branches';
 import { findRepository, readHead } from '../git/repository';
+import { addsWording } from '../handoff/wording';
 import { sharedStatePath } from '../project/state';
 import { confine, type WritablePath } from '../store/confine';
 import { quietly } from '../store/kept';
 import { listFolder, readBytes } from '../store/read';
 import { COPY, createFile, removeFile, replaceFile } from '../store/write';
-import { sealOf } from './entry';
+import { sealOf, textOf } from './entry';
 import { parseVolume, type Entry } from './volume';
 
 /** What a copy's name tells. */
@@ -111,6 +112,9 @@ export function letGo(close: KeptClose): void {
   replaceFile(close.path, contentOf({ ...close, entry: undefined }), PRIVATE);
 }
 
-/** The close that starts a ledger holds no work, so by itself it is no loss. */
-export const isOnlyStart = (closes: readonly Pick<KeptClose, 'entry'>[]): boolean =>
-  closes.every(({ entry }) => entry && sealOf(entry)?.keywords.join() === 'init');
+/** The close that starts a ledger holds no work, so by itself it is no loss, until an update adds to its state. */
+export const isOnlyStart = (closes: readonly (Pick<KeptClose, 'entry'> & { state?: string })[]): boolean =>
+  closes.every(
+    ({ entry, state }) =>
+      entry && sealOf(entry)?.keywords.join() === 'init' && !(state && addsWording(textOf(entry), state)),
+  );

@@ -1,5 +1,5 @@
 /** What goes with every change to a track's files. On the default branch it adds nothing. */
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { TRACK_FILES, type Place, type Track } from '../base/track';
@@ -89,14 +89,22 @@ export function keepCopy(file: string, copy: WritablePath): void {
   if (bytes && !holds(copy, bytes)) replaceFile(copy, bytes, { ...COPY, mode: 0o600 });
 }
 
-/** Puts back the notes of a track whose folder was cleaned away. Returns their names. */
-export function restoreNotes(context: Context, { root, track }: Place): string[] {
-  const copy = quietly(() => keptTrackFolder(context, track.id));
+/** The files of the safety copy that a folder which was cleaned away would get back. */
+function keptNotes(context: Context, { id }: Track): string[] {
+  const copy = quietly(() => keptTrackFolder(context, id));
   if (!copy) return [];
   // A handoff that follows a close comes back with that close.
   const handoff = exists(join(copy, 'ARCHIVE.md')) ? [] : [TRACK_FILES.handoff];
-  return [...handoff, TRACK_FILES.lessons, TRACK_FILES.decisions].filter((name) => {
-    const bytes = readBytes(join(copy, name))?.bytes;
-    return bytes !== undefined && createFile(confine(root, join(track.folder, name)), bytes);
+  return [...handoff, TRACK_FILES.lessons, TRACK_FILES.decisions].map((name) => join(copy, name));
+}
+
+export const hasLostNotes = (context: Context, { track }: Place): boolean =>
+  keptNotes(context, track).some((kept) => exists(kept) && !exists(join(track.folder, basename(kept))));
+
+/** Puts back the notes of a track whose folder was cleaned away. Returns their names. */
+export function restoreNotes(context: Context, { root, track }: Place): string[] {
+  return keptNotes(context, track).flatMap((kept) => {
+    const [name, bytes] = [basename(kept), readBytes(kept)?.bytes];
+    return bytes !== undefined && createFile(confine(root, join(track.folder, name)), bytes) ? name : [];
   });
 }

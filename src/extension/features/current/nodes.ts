@@ -73,8 +73,20 @@ function group<Item>(
   return [{ id, label, description: String(count), expanded: true, children }];
 }
 
-function trackNode({ track, exists, path }: Status, project: Project): TreeNode[] {
+function trackNode({ track, exists, path, lostTrackCopy }: Status, project: Project): TreeNode[] {
   if (!track) return [];
+  if (lostTrackCopy) {
+    return [
+      {
+        id: 'track',
+        label: track.name,
+        description: l10n.t('its folder is gone'),
+        tooltip: l10n.t('Click to restore it from its safety copy.'),
+        icon: severityIcon('warning'),
+        command: project.command('handoff.repair'),
+      },
+    ];
+  }
   return [
     {
       id: 'track',

@@ -77,6 +77,11 @@ export const translations: Translations = {
   'What is still to do?': ['还有什么要做？', '무엇이 남았나요?'],
   'Set Next Action…': ['设置下一步…', '다음 할 일 설정…'],
   track: ['工作线', '트랙'],
+  'its folder is gone': ['其文件夹已不存在', '폴더가 없어짐'],
+  'Click to restore it from its safety copy.': [
+    '点击即可从安全副本恢复。',
+    '클릭하면 안전 사본에서 복원합니다.',
+  ],
   'new track': ['新工作线', '새 트랙'],
   'This branch has its own handoff: {0}': [
     '此分支有自己的交接文件：{0}',
