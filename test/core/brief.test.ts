@@ -1,9 +1,12 @@
 import assert from 'node:assert/strict';
-import { readFileSync, rmSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
 import { withSection } from '../../src/core/handoff/briefs/draft';
 import { parseDraft } from '../../src/core/handoff/briefs/parse';
 import { renderDraft } from '../../src/core/handoff/briefs/render';
+import { confine } from '../../src/core/store/confine';
+import { withLock } from '../../src/core/store/lock';
 import { isUnfinished, parseStoredDraft } from '../../src/extension/features/composer/stored';
 import { connect } from '../support/mcp';
 import { REPO, SAMPLES, Sandbox } from '../support/sandbox';
@@ -228,6 +231,31 @@ describe('editing a brief', () => {
     await assert.rejects(save('1. Stale', file.revision), { code: 'conflict' });
     await assert.rejects(save(TOKEN, revision), { code: 'secret' });
     assert.deepEqual(sandbox.bytes('brief.md'), encoded(BRIEF.replace('Draw', 'Print')));
+  });
+
+  const saveOver = (sandbox: Sandbox, { path, revision }) =>
+    sandbox.call('brief save', { path, ifRevision: revision, text: `${BRIEF}More\n` });
+
+  it('does not create a renamed file again, nor its folder', async () => {
+    const sandbox = new Sandbox({ 'notes/brief.md': BRIEF });
+    const { file } = await sandbox.call('brief open', { path: 'notes/brief.md' });
+    renameSync(sandbox.path('notes'), sandbox.path('briefs'));
+    await assert.rejects(saveOver(sandbox, file), { code: 'not-found' });
+    assert.equal(existsSync(sandbox.path('notes')), false);
+  });
+
+  it('does not make an inbox item pending again that is being consumed', async () => {
+    const sandbox = new Sandbox();
+    const { path } = await sandbox.call('inbox add', { slug: 'tides', text: BRIEF });
+    const { file } = await sandbox.call('brief open', { path });
+    let saving: Promise<void>;
+    await withLock(confine(dirname(path), '.inbox.lock'), async () => {
+      saving = assert.rejects(saveOver(sandbox, file), { code: 'not-found' });
+      await pause(200);
+      renameSync(path, path.replace(/\.md$/, '_done.md'));
+    });
+    await saving;
+    assert.deepEqual((await sandbox.call('inbox list')).items, []);
   });
 });
 

@@ -1,8 +1,9 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath, isInside } from '../base/paths';
 import { lineEnding } from '../base/text';
+import { inboxFolders, withFolderLock } from '../inbox/folders';
 import { revisionOf } from '../ledger/handoff-file';
 import { refuseSecrets } from '../secrets/secrets';
 import { confine, realPath, type WritablePath } from '../store/confine';
@@ -14,7 +15,7 @@ import { MAX_BRIEF_BYTES, refuseOversized } from './brief-check';
 interface SaveRequest {
   path: string;
   text: string;
-  /** The revision of the file to replace. Without it or `overwrite`, the file must be new. */
+  /** The revision of the file to replace, which must still be there. Without it or `overwrite`, the file must be new. */
   ifRevision?: string;
   overwrite?: boolean;
   allowSecrets?: boolean;
@@ -33,6 +34,12 @@ export function readBriefFile(path: string): TextFile {
   return file;
 }
 
+/** Consuming renames an item under its inbox's lock, and a write at that moment would make it pending again. */
+function whileLocked<Result>(context: Context, target: WritablePath, work: () => Result): Promise<Result> {
+  const inbox = inboxFolders(context).find(({ path }) => realPath(path) === dirname(target));
+  return inbox ? withFolderLock(context, inbox, work) : withLock(lockFor(target), work);
+}
+
 /** A replaced file keeps its encoding and its line endings. */
 export async function saveBrief(
   context: Context,
@@ -43,8 +50,10 @@ export async function saveBrief(
   const path = displayPath(context.root, target);
   refuseOversized(text);
   if (!allowSecrets) await refuseSecrets(text, path);
-  return withLock(lockFor(target), () => {
-    const file = readText(target);
+  // Also before the lock, which would create a folder again that has been renamed.
+  if (ifRevision) readBriefFile(target);
+  return whileLocked(context, target, () => {
+    const file = ifRevision ? readBriefFile(target) : readText(target);
     if (file && !overwrite && revisionOf(file) !== ifRevision) {
       const cause = ifRevision ? 'has changed since it was opened' : 'already exists';
       throw new HandoffError('conflict', `${path} ${cause}.`, 'Nothing was changed. Choose another name.');
