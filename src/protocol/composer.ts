@@ -70,7 +70,8 @@ export interface Surroundings {
 }
 
 export type ToHost =
-  | { type: 'ready'; restored?: Form }
+  /** `unstored`: by author, the last changes of pages that ended before the host had them. */
+  | { type: 'ready'; restored?: Form; unstored: Record<string, PageState> }
   | { type: 'changed'; form: Form }
   | { type: 'finish'; destination: Destination }
   | { type: 'addFiles'; source: FileSource }
@@ -81,6 +82,8 @@ export type ToHost =
 interface Load extends Locale {
   type: 'load';
   state: PageState;
+  /** The authors whose unstored changes need no more keeping. */
+  recovered: string[];
   surroundings: Surroundings;
 }
 

@@ -135,6 +135,23 @@ describe('stored drafts', () => {
     assert.deepEqual([texts(), tab.told], [['ab'], ['forked from one']]);
   });
 
+  it('take in the last keys of a page that has ended, unless the draft was discarded since', async () => {
+    const tab = open(storedDraft('one', BLANK, { text: FILE }));
+    await tab.type('a');
+    const { form } = tab.stored;
+    const typed = (preamble: string) => ({
+      ...form,
+      draft: { ...form.draft, preamble },
+      edits: withEdit(form.edits, preamble),
+    });
+    assert.equal(await store.recover('one', typed('ab')), undefined);
+    assert.deepEqual([texts(), fileOf(store.read('one'))], [['ab'], FILE]);
+    assert.equal((await store.recover('one', typed('ax'))).form.draft.preamble, 'ax');
+    await store.discard('one');
+    await store.recover('one', typed('ay'));
+    assert.deepEqual(texts(), ['ax']);
+  });
+
   it('drop the oldest that were handed off, for good, but no open or unfinished one', async () => {
     const all = [];
     for (let index = 0; index < 24; index++) {

@@ -11,6 +11,7 @@ import {
 } from '../../src/protocol/composer';
 import { addFiles, type FormProps } from './form';
 import { host, listen } from './host';
+import { dropUnstored, holdUnstored } from './unstored';
 import { t } from '../shared/locale';
 
 /** Names this page's changes among those of other windows. */
@@ -74,6 +75,7 @@ export function useComposer(
     const after = { ...apply(before), edits: withEdit(before.edits, AUTHOR) };
     host.postMessage({ type: 'changed', form: after });
     hold({ form: after });
+    holdUnstored(AUTHOR, latest.current);
     setOutcome(undefined);
   };
 
@@ -102,7 +104,9 @@ export function useComposer(
             setStoredEdits(message.edits);
             if (message.id !== latest.current.id) hold({ id: message.id });
             // If this page has been typed in meanwhile, it keeps its text, and the host stores both.
-            if (message.form && includesEdits(message.edits, latest.current.form.edits)) {
+            if (!includesEdits(message.edits, latest.current.form.edits)) break;
+            dropUnstored(AUTHOR);
+            if (message.form) {
               hold({ form: message.form });
               setOutcome(undefined);
             }

@@ -60,7 +60,7 @@ export class Composers implements vscode.WebviewPanelSerializer<PageState | unde
 
   async deserializeWebviewPanel(view: vscode.WebviewPanel, state: PageState | undefined): Promise<void> {
     const project = state && this.projects.at(state.folder);
-    if (!project) {
+    if (!project || this.storeOf(project).isDiscarded(state.id)) {
       view.dispose();
       return;
     }
@@ -95,7 +95,7 @@ export class Composers implements vscode.WebviewPanelSerializer<PageState | unde
         view.dispose();
       },
     });
-    const panel = new ComposerPanel(view, project, draft);
+    const panel = new ComposerPanel(view, project, draft, (unstored) => this.recover(project, unstored));
     this.panels.add(panel);
     void panel.sync();
     const watcher = vscode.workspace.createFileSystemWatcher(
@@ -115,11 +115,21 @@ export class Composers implements vscode.WebviewPanelSerializer<PageState | unde
     return panel;
   }
 
+  /** Gives the authors whose changes are dealt with. */
+  private async recover(project: Project, unstored: Record<string, PageState>): Promise<string[]> {
+    const own = Object.entries(unstored).filter(([, { folder }]) => folder === project.folder.uri.toString());
+    for (const [, { id, form }] of own) {
+      const fork = await this.storeOf(project).recover(id, form);
+      if (fork) this.tellOfFork(project, fork, fork.id);
+    }
+    return own.map(([author]) => author);
+  }
+
   private tellOfFork(project: Project, { form }: StoredDraft, otherId: string): void {
     const other = this.storeOf(project).read(otherId);
     warn(
       vscode.l10n.t(
-        'The draft "{0}" was changed or discarded elsewhere meanwhile. What you typed here is now a draft of its own.',
+        'The draft "{0}" was changed or discarded elsewhere meanwhile. Your last changes are now a draft of their own.',
         draftName(form.draft),
       ),
       other && { [vscode.l10n.t('Open the Other')]: () => this.show(project, other) },

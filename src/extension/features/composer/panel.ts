@@ -3,7 +3,15 @@ import * as vscode from 'vscode';
 import { toHandoffError } from '../../../core/base/errors';
 import { editCount, includesEdits } from '../../../core/handoff/briefs/edits';
 import { renderDraft } from '../../../core/handoff/briefs/render';
-import type { Destination, Form, Outcome, Surroundings, ToHost, ToPage } from '../../../protocol/composer';
+import type {
+  Destination,
+  Form,
+  Outcome,
+  PageState,
+  Surroundings,
+  ToHost,
+  ToPage,
+} from '../../../protocol/composer';
 import type { Project } from '../../platform/project';
 import { describeCause, describeError, showError, warn } from '../../ui/messages';
 import { pageLocale } from '../../ui/page';
@@ -36,6 +44,7 @@ export class ComposerPanel {
     readonly view: vscode.WebviewPanel,
     readonly project: Project,
     readonly draft: OpenDraft,
+    private readonly recover: (unstored: Record<string, PageState>) => Promise<string[]>,
   ) {
     const { stored } = draft;
     this.shown = stored.form;
@@ -98,7 +107,7 @@ export class ComposerPanel {
   private async receive(message: ToHost): Promise<void> {
     switch (message.type) {
       case 'ready':
-        this.load(message.restored);
+        await this.load(message);
         break;
       case 'changed':
         this.accept(message.form);
@@ -120,14 +129,18 @@ export class ComposerPanel {
     }
   }
 
-  private load(restored: Form | undefined): void {
+  private async load({ restored, unstored }: Extract<ToHost, { type: 'ready' }>): Promise<void> {
     if (restored) this.draft.accept(upgradeForm(restored));
+    // If the store fails, the browser goes on keeping them, and `sync` says why.
+    const recovered = await this.recover(unstored).catch(() => []);
+    if (recovered.length > 0) await this.sync();
     this.shown = this.stored.form;
     const held = this.waiting ?? [];
     this.waiting = undefined;
     this.post({
       type: 'load',
       state: { id: this.stored.id, folder: this.project.folder.uri.toString(), form: this.stored.form },
+      recovered,
       surroundings: this.surroundings,
       ...pageLocale(),
     });

@@ -6,7 +6,15 @@ import { confine, type WritablePath } from '../../../core/store/confine';
 import { withLock } from '../../../core/store/lock';
 import { exists, listFolder, readBytes, statOf } from '../../../core/store/read';
 import { removeFile, removeTemporaryFiles, replaceFile } from '../../../core/store/write';
-import { isUnfinished, isUntouched, parseStoredDraft, type Records, type StoredDraft } from './stored';
+import type { Form } from '../../../protocol/composer';
+import {
+  isUnfinished,
+  isUntouched,
+  parseStoredDraft,
+  storedDraft,
+  type Records,
+  type StoredDraft,
+} from './stored';
 
 const FINISHED_KEPT = 20;
 /** Waiting for the disk at every key would hold up the extension host. In between, changes go to the `.tmp` file. */
@@ -37,7 +45,7 @@ export class DraftStore {
 
   /** Undefined for one that is missing, discarded or unreadable. */
   read(id: string): StoredDraft | undefined {
-    if (exists(this.discardedMark(id))) return undefined;
+    if (this.isDiscarded(id)) return undefined;
     // In this order, since a writer removes the first only after it has written the second.
     const [recent, durable] = this.filesOf(id).map((path) => parseStoredDraft(textAt(path)));
     return recent && recent.changed >= (durable?.changed ?? 0) ? recent : durable;
@@ -52,12 +60,16 @@ export class DraftStore {
       try {
         const draft = this.read(id);
         if (draft) drafts.push(draft);
-        else if (exists(file) && !exists(this.discardedMark(id))) unreadable.push(file);
+        else if (exists(file) && !this.isDiscarded(id)) unreadable.push(file);
       } catch {
         unreadable.push(file);
       }
     }
     return { drafts: drafts.sort((a, b) => b.changed - a.changed), unreadable };
+  }
+
+  isDiscarded(id: string): boolean {
+    return exists(this.discardedMark(id));
   }
 
   /** Runs `work` while no other window changes a draft. */
@@ -81,6 +93,18 @@ export class DraftStore {
       return this.write({ ...stored, ...records, form: mine.form });
     const isTaken = stored ?? discarded ?? exists(this.filesOf(mine.id)[1]);
     return isTaken ? this.reconcile(forked(mine)) : this.write(mine);
+  }
+
+  /**
+   * Takes in the last form of a page that has ended. It was typed before any discard, and so does not outlive one.
+   * Gives the new draft if the form had gone its own way.
+   */
+  recover(id: string, form: Form): Promise<StoredDraft | undefined> {
+    return this.locked(() => {
+      if (this.isDiscarded(id)) return undefined;
+      const kept = this.reconcile({ ...(this.read(id) ?? storedDraft(id, form)), form });
+      return kept?.id === id ? undefined : kept;
+    });
   }
 
   discard(id: string): Promise<void> {

@@ -81,10 +81,10 @@ const inEditor: Translations = {
     '无法保存草稿，请不要关闭它的标签页：{0}',
     '초안을 보관할 수 없으니 탭을 열어 두세요: {0}',
   ],
-  'The draft "{0}" was changed or discarded elsewhere meanwhile. What you typed here is now a draft of its own.':
+  'The draft "{0}" was changed or discarded elsewhere meanwhile. Your last changes are now a draft of their own.':
     [
-      '草稿“{0}”在此期间已在别处被修改或丢弃。你在这里输入的内容已另存为一份草稿。',
-      '"{0}" 초안이 그사이 다른 곳에서 바뀌었거나 삭제되었습니다. 여기서 입력한 내용은 별도의 초안으로 보관했습니다.',
+      '草稿“{0}”在此期间已在别处被修改或丢弃。你最后的修改已另存为一份草稿。',
+      '"{0}" 초안이 그사이 다른 곳에서 바뀌었거나 삭제되었습니다. 마지막 변경 내용은 별도의 초안으로 보관했습니다.',
     ],
   'Open the Other': ['打开另一份', '다른 초안 열기'],
   'The closed draft could not be stored: {0}': [
