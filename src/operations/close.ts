@@ -57,7 +57,10 @@ const update = operation({
     maxLines: context.config.handoffMaxLines,
   }),
   render: (updated) =>
-    [`Updated ${updated.path}; revision ${updated.revision}.`, ...remarks(updated)].join('\n'),
+    [
+      `${updated.changed ? 'Updated' : 'Nothing was new for'} ${updated.path}; revision ${updated.revision}.`,
+      ...remarks(updated),
+    ].join('\n'),
 });
 
 const close = operation({

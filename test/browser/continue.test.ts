@@ -36,6 +36,7 @@ describe('continuing a session', () => {
     );
     assert.ok(!project.exists('pwned'));
     await editor.treeItem('Checkpoint: Tide tables').waitFor();
+    await editor.notification('Codex ended at once. The draft is still in the inbox.').waitFor();
   });
 
   it('asks which, where there are several', async () => {

@@ -17,6 +17,12 @@ describe('teams', () => {
     );
     await editor.answer('Who takes this task?', 'alice');
     await editor.treeItem('claimed by alice').waitFor();
+    await editor
+      .notification('No hook enforces claims')
+      .getByRole('button', { name: 'Set Up an Agent' })
+      .waitFor();
+    await editor.treeItem('Claims are not enforced').waitFor();
+    await editor.screenshot('claim-unenforced');
 
     await editor.command('View: Show Explorer');
     const badged = editor.page.locator('.explorer-item[aria-label*="Owned by alice"]');

@@ -14,6 +14,13 @@ async function updated(text: string | Uint8Array, change: object) {
 const after = async (text: string, change: object) => (await updated(text, change)).read('HANDOFF.md');
 
 describe('an update', () => {
+  it('does not claim a change when it repeats what is there', () => {
+    const box = new Sandbox({ 'HANDOFF.md': PLAN });
+    const add = () => box.cli(['update', '--add', 'Buy cones']).stdout;
+    assert.match(add(), /^Updated HANDOFF\.md/);
+    assert.match(add(), /^Nothing was new for HANDOFF\.md/);
+  });
+
   it('adds, ticks and sets single items, keeps every other byte, and archives nothing', async () => {
     const change = {
       add: ['Buy cones, large', '- [ ] 校对温度'],

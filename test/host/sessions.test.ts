@@ -64,6 +64,7 @@ describe('sessions and messages in the Agents view', () => {
     await until(() => assert.equal(treeView('agents').badge?.value, 1));
     receiver.arrive();
     await reads(/^ACK overdue · Arrived/);
+    assert.match((await row('agents', 'Messages', 'Round invoices')).node.kind, /dismissibleMessage/);
     receiver.say(`ACK ${id}`);
     await reads(/^Acknowledged/);
     await until(() => assert.ok(!treeView('agents').badge?.value));

@@ -33,6 +33,19 @@ async function hover(path: string, text: string) {
 }
 
 describe('tracks in the editor', () => {
+  it('say that a cleaned folder is gone, and restore it on a click', async () => {
+    const box = await project();
+    box.git('checkout', '-qb', 'cleaned');
+    await box.call('update', { next: 'Before the clean' });
+    box.git('clean', '-qfdx');
+    await run('handoff.refresh');
+    await until(async () =>
+      assert.equal((await row('current', 'cleaned')).node.description, 'its folder is gone'),
+    );
+    await click(await row('current', 'cleaned'));
+    await row('current', 'Before the clean');
+  });
+
   it('follow a checkout, and a sibling worktree with its session', async () => {
     const box = await project();
     const side = box.worktree('host-side');

@@ -11,7 +11,7 @@ import { branchOf } from '../ledger/kept-closes';
 import { ledgerLayout, writable } from '../ledger/layout';
 import { restoreState, type Restored, type RestoreRequest } from '../ledger/restore';
 import type { Revision } from '../ledger/revise';
-import { updateHandoff, type Updated } from '../ledger/update';
+import { updateHandoff, type UpdateResult } from '../ledger/update';
 import { noteAtWork } from '../sessions/at-work';
 import { claimCall, SHELL } from '../sessions/calls';
 import { lastSeen, noteSeen } from '../sessions/seen';
@@ -61,7 +61,7 @@ export function closeAsSession(context: Context, request: CloseRequest): Promise
   );
 }
 
-export function updateAsSession(context: Context, request: Revision): Promise<Updated> {
+export function updateAsSession(context: Context, request: Revision): Promise<UpdateResult> {
   return asSession(
     context,
     request,

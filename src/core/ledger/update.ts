@@ -30,10 +30,15 @@ export interface Updated extends Omit<Revised, 'text'> {
   lines: number;
 }
 
+export interface UpdateResult extends Updated {
+  /** False when the file said all of it already. */
+  changed: boolean;
+}
+
 const REPLACED = '"handoff overwritten list" has the text before it.';
 
 /** Changes HANDOFF.md in place, and archives nothing. */
-export async function updateHandoff(context: Context, request: Revision): Promise<Updated> {
+export async function updateHandoff(context: Context, request: Revision): Promise<UpdateResult> {
   if (request.text === undefined && !hasItemChanges(request))
     throw new HandoffError(
       'usage',
@@ -65,6 +70,7 @@ export async function updateHandoff(context: Context, request: Revision): Promis
     noteWritten(context, text, origin ?? presentOrigin(context));
     quietly(() => keepState(context, anchorNumberIn(text), text));
     return {
+      changed: !file?.bytes.equals(bytes),
       revision: revisionOf({ bytes }),
       lines: splitLines(text).length,
       carried: [...(merged?.carried ?? []), ...carried],
