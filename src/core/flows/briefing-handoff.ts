@@ -61,7 +61,7 @@ export function marked(text: string, absent: ReadonlyMap<string, Absence>): stri
 }
 
 export async function briefedHandoff(context: Context, gitState?: AskedState): Promise<BriefedHandoff> {
-  const prepared = prepare(context, true);
+  const prepared = prepare(context);
   const { file, found } = prepared;
   const inherited = file ? '' : inheritedText(context);
   const read = (): Reading => readingOf(file?.text ?? goalOf(inherited), prepared.document());

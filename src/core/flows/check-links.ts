@@ -1,4 +1,4 @@
-/** Names the links that readers pass over. A link in the place of a file that the settings name is reported by its reader. */
+/** Names the links that readers pass over, and those in the place of files that no other check reads. */
 import { join, resolve } from 'node:path';
 import { notesRoot, type Context } from '../base/context';
 import { told, unreadable, type Finding } from '../base/finding';
@@ -35,7 +35,8 @@ export function checkLinks(context: Context): Finding[] {
   const files = (['handoff', 'lessons', 'decisions'] as const).flatMap((kind) =>
     usualCandidates(context, kind),
   );
-  for (const path of new Set([...records, ...files])) isWithin(path);
+  const named = [config.todoFile, config.teamRulesFile].map((name) => resolve(root, name));
+  for (const path of new Set([...records, ...files, ...named])) isWithin(path);
 
   const tracks = join(notesRoot(context), TRACKS_FOLDER);
   for (const link of isWithin(tracks) ? linksIn(tracks, 2) : []) {

@@ -9,7 +9,7 @@ import type { KeyPath } from '../handoff/key-paths';
 import { formatId, idNumberIn } from '../ledger/anchor';
 import { foundHandoffs, reading } from '../ledger/found';
 import { revisionOf } from '../ledger/handoff-file';
-import { ledgerLayout, writable } from '../ledger/layout';
+import { ledgerLayout } from '../ledger/layout';
 import { timeSpan } from '../markdown/dates';
 import { hiddenPrivateRoot } from '../project/private';
 import { lostPrivateLedger } from '../project/private-copy';
@@ -75,12 +75,11 @@ export interface Prepared {
   gitState?: AskedState;
 }
 
-/** `isConfined`: a link that leads out of the project is refused, since it would put a private file before a model. */
-export function prepare(context: Context, isConfined = false): Prepared {
+export function prepare(context: Context): Prepared {
   const found = foundHandoffs(context);
   const shown = reading(context, found[0]);
   const { handoff } = ledgerLayout(shown);
-  const file = readText(isConfined ? writable(shown, handoff) : handoff);
+  const file = readText(handoff);
   return { found, file, document: () => parseHandoff(file?.text ?? '') };
 }
 

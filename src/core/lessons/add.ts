@@ -3,7 +3,7 @@ import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { oneLine, printable, splitLines } from '../base/text';
-import { refuseSecrets } from '../secrets/secrets';
+import { requireSetting } from '../project/reach';
 import { confine } from '../store/confine';
 import { editText } from '../store/edit';
 import { insertLesson, type AddedLesson } from './insert';
@@ -12,10 +12,7 @@ import { MAX_LENGTHS } from './limits';
 import type { Draft } from './render';
 import { similarLessons } from './similar';
 
-export async function addLesson(
-  context: Context,
-  given: Draft & { section?: string; allowSecrets?: boolean },
-): Promise<AddedLesson> {
+export async function addLesson(context: Context, given: Draft & { section?: string }): Promise<AddedLesson> {
   const tidy = (value: string): string => printable(splitLines(value).join('\n')).trim();
   const draft = { title: oneLine(given.title), context: tidy(given.context), rule: tidy(given.rule) };
   for (const field of ['title', 'context', 'rule'] as const) {
@@ -26,7 +23,7 @@ export async function addLesson(
       `A lesson's ${field} takes 1 to ${MAX_LENGTHS[field]} characters, not ${length}.`,
     );
   }
-  if (!given.allowSecrets) await refuseSecrets(Object.values(draft).join('\n'), 'The lesson');
+  requireSetting(context, 'lessonsFile');
 
   const path = displayPath(context.root, lessonsPath(context));
   const request = { ...draft, section: given.section, now: context.now(), language: context.config.language };

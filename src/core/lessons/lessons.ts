@@ -9,7 +9,6 @@ import { TRACK_FILES, trackFiles } from '../base/track';
 import { plainText } from '../markdown/inline';
 import { parseMarkdown } from '../markdown/parse';
 import type { Source } from '../markdown/rules';
-import { confine, realPath } from '../store/confine';
 import { exists, MEGABYTE, readText, spelledOnDisk } from '../store/read';
 import type { Entry } from './entry';
 import { isLessonsLog, lessonCandidates } from './found';
@@ -159,7 +158,7 @@ function withMarksOf(newer: readonly Lesson[], lessons: readonly FiledLesson[]):
   return lessons.map((lesson) => ({ ...lesson, ...marked.get(lesson.text) }));
 }
 
-/** Never throws. A link that leads out of the project is not followed, since rules go into agents' briefings. */
+/** Never throws. */
 export function readLessons(context: Context): Lessons {
   const all: Lessons = { path: context.config.lessonsFile, found: [], lessons: [], findings: [] };
   const attempt = (path: string, read: () => void): void => {
@@ -175,10 +174,7 @@ export function readLessons(context: Context): Lessons {
     for (const { file, boundary, isFound, heir } of lessonFiles(context)) {
       const path = displayPath(context.root, file);
       attempt(path, () => {
-        const text = readText(
-          boundary ? confine(boundary, displayPath(boundary, file)) : file,
-          MAX_LESSONS_BYTES,
-        )?.text;
+        const text = readText(file, MAX_LESSONS_BYTES)?.text;
         if (isFound && !isLessonsLog(file, text ?? '')) return;
         if (isFound && !heir) all.found.push(path);
         const { lessons, findings } = parseLessons(text ?? '', path);
@@ -199,10 +195,8 @@ export function checkLessons(context: Context): Finding[] {
 
 export function searchableLessonFiles(context: Context): string[] {
   const [own, ...others] = lessonFiles(context);
-  const isOurs =
-    own?.boundary !== undefined && exists(own.file) && isInside(own.boundary, realPath(own.file));
   return [
-    ...(isOurs ? [own.file] : []),
+    ...(own ? [own.file] : []),
     ...[
       ...others.filter(({ isFound, heir }) => isFound && !heir),
       ...trackFiles(context, TRACK_FILES.lessons),

@@ -5,7 +5,6 @@ import { displayPath } from '../base/paths';
 import { truncate } from '../base/text';
 import { plainText } from '../markdown/inline';
 import { parseMarkdown } from '../markdown/parse';
-import { confine } from '../store/confine';
 import { readText, spelledOnDisk } from '../store/read';
 import { MAX_LESSONS_BYTES } from './lessons';
 
@@ -41,7 +40,7 @@ export function readTodo({ root, config }: Context): Todo {
     path = displayPath(root, spelledOnDisk(resolve(root, path)));
     return {
       path,
-      items: parseTodo(readText(confine(root, path), MAX_LESSONS_BYTES)?.text ?? ''),
+      items: parseTodo(readText(resolve(root, path), MAX_LESSONS_BYTES)?.text ?? ''),
       findings: [],
     };
   } catch (error) {

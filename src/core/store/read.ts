@@ -14,6 +14,7 @@ import { HandoffError, systemCode, toHandoffError } from '../base/errors';
 import { say } from '../base/phrase';
 import { fold } from '../base/text';
 import { decode, type Decoded } from './encoding';
+import { refuseEscape } from './fence';
 
 export const MEGABYTE = 1024 * 1024;
 /** The limit for any document that a person or an agent writes. */
@@ -45,6 +46,7 @@ export function withOpenFile<Result>(path: string, use: (file: OpenFile) => Resu
   let descriptor: number;
   try {
     if (!statSync(path, { throwIfNoEntry: false })) return undefined;
+    refuseEscape(path);
     // Non-blocking, or a named pipe in a file's place would hang the reader.
     descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   } catch (error) {
@@ -84,6 +86,7 @@ export function rangeReader(path: string): (start: number, end: number) => Buffe
   return (start, end) => {
     if (!open) {
       if (leftOpen.length >= MAX_LEFT_OPEN) closeLeftOpen();
+      refuseEscape(path);
       const descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
       if (leftOpen.length === 0) setImmediate(closeLeftOpen).unref();
       leftOpen.push(() => {
