@@ -1,4 +1,5 @@
 import { groupBy } from '../core/base/collections';
+import { word } from '../core/base/phrase';
 import { plural } from '../core/base/text';
 import { importPast, type Imported } from '../core/flows/import-past';
 import { UNREAD_BECAUSE } from '../core/ledger/committed-entry';
@@ -44,7 +45,7 @@ function gapLines({ path, unread, shallow, cut }: Imported): string[] {
     const others = own.length > 1 ? ` The same goes for ${own.length - 1} more.` : '';
     const remedy =
       reason === 'missing' ? ` \`git log -p --follow -- ${path}\` downloads them; then import again.` : '';
-    return `Left out ${own[0]?.version ?? ''}: ${UNREAD_BECAUSE[reason]}.${others}${remedy}`;
+    return `Left out ${own[0]?.version ?? ''}: ${word(UNREAD_BECAUSE[reason])}.${others}${remedy}`;
   });
   return [
     ...byReason,

@@ -1,7 +1,9 @@
 /** Checks and repairs every ledger that lies in this checkout. */
 import type { Context } from '../base/context';
-import { unreadable, type Finding } from '../base/finding';
+import { told, unreadable, type Finding } from '../base/finding';
+import { causeOf } from '../base/finding';
 import { displayPath } from '../base/paths';
+import { say } from '../base/phrase';
 import { fold } from '../base/text';
 import { readGitState, troubleWithState } from '../git/state';
 import { unacceptedDamage } from '../ledger/accepted';
@@ -44,7 +46,12 @@ export async function checkLedgers(context: Context): Promise<Finding[]> {
     code: 'git-unusable',
     path: displayPath(context.root, ledgerLayout(context).handoff),
     line: 1,
-    message: `Merge conflicts and lost closes were not checked: ${trouble.message}`,
+    ...told(
+      say('merges-not-checked', 'Merge conflicts and lost closes were not checked: {cause}', {
+        cause: causeOf(trouble),
+      }),
+      trouble.remedy,
+    ),
     subject: trouble.code,
   };
   // As in an untrusted workspace, git is not asked again: each question could take another timeout.

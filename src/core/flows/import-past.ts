@@ -2,6 +2,7 @@
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
+import { say } from '../base/phrase';
 import { findRepository } from '../git/repository';
 import { openForWriting, planGitAttributes } from '../ledger/append';
 import { inBatches, type Committed, type Unread, type Version } from '../ledger/committed';
@@ -15,6 +16,7 @@ import { ledgerLayout, withLedgerLock } from '../ledger/layout';
 import { conflictedFiles } from '../ledger/merge-sides';
 import { entriesWithoutRow } from '../ledger/freeze';
 import { readLedger } from '../ledger/ledger';
+import { unresolvedMerge } from '../ledger/unresolved';
 import { findSecrets, type Secret } from '../secrets/secrets';
 import { certainWords, decode } from '../store/encoding';
 import { exists } from '../store/read';
@@ -123,10 +125,7 @@ function write(
 ): Promise<Map<Version, string>> {
   return writeOnTrack(context, () =>
     withLedgerLock(context, async (layout) => {
-      if ((await conflictedFiles(context, layout)).length > 0) {
-        const message = 'The ledger has an unresolved merge conflict.';
-        throw new HandoffError('conflict', message, 'Run `handoff check --fix`.');
-      }
+      if ((await conflictedFiles(context, layout)).length > 0) throw unresolvedMerge();
       const isNew = !exists(layout.archive);
       // Another import, or a close, may have archived some of them meanwhile.
       const left = new Set(withoutArchived(ledgers, [...incoming.keys()]));
@@ -142,13 +141,15 @@ export async function importPast(project: Context, request: ImportRequest): Prom
   if (!project.trusted)
     throw new HandoffError(
       'untrusted',
-      'This workspace is not trusted, so git is not run.',
-      'Trust it first.',
+      say('git-untrusted', 'This workspace is not trusted, so git is not run.'),
+      say('trust-first', 'Trust it first.'),
     );
   if (!findRepository(project.root))
     throw new HandoffError(
       'refused',
-      `${project.root} is in no git repository, so it has no versions to import.`,
+      say('no-repository-to-import', '{root} is in no git repository, so it has no versions to import.', {
+        root: project.root,
+      }),
     );
   const context = ledgerFor(project);
   const source = await sourceOf(project);

@@ -1,6 +1,10 @@
 /** Pins or retires a lesson in the file that holds it, if that file is this checkout's to change. */
 import { resolve } from 'node:path';
 import type { Context } from '../base/context';
+import { say, step } from '../base/phrase';
+import { NOTHING_CHANGED } from '../base/remedies';
+import { doItOnDefault } from '../tracks/refusals';
+import { toldOf, withRemedy } from '../base/finding';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { TRACK_FILES, trackFiles } from '../base/track';
@@ -36,7 +40,7 @@ export async function markLesson(
   const { lessons, found, findings } = readLessons(context);
   // The lesson that is meant, or a second one of its name, may be in the file that could not be read.
   const unread = findings.find(({ severity }) => severity === 'error');
-  if (unread) throw new HandoffError('invalid', unread.message, 'Nothing was changed.');
+  if (unread) throw new HandoffError('invalid', withRemedy(toldOf(unread)), NOTHING_CHANGED);
   const lesson = chooseLesson(lessons, name);
   if (lesson[mark] !== undo) return { lesson, changed: false };
   if (lesson.heir && context.around) {
@@ -47,8 +51,20 @@ export async function markLesson(
   if (found.includes(lesson.path)) {
     throw new HandoffError(
       'refused',
-      `${lesson.path} was found by its name, and is read-only here.`,
-      `${undo ? `Take [${mark}] out of the lesson at` : `Type [${mark}] at the end of`} line ${lesson.line} yourself, or adopt the file with "handoff init --lessons FILE".`,
+      say('lessons-only-found', '{path} was found by its name, and is read-only here.', {
+        path: lesson.path,
+      }),
+      undo
+        ? say(
+            'take-mark-out',
+            'Take [{mark}] out of the lesson at line {line} yourself, or adopt the file with {adopt}.',
+            { mark, line: lesson.line, adopt: step('init --lessons', lesson.path) },
+          )
+        : say(
+            'type-mark',
+            'Type [{mark}] at the end of line {line} yourself, or adopt the file with {adopt}.',
+            { mark, line: lesson.line, adopt: step('init --lessons', lesson.path) },
+          ),
       { path: lesson.path, line: lesson.line },
     );
   }
@@ -66,7 +82,7 @@ export async function markLesson(
 
 /** The context in which the lesson's file is the one that is written. */
 async function ownerOf(context: Context, { path }: FiledLesson): Promise<Context> {
-  const { root, lessonsRoot = root, place, tracks } = context;
+  const { root, lessonsRoot = root, place } = context;
   const holds = (file: string): boolean => displayPath(root, file) === path;
   if (holds(lessonsPath(context))) return context;
   const project = { ...context, place: undefined };
@@ -77,8 +93,12 @@ async function ownerOf(context: Context, { path }: FiledLesson): Promise<Context
   if (!track || (place && track.merged && !context.privateRoot)) {
     throw new HandoffError(
       'refused',
-      `This lesson belongs to the default branch, and a change to it on ${place?.track.name ?? 'this branch'} could conflict in a merge.`,
-      `Do it on ${tracks?.defaultBranch ?? 'the default branch'}.`,
+      say(
+        'lesson-of-default',
+        'This lesson belongs to the default branch, and a change to it on {branch} could conflict in a merge.',
+        { branch: place?.track.name ?? say('this-branch', 'this branch') },
+      ),
+      doItOnDefault(context),
     );
   }
   // The copy that is read lies elsewhere while its branch is checked out, or has newer notes.

@@ -4,7 +4,7 @@ import type { Finding } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { logPath } from '../decisions/log';
 import { fileAt } from '../git/objects';
-import { conflictMessage } from '../ledger/check';
+import { toldOfConflict } from '../ledger/check';
 import { stage } from '../ledger/merge-sides';
 import { setAside } from '../ledger/set-aside';
 import { lessonsPath } from '../lessons/lessons';
@@ -30,7 +30,7 @@ export function checkNotes(context: Context, unmerged: readonly string[]): Findi
       code: 'merge-conflict',
       path,
       line: 1,
-      message: conflictMessage(context, path),
+      ...toldOfConflict(context, path),
       fixable: true,
     };
   });

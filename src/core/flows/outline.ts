@@ -1,5 +1,6 @@
 import type { Context } from '../base/context';
 import { displayPath } from '../base/paths';
+import type { Phrase } from '../base/phrase';
 import { committedHandoff } from '../ledger/committed-cache';
 import { summarizeVersion } from '../ledger/committed-entry';
 import { ledgerLayout } from '../ledger/layout';
@@ -30,7 +31,7 @@ export interface PastOutline {
   missing: number;
   cut: boolean;
   /** Why git gave no answer. */
-  trouble: string | undefined;
+  trouble: Phrase | undefined;
   /** The files whose texts are not listed again. */
   currentFiles: string[];
   /** The current ledger's folder. */

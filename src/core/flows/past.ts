@@ -1,6 +1,7 @@
 /** The handoff's past that only git holds: the committed versions that are neither archived nor current. */
 import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
+import type { Phrase } from '../base/phrase';
 import { digestsOf, type Committed, type Version } from '../ledger/committed';
 import { readCommittedCached, sourceOf, type Source } from '../ledger/committed-cache';
 import { shownHandoff } from '../ledger/found';
@@ -17,7 +18,7 @@ export interface Past extends Committed {
   /** Those of `versions` that only git holds. */
   onlyInGit: Version[];
   /** Why git gave no answer. */
-  trouble?: string;
+  trouble?: Phrase;
 }
 
 /** The handoffs that are shown as they are now: the project's, and the current track's. */

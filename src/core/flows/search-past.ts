@@ -2,6 +2,8 @@
 import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { toHandoffError } from '../base/errors';
+import { told } from '../base/finding';
+import { say, type Phrase } from '../base/phrase';
 import { readVersionAnchor } from '../ledger/anchor';
 import type { Version } from '../ledger/committed';
 import { committedHandoff } from '../ledger/committed-cache';
@@ -16,7 +18,7 @@ import { forgetOtherStretches, openStretch, stretchesOf } from './search-past-in
 
 /** Nothing where git adds nothing. */
 export async function pastSources(context: Context): Promise<Source[]> {
-  let trouble: string | undefined;
+  let trouble: Phrase | undefined;
   try {
     const past = await readPast(context);
     trouble = past?.trouble;
@@ -25,12 +27,17 @@ export async function pastSources(context: Context): Promise<Source[]> {
       return [{ kind: 'git', paths: () => [past.source.path], documents: () => archive }];
     }
   } catch (error) {
-    trouble = toHandoffError(error).message;
+    trouble = toHandoffError(error).reason;
   }
   if (trouble === undefined) return [];
   const path = displayPath(context.root, committedHandoff(context));
-  const message = `Its committed versions were not searched: ${trouble}`;
-  const problem = { severity: 'warning', code: 'git-unusable', path, line: 1, message } as const;
+  const problem = {
+    severity: 'warning',
+    code: 'git-unusable',
+    path,
+    line: 1,
+    ...told(say('versions-not-searched', 'Its committed versions were not searched: {trouble}', { trouble })),
+  } as const;
   return [{ kind: 'git', paths: () => [], documents: () => [], problem }];
 }
 

@@ -4,6 +4,7 @@ import { CONFIG_FILE } from '../base/config';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
+import { say } from '../base/phrase';
 import { ensureGitAttributes } from '../ledger/append';
 import { ignoreInFormatters } from '../ledger/formatters';
 import { ledgerLayout } from '../ledger/layout';
@@ -57,7 +58,11 @@ export async function shareLedger(context: Context, request: ShareRequest): Prom
 async function share(context: Context, folder: string | undefined, request: ShareRequest): Promise<Shared> {
   const { root } = context;
   if (!isStarted(folder))
-    throw new HandoffError('not-found', `${root} has no private ledger.`, 'There is nothing to share.');
+    throw new HandoffError(
+      'not-found',
+      say('no-private-ledger', '{root} has no private ledger.', { root }),
+      say('nothing-to-share', 'There is nothing to share.'),
+    );
   const ledger = await locateLedger({ ...context, ...keptIn(root, folder) });
   if (ledger.configTrouble) throw ledger.configTrouble;
   const { checkouts, defaultBranch } = await readLines(ledger);

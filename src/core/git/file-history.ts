@@ -3,6 +3,8 @@
  * setting changes; `log --follow` also loses its way at merges, and follows copies. Paths start at the worktree's top.
  */
 import { posix } from 'node:path';
+import { NOT_RUN } from './trouble';
+import { withRemedy } from '../base/finding';
 import { HandoffError } from '../base/errors';
 import { kindOf } from './objects';
 import { askGit, type GitContext } from './run';
@@ -59,7 +61,7 @@ export async function readFromGit(
 ): Promise<string> {
   const input = lines?.map((line) => `${line}\n`).join('');
   const { output, trouble } = await askGit(context, ['--no-replace-objects', ...args], input);
-  if (!output) throw new HandoffError('io', trouble?.message ?? 'git is not run in an untrusted workspace.');
+  if (!output) throw new HandoffError('io', trouble ? withRemedy(trouble) : NOT_RUN);
   return output.toString();
 }
 

@@ -1,27 +1,42 @@
+import { told, type Told } from '../base/finding';
+import { say } from '../base/phrase';
+
 /** Why git gave no answer. */
-export interface GitTrouble {
+export interface GitTrouble extends Told {
   code: 'missing' | 'refused' | 'timeout' | 'failed';
-  /** The cause and what to do about it. */
-  message: string;
 }
 
 export const MISSING: GitTrouble = {
   code: 'missing',
-  message: 'git was not found. Install it, or put it on the PATH.',
+  ...told(say('git-missing', 'git was not found.'), say('install-git', 'Install it, or put it on the PATH.')),
 };
+
+export const NOT_RUN = say('git-not-run', 'git is not run in an untrusted workspace.');
 
 export const timedOut = (milliseconds: number): GitTrouble => ({
   code: 'timeout',
-  message: `git timed out after ${milliseconds / 1000} seconds. See whether "git status" answers.`,
+  ...told(
+    say('git-timed-out', 'git timed out after {seconds} seconds.', { seconds: milliseconds / 1000 }),
+    say('try-git-status', 'See whether "git status" answers.'),
+  ),
 });
 
 /** Git translates its messages, but not the name of the setting. */
 export function troubleIn(stderr: string): GitTrouble {
   if (stderr.includes('safe.directory')) {
-    const message =
-      'git refuses this folder, since another user owns it (dubious ownership). If you trust it, add it to git\'s "safe.directory".';
-    return { code: 'refused', message };
+    return {
+      code: 'refused',
+      ...told(
+        say('git-refuses-folder', 'git refuses this folder, since another user owns it (dubious ownership).'),
+        say('add-safe-directory', 'If you trust it, add it to git\'s "safe.directory".'),
+      ),
+    };
   }
   const [said = ''] = stderr.trim().slice(0, 200).split('\n');
-  return { code: 'failed', message: said ? `git failed: ${said}` : 'git failed.' };
+  return {
+    code: 'failed',
+    ...told(
+      said ? say('git-failed-saying', 'git failed: {said}', { said }) : say('git-failed', 'git failed.'),
+    ),
+  };
 }

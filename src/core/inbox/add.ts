@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
+import { say } from '../base/phrase';
 import { splitLines } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { MAX_DOCUMENT_BYTES, tooLarge } from '../store/read';
@@ -46,8 +47,10 @@ export async function addToInbox(
   if (text.trim() === '' || text.includes('\0')) {
     throw new HandoffError(
       'invalid',
-      `The handoff is ${text.trim() ? 'not text' : 'empty'}.`,
-      'Nothing was written.',
+      text.trim()
+        ? say('inbox-not-text', 'The handoff is not text.')
+        : say('inbox-empty', 'The handoff is empty.'),
+      say('nothing-written', 'Nothing was written.'),
     );
   }
   const now = context.now();

@@ -1,6 +1,8 @@
 /** Steps 1 and 3 of a close: the entry, and then its row. Both run under the ledger's lock. */
 import { basename, join } from 'node:path';
 import type { Context } from '../base/context';
+import { say } from '../base/phrase';
+import { unresolvedMerge } from './unresolved';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import type { Description } from '../handoff/describe';
@@ -46,12 +48,7 @@ export function openForWriting(context: Context, layout: Layout): OpenLedger {
   const ends = readIndex(context, layout, new Set());
   if (ends.conflictLine !== undefined) {
     const path = displayPath(context.root, layout.index);
-    throw new HandoffError(
-      'conflict',
-      `${path} has an unresolved merge conflict.`,
-      'Run `handoff check --fix`.',
-      { path, line: ends.conflictLine },
-    );
+    throw unresolvedMerge({ path, line: ends.conflictLine });
   }
   const active = readForAppend(layout.archive, ends);
   const numbers = new Set(active?.entries.map(({ number }) => number));
@@ -133,7 +130,13 @@ export async function appendEntry(
     ? []
     : parseVolume(layout.archive, addition, active.lineAt(active.bytes.length)).entries;
   const entry = added[0] ?? last;
-  if (!entry) throw new HandoffError('internal', `The entry for ${layout.archive} could not be read back.`);
+  if (!entry)
+    throw new HandoffError(
+      'internal',
+      say('entry-not-read-back', 'The entry for {archive} could not be read back.', {
+        archive: layout.archive,
+      }),
+    );
 
   const volumeNumber = volumeNumbers(layout, index).get(layout.archive) ?? 1;
   const rows = [...unindexed, ...added].map((each) => rowFor(each, volumeNumber));

@@ -1,6 +1,8 @@
 import type { Context } from '../base/context';
-import type { Finding } from '../base/finding';
+import { told, type Finding, type Told } from '../base/finding';
+import { allOf, firstOf } from '../base/lists';
 import { displayPath } from '../base/paths';
+import { say, step, type Value } from '../base/phrase';
 import { MEGABYTE } from '../store/read';
 import { unacceptedDamage } from './accepted';
 import { formatId } from './anchor';
@@ -45,15 +47,19 @@ async function contentFindings(context: Context, ledger: Ledger): Promise<Findin
   const isDamaged = findings.some(({ code }) => code.startsWith('entry-'));
   const mended = isDamaged ? await unformattedVolumes(context, ledger) : undefined;
   if (!mended?.size) return findings;
-  const message =
-    'A formatter has changed archived entries, which must stay byte for byte. `handoff check --fix` undoes that.';
   return [
     ...[...mended.keys()].map((path): Finding => ({
       severity: 'warning',
       code: 'archive-reformatted',
       path,
       line: 1,
-      message,
+      ...told(
+        say(
+          'archive-reformatted',
+          'A formatter has changed archived entries, which must stay byte for byte.',
+        ),
+        say('undo-reformatting', '{repair} undoes that.', { repair: step('check --fix') }),
+      ),
       fixable: true,
     })),
     ...ledgerFindings(
@@ -64,11 +70,17 @@ async function contentFindings(context: Context, ledger: Ledger): Promise<Findin
 }
 
 /** A project without tracks is told of them where it meets what they prevent. */
-export function conflictMessage({ config }: Context, what: string): string {
-  const offer = config.tracks
-    ? ''
-    : ' After that, `handoff init --tracks` gives each branch its own files, which never conflict.';
-  return `Two branches changed ${what}. \`handoff check --fix\` keeps both sides.${offer}`;
+export function toldOfConflict({ config }: Context, what: Value): Told {
+  return told(
+    say('two-branches', 'Two branches changed {what}.', { what }),
+    config.tracks
+      ? say('keep-both-sides', '{repair} keeps both sides.', { repair: step('check --fix') })
+      : say(
+          'keep-both-then-tracks',
+          '{repair} keeps both sides. After that, {tracks} gives each branch its own files, which never conflict.',
+          { repair: step('check --fix'), tracks: step('init --tracks') },
+        ),
+  );
 }
 
 function conflictFindings(
@@ -78,45 +90,61 @@ function conflictFindings(
 ): Finding[] {
   const common = { severity: 'error', code: 'merge-conflict' } as const;
   if (conflicted.length > 0) {
-    const message = conflictMessage(context, 'the ledger');
-    return conflicted.map((path) => ({ ...common, path, line: 1, message, fixable: true }));
+    const conflict = toldOfConflict(context, say('the-ledger', 'the ledger'));
+    return conflicted.map((path) => ({ ...common, path, line: 1, ...conflict, fixable: true }));
   }
-  const message = "Conflict markers were committed here. Delete the marker lines and keep both sides' rows.";
-  return [{ ...common, path: layout.index, line: index.conflictLine ?? 1, message }];
+  return [
+    {
+      ...common,
+      path: layout.index,
+      line: index.conflictLine ?? 1,
+      ...told(
+        say('markers-committed', 'Conflict markers were committed here.'),
+        say('delete-markers', "Delete the marker lines and keep both sides' rows."),
+      ),
+    },
+  ];
 }
 
 async function droppedFindings(context: Context, ledger: Ledger): Promise<Finding[]> {
   const dropped = await droppedSide(context, ledger);
   if (!dropped) return [];
-  const ids = `${dropped.ids.slice(0, 5).join(', ')}${dropped.ids.length > 5 ? ' and more' : ''}`;
-  const message = `A merge or rebase left out one branch's ${ids}. \`handoff check --fix\` brings that side back from git.`;
+  const ids = firstOf(dropped.ids, 5);
   return [
     {
       severity: 'warning',
       code: 'merge-dropped',
       path: ledger.layout.archive,
       line: 1,
-      message,
+      ...told(
+        say('merge-dropped', "A merge or rebase left out one branch's {ids}.", { ids }),
+        say('bring-side-back', '{repair} brings that side back from git.', { repair: step('check --fix') }),
+      ),
       fixable: true,
     },
   ];
 }
 
 function foreignFindings({ foreign, active }: Ledger): Finding[] {
-  const { message, next = '' } = foreignFileError('This file', Boolean(active?.entries.length));
+  const { reason, remedy } = foreignFileError(say('this-file', 'This file'), Boolean(active?.entries.length));
   return foreign.map((path) => ({
     severity: 'warning',
     code: 'foreign-file',
     path,
     line: 1,
-    message: `${message} ${next}`,
+    ...told(reason, remedy),
   }));
 }
 
 function ledgerFindings(context: Context, ledger: Ledger): Finding[] {
-  const damage = unacceptedDamage(context, ledger).map(
-    ({ severity, code, path, line, message, subject }) => ({ severity, code, path, line, message, subject }),
-  );
+  const damage = unacceptedDamage(context, ledger).map(({ severity, code, path, line, said, subject }) => ({
+    severity,
+    code,
+    path,
+    line,
+    ...said,
+    subject,
+  }));
   return [
     ...damage,
     ...(isForeignIndex(ledger.index) ? [] : indexFindings(ledger)),
@@ -134,7 +162,7 @@ function indexFindings(ledger: Ledger): Finding[] {
       code: 'row-missing',
       path,
       line: lineAt(entry.start),
-      message: `${subject} has no row in the index.`,
+      ...told(say('row-missing', '{subject} has no row in the index.', { subject })),
       subject,
     };
   });
@@ -145,14 +173,22 @@ function indexFindings(ledger: Ledger): Finding[] {
       code: 'row-outside-table',
       path: layout.index,
       line,
-      message: `The row of ${formatId(number)} stands outside the table.`,
+      ...told(
+        say('row-outside-table', 'The row of {anchor} stands outside the table.', {
+          anchor: formatId(number),
+        }),
+      ),
     }));
   const unlisted = unlistedVolumes(ledger).map(({ path, name }): Finding => ({
     severity: 'warning',
     code: 'volume-unlisted',
     path,
     line: 1,
-    message: `The index does not list ${name}, so a change to it would go unnoticed.`,
+    ...told(
+      say('volume-unlisted', 'The index does not list {name}, so a change to it would go unnoticed.', {
+        name,
+      }),
+    ),
   }));
   return [...missing, ...strays, ...unlisted].map((finding) => ({ ...finding, fixable: true }));
 }
@@ -162,11 +198,22 @@ function splitFindings({ config }: Context, { active, index }: Ledger): Finding[
   const numbers = new Set(active.entries.map(({ number }) => number));
   const rows = index.rows.filter(({ number }) => numbers.has(number)).length;
   const excess = [
-    rows > config.splitAtRows && `${rows} rows`,
-    active.entries.length > config.splitAtAnchors && `${active.entries.length} anchors`,
+    rows > config.splitAtRows && say('split-rows', '{rows} rows', { rows }),
+    active.entries.length > config.splitAtAnchors &&
+      say('split-anchors', '{count} anchors', { count: active.entries.length }),
     active.size > config.splitAtBytes && `${(active.size / MEGABYTE).toFixed(1)} MB`,
-  ].filter(Boolean);
+  ].filter((each) => each !== false);
   if (excess.length === 0) return [];
-  const message = `The active volume has ${excess.join(' and ')}. Run \`handoff split\` at the next milestone.`;
-  return [{ severity: 'warning', code: 'split-due', path: active.path, line: 1, message }];
+  return [
+    {
+      severity: 'warning',
+      code: 'split-due',
+      path: active.path,
+      line: 1,
+      ...told(
+        say('split-due', 'The active volume has {excess}.', { excess: allOf(excess) }),
+        say('split-at-milestone', 'Run {split} at the next milestone.', { split: step('split') }),
+      ),
+    },
+  ];
 }

@@ -4,6 +4,7 @@ import type { Context } from '../base/context';
 import { hashedName, sha256 } from '../base/digest';
 import { toHandoffError } from '../base/errors';
 import { isInside, toPosix } from '../base/paths';
+import type { Phrase } from '../base/phrase';
 import { continueFileHistory, readFileHistory, type FileHistory } from '../git/file-history';
 import { contentOf, findRepository, readHead, type Repository } from '../git/repository';
 import { git as runGit, type GitContext } from '../git/run';
@@ -35,7 +36,7 @@ interface Stored extends Committed {
   /** When the packs last changed, if versions are missing that a new one may bring. */
   packs?: number;
   /** Why git gave no answer. */
-  trouble?: string;
+  trouble?: Phrase;
 }
 
 const VERSIONS = 'versions';
@@ -128,7 +129,7 @@ export async function readCommittedCached(
     store(context, source, { ...committed, head, packs: isPartial ? packsBefore : undefined }, kept);
     return committed;
   } catch (error) {
-    const failed = { ...NOTHING, head, trouble: toHandoffError(error).message };
+    const failed = { ...NOTHING, head, trouble: toHandoffError(error).reason };
     // A quick failure may be mended at any moment. A slow one must not hold up every search.
     if (Date.now() - started > SLOW_FAILURE_MS) store(context, source, failed);
     return failed;

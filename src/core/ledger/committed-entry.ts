@@ -2,6 +2,7 @@
 import { basename, join } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { say, step, type Phrase } from '../base/phrase';
 import { maskSecretsInPlace } from '../secrets/secrets';
 import { decode } from '../store/encoding';
 import { inBatches, type Unread, type Version } from './committed';
@@ -11,11 +12,11 @@ import type { LogEntry } from './log';
 import { sealEntry } from './seal';
 import { parseVolume } from './volume';
 
-export const UNREAD_BECAUSE: Record<Unread, string> = {
-  missing: 'this partial clone has not downloaded it',
-  'too-large': 'it is over 8 MB',
-  lfs: 'git holds only an LFS pointer to it',
-  empty: 'it is empty',
+export const UNREAD_BECAUSE: Record<Unread, Phrase> = {
+  missing: say('unread-not-downloaded', 'this partial clone has not downloaded it'),
+  'too-large': say('unread-too-large', 'it is over 8 MB'),
+  lfs: say('unread-lfs', 'git holds only an LFS pointer to it'),
+  empty: say('unread-empty', 'it is empty'),
 };
 
 /** To the minute, as an entry states it. */
@@ -36,11 +37,13 @@ export async function fetchVersion(context: Context, anchor: string, digits: str
     const reason = unread.find((each) => each.anchor === anchor)?.reason;
     const cause = context.trusted
       ? reason && UNREAD_BECAUSE[reason]
-      : 'git is not run in an untrusted workspace';
+      : say('unread-untrusted', 'git is not run in an untrusted workspace');
     throw new HandoffError(
       'not-found',
-      cause ? `${anchor} cannot be shown: ${cause}.` : `This branch has no version ${anchor} of the handoff.`,
-      '`handoff import` lists the versions, and changes nothing.',
+      cause
+        ? say('version-not-shown', '{anchor} cannot be shown: {cause}.', { anchor, cause })
+        : say('no-such-version', 'This branch has no version {anchor} of the handoff.', { anchor }),
+      say('list-versions', '{list} lists the versions, and changes nothing.', { list: step('import') }),
     );
   }
   let bytes: Buffer = Buffer.alloc(0);
@@ -50,6 +53,10 @@ export async function fetchVersion(context: Context, anchor: string, digits: str
   const original = masked === text ? bytes : Buffer.from(masked);
   const sealed = sealEntry({ number: 1, time: timeOfVersion(version), title: '', keywords: [], original });
   const [entry] = parseVolume(join(source.git.root, version.path), Buffer.from(sealed)).entries;
-  if (!entry) throw new HandoffError('internal', `${anchor} could not be read back.`);
+  if (!entry)
+    throw new HandoffError(
+      'internal',
+      say('version-not-read-back', '{anchor} could not be read back.', { anchor }),
+    );
   return { entry: { ...entry, committed: bytes }, summary: summarizeVersion(version) };
 }

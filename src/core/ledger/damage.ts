@@ -1,5 +1,7 @@
 /** What has happened to history that should never change. */
 import { sha256 } from '../base/digest';
+import { told, type Told } from '../base/finding';
+import { listed, say } from '../base/phrase';
 import { formatId } from './anchor';
 import { digestOf, integrityOf, sealOf } from './entry';
 import { volumeDigest } from './freeze';
@@ -21,7 +23,7 @@ export interface Damage {
   /** Absolute. */
   path: string;
   line: number;
-  message: string;
+  said: Told;
   /** Changes when the damage does, so that accepting one state does not hide the next. */
   fingerprint: string;
 }
@@ -42,7 +44,11 @@ function damagedEntries({ entries, byNumber, index }: Ledger): Damage[] {
   return entries.flatMap((entry) => {
     const namesakes = byNumber.get(entry.number) ?? [];
     const found: Damage[] = [];
-    const report = (code: Damage['code'], severity: Damage['severity'], message: string): void => {
+    const report = (
+      code: Damage['code'],
+      severity: Damage['severity'],
+      tell: (subject: string) => Told,
+    ): void => {
       const subject = addressOf(entry, namesakes);
       const line = entry.volume.lineAt(entry.start);
       found.push({
@@ -51,32 +57,46 @@ function damagedEntries({ entries, byNumber, index }: Ledger): Damage[] {
         subject,
         path: entry.volume.path,
         line,
-        message: `${subject} ${message}`,
+        said: tell(subject),
         fingerprint: digestOf(entry),
       });
     };
     const integrity = integrityOf(entry);
     if (integrity === 'edited')
-      report('entry-edited', 'error', 'no longer matches its seal: it was edited after it was archived.');
+      report('entry-edited', 'error', (subject) =>
+        told(
+          say('entry-edited', '{subject} no longer matches its seal: it was edited after it was archived.', {
+            subject,
+          }),
+        ),
+      );
     if (integrity === 'torn') {
       const whole = rows.has(entry) ? undefined : retries.get(entry);
       if (whole)
-        report(
-          'entry-torn',
-          'warning',
-          `is torn: its close was cut short. Nothing was lost; the next close archived ${whole.id}.`,
+        report('entry-torn', 'warning', (subject) =>
+          told(
+            say(
+              'entry-torn-retried',
+              '{subject} is torn: its close was cut short. Nothing was lost; the next close archived {retry}.',
+              { subject, retry: whole.id },
+            ),
+          ),
         );
-      else report('entry-torn', 'error', 'is torn: it ends before its closing comment.');
+      else
+        report('entry-torn', 'error', (subject) =>
+          told(say('entry-torn', '{subject} is torn: it ends before its closing comment.', { subject })),
+        );
     }
     if (namesakes.length > 1 && namesakes[0] !== entry) {
       const others = namesakes
         .slice(0, 5)
         .filter((other) => other !== entry)
         .map((other) => addressOf(other, namesakes));
-      report(
-        'duplicate-id',
-        'warning',
-        `shares its id with ${others.join(', ')}. Both are kept; use these longer anchors.`,
+      report('duplicate-id', 'warning', (subject) =>
+        told(
+          say('duplicate-id', '{subject} shares its id with {others}.', { subject, others: listed(others) }),
+          say('use-longer-anchors', 'Both are kept; use these longer anchors.'),
+        ),
       );
     }
     return found;
@@ -111,9 +131,9 @@ function missingEntries({ entries, byNumber, index, layout, frozen }: Ledger): D
     );
     if (paired.has(row) || isRepeat || isInLostVolume) return [];
     const subject = formatId(row.number);
-    const message = byNumber.has(row.number)
-      ? `${subject} has more rows than entries.`
-      : `${subject} has a row, but no entry in the archive.`;
+    const said = byNumber.has(row.number)
+      ? told(say('more-rows-than-entries', '{subject} has more rows than entries.', { subject }))
+      : told(say('entry-missing', '{subject} has a row, but no entry in the archive.', { subject }));
     return [
       {
         code: 'entry-missing',
@@ -121,7 +141,7 @@ function missingEntries({ entries, byNumber, index, layout, frozen }: Ledger): D
         subject,
         path: layout.index,
         line: row.line,
-        message,
+        said,
         fingerprint: sha256(subject),
       },
     ];
@@ -146,7 +166,7 @@ function damagedVolumes({ index, frozen, layout }: Ledger): Damage[] {
           code: 'volume-missing',
           path: layout.index,
           line,
-          message: `The frozen volume ${name} is missing.`,
+          said: told(say('volume-missing', 'The frozen volume {name} is missing.', { name })),
           fingerprint: digest,
         },
       ];
@@ -159,7 +179,7 @@ function damagedVolumes({ index, frozen, layout }: Ledger): Damage[] {
         code: 'volume-changed',
         path: volume.path,
         line: 1,
-        message: `${name} has changed since it was frozen.`,
+        said: told(say('volume-changed', '{name} has changed since it was frozen.', { name })),
         fingerprint,
       },
     ];
@@ -173,9 +193,9 @@ function strayText({ path, name, view, entries, lineAt }: Volume): Damage[] {
     const at = gap.search(/[^\s*_-]/);
     if (at < 0) return [];
     const cause = gap.includes('\0')
-      ? 'It looks like UTF-16 in a UTF-8 file.'
-      : 'An entry starts with a line like "## [2026-11-02T14:30+08:00] H-0042 slug".';
-    const message = `This text belongs to no entry. ${cause}`;
+      ? say('stray-is-utf', 'It looks like UTF-16 in a UTF-8 file.')
+      : say('entry-form', 'An entry starts with a line like "## [2026-11-02T14:30+08:00] H-0042 slug".');
+    const said = told(say('stray-text', 'This text belongs to no entry. {cause}', { cause }));
     return [
       {
         code: 'stray-text',
@@ -183,7 +203,7 @@ function strayText({ path, name, view, entries, lineAt }: Volume): Damage[] {
         subject: name,
         path,
         line: lineAt(end + at),
-        message,
+        said,
         fingerprint: sha256(gap.trim()),
       },
     ];

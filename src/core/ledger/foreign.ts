@@ -1,7 +1,7 @@
 /** Tells the ledger's files from unrelated ones that happen to have their names. */
 import type { Language } from '../base/config';
 import { HandoffError } from '../base/errors';
-import { say, step } from '../base/phrase';
+import { say, step, type Value } from '../base/phrase';
 import { linesOf } from '../markdown/parse';
 import { decode } from '../store/encoding';
 import type { LedgerIndex } from './index-table';
@@ -45,7 +45,7 @@ export function isForeignArchive({ bytes, entries }: Volume, hasIndex: boolean):
 }
 
 /** `besideEntries`: the archive is a ledger's, so the file is an index that may only have lost its table. */
-export function foreignFileError(path: string, besideEntries: boolean): HandoffError {
+export function foreignFileError(path: Value, besideEntries: boolean): HandoffError {
   return new HandoffError(
     'foreign-file',
     say('not-part-of-ledger', '{path} is not part of a handoff ledger, so it is never written to.', { path }),

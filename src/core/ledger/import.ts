@@ -2,6 +2,7 @@
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
+import { say, step } from '../base/phrase';
 import { MINUTE } from '../base/time';
 import { encode, UTF8 } from '../store/encoding';
 import { readBytes, readText } from '../store/read';
@@ -85,8 +86,10 @@ export async function appendVersions(
   if (content.length > MAX_VOLUME_BYTES) {
     throw new HandoffError(
       'too-large',
-      `${displayPath(context.root, layout.archive)} would pass 256 MB.`,
-      'Nothing was changed. Run `handoff split` first.',
+      say('import-too-large', '{path} would pass 256 MB.', {
+        path: displayPath(context.root, layout.archive),
+      }),
+      say('split-first', 'Nothing was changed. Run {split} first.', { split: step('split') }),
     );
   }
   const added = parseVolume(layout.archive, addition, whole.lineAt(whole.bytes.length)).entries;

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { say, step } from '../base/phrase';
 import { readBytes } from '../store/read';
 import { replaceFile, setMode } from '../store/write';
 import { damageTo } from './accepted';
@@ -40,8 +41,8 @@ export function recoverFromGit(context: Context, subject: string): Promise<Recov
     if (result) return { subject: damage.subject, ...result };
     throw new HandoffError(
       'not-found',
-      `Git has no intact copy of ${subject} to put back.`,
-      `If it is right as it is: handoff accept ${subject}`,
+      say('no-intact-copy', 'Git has no intact copy of {subject} to put back.', { subject }),
+      say('accept-as-it-is', 'If it is right as it is, run {accept}.', { accept: step('accept', subject) }),
     );
   });
 }

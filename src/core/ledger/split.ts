@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
+import { TRY_AGAIN } from '../base/remedies';
 import { localDate, pad } from '../base/time';
 import { exists } from '../store/read';
 import { moveFile } from '../store/write';
@@ -10,6 +12,7 @@ import { idRange } from './freeze';
 import { withLedgerLock, writable } from './layout';
 import { readLedger, volumeNumbers } from './ledger';
 import { conflictedFiles } from './merge-sides';
+import { unresolvedMerge } from './unresolved';
 
 export interface Split {
   /** The frozen volume's file name. */
@@ -23,7 +26,10 @@ export function planSplit(context: Context, byQuarter: boolean): Split {
   const { layout, index, active } = readLedger(context);
   const last = active?.entries.at(-1);
   if (!active || !last)
-    throw new HandoffError('refused', 'The active volume has no entries, so there is nothing to split.');
+    throw new HandoffError(
+      'refused',
+      say('nothing-to-split', 'The active volume has no entries, so there is nothing to split.'),
+    );
   const range = idRange(active.entries);
   const number = volumeNumbers(layout, index).get(layout.archive) ?? 1;
   const stem = byQuarter
@@ -43,11 +49,7 @@ function quarterOf(isoDate: string): string | undefined {
 export function splitArchive(context: Context, byQuarter: boolean): Promise<Split> {
   return withLedgerLock(context, async (layout) => {
     if ((await conflictedFiles(context, layout)).length > 0) {
-      throw new HandoffError(
-        'conflict',
-        'The ledger has an unresolved merge conflict.',
-        'Run `handoff check --fix`.',
-      );
+      throw unresolvedMerge();
     }
     const opened = openForWriting(context, layout);
     const plan = planSplit(context, byQuarter);
@@ -55,8 +57,8 @@ export function splitArchive(context: Context, byQuarter: boolean): Promise<Spli
     if (moveFile(writable(context, layout.archive), target) !== 'moved') {
       throw new HandoffError(
         'conflict',
-        `${layout.archive} was moved by someone else just now.`,
-        'Try again.',
+        say('archive-moved', '{archive} was moved by someone else just now.', { archive: layout.archive }),
+        TRY_AGAIN,
       );
     }
     ensureFiles({ ...opened, active: undefined });

@@ -1,6 +1,7 @@
 import { dirname, join } from 'node:path';
 import { configName, type Context, type Homes } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { findRepository } from '../git/repository';
 import { salvageConfig } from '../store/config-file';
 import { realPath } from '../store/confine';
@@ -32,8 +33,12 @@ export function placeAt(cwd: string, homes: Homes, startedIn?: string): Pick<Con
 const cutOff = (root: string): HandoffError =>
   new HandoffError(
     'not-found',
-    `${join(root, '.git')} leads to no repository, so a private ledger cannot be found. If the repository was moved, "git worktree repair" in its new place corrects that.`,
-    'To keep a ledger in this folder instead, create a HANDOFF.md.',
+    say(
+      'git-link-broken',
+      '{path} leads to no repository, so a private ledger cannot be found. If the repository was moved, "git worktree repair" in its new place corrects that.',
+      { path: join(root, '.git') },
+    ),
+    say('create-handoff-here', 'To keep a ledger in this folder instead, create a HANDOFF.md.'),
     { path: '.git', line: 1 },
   );
 

@@ -2,6 +2,7 @@
 import { basename, join, sep } from 'node:path';
 import { toHandoffError } from '../base/errors';
 import { commentSafeJson, parseRecord } from '../base/json';
+import type { Phrase } from '../base/phrase';
 import { TRACK_FILES, type Track } from '../base/track';
 import { abridged } from '../handoff/abridged';
 import { contentsOf, keyOf, plainKey } from '../handoff/items';
@@ -19,7 +20,7 @@ export interface Summary extends Pick<
   anchor: string;
   /** The keys of what was open when the track was finished. */
   settled: string[];
-  problem?: string;
+  problem?: Phrase;
 }
 
 const ABOUT = /<!-- handoff-track (\{.*\}) -->/;
@@ -87,7 +88,7 @@ export function summarize(folder: string): Summary {
     const said = { nextAction, items: texts('step'), blockers: texts('blocker') };
     return { ...summary, updated, anchor, ...withoutSettled(said, summary.settled) };
   } catch (error) {
-    return { ...summary, problem: toHandoffError(error, folder).message };
+    return { ...summary, problem: toHandoffError(error, folder).reason };
   }
 }
 

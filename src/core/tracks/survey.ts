@@ -1,6 +1,7 @@
 /** The list of tracks. No file holds it, since that file would be the one that every branch changes. */
 import { join } from 'node:path';
 import type { Context } from '../base/context';
+import { told } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { oldestFirst, TRACK_FILES, type Track, type Tracks } from '../base/track';
 import { isPushed } from '../git/branches';
@@ -33,7 +34,7 @@ export async function surveyTracks(context: Context, lines: Lines): Promise<Surv
     for (const { problem, folder } of copies) {
       if (!problem) continue;
       const path = displayPath(context.root, join(folder, TRACK_FILES.handoff));
-      problems.push({ severity: 'warning', code: 'file-unreadable', path, line: 1, message: problem });
+      problems.push({ severity: 'warning', code: 'file-unreadable', path, line: 1, ...told(problem) });
     }
   });
   return {

@@ -2,6 +2,7 @@
 import { basename, join } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { say, step } from '../base/phrase';
 import { TRACK_FILES, type Place, type Track } from '../base/track';
 import { sharedStatePath } from '../project/state';
 import { confine, type WritablePath } from '../store/confine';
@@ -19,8 +20,12 @@ export async function writeOnTrack<Result>(context: Context, write: () => Promis
   if (place.track.ownFolder === null && place.track.checkout === context.root) {
     throw new HandoffError(
       'refused',
-      `The rebase has not yet replayed the latest notes of ${place.track.name}, and a change now would conflict with them.`,
-      'Nothing was changed. Finish or abort the rebase, and do it then.',
+      say(
+        'rebase-not-replayed',
+        'The rebase has not yet replayed the latest notes of {name}, and a change now would conflict with them.',
+        { name: place.track.name },
+      ),
+      say('finish-rebase', 'Nothing was changed. Finish or abort the rebase, and do it then.'),
     );
   }
   assertWritable(place.track);
@@ -47,15 +52,21 @@ export function isOwnToChange(
 export function assertWritable({ ownFolder, name, branch, isLive, checkout, state }: Track): void {
   if (ownFolder !== null) return;
   const next = checkout
-    ? `Do it in ${checkout}.`
+    ? say('do-it-in-checkout', 'Do it in {checkout}.', { checkout })
     : isLive
-      ? `Check out ${branch ?? name} first.`
+      ? say('check-out-first', 'Check out {branch} first.', { branch: branch ?? name })
       : state === 'dropped'
-        ? `"handoff tracks finish ${name} --move" takes over its open items.`
-        : 'Do it on the branch that has it, or merge that branch first.';
+        ? say('take-over-items', '{finish} takes over its open items.', {
+            finish: step('tracks finish --move', name),
+          })
+        : say('do-it-on-its-branch', 'Do it on the branch that has it, or merge that branch first.');
   throw new HandoffError(
     'refused',
-    `The track ${name} is not this checkout's to change: the two branches would conflict.`,
+    say(
+      'track-not-ours',
+      "The track {name} is not this checkout's to change: the two branches would conflict.",
+      { name },
+    ),
     next,
   );
 }

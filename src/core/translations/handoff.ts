@@ -93,4 +93,7 @@ export const handoff: Table = {
     '--anchor, --inbox, --blank 중 하나만 고르세요.',
   ],
   'doubt-at-line': ['{path} 第 {line} 行：{doubt}', '{path}, {line}번째 줄: {doubt}'],
+  'inbox-not-text': ['这份交接不是文本。', '핸드오프가 텍스트가 아닙니다.'],
+  'inbox-empty': ['这份交接是空的。', '핸드오프가 비어 있습니다.'],
+  'nothing-written': ['未写入任何内容。', '아무것도 쓰지 않았습니다.'],
 };

@@ -57,4 +57,26 @@ export const project: Table = {
   ],
   'config-not-json': ['不是有效的 JSON（{cause}）', '올바른 JSON이 아닙니다({cause})'],
   'config-not-object': ['它必须是一个 JSON 对象', 'JSON 객체 하나여야 합니다'],
+  'git-missing': ['找不到 git。', 'git을 찾을 수 없습니다.'],
+  'install-git': ['请安装它，或把它加入 PATH。', '설치하거나 PATH에 추가하세요.'],
+  'git-timed-out': ['git 在 {seconds} 秒后超时。', 'git이 {seconds}초 뒤 시간 초과되었습니다.'],
+  'try-git-status': ['请看看 "git status" 是否有响应。', '"git status"가 응답하는지 확인하세요.'],
+  'git-refuses-folder': [
+    'git 拒绝此文件夹，因为它属于另一个用户（dubious ownership）。',
+    '다른 사용자가 소유한 폴더여서 git이 거부합니다(dubious ownership).',
+  ],
+  'add-safe-directory': [
+    '如果你信任它，请把它加入 git 的 "safe.directory"。',
+    '신뢰한다면 git의 "safe.directory"에 추가하세요.',
+  ],
+  'git-failed-saying': ['git 失败：{said}', 'git 실패: {said}'],
+  'git-failed': ['git 失败。', 'git이 실패했습니다.'],
+  'git-not-run': [
+    '在未受信任的工作区中不会运行 git。',
+    '신뢰하지 않는 작업 영역에서는 git을 실행하지 않습니다.',
+  ],
+  'merges-not-checked': [
+    '未检查合并冲突和丢失的结束记录：{cause}',
+    '병합 충돌과 사라진 마감을 검사하지 못했습니다: {cause}',
+  ],
 };

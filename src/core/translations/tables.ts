@@ -1,4 +1,5 @@
 import { baseline } from './baseline';
+import { editor } from './editor';
 import { general } from './general';
 import { handoff } from './handoff';
 import { ledger } from './ledger';
@@ -15,6 +16,7 @@ import { tracks } from './tracks';
 
 export const TABLES: readonly Table[] = [
   baseline,
+  editor,
   general,
   handoff,
   ledger,

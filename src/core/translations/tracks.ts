@@ -95,4 +95,33 @@ export const tracks: Table = {
     '{repair} 会恢复它的笔记。如果想从头开始，请删除 {copy}。',
     '{repair}(으)로 노트를 복원할 수 있습니다. 새로 시작하려면 {copy}을(를) 삭제하세요.',
   ],
+  'no-private-ledger': ['{root} 没有私有账本。', '{root}에는 비공개 기록이 없습니다.'],
+  'nothing-to-share': ['没有可共享的内容。', '공유할 것이 없습니다.'],
+  'git-link-broken': [
+    '{path} 没有指向任何仓库，因此找不到私有账本。如果仓库被移动过，在新位置运行 "git worktree repair" 即可修正。',
+    '{path}이(가) 어떤 저장소로도 이어지지 않아 비공개 기록을 찾을 수 없습니다. 저장소를 옮겼다면 새 위치에서 "git worktree repair"로 바로잡을 수 있습니다.',
+  ],
+  'create-handoff-here': [
+    '若要改在此文件夹保存账本，请新建 HANDOFF.md。',
+    '대신 이 폴더에 기록을 두려면 HANDOFF.md를 만드세요.',
+  ],
+  'rebase-not-replayed': [
+    '变基尚未重放 {name} 的最新笔记，现在更改会与它们冲突。',
+    '리베이스가 아직 {name}의 최신 노트를 다시 적용하지 않아 지금 변경하면 충돌합니다.',
+  ],
+  'finish-rebase': [
+    '未做任何更改。请先完成或中止变基，然后再做。',
+    '변경된 것은 없습니다. 리베이스를 끝내거나 중단한 뒤에 하세요.',
+  ],
+  'do-it-in-checkout': ['请在 {checkout} 中操作。', '{checkout}에서 하세요.'],
+  'check-out-first': ['请先检出 {branch}。', '먼저 {branch}을(를) 체크아웃하세요.'],
+  'take-over-items': ['{finish} 可接手它未完成的事项。', '{finish}(으)로 남은 항목을 넘겨받을 수 있습니다.'],
+  'do-it-on-its-branch': [
+    '请在拥有它的分支上操作，或先合并那个分支。',
+    '그 트랙이 있는 브랜치에서 하거나, 먼저 그 브랜치를 병합하세요.',
+  ],
+  'track-not-ours': [
+    '工作线 {name} 不能在此检出中更改：两个分支会发生冲突。',
+    '트랙 {name}은(는) 이 체크아웃에서 바꿀 수 없습니다. 두 브랜치가 충돌하게 됩니다.',
+  ],
 };

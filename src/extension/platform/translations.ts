@@ -8,18 +8,12 @@ export const translations: Translations = {
   Agents: ['智能体', '에이전트'],
   'Open a folder first.': ['请先打开一个文件夹。', '먼저 폴더를 여세요.'],
   'Which folder?': ['选择文件夹', '폴더 선택'],
-  'Its folder is no longer open.': ['它所在的文件夹已关闭。', '해당 폴더가 더 이상 열려 있지 않습니다.'],
   'just now': ['刚刚', '방금'],
   'Show {0}': ['显示{0}', '{0} 보기'],
   'Keep It Anyway': ['仍然保留', '그래도 유지'],
   'Do It Anyway': ['仍然执行', '그래도 실행'],
   'Go to Line': ['转到该行', '해당 줄로 이동'],
   'Manage Workspace Trust': ['管理工作区信任', '작업 영역 신뢰 관리'],
-  '{0} has edits that could not be saved.': [
-    '{0} 有无法保存的修改。',
-    '{0}에 저장할 수 없는 변경 내용이 있습니다.',
-  ],
-  'Save or revert it, then try again.': ['请保存或还原后重试。', '저장하거나 되돌린 뒤 다시 시도하세요.'],
   'Write at most {0} characters.': ['最多输入 {0} 个字符。', '{0}자 이내로 입력하세요.'],
   'This needs an answer.': ['此项不能为空。', '비워 둘 수 없습니다.'],
   'Two branches changed the ledger. A repair keeps both sides.': [

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { HandoffError } from '../../core/base/errors';
+import { say } from '../../core/base/phrase';
 
 /** Opens a file or a read-only document, at a 1-based line. */
 export function openCommand(uri: vscode.Uri, line?: number): vscode.Command {
@@ -23,10 +24,11 @@ export async function saveIfDirty(...uris: vscode.Uri[]): Promise<void> {
   const paths = new Set(uris.map((uri) => uri.toString()));
   for (const document of vscode.workspace.textDocuments) {
     if (!document.isDirty || !paths.has(document.uri.toString()) || (await document.save())) continue;
+    const path = vscode.workspace.asRelativePath(document.uri);
     throw new HandoffError(
       'conflict',
-      vscode.l10n.t('{0} has edits that could not be saved.', vscode.workspace.asRelativePath(document.uri)),
-      vscode.l10n.t('Save or revert it, then try again.'),
+      say('unsaved-edits', '{path} has edits that could not be saved.', { path }),
+      say('save-or-revert', 'Save or revert it, then try again.'),
     );
   }
 }

@@ -1,7 +1,7 @@
 import * as vscode from 'vscode';
 import { toHandoffError, wordError, type HandoffError } from '../../core/base/errors';
 import { toldOf, wordTold, type Finding, type Told } from '../../core/base/finding';
-import { word, type StepName } from '../../core/base/phrase';
+import { word, type Phrase, type StepName } from '../../core/base/phrase';
 import type { Project } from '../platform/project';
 import { openFile } from './files';
 import { editorVoice, remedyButtons, type Actions, type Offers } from './remedies';
@@ -26,8 +26,10 @@ export function warn(message: string, actions: Actions = {}): void {
   show(vscode.window.showWarningMessage, message, actions);
 }
 
+export const describePhrase = (phrase: Phrase): string => word(phrase, editorVoice());
+
 /** What went wrong, without the remedy: for where there is no room for it. */
-export const describeCause = ({ reason }: HandoffError): string => word(reason, editorVoice());
+export const describeCause = ({ reason }: HandoffError): string => describePhrase(reason);
 
 export const describeError = (error: HandoffError): string => wordError(error, editorVoice()).join(' ');
 

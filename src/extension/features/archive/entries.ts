@@ -1,6 +1,7 @@
 /** What can be done with one archive entry. */
 import * as vscode from 'vscode';
 import { HandoffError } from '../../../core/base/errors';
+import { say } from '../../../core/base/phrase';
 import { truncate } from '../../../core/base/text';
 import { readVersionAnchor } from '../../../core/ledger/anchor';
 import type { OutlineEntry } from '../../../core/ledger/outline';
@@ -32,7 +33,10 @@ export function onEntry(act: (project: Project, entry: OutlineEntry) => unknown)
     const anchor = target instanceof vscode.Uri ? documentAddress(target).key : target;
     const candidates = await entriesFor(project, anchor);
     if (anchor && candidates.length === 0) {
-      throw new HandoffError('not-found', l10n.t('The archive has no entry {0}.', anchor));
+      throw new HandoffError(
+        'not-found',
+        say('entry-not-listed', 'The archive has no entry {anchor}.', { anchor }),
+      );
     }
     const entry = anchor && candidates.length === 1 ? candidates[0] : await pickEntry(candidates);
     if (entry) await act(project, entry);

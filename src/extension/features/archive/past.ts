@@ -7,7 +7,7 @@ import type { Project } from '../../platform/project';
 import { severityIcon } from '../../platform/rows';
 import { inFolder } from '../../ui/errand';
 import { openFile } from '../../ui/files';
-import { confirm, notify, warn } from '../../ui/messages';
+import { confirm, describePhrase, notify, warn } from '../../ui/messages';
 import { report } from '../../ui/outcome';
 import { entryUri } from './entries';
 import { monthNodes } from './nodes';
@@ -26,7 +26,8 @@ function gapsOf({ shallow, missing, cut }: Pick<PastOutline, 'shallow' | 'missin
 export function pastNodes(past: PastOutline, project: Project): TreeNode[] {
   const { count, months, path, trouble } = past;
   const label = l10n.t('Only in git');
-  if (trouble) return [{ id: 'git', label, description: trouble, icon: severityIcon('warning') }];
+  if (trouble)
+    return [{ id: 'git', label, description: describePhrase(trouble), icon: severityIcon('warning') }];
   if (count === 0 && past.missing === 0) return [];
   const importRow = {
     id: 'import',

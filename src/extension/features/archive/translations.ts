@@ -24,7 +24,6 @@ export const translations: Translations = {
     '이 파일에는 쓰지 않습니다. 클릭하면 기록을 다른 폴더에 둘 수 있습니다.',
   ],
   Undated: ['无日期', '날짜 없음'],
-  'The archive has no entry {0}.': ['归档中没有条目 {0}。', '아카이브에 {0} 항목이 없습니다.'],
   'Which entry?': ['选择条目', '항목 선택'],
   '{0} is the first entry.': ['{0} 是第一个条目。', '{0} 항목이 첫 번째입니다.'],
   'Copied {0}': ['已复制 {0}', '{0} 복사됨'],

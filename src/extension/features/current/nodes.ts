@@ -6,6 +6,7 @@ import type { Project } from '../../platform/project';
 import { severityIcon } from '../../platform/rows';
 import { foundRow } from '../../ui/adopt';
 import { openCommand, saveIfDirty } from '../../ui/files';
+import { describeFinding } from '../../ui/messages';
 import { privateNodes } from './private';
 import { describeAge, describeReason, describeTrouble, statusSlice } from './status';
 
@@ -134,7 +135,8 @@ function guessedDateNode({ updated, sources, isDateLeftOver }: Status, project: 
   ];
 }
 
-function doubtNode({ line, message }: Status['doubts'][number], file: vscode.Uri): TreeNode {
+function doubtNode({ line, ...doubt }: Status['doubts'][number], file: vscode.Uri): TreeNode {
+  const message = describeFinding(doubt);
   return {
     id: message,
     label: l10n.t('Unclear'),

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { HandoffError } from '../../../core/base/errors';
+import { say } from '../../../core/base/phrase';
 import type { FiledLesson } from '../../../core/lessons/lessons';
 import type { Project } from '../../platform/project';
 import { saveIfDirty } from '../../ui/files';
@@ -16,6 +17,6 @@ export const marking =
     const same = lessons.filter((each) => each.path === path && each.text === text);
     const lesson = same.length === 1 ? same[0] : same.find((each) => each.line === line);
     if (!lesson)
-      throw new HandoffError('conflict', vscode.l10n.t('That lesson has changed. Choose it again.'));
+      throw new HandoffError('conflict', say('lesson-changed', 'That lesson has changed. Choose it again.'));
     await project.call(operation, { lesson: `${path}:${lesson.line}`, undo });
   };

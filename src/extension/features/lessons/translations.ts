@@ -13,10 +13,6 @@ export const translations: Translations = {
     '고정됨: 모든 브리핑에 포함됩니다.',
   ],
   'Retired: it is in no briefing.': ['已停用：简报不再包含这条经验。', '폐기됨: 브리핑에 포함되지 않습니다.'],
-  'That lesson has changed. Choose it again.': [
-    '这条经验已被修改，请重新选择。',
-    '교훈이 변경되었습니다. 다시 선택하세요.',
-  ],
   'Filter Lessons…': ['筛选经验…', '교훈 필터…'],
   'Clear Lesson Filter': ['清除经验筛选', '교훈 필터 지우기'],
   'Open Lessons File': ['打开经验文件', '교훈 파일 열기'],

@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { HandoffError } from '../../../core/base/errors';
+import { say } from '../../../core/base/phrase';
 import type { Split } from '../../../core/memory/split';
 import type { Project } from '../../platform/project';
 import { openFile, saveIfDirty } from '../../ui/files';
@@ -13,7 +14,7 @@ import { memories } from './view';
 async function pickIndex(project: Project): Promise<string> {
   const choices = (await project.load(memories)).indexes.map(({ path }) => ({ label: plain(path), path }));
   if (choices.length === 0)
-    throw new HandoffError('not-found', vscode.l10n.t('This project has no MEMORY.md.'));
+    throw new HandoffError('not-found', say('project-without-memory', 'This project has no MEMORY.md.'));
   const [only, ...others] = choices;
   return (
     only && others.length === 0

@@ -18,7 +18,6 @@ export const translations: Translations = {
   'shared with {0}': ['与 {0} 共用', '{0}와(과) 공유됨'],
   'loads whole': ['完整加载', '전체 로드됨'],
   'Not loaded from here on': ['从这里起不会加载', '여기부터는 로드되지 않음'],
-  'This project has no MEMORY.md.': ['此项目没有 MEMORY.md。', '이 프로젝트에는 MEMORY.md가 없습니다.'],
   'lines {0}–{1}': ['第 {0}–{1} 行', '{0}–{1}번째 줄'],
   'Choose the sections to move into topic files': ['选择要移入主题文件的章节', '주제 파일로 옮길 섹션 선택'],
   'The index has nothing to move.': ['索引中没有可移动的内容。', '색인에 옮길 내용이 없습니다.'],

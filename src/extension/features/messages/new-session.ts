@@ -2,6 +2,7 @@ import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import { SESSION_CLIENT_IDS } from '../../../agents/clients';
 import { HandoffError } from '../../../core/base/errors';
+import { say } from '../../../core/base/phrase';
 import type { MessageView } from '../../../core/messages/view';
 import type { Project } from '../../platform/project';
 import { openFile } from '../../ui/files';
@@ -72,7 +73,7 @@ async function pickFolder(project: Project): Promise<string | undefined> {
 
 export async function openPrepared(project: Project, { id, title, to }: MessageView): Promise<void> {
   if (to.client === 'chat' && !(await hasChat()))
-    throw new HandoffError('refused', vscode.l10n.t('This editor has no chat, or it is turned off.'));
+    throw new HandoffError('refused', say('no-chat', 'This editor has no chat, or it is turned off.'));
   const opening = await project.call('messages open', { id });
   if ('chat' in opening) {
     await vscode.commands.executeCommand(OPEN_CHAT, { query: opening.chat, isPartialQuery: true });

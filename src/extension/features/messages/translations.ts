@@ -26,10 +26,6 @@ export const translations: Translations = {
   'Start the session in which folder?': ['在哪个文件夹中启动会话？', '어느 폴더에서 세션을 시작할까요?'],
   'Another folder…': ['其他文件夹…', '다른 폴더…'],
   'Open in {0}': ['在 {0} 中打开', '{0}에서 열기'],
-  'This editor has no chat, or it is turned off.': [
-    '此编辑器没有聊天功能，或该功能已关闭。',
-    '이 편집기에는 채팅이 없거나 꺼져 있습니다.',
-  ],
   'Not Now': ['暂不', '나중에'],
   'Stored, but not sent yet.': ['已保存，尚未发送。', '저장했지만 아직 보내지 않았습니다.'],
   'The session opens when the user clicks it in the Agents view.': [

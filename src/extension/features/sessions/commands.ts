@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { SESSION_CLIENT_IDS } from '../../../agents/clients';
 import { HandoffError } from '../../../core/base/errors';
+import { listed, say } from '../../../core/base/phrase';
 import type { Session } from '../../../core/sessions/session';
 import type { InputOf } from '../../../operations';
 import { documentUri } from '../../platform/documents';
@@ -77,7 +78,9 @@ async function pickClient(project: Project, from: string): Promise<InputOf<'cont
   if (!first)
     throw new HandoffError(
       'not-found',
-      vscode.l10n.t('None of these is on the PATH: {0}', SESSION_CLIENT_IDS.join(', ')),
+      say('no-client-on-path', 'None of these is on the PATH: {clients}', {
+        clients: listed(SESSION_CLIENT_IDS),
+      }),
     );
   if (others.length === 1) return first;
   const items = ordered.map((client) => ({ label: clientName(client), client }));

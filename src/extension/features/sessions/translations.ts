@@ -11,10 +11,6 @@ export const translations: Translations = {
     '{0}이(가) 곧바로 종료됐습니다. 초안은 받은 편지함에 남아 있습니다.',
   ],
   'Continue in which client?': ['在哪个客户端中继续？', '어느 클라이언트에서 이어갈까요?'],
-  'None of these is on the PATH: {0}': [
-    'PATH 中没有以下任何程序：{0}',
-    'PATH에 다음 프로그램이 하나도 없습니다: {0}',
-  ],
   'Draft a Handoff from a Session': ['根据会话起草交接', '세션에서 핸드오프 초안 작성'],
   'Sessions of your coding agents appear here, with the messages between them.\n[New Session](command:handoff.newSession)':
     [

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import * as vscode from 'vscode';
 import { HandoffError } from '../../../core/base/errors';
+import { say } from '../../../core/base/phrase';
 import type { Project } from '../../platform/project';
 import { ask } from '../../ui/questions';
 import { teamSlice } from './slice';
@@ -22,7 +23,7 @@ export async function runGate(project: Project): Promise<void> {
   if (!vscode.workspace.isTrusted) {
     throw new HandoffError(
       'untrusted',
-      t('The gate runs a command of this project, so it needs a trusted workspace.'),
+      say('gate-needs-trust', 'The gate runs a command of this project, so it needs a trusted workspace.'),
     );
   }
   const { board } = await project.load(teamSlice);

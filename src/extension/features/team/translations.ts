@@ -48,10 +48,6 @@ export const translations: Translations = {
   Deploy: ['部署', '배포'],
   'Owned by {0} for "{1}"': ['归 {0} 所有，任务“{1}”', '{0} 소유, 작업 "{1}"'],
   'The shell command that verifies a wave': ['用于验证一个批次的 shell 命令', '웨이브를 검증하는 셸 명령'],
-  'The gate runs a command of this project, so it needs a trusted workspace.': [
-    '门禁会运行此项目的命令，因此需要受信任的工作区。',
-    '게이트는 이 프로젝트의 명령을 실행하므로 신뢰할 수 있는 작업 영역이 필요합니다.',
-  ],
   'The team rules are in {0}.': ['团队规则在 {0} 中。', '팀 규칙은 {0}에 있습니다.'],
   Open: ['打开', '열기'],
   'No task is in the right state for that.': ['没有处于相应状态的任务。', '해당하는 상태의 작업이 없습니다.'],

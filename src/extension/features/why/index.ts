@@ -1,11 +1,12 @@
 /** What is known about a file or folder, as a list whose items open where they were written. */
 import * as vscode from 'vscode';
 import { HandoffError } from '../../../core/base/errors';
+import { say } from '../../../core/base/phrase';
 import type { WhyItem, WhyKind } from '../../../core/flows/why';
 import type { Feature } from '../../platform/feature';
 import type { Project } from '../../platform/project';
 import { openFile } from '../../ui/files';
-import { notify } from '../../ui/messages';
+import { describeFinding, notify } from '../../ui/messages';
 import { plain } from '../../ui/text';
 import { entryUri } from '../archive/entries';
 import type { manifest } from './manifest';
@@ -49,7 +50,7 @@ async function showWhy(project: Project, resource = openResource()): Promise<voi
   if (resource?.scheme !== project.folder.uri.scheme)
     throw new HandoffError(
       'usage',
-      l10n.t('Open a file of the project, or right-click one in the Explorer.'),
+      say('open-a-project-file', 'Open a file of the project, or right-click one in the Explorer.'),
     );
   const { path, items, omitted, problems } = await vscode.window.withProgress(
     { location: vscode.ProgressLocation.Window, title: l10n.t('Looking through the history…') },
@@ -66,8 +67,8 @@ async function showWhy(project: Project, resource = openResource()): Promise<voi
     const more = omitted[kind] ? [{ label: l10n.t('… and {0} more', omitted[kind]) }] : [];
     return own.length > 0 ? [{ label, kind: vscode.QuickPickItemKind.Separator }, ...own, ...more] : [];
   });
-  for (const { message } of problems)
-    picks.push({ label: plain(message), iconPath: new vscode.ThemeIcon('error') });
+  for (const problem of problems)
+    picks.push({ label: plain(describeFinding(problem)), iconPath: new vscode.ThemeIcon('error') });
   if (picks.length === 0) {
     notify(l10n.t('Nothing is recorded about {0}.', path));
     return;

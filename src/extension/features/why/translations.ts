@@ -4,10 +4,6 @@ export const translations: Translations = {
   'Why: What Is Known About This Path': ['为什么：关于此路径的记录', '왜: 이 경로에 대한 기록'],
   'What is known about {0}': ['关于 {0} 的记录', '{0}에 대한 기록'],
   'Nothing is recorded about {0}.': ['没有关于 {0} 的记录。', '{0}에 대한 기록이 없습니다.'],
-  'Open a file of the project, or right-click one in the Explorer.': [
-    '请打开项目中的文件，或在资源管理器中右键单击一个文件。',
-    '프로젝트의 파일을 열거나 탐색기에서 파일을 마우스 오른쪽 버튼으로 클릭하세요.',
-  ],
   'Looking through the history…': ['正在查找历史记录…', '기록을 찾는 중…'],
   'Dead ends': ['走不通的路', '막다른 길'],
   'Archived states': ['已归档的状态', '보관된 상태'],
