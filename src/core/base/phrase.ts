@@ -36,6 +36,7 @@ export type StepName =
   | 'share --dir'
   | 'split'
   | 'status --all'
+  | 'team claim'
   | 'team gate'
   | 'team gate --command'
   | 'team reopen'

@@ -1,5 +1,6 @@
 import type { Context } from '../base/context';
-import type { Finding } from '../base/finding';
+import { told, type Finding, type Told } from '../base/finding';
+import { say } from '../base/phrase';
 import { scanBody } from '../handoff/briefs/body';
 import { missingSections } from '../handoff/briefs/completeness';
 import { parseDraft, type ParsedDraft } from '../handoff/briefs/parse';
@@ -25,7 +26,8 @@ export interface BriefReport extends Size {
 }
 
 export function refuseOversized(text: string): void {
-  if (Buffer.byteLength(text) > MAX_BRIEF_BYTES) throw tooLarge('The brief', MAX_BRIEF_BYTES);
+  if (Buffer.byteLength(text) > MAX_BRIEF_BYTES)
+    throw tooLarge(say('the-brief-text', 'The brief'), MAX_BRIEF_BYTES);
 }
 
 function absentFiles(context: Context, { draft, lines }: ParsedDraft): KeyPath[] {
@@ -54,26 +56,48 @@ export function checkBrief(context: Context, text: string, kind?: Kind): BriefRe
   }));
 
   const findings: BriefReport['findings'] = [];
-  const report = (severity: Finding['severity'], code: string, line: number, message: string): void => {
-    findings.push({ severity, code, line, message });
+  const report = (severity: Finding['severity'], code: string, line: number, said: Told): void => {
+    findings.push({ severity, code, line, ...said });
   };
   for (const { id, heading, needs } of missing) {
     const line = lines[draft.sections.findIndex((section) => section.id === id)];
     const name = draft.language === 'en' ? heading.en : `${heading[draft.language]} (${heading.en})`;
-    const advice = needs === 'answer' ? ' Write "None" if there is nothing to say.' : '';
+    const advice =
+      needs === 'answer' ? say('write-none', 'Write "None" if there is nothing to say.') : undefined;
     report(
       'error',
       'brief-missing-section',
       line ?? 1,
-      `"${name}" is ${line ? 'not filled in' : 'missing'}.${advice}`,
+      told(
+        line
+          ? say('section-empty', '"{name}" is not filled in.', { name })
+          : say('section-missing', '"{name}" is missing.', { name }),
+        advice,
+      ),
     );
   }
   if (maxLines !== null && size.lines > maxLines) {
-    report('error', 'brief-too-long', maxLines + 1, `It has ${size.lines} lines; the limit is ${maxLines}.`);
+    report(
+      'error',
+      'brief-too-long',
+      maxLines + 1,
+      told(
+        say('brief-too-long', 'It has {lines} lines; the limit is {maxLines}.', {
+          lines: size.lines,
+          maxLines,
+        }),
+      ),
+    );
   }
   for (const { path, line } of files)
-    report('warning', 'brief-missing-file', line, `${path} does not exist.`);
-  for (const { kind, line } of secrets) report('warning', 'brief-secret', line, `Likely secret: ${kind}.`);
+    report(
+      'warning',
+      'brief-missing-file',
+      line,
+      told(say('brief-missing-file', '{path} does not exist.', { path })),
+    );
+  for (const { kind, line } of secrets)
+    report('warning', 'brief-secret', line, told(say('brief-secret', 'Likely secret: {kind}.', { kind })));
   return {
     kind: draft.kind,
     missing: missing.map(({ heading }) => heading.en),

@@ -2,6 +2,7 @@ import { lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { HandoffError, systemCode, toHandoffError } from '../base/errors';
 import { isInside } from '../base/paths';
+import { say } from '../base/phrase';
 
 declare const confined: unique symbol;
 
@@ -29,12 +30,21 @@ export function confine(boundary: string, path: string): WritablePath {
   const target = realPath(resolve(boundary, path));
   const inGitFolder = relative(realBoundary, target).toLowerCase().split(sep).includes('.git');
   if (!isInside(realBoundary, target) || inGitFolder) {
-    const place = inGitFolder ? "in git's own folder" : `outside ${realBoundary}`;
+    const place = inGitFolder
+      ? say('in-git-folder', "in git's own folder")
+      : say('outside-boundary', 'outside {folder}', { folder: realBoundary });
     const isLinked = target !== resolve(realBoundary, path);
     throw new HandoffError(
       'outside-project',
-      isLinked ? `${path} leads to ${target}, which is ${place}.` : `${path} is ${place}.`,
-      `Nothing was written there. ${isLinked ? 'Replace the link with a real file or folder.' : 'Use a path inside the project.'}`,
+      isLinked
+        ? say('write-through-link', '{path} leads to {target}, which is {place}.', { path, target, place })
+        : say('write-outside', '{path} is {place}.', { path, place }),
+      isLinked
+        ? say(
+            'replace-link-to-write',
+            'Nothing was written there. Replace the link with a real file or folder.',
+          )
+        : say('write-inside', 'Nothing was written there. Use a path inside the project.'),
     );
   }
   return target as WritablePath;

@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { HandoffError, systemCode, toHandoffError } from '../base/errors';
-import { say } from '../base/phrase';
+import { say, type Value } from '../base/phrase';
 import { fold } from '../base/text';
 import { decode, type Decoded } from './encoding';
 import { refuseEscape } from './fence';
@@ -116,7 +116,7 @@ export function notRegular(path: string): HandoffError {
   );
 }
 
-export function tooLarge(name: string, limit: number): HandoffError {
+export function tooLarge(name: Value, limit: number): HandoffError {
   const size = limit >= MEGABYTE ? `${limit / MEGABYTE} MB` : `${limit / 1024} KB`;
   return new HandoffError(
     'too-large',

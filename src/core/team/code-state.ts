@@ -3,6 +3,7 @@ import { join, posix } from 'node:path';
 import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { git, type GitContext } from '../git/run';
 import { readGitState } from '../git/state';
 import { listFolder, statOf } from '../store/read';
@@ -97,8 +98,15 @@ function filesOnDisk(root: string): CodeFiles {
       else if (!SKIPPED_FOLDERS.test(entry.name)) folders.push(`${path}/`);
     }
     if (files.size > MAX_WALKED_FILES) {
-      const message = `${root} has more than ${MAX_WALKED_FILES} files, too many to watch for changes without git.`;
-      throw new HandoffError('too-large', message, 'Make it a git repository.');
+      throw new HandoffError(
+        'too-large',
+        say(
+          'too-many-files-to-watch',
+          '{root} has more than {limit} files, too many to watch for changes without git.',
+          { root, limit: MAX_WALKED_FILES },
+        ),
+        say('make-a-repository', 'Make it a git repository.'),
+      );
     }
   }
   return files;

@@ -1,8 +1,8 @@
 import { actorName } from '../base/actor-name';
 import { configName, type Context } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { say, step } from '../base/phrase';
 import { runWithin } from '../base/shell';
-import { plural } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { git } from '../git/run';
 import { digestOf, editsBetween, readCodeFiles } from './code-state';
@@ -18,13 +18,22 @@ const NAMED_FILES = 5;
 /** Runs the project's check and logs how it ended. `env` is the environment that the command gets. */
 export async function runGate(context: Context, env: NodeJS.ProcessEnv, seconds: number): Promise<Gate> {
   if (!context.trusted || (context.actor.surface !== 'cli' && context.actor.surface !== 'editor')) {
-    const message = 'The gate command runs only from the command line or a trusted editor window.';
-    throw new HandoffError('refused', message, 'Run `handoff team gate` in a shell.');
+    throw new HandoffError(
+      'refused',
+      say(
+        'gate-not-from-here',
+        'The gate command runs only from the command line or a trusted editor window.',
+      ),
+      say('run-gate-in-shell', 'Run {teamGate} in a shell.', { teamGate: step('team gate') }),
+    );
   }
   const command = gateCommand(context);
   if (command === '') {
-    const next = `Run \`handoff team gate --command "npm test"\` with your check, or set "gateCommand" in ${configName(context)}.`;
-    throw new HandoffError('not-found', 'No gate command is configured.', next);
+    const next = say('name-gate-command', 'Run {gate} with your check, or set "gateCommand" in {path}.', {
+      gate: step('team gate --command', '"npm test"'),
+      path: configName(context),
+    });
+    throw new HandoffError('not-found', say('no-gate-command', 'No gate command is configured.'), next);
   }
   const plan = readPlan(context);
   const planned = (plan?.tasks ?? []).flatMap(({ writes }) =>
@@ -49,8 +58,16 @@ export async function runGate(context: Context, env: NodeJS.ProcessEnv, seconds:
     logEvents(context, { kind: 'GATE', by: actorName(context.actor), ...event }),
   );
   if (timedOut && exitCode !== 0) {
-    const message = `Gate failed: \`${command}\` was stopped after ${plural(seconds, 'second')}.`;
-    throw new HandoffError('refused', message, 'Turn off its watch mode, or allow more time with --timeout.');
+    throw new HandoffError(
+      'refused',
+      say('gate-timed-out', 'Gate failed: `{command}` was stopped after {count|second}.', {
+        command,
+        count: seconds,
+      }),
+      say('allow-gate-more-time', 'Turn off its watch mode, or allow more time with {timeout}.', {
+        timeout: step('--timeout'),
+      }),
+    );
   }
   const reason = edits.length > 0 ? 'edit' : planScope(readPlan(context)) === event.plan ? null : 'plan';
   return gateOf({ ...event, time: localTimestamp(context.now()) }, reason);

@@ -2,6 +2,7 @@
 import { dirname, join, relative } from 'node:path';
 import type { Context } from '../base/context';
 import { isInside, toPosix } from '../base/paths';
+import { word } from '../base/phrase';
 import { MINUTE } from '../base/time';
 import { findRepository } from '../git/repository';
 import { realPath } from '../store/confine';
@@ -59,7 +60,7 @@ function refusal({ actor }: Context, path: string, claim: Claim): string {
     `${path} is owned by ${claim.owner}, who claimed the task "${claim.task}". One writer per file: do not change it by any other means.`,
     `Ask ${claim.owner} for the change, or wait until the task is done or the user releases it.`,
     ...(actor.sessionId
-      ? [`Only if you are ${claim.owner}, ${howToIdentify(claim, actor)}, then retry.`]
+      ? [`Only if you are ${claim.owner}, ${word(howToIdentify(claim, actor))}, then retry.`]
       : []),
   ].join(' ');
 }

@@ -3,6 +3,7 @@
  * and sometimes a stale one. So a refusal tells the caller its id, with which the real owner can claim again.
  */
 import type { Actor } from '../base/context';
+import { say, step, type Phrase } from '../base/phrase';
 import { nameKey, type Claim } from './claims';
 
 type Caller = Pick<Actor, 'client' | 'sessionId' | 'agentId'>;
@@ -41,7 +42,10 @@ export function shellWord(text: string): string {
 }
 
 /** The call that makes `caller` a holder of the claim. */
-export function howToIdentify({ task, owner }: Claim, caller: Caller): string {
-  const command = `handoff team claim ${shellWord(task)} --as ${shellWord(owner)} --caller ${shellWord(callerId(caller))}`;
-  return `run \`${command}\` (or the team tool, same fields)`;
+export function howToIdentify({ task, owner }: Claim, caller: Caller): Phrase {
+  const claim = step(
+    'team claim',
+    `${shellWord(task)} --as ${shellWord(owner)} --caller ${shellWord(callerId(caller))}`,
+  );
+  return say('claim-with-caller', 'run {claim} (or the team tool, same fields)', { claim });
 }

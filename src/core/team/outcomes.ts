@@ -1,7 +1,7 @@
 /** How work on a task ends, and how the whole plan does. */
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
-import { listed, say } from '../base/phrase';
+import { listed, say, step } from '../base/phrase';
 import { oneLine } from '../base/text';
 import { readBoard } from './board';
 import { nameKey, writeClaims, type Claim, type HasEnded } from './claims';
@@ -64,7 +64,10 @@ export function reopenTask(
 ): Promise<{ task: string }> {
   return withTask(context, request.task, hasEnded, (task, { of }) => {
     if (of(task).doneAt < 0 && of(task).failures.length === 0) {
-      throw new HandoffError('refused', `"${task.title}" is not done and has no failed attempt.`);
+      throw new HandoffError(
+        'refused',
+        say('nothing-to-reopen', '"{title}" is not done and has no failed attempt.', { title: task.title }),
+      );
     }
     logEvents(context, { kind: 'REOPENED', task: task.title, by: callerName(context, request.as) });
     return { task: task.title };
@@ -92,8 +95,15 @@ export function signOff(
   const plan = requirePlan(context);
   const by = callerName(context, as);
   if (plan.lead !== null && nameKey(plan.lead) !== nameKey(by)) {
-    const message = `${plan.path} names ${plan.lead} as the lead, so ${by} cannot sign off.`;
-    throw new HandoffError('refused', message, 'The lead passes that name with --as.');
+    throw new HandoffError(
+      'refused',
+      say('not-the-lead', '{path} names {lead} as the lead, so {by} cannot sign off.', {
+        path: plan.path,
+        lead: plan.lead,
+        by,
+      }),
+      say('lead-gives-name', 'The lead passes that name with {as}.', { as: step('--as') }),
+    );
   }
   return withTeamLock(context, async () => {
     const missing = (await readBoard(context, plan, hasEnded)).blockers.filter(
@@ -138,6 +148,9 @@ function cleanedNote(text: string): string {
   if (text.length <= MAX_NOTE_LENGTH) return oneLine(text);
   throw new HandoffError(
     'too-large',
-    `A note has at most ${MAX_NOTE_LENGTH} characters, not ${text.length}.`,
+    say('note-too-long', 'A note has at most {limit} characters, not {count}.', {
+      limit: MAX_NOTE_LENGTH,
+      count: text.length,
+    }),
   );
 }

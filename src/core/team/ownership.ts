@@ -27,7 +27,10 @@ const MAX_NAME_LENGTH = 100;
 export function callerName({ actor }: Context, as: string | undefined): string {
   const name = oneLine(as ?? actorName(actor));
   if (name !== '' && name.length <= MAX_NAME_LENGTH) return name;
-  throw new HandoffError('usage', `A name has 1 to ${MAX_NAME_LENGTH} characters.`);
+  throw new HandoffError(
+    'usage',
+    say('name-length', 'A name has 1 to {limit} characters.', { limit: MAX_NAME_LENGTH }),
+  );
 }
 
 /** Runs `work` under the lock, on the state as it then is. */
@@ -51,14 +54,18 @@ export function claimTask(
   const caller = request.caller === undefined ? context.actor : parseCallerId(request.caller);
   // Two callers without a name or a session could not be told apart, and would both win.
   if (request.as === undefined && !caller.sessionId) {
-    throw new HandoffError('usage', 'A claim needs a name.', 'Say who takes the task with --as NAME.');
+    throw new HandoffError(
+      'usage',
+      say('claim-needs-name', 'A claim needs a name.'),
+      say('say-who-claims', 'Say who takes the task with {as}.', { as: step('--as', 'NAME') }),
+    );
   }
   const owner = callerName({ ...context, actor: { ...context.actor, ...caller } }, request.as);
   return withTask(context, request.task, hasEnded, async (task, progress) => {
     const held = progress.claimOn(task);
     if (!held) await assertOpen(context, task, progress);
     else if (nameKey(held.owner) !== nameKey(owner))
-      throw taken(held, 'Pick another task, or ask for it to be released.');
+      throw taken(held, say('pick-another-task', 'Pick another task, or ask for it to be released.'));
     else if (
       held.sessionId &&
       caller.sessionId &&
@@ -67,7 +74,11 @@ export function claimTask(
     ) {
       throw taken(
         held,
-        `Another session holds it under that name. Only if you were told to take over, ${howToIdentify(held, caller)}.`,
+        say(
+          'held-by-other-session',
+          'Another session holds it under that name. Only if you were told to take over, {how}.',
+          { how: howToIdentify(held, caller) },
+        ),
       );
     }
     const others = progress.claims.filter((claim) => claim !== held);
@@ -129,7 +140,11 @@ export function assertMayEnd({ actor }: Context, claim: Claim, { as, force }: Ta
     return;
   throw taken(
     claim,
-    'Its owner passes that name with --as. The user can override with --force, or in the editor.',
+    say(
+      'owner-or-override',
+      'Its owner passes that name with {as}. The user can override with {force}, or in the editor.',
+      { as: step('--as'), force: step('--force') },
+    ),
   );
 }
 
@@ -183,15 +198,23 @@ function assertUnowned(task: Task, files: readonly string[], claims: readonly Cl
     const owned = claim.files.flatMap(compilePattern);
     const path = files.find((file) => patternsOverlap(compilePattern(file), owned));
     if (path === undefined) continue;
-    const message = `"${task.title}" writes ${path}, which ${claim.owner} owns through "${claim.task}".`;
     throw new HandoffError(
       'conflict',
-      message,
-      'Wait until that task is done, or give the file one writer in the plan.',
+      say('file-owned', '"{title}" writes {path}, which {owner} owns through "{task}".', {
+        title: task.title,
+        path,
+        owner: claim.owner,
+        task: claim.task,
+      }),
+      say('wait-for-owner', 'Wait until that task is done, or give the file one writer in the plan.'),
     );
   }
 }
 
-function taken({ task, owner }: Claim, next: string): HandoffError {
-  return new HandoffError('conflict', `"${task}" is claimed by ${owner}.`, next);
+function taken({ task, owner }: Claim, next: Phrase): HandoffError {
+  return new HandoffError(
+    'conflict',
+    say('task-claimed', '"{task}" is claimed by {owner}.', { task, owner }),
+    next,
+  );
 }

@@ -1,3 +1,5 @@
+import { told } from '../base/finding';
+import { say } from '../base/phrase';
 import { is } from '../lexicon/match';
 import type { Line } from '../markdown/blocks';
 import { plainText } from '../markdown/inline';
@@ -23,13 +25,24 @@ export function parsePlan(text: string, root: string): ParsedPlan {
   for (const line of outside.filter(opensFileList)) {
     if (/^files?to|.文件|.파일/.test(readLabel(line)?.key ?? '')) {
       problems.push(
-        warning('plan-outside-task', line, 'This list is in no task. Put "## Task: <title>" above it.'),
+        warning(
+          'plan-outside-task',
+          line,
+          told(
+            say('plan-outside-task', 'This list is in no task.'),
+            say('put-heading-above', 'Put "## Task: <title>" above it.'),
+          ),
+        ),
       );
     }
   }
   if (unclosed) {
     problems.push(
-      warning('plan-unclosed-code', unclosed, 'This code block is never closed, so no task below it counts.'),
+      warning(
+        'plan-unclosed-code',
+        unclosed,
+        told(say('plan-unclosed-code', 'This code block is never closed, so no task below it counts.')),
+      ),
     );
   }
   const lead = lines

@@ -1,5 +1,7 @@
 /** Reads the paths out of one entry of a task's file list, however it is spelled. */
 import { posix } from 'node:path';
+import { told, type Told } from '../base/finding';
+import { say } from '../base/phrase';
 import { truncate } from '../base/text';
 import { anyOf, EDGE, is, pattern } from '../lexicon/match';
 import { links } from '../markdown/inline';
@@ -10,7 +12,7 @@ export interface Entry {
   paths: string[];
   note: string;
   /** Why the entry, or a part of it, was not understood. */
-  problem?: string;
+  problem?: Told;
 }
 
 const MAX_PATH_LENGTH = 300;
@@ -93,7 +95,10 @@ function barePaths(text: string): Entry {
       const spans = Array.from(text.matchAll(/`([^`]+)`/g), ([, span = '']) => span);
       if (spans.length > 0) return { paths: entry.paths.concat(spans), note: text };
       if (entry.paths.length > 0 && !/[./\\]/.test(piece)) return { ...entry, note: piece + entry.note };
-      entry.problem = `"${truncate(piece, 80)}" does not read as a path. Put the path in backticks.`;
+      entry.problem = told(
+        say('not-a-path', '"{piece}" does not read as a path.', { piece: truncate(piece, 80) }),
+        say('use-backticks', 'Put the path in backticks.'),
+      );
     }
   }
   return entry;
@@ -114,13 +119,28 @@ function normalized(written: string, root: string): string {
   return relative === '.' || relative === './' ? '**' : relative;
 }
 
-function problemWith(path: string): string | undefined {
+function problemWith(path: string): Told | undefined {
   const shown = truncate(path, 80);
-  if (path.length > MAX_PATH_LENGTH) return `"${shown}" is longer than ${MAX_PATH_LENGTH} characters.`;
+  if (path.length > MAX_PATH_LENGTH)
+    return told(
+      say('plan-path-too-long', '"{path}" is longer than {limit} characters.', {
+        path: shown,
+        limit: MAX_PATH_LENGTH,
+      }),
+    );
   if (/^(?:<.*>|\.\.\.|…)$/.test(path) || is('toFill', path))
-    return `"${shown}" is a placeholder, not a path.`;
+    return told(say('plan-path-placeholder', '"{path}" is a placeholder, not a path.', { path: shown }));
   if (/^!|[!@+?]\(.*\)/.test(path))
-    return `"${shown}" is a negated or extended glob. List what the task owns.`;
-  if (compilePattern(path).length === 0) return `"${shown}" has more than ${MAX_ALTERNATIVES} alternatives.`;
+    return told(
+      say('plan-glob-unsupported', '"{path}" is a negated or extended glob.', { path: shown }),
+      say('list-owned-files', 'List what the task owns.'),
+    );
+  if (compilePattern(path).length === 0)
+    return told(
+      say('plan-too-many-alternatives', '"{path}" has more than {limit} alternatives.', {
+        path: shown,
+        limit: MAX_ALTERNATIVES,
+      }),
+    );
   return undefined;
 }

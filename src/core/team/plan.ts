@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
-import type { Finding } from '../base/finding';
+import { told, type Finding, type Told } from '../base/finding';
 import { displayPath } from '../base/paths';
+import { listed, say, step } from '../base/phrase';
 import { slugify, truncate } from '../base/text';
 import { sharedRoot } from '../git/shared-root';
 import { plainText } from '../markdown/inline';
@@ -11,7 +12,7 @@ import { nameKey } from './claims';
 import { parsePlan } from './plan-parser';
 import { saysNothing } from './plan-paths';
 import type { Problem, Task } from './task-parser';
-import { schedule, type Dependencies, type Schedule } from './waves';
+import { schedule, SPLIT_PLAN, type Dependencies, type Schedule } from './waves';
 
 export interface Plan extends Schedule {
   /** As `displayPath` gives it. */
@@ -43,21 +44,37 @@ export function readPlan(context: Context): Plan | undefined {
   const tasks = parsed.tasks.filter((task) => !isPlaceholder(task));
   const entries = tasks.reduce((sum, { reads, writes }) => sum + reads.length + writes.length, 0);
   if (tasks.length > MAX_TASKS || entries > MAX_ENTRIES) {
-    const message = `${path} is too large: the limit is ${MAX_TASKS} tasks and ${MAX_ENTRIES} paths.`;
-    throw new HandoffError('too-large', message, 'Split the work into several plans.');
+    throw new HandoffError(
+      'too-large',
+      say('plan-too-large', '{path} is too large: the limit is {tasks} tasks and {paths} paths.', {
+        path,
+        tasks: MAX_TASKS,
+        paths: MAX_ENTRIES,
+      }),
+      SPLIT_PLAN,
+    );
   }
   const problems = [...parsed.problems, ...taskProblems(tasks)];
   if (parsed.tasks.length === 0) {
-    const message =
-      'The plan has no task. Start each with a "## Task: <title>" heading, outside any code block.';
-    problems.push({ severity: 'warning', code: 'plan-no-tasks', line: 1, message });
+    problems.push({
+      severity: 'warning',
+      code: 'plan-no-tasks',
+      line: 1,
+      ...told(
+        say('plan-no-tasks', 'The plan has no task.'),
+        say(
+          'start-tasks-with-heading',
+          'Start each with a "## Task: <title>" heading, outside any code block.',
+        ),
+      ),
+    });
   }
   for (const { line } of parsed.tasks.filter(isPlaceholder)) {
     problems.push({
       severity: 'info',
       code: 'plan-placeholder',
       line,
-      message: 'Give this task a title, or remove it.',
+      ...told(say('plan-placeholder', 'Give this task a title, or remove it.')),
     });
   }
   const dependencies = statedDependencies(tasks, problems);
@@ -72,21 +89,43 @@ export function readPlan(context: Context): Plan | undefined {
 export function requirePlan(context: Context): Plan {
   const plan = readPlan(context);
   if (plan) return plan;
-  const next = 'Write one, or run `handoff team start` for a skeleton.';
-  throw new HandoffError('not-found', `There is no team plan at ${context.config.planFile}.`, next);
+  const next = say('write-a-plan', 'Write one, or run {teamStart} for a skeleton.', {
+    teamStart: step('team start'),
+  });
+  throw new HandoffError(
+    'not-found',
+    say('no-plan', 'There is no team plan at {planFile}.', { planFile: context.config.planFile }),
+    next,
+  );
 }
 
 export function findTask({ tasks, path }: Plan, name: string): Task {
   const [task, twin] = taskLookup(tasks)(name);
   if (task && !twin) return task;
   if (task && twin) {
-    const message = `"${name}" names the tasks on lines ${task.line} and ${twin.line} of ${path}.`;
-    throw new HandoffError('ambiguous', message, 'Give each task its own title.', { path, line: twin.line });
+    throw new HandoffError(
+      'ambiguous',
+      say('several-tasks', '"{name}" names the tasks on lines {line} and {otherLine} of {path}.', {
+        name,
+        line: task.line,
+        otherLine: twin.line,
+        path,
+      }),
+      say('title-each-task', 'Give each task its own title.'),
+      { path, line: twin.line },
+    );
   }
   const near = tasks.filter(({ title }) => nameKey(title).includes(nameKey(name)));
   const titles = (near.length > 0 ? near : tasks).slice(0, 8).map(({ title }) => `"${title}"`);
-  const next = titles.length > 0 ? `Its tasks include ${titles.join(', ')}.` : undefined;
-  throw new HandoffError('not-found', `${path} has no task "${truncate(name, 200)}".`, next);
+  const next =
+    titles.length > 0
+      ? say('known-tasks', 'Its tasks include {titles}.', { titles: listed(titles) })
+      : undefined;
+  throw new HandoffError(
+    'not-found',
+    say('no-such-task', '{path} has no task "{name}".', { path, name: truncate(name, 200) }),
+    next,
+  );
 }
 
 /** By title in any letter case; failing that by slug, by number, or by the whole heading. */
@@ -120,8 +159,18 @@ function statedDependencies(tasks: readonly Task[], problems: Problem[]): Depend
         const [other] = lookUp(name);
         if (other) awaited.set(other, line);
         else if (!saysNothing(name)) {
-          const message = `"${truncate(name.trim(), 80)}" is not a task of this plan, so "${task.title}" does not wait for it.`;
-          problems.push({ severity: 'warning', code: 'plan-unknown-dependency', line, message });
+          problems.push({
+            severity: 'warning',
+            code: 'plan-unknown-dependency',
+            line,
+            ...told(
+              say(
+                'plan-unknown-dependency',
+                '"{name}" is not a task of this plan, so "{title}" does not wait for it.',
+                { name: truncate(name.trim(), 80), title: task.title },
+              ),
+            ),
+          });
         }
       }
     }
@@ -133,17 +182,37 @@ function taskProblems(tasks: readonly Task[]): Problem[] {
   const problems: Problem[] = [];
   const lines = new Map<string, number>();
   for (const { title, line, criteria, writes } of tasks) {
-    const report = (severity: Problem['severity'], code: string, message: string): void => {
-      problems.push({ severity, code, line, message: `"${title}" ${message}`, subject: title });
+    const report = (severity: Problem['severity'], code: string, said: Told): void => {
+      problems.push({ severity, code, line, ...said, subject: title });
     };
     const earlier = lines.get(nameKey(title));
-    if (earlier) report('error', 'plan-duplicate-task', `is also the title of the task on line ${earlier}.`);
+    if (earlier)
+      report(
+        'error',
+        'plan-duplicate-task',
+        told(
+          say('plan-duplicate-task', '"{title}" is also the title of the task on line {line}.', {
+            title,
+            line: earlier,
+          }),
+        ),
+      );
     else lines.set(nameKey(title), line);
     if (criteria.every((each) => saysNothing(each) || /^(?:<[^<>]*>|tbd|todo)$/i.test(each))) {
-      report('warning', 'plan-no-criteria', 'has no acceptance criteria.');
+      report(
+        'warning',
+        'plan-no-criteria',
+        told(say('plan-no-criteria', '"{title}" has no acceptance criteria.', { title })),
+      );
     }
     if (writes.length === 0)
-      report('info', 'plan-no-files', 'lists no file to write, so a claim protects nothing.');
+      report(
+        'info',
+        'plan-no-files',
+        told(
+          say('plan-no-files', '"{title}" lists no file to write, so a claim protects nothing.', { title }),
+        ),
+      );
   }
   return problems;
 }
@@ -151,14 +220,36 @@ function taskProblems(tasks: readonly Task[]): Problem[] {
 function scheduleProblems({ conflicts, cycles }: Schedule): Problem[] {
   return [
     ...conflicts.map(({ wave, path, otherPath, tasks: [first, second], line }): Problem => {
-      const what =
-        path === otherPath ? `both write ${path}` : `write ${otherPath} and ${path}, which overlap,`;
-      const message = `"${first}" and "${second}" ${what} in wave ${wave}. Give each file one writer, or make one task depend on the other.`;
-      return { severity: 'error', code: 'plan-write-conflict', line, message, subject: path };
+      const cause =
+        path === otherPath
+          ? say('plan-same-file', '"{first}" and "{second}" both write {path} in wave {wave}.', {
+              first,
+              second,
+              path,
+              wave,
+            })
+          : say(
+              'plan-overlapping-files',
+              '"{first}" and "{second}" write {otherPath} and {path}, which overlap, in wave {wave}.',
+              { first, second, otherPath, path, wave },
+            );
+      const remedy = say(
+        'one-writer-each',
+        'Give each file one writer, or make one task depend on the other.',
+      );
+      return { severity: 'error', code: 'plan-write-conflict', line, ...told(cause, remedy), subject: path };
     }),
     ...cycles.map(({ tasks, line }): Problem => {
-      const message = `Dependency cycle, each task waiting for the next: ${tasks.join(' → ')}.`;
-      return { severity: 'error', code: 'plan-cycle', line, message };
+      return {
+        severity: 'error',
+        code: 'plan-cycle',
+        line,
+        ...told(
+          say('plan-cycle', 'Dependency cycle, each task waiting for the next: {tasks}.', {
+            tasks: tasks.join(' → '),
+          }),
+        ),
+      };
     }),
   ];
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { TEAM_FOLDER } from '../base/config';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { splitLines } from '../base/text';
 import { sharedRoot } from '../git/shared-root';
 import { isDelimiterRow, tableCells } from '../markdown/table';
@@ -38,8 +39,10 @@ export async function withTeamLock<Result>(
     return await withLock(writableStatePath(context, '.lock'), work);
   } catch (error) {
     if (!(error instanceof HandoffError) || error.code !== 'io' || error.next) throw error;
-    const next = `In a sandbox, allow writes to ${statePath(context)}, or use the MCP tool.`;
-    throw new HandoffError('io', error.message, next);
+    const next = say('allow-state-writes', 'In a sandbox, allow writes to {folder}, or use the MCP tool.', {
+      folder: statePath(context),
+    });
+    throw new HandoffError('io', error.reason, next);
   }
 }
 
@@ -53,7 +56,11 @@ export function readRows(path: string, width: number): string[][] {
   const text = readText(path)?.text ?? '';
   const version = Number(/<!-- handoff-team v(\d+) -->/.exec(text)?.[1] ?? FORMAT_VERSION);
   if (version > FORMAT_VERSION) {
-    throw new HandoffError('invalid', `${path} was written by a later version.`, 'Update Session Handoff.');
+    throw new HandoffError(
+      'invalid',
+      say('state-of-later-version', '{path} was written by a later version.', { path }),
+      say('update-product', 'Update Session Handoff.'),
+    );
   }
   const rows = splitLines(text).filter((line) => line.startsWith('|') && line.trimEnd().endsWith('|'));
   return rows

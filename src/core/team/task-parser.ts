@@ -1,4 +1,5 @@
-import type { Finding } from '../base/finding';
+import { told, type Finding, type Told } from '../base/finding';
+import { say } from '../base/phrase';
 import { truncate } from '../base/text';
 import type { Line } from '../markdown/blocks';
 import { plainText } from '../markdown/inline';
@@ -28,8 +29,8 @@ export type Problem = Omit<Finding, 'path'>;
 const MAX_TITLE_LENGTH = 200;
 const MAX_ENTRY_LENGTH = 4000;
 
-export function warning(code: string, { number }: Line, message: string): Problem {
-  return { severity: 'warning', code, line: number, message };
+export function warning(code: string, { number }: Line, said: Told): Problem {
+  return { severity: 'warning', code, line: number, ...said };
 }
 
 export function readTask(heading: Line, body: readonly Line[], root: string, problems: Problem[]): Task {
@@ -51,7 +52,11 @@ export function readTask(heading: Line, body: readonly Line[], root: string, pro
         warning(
           'plan-entry-too-long',
           line,
-          `This entry is longer than ${MAX_ENTRY_LENGTH} characters, and is not read.`,
+          told(
+            say('plan-entry-too-long', 'This entry is longer than {limit} characters, and is not read.', {
+              limit: MAX_ENTRY_LENGTH,
+            }),
+          ),
         ),
       );
     else if (field === 'after') task.after.push({ text, line: line.number });
@@ -75,8 +80,18 @@ export function readTask(heading: Line, body: readonly Line[], root: string, pro
     if (list && endsList(line, label, list, body[index - 1])) list = undefined;
     if (!list) {
       if (isMisspelledList(line, label)) {
-        const message = `"${truncate(line.text, 60)}" is not read as a file list. Use a files_to_read: or files_to_write: line.`;
-        problems.push(warning('plan-unknown-label', line, message));
+        problems.push(
+          warning(
+            'plan-unknown-label',
+            line,
+            told(
+              say('plan-unknown-label', '"{text}" is not read as a file list.', {
+                text: truncate(line.text, 60),
+              }),
+              say('use-file-labels', 'Use a files_to_read: or files_to_write: line.'),
+            ),
+          ),
+        );
       }
       task.description.push(line.raw);
     } else if (line.kind !== 'fence' && line.text !== '') {
@@ -147,8 +162,16 @@ function addFiles(
   if (problem) problems.push(warning('plan-bad-path', line, problem));
   for (const path of paths) {
     if (field === 'writes' && isOutsideProject(path)) {
-      const message = `${path} is outside the project, so no task can own it. Give a path from the project's folder.`;
-      problems.push(warning('plan-bad-path', line, message));
+      problems.push(
+        warning(
+          'plan-bad-path',
+          line,
+          told(
+            say('plan-path-outside', '{path} is outside the project, so no task can own it.', { path }),
+            say('give-project-path', "Give a path from the project's folder."),
+          ),
+        ),
+      );
     } else {
       files.push({ path, note, line: line.number });
     }

@@ -1,4 +1,5 @@
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import type { Task } from './task-parser';
 import { indexWriters, type Written } from './writers';
 
@@ -30,6 +31,8 @@ export interface Schedule {
 const MAX_DEPENDENCIES = 1_000_000;
 
 /** Adds what the files imply to the `dependencies` that the plan states, and orders the tasks by them. */
+export const SPLIT_PLAN = say('split-plan', 'Split the work into several plans.');
+
 export function schedule(tasks: readonly Task[], dependencies: Dependencies): Schedule {
   const writersOf = indexWriters(tasks);
   let total = 0;
@@ -42,8 +45,15 @@ export function schedule(tasks: readonly Task[], dependencies: Dependencies): Sc
     }
     total += awaited.size;
     if (total > MAX_DEPENDENCIES) {
-      const message = `The plan is too large: the limit is ${MAX_DEPENDENCIES} dependencies between tasks.`;
-      throw new HandoffError('too-large', message, 'Split the work into several plans.');
+      throw new HandoffError(
+        'too-large',
+        say(
+          'too-many-dependencies',
+          'The plan is too large: the limit is {limit} dependencies between tasks.',
+          { limit: MAX_DEPENDENCIES },
+        ),
+        SPLIT_PLAN,
+      );
     }
   }
   const waves = layers(dependencies);

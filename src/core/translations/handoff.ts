@@ -96,4 +96,14 @@ export const handoff: Table = {
   'inbox-not-text': ['这份交接不是文本。', '핸드오프가 텍스트가 아닙니다.'],
   'inbox-empty': ['这份交接是空的。', '핸드오프가 비어 있습니다.'],
   'nothing-written': ['未写入任何内容。', '아무것도 쓰지 않았습니다.'],
+  'the-brief-text': ['这份简报', '브리프'],
+  'write-none': ['如果无话可写，请写“无”。', '쓸 내용이 없으면 "없음"이라고 쓰세요.'],
+  'section-empty': ['“{name}”尚未填写。', '"{name}"을(를) 채우지 않았습니다.'],
+  'section-missing': ['缺少“{name}”。', '"{name}"이(가) 없습니다.'],
+  'brief-too-long': [
+    '它有 {lines} 行；上限是 {maxLines} 行。',
+    '{lines}줄입니다. 한도는 {maxLines}줄입니다.',
+  ],
+  'brief-missing-file': ['{path} 不存在。', '{path}이(가) 없습니다.'],
+  'brief-secret': ['疑似密钥：{kind}。', '비밀 정보로 의심됩니다: {kind}.'],
 };

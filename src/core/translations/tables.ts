@@ -6,6 +6,7 @@ import { ledger } from './ledger';
 import { memory } from './memory';
 import { messages } from './messages';
 import { notes } from './notes';
+import { plan } from './plan';
 import { project } from './project';
 import { sessions } from './sessions';
 import { setup } from './setup';
@@ -23,6 +24,7 @@ export const TABLES: readonly Table[] = [
   memory,
   messages,
   notes,
+  plan,
   project,
   sessions,
   setup,

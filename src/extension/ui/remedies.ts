@@ -70,6 +70,7 @@ const BUTTONS: Record<StepName, () => Button> = {
   'share --dir': () => ({ title: t('Use Another Folder…') }),
   split: () => command(t('Split Archive…'), 'handoff.splitArchive'),
   'status --all': () => command(t('Open Board'), 'handoff.openBoard'),
+  'team claim': () => command(t('Claim Team Task…'), 'handoff.claimTask'),
   'team gate': () => command(t('Run Gate'), 'handoff.runGate'),
   'team gate --command': () => command(t('Set Gate Command…'), 'handoff.setGateCommand'),
   'team reopen': () => command(t('Reopen Team Task'), 'handoff.reopenTask'),
