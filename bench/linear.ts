@@ -1,5 +1,4 @@
 // Every reader of users' files, on input made to be slow, at one size and at ten times that.
-import assert from 'node:assert/strict';
 import { HandoffError } from '../src/core/base/errors';
 import { Sandbox } from '../test/support/sandbox';
 
@@ -83,23 +82,17 @@ const READERS: [file: string, prefix: string, operation: string, input?: object]
   ['.claude/handoffs/a.md', '# ', 'inbox list'],
   ['tasks/team.md', '## Task: a\n**files_to_write:**\n- ', 'team waves'],
   ['DECISIONS.md', '## [DECISION] ', 'decisions'],
-  ['brief.md', '# Agent Context Handoff\n## Context\n', 'brief check'],
+  ['brief.md', '# Agent Context Handoff\n## Context\n', 'brief check', { path: 'brief.md' }],
 ];
 
 async function time([file, prefix, operation, input]: (typeof READERS)[number], unit: string, size: number) {
   const text = prefix + unit.repeat(size / Buffer.byteLength(unit));
   const box = new Sandbox({ [file]: text });
   const start = performance.now();
-  if (operation === 'close' || operation === 'brief check') {
-    // Only the build leaves out secretlint's profiler, which slows down with every call in a process.
-    const { stderr } = box.cli(operation === 'close' ? ['close'] : ['brief', 'check', file]);
-    assert.equal(stderr, '');
-  } else {
-    await box.call(operation, input).catch((error) => {
-      // A refusal at a stated limit is an answer; anything else is a crash.
-      if (!(error instanceof HandoffError) || error.code !== 'too-large') throw error;
-    });
-  }
+  await box.call(operation, input).catch((error) => {
+    // A refusal at a stated limit is an answer; anything else is a crash.
+    if (!(error instanceof HandoffError) || error.code !== 'too-large') throw error;
+  });
   const milliseconds = performance.now() - start;
   box.remove('..');
   return milliseconds;

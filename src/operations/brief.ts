@@ -13,6 +13,7 @@ import { parseDraft } from '../core/handoff/briefs/parse';
 import { renderDraft } from '../core/handoff/briefs/render';
 import { KINDS, TEMPLATE_KINDS } from '../core/handoff/briefs/templates';
 import { revisionOf } from '../core/ledger/handoff-file';
+import { refuseSecrets } from '../core/secrets/secrets';
 import { realPath } from '../core/store/confine';
 import { choice, flag, input, list, optional, text, withDefault, words } from './fields';
 import { operation } from './operation';
@@ -46,7 +47,9 @@ const create = operation({
     const prefill = await prefillDrafts(context, { ...request, files: paths });
     const draft = prefill.draft(kind);
     const text = renderDraft(draft, { hints: true });
-    const saved = out === undefined ? null : await saveBrief(context, { path: out, text, allowSecrets });
+    // Its words come from files, and so have not passed the check of the input.
+    if (out !== undefined && !allowSecrets) refuseSecrets(text, say('new-text', 'The new text'));
+    const saved = out === undefined ? null : await saveBrief(context, { path: out, text });
     const missing = missingSections(draft).map(({ heading }) => heading.en);
     return { kind, text, missing, path: saved?.path ?? null, findings: prefill.findings };
   },

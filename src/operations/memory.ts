@@ -75,6 +75,8 @@ const split = operation({
   }),
   effect: 'write',
   onlyReads: ({ dryRun }) => dryRun,
+  // The editor shows the new text beside the file, where a mask would look like a change.
+  isVerbatim: (_, { surface }) => surface === 'editor',
   mcp: { tool: 'memory', action: 'split', fields: ['dryRun'] },
   run(context, options) {
     const index = requireIndex(context, options.file);

@@ -38,7 +38,7 @@ export interface Operation<
   /** For a writing operation: true for a call that only looks, such as a dry run. */
   onlyReads?(input: Parsed<Fields>): boolean;
   /** True for a call whose answer keeps its likely secrets: a text to edit, or a message that was checked when it was sent. */
-  isVerbatim?(input: Parsed<Fields>): boolean;
+  isVerbatim?(input: Parsed<Fields>, actor: HostContext['actor']): boolean;
   /** `false` keeps it out of the CLI. Fields become `--kebab-case` flags unless they are listed as positional. */
   cli?:
     | false
@@ -124,7 +124,8 @@ export async function execute<Fields extends Shape, Output extends object>(
     quietly(() => rememberPlace(context));
     await keepPrivateLedger(context).catch(() => undefined);
   }
-  const shown = <Data>(data: Data): Data => (definition.isVerbatim?.(input) ? data : maskData(data));
+  const shown = <Data>(data: Data): Data =>
+    definition.isVerbatim?.(input, context.actor) ? data : maskData(data);
   const data = once(() => shown(output));
   return {
     get output() {

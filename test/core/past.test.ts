@@ -157,7 +157,8 @@ describe('the committed versions of a handoff', () => {
       const shown = (text + JSON.stringify(box.snapshot(box.home))).toLowerCase();
       for (const secret of [TOKEN.slice(4), body]) assert.ok(!shown.includes(secret.toLowerCase()));
       assert.equal((await rawOf(box, anchor)).toString(), leaked);
-      await box.call('restore', { anchor });
+      await assert.rejects(box.call('restore', { anchor }), { code: 'secret' });
+      await box.call('restore', { anchor, allowSecrets: true });
       assert.ok(box.read('HANDOFF.md').includes(`- Deploy with ${TOKEN}\n\n${key}`));
     });
 

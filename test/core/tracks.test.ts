@@ -311,7 +311,8 @@ describe('a track', () => {
     assert.match(text, /good .*Go on/);
     assert.doesNotMatch(text, /DECOY/);
     assert.deepEqual(await found(box, 'DECOY'), []);
-    assert.deepEqual(await codes(box), ['warning file-unreadable']);
+    // The large file, and each of the four links.
+    assert.deepEqual(await codes(box), Array(5).fill('warning file-unreadable'));
   });
 
   it('opens as format version 1 stored it', async () => {

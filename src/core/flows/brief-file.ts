@@ -5,7 +5,6 @@ import { displayPath, isInside } from '../base/paths';
 import { lineEnding } from '../base/text';
 import { inboxFolders, withFolderLock } from '../inbox/folders';
 import { revisionOf } from '../ledger/handoff-file';
-import { refuseSecrets } from '../secrets/secrets';
 import { confine, realPath, type WritablePath } from '../store/confine';
 import { lockFor, rewriteText } from '../store/edit';
 import { withLock } from '../store/lock';
@@ -18,7 +17,6 @@ interface SaveRequest {
   /** The revision of the file to replace, which must still be there. Without it or `overwrite`, the file must be new. */
   ifRevision?: string;
   overwrite?: boolean;
-  allowSecrets?: boolean;
 }
 
 /** A brief lives in the project or in the inbox. */
@@ -45,11 +43,10 @@ export async function saveBrief(
   context: Context,
   request: SaveRequest,
 ): Promise<{ path: string; revision: string }> {
-  const { text, ifRevision, overwrite, allowSecrets } = request;
+  const { text, ifRevision, overwrite } = request;
   const target = briefPath(context, request.path);
   const path = displayPath(context.root, target);
   refuseOversized(text);
-  if (!allowSecrets) await refuseSecrets(text, path);
   // Also before the lock, which would create a folder again that has been renamed.
   if (ifRevision) readBriefFile(target);
   return whileLocked(context, target, () => {

@@ -8,7 +8,7 @@ import { skeleton } from '../handoff/template';
 import { closeTask, type Closed, type CloseRequest } from '../ledger/close';
 import { foundHandoffs, leftAloneNote, withFoundWork } from '../ledger/found';
 import { branchOf } from '../ledger/kept-closes';
-import { ledgerLayout, writable } from '../ledger/layout';
+import { ledgerLayout } from '../ledger/layout';
 import { restoreState, type Restored, type RestoreRequest } from '../ledger/restore';
 import type { Revision } from '../ledger/revise';
 import { updateHandoff, type UpdateResult } from '../ledger/update';
@@ -24,7 +24,7 @@ import { originOf } from './origin';
 /** The default branch's handoff, for a new track. */
 export function inheritedText(context: Context): string {
   const source = onNewestDefault(context);
-  const read = (): string => readText(writable(source, ledgerLayout(source).handoff))?.text ?? '';
+  const read = (): string => readText(ledgerLayout(source).handoff)?.text ?? '';
   return (context.place && quietly(read)) ?? '';
 }
 

@@ -4,8 +4,8 @@ function withTexts(value: unknown, change: (text: string) => string): unknown {
   if (typeof value === 'string') return change(value);
   if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return value;
   if (Array.isArray(value)) return value.map((item) => withTexts(item, change));
-  const copy: Record<string, unknown> = {};
-  for (const [key, item] of Object.entries(value)) copy[key] = withTexts(item, change);
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) copy[key] = withTexts(copy[key], change);
   return copy;
 }
 
