@@ -19,11 +19,15 @@ const sourceDigest = readdirSync(`${root}src`, { recursive: true })
 
 const ENTRY_POINTS = {
   cli: 'src/cli/main.ts',
-  'cli-ledger': 'src/cli/bundles/ledger.ts',
+  'cli-close': 'src/cli/bundles/close.ts',
+  'cli-entries': 'src/cli/bundles/entries.ts',
   'cli-search': 'src/cli/bundles/search.ts',
   'all-operations': 'scripts/all-operations.mjs',
   hook: 'src/hook/main.ts',
-  'hook-run': 'src/hook/run.ts',
+  'hook-start': 'src/hook/bundles/start.ts',
+  'hook-prompt': 'src/hook/bundles/prompt.ts',
+  'hook-tool': 'src/hook/bundles/tool.ts',
+  'hook-stop': 'src/hook/bundles/stop.ts',
   extension: 'src/extension/main.ts',
 };
 const WEBVIEWS = { composer: 'webview/composer/main.tsx', board: 'webview/board/main.tsx' };

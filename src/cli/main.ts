@@ -5,10 +5,10 @@ import { enableCompileCache } from '../core/store/compile-cache';
 
 /** The commands that agents run all day have small bundles of their own, which start in half the time. */
 const BUNDLES = new Map([
-  ['close', 'ledger'],
-  ['update', 'ledger'],
-  ['log', 'ledger'],
-  ['show', 'ledger'],
+  ['close', 'close'],
+  ['update', 'close'],
+  ['log', 'entries'],
+  ['show', 'entries'],
   ['search', 'search'],
 ]);
 

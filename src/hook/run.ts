@@ -12,7 +12,7 @@ import { realPath } from '../core/store/confine';
 import { decode } from '../core/store/encoding';
 import { readPipe, writeToPipe } from '../core/store/pipes';
 import { MEGABYTE } from '../core/store/read';
-import { respond } from './respond';
+import type { Responder } from './reply';
 
 const MAX_INPUT_BYTES = 64 * MEGABYTE;
 
@@ -23,7 +23,7 @@ function asciiJson(reply: object): string {
   return json.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-async function main(): Promise<void> {
+async function main(respond: Responder): Promise<void> {
   const id = CLIENT_IDS.find((each) => each === process.argv[2]);
   const event = HOOK_EVENTS.find((each) => each === process.argv[3]);
   if (!id || !event) {
@@ -51,7 +51,7 @@ async function main(): Promise<void> {
       cwd,
       onError: (error) => errors.push(error),
     });
-    const reply = call && (await respond(event, call));
+    const reply = call && (await respond(call, event));
     if (reply) writeToPipe(1, `${asciiJson(reply)}\n`);
   } catch (error) {
     errors.push(error);
@@ -71,5 +71,7 @@ async function main(): Promise<void> {
   });
 }
 
-// When not even the failure can be recorded, the session must still go on.
-main().catch(() => undefined);
+export function runHook(respond: Responder): void {
+  // When not even the failure can be recorded, the session must still go on.
+  main(respond).catch(() => undefined);
+}

@@ -128,7 +128,7 @@ describe('the launcher', () => {
 
     await box.call('setup', { client: 'claude', yes: true });
     const [copy] = readdirSync(join(box.home, '.session-handoff/runtime'));
-    const bundle = join(box.home, '.session-handoff/runtime', copy, 'hook-run.js');
+    const bundle = join(box.home, '.session-handoff/runtime', copy, 'hook-start.js');
     box.write(bundle, Buffer.alloc(box.bytes(bundle).length));
     assert.deepEqual(runHook(box, 'claude', 'SessionStart'), { reply: undefined, stderr: '' });
     assert.match((await problems())[0].message, /runtime copy .* is damaged/);
@@ -167,7 +167,11 @@ describe('a launcher that has lost something', () => {
 
   const LOSSES: [string, (box: Sandbox) => unknown, RegExp][] = [
     ['its runtime copy', (box) => box.remove(inHome(box, 'runtime')), /runtime copy .* is missing\.$/],
-    ['a bundle', (box) => box.remove(join(copyOf(box), 'hook-run.js')), /incomplete: it lacks hook-run\.js/],
+    [
+      'a bundle',
+      (box) => box.remove(join(copyOf(box), 'hook-start.js')),
+      /incomplete: it lacks hook-start\.js/,
+    ],
     [
       'a library',
       (box) => box.remove(join(copyOf(box), 'lib/lexicon.js')),

@@ -111,7 +111,7 @@ describe('the notice of what names a file', () => {
     const box = await setUpProject(DRAIN);
     await settled();
     runHook(box, 'claude', 'SessionStart');
-    const [alone] = ['hook.js', 'hook-run.js'].map((name) =>
+    const [alone] = ['hook.js', 'hook-tool.js'].map((name) =>
       box.write(join(box.base, 'alone', name), box.bytes(join(dirname(CLI), name))),
     );
     const input = JSON.stringify({ session_id: SESSION, ...writing(POOL) });

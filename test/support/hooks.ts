@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { CLIENTS } from '../../src/agents/clients';
 import { decodeCall } from '../../src/agents/hooks/call';
 import { toolAccesses } from '../../src/core/clients/tools';
-import { respond } from '../../src/hook/respond';
+import { RESPONDER_OF } from '../../src/hook/bundle-names';
+import * as responders from '../../src/hook/respond';
 import { Sandbox } from './sandbox';
 
 export const SESSION = '11111111-2222-4333-8444-555555555555';
@@ -50,7 +51,7 @@ export async function hook(box: Sandbox, event: string, payload = {}, client = '
     cwd: box.root,
     onError: (error) => assert.ifError(error),
   });
-  return call && (await respond(event, call));
+  return call && (await responders[RESPONDER_OF[event]](call, event));
 }
 
 /** Why the before-tool hook refuses the call; undefined when it lets it through. */

@@ -84,7 +84,7 @@ describe('handoff.cmd', () => {
     box.remove(inHome(box, `runtime/${readdirSync(inHome(box, 'runtime'))[0]}/${path}`));
     return box;
   };
-  const LOSSES = { 'its copy': without(''), 'a library': without('lib/core.js'), Node: setUpWithoutNode };
+  const LOSSES = { 'its copy': without(''), 'a library': without('lib/lexicon.js'), Node: setUpWithoutNode };
   for (const [what, damaged] of Object.entries(LOSSES)) {
     it(`keeps hooks quiet without ${what}, says so elsewhere, and is repaired even if it is newer`, () => {
       const box = damaged();

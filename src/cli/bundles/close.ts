@@ -1,0 +1,4 @@
+import { closeOperations } from '../../operations/close';
+import { runProgram } from '../program';
+
+void runProgram(closeOperations);

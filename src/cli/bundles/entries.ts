@@ -1,0 +1,4 @@
+import { entryOperations } from '../../operations/entries';
+import { runProgram } from '../program';
+
+void runProgram(entryOperations);

@@ -1,0 +1,4 @@
+import { prompt } from '../respond';
+import { runHook } from '../run';
+
+runHook(prompt);

@@ -1,0 +1,4 @@
+import { start } from '../respond';
+import { runHook } from '../run';
+
+runHook(start);

@@ -1,0 +1,4 @@
+import { stop } from '../respond';
+import { runHook } from '../run';
+
+runHook(stop);

@@ -1,0 +1,4 @@
+import { tool } from '../respond';
+import { runHook } from '../run';
+
+runHook(tool);
