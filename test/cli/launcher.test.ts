@@ -13,6 +13,7 @@ import {
 import { dirname, join } from 'node:path';
 import { CLIENTS } from '../../src/agents/clients';
 import { launcherTrouble } from '../../src/agents/setup/launcher-trouble';
+import { word } from '../../src/core/base/phrase';
 import { runHook, setUpProject } from '../support/hooks';
 import { connect } from '../support/mcp';
 import { CLI, Sandbox } from '../support/sandbox';
@@ -151,7 +152,10 @@ describe('a launcher that has lost something', () => {
   const edit = (box: Sandbox, pattern: RegExp, text: string) =>
     box.write(inHome(box, 'bin/handoff'), box.read(inHome(box, 'bin/handoff')).replace(pattern, text));
   const loseNode = (box: Sandbox) => edit(box, /^node=.*/m, `node='/gone/it'\\''s/node'`);
-  const trouble = (box: Sandbox, PATH = box.base) => launcherTrouble(box.context({ env: { PATH } }));
+  function trouble(box: Sandbox, PATH = box.base) {
+    const cause = launcherTrouble(box.context({ env: { PATH } }));
+    return cause && word(cause);
+  }
 
   function launch(box: Sandbox, args: string[], PATH = box.base, program = inHome(box, 'bin/handoff')) {
     const options = { cwd: box.root, env: { ...box.env, PATH }, input: '{}', encoding: 'utf8' } as const;

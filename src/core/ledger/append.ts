@@ -52,12 +52,19 @@ export function openForWriting(context: Context, layout: Layout): OpenLedger {
   }
   const active = readForAppend(layout.archive, ends);
   const numbers = new Set(active?.entries.map(({ number }) => number));
-  const lacksRows = ends.abridged && [...numbers].some((number) => number !== ends.rows.at(-1)?.number);
-  const index = lacksRows ? readIndex(context, layout, numbers) : ends;
+  const index = lacksRows(ends, active?.entries ?? []) ? readIndex(context, layout, numbers) : ends;
   const [foreign] = foreignFiles(layout, index, active);
   const besideEntries = foreign === layout.index && numbers.size > 0;
   if (foreign) throw foreignFileError(displayPath(context.root, foreign), besideEntries);
   return { context, layout, index, active };
+}
+
+/** True where rows that were left out may decide whether a sealed entry has one. */
+function lacksRows({ abridged, rows }: IndexFile, entries: readonly Entry[]): boolean {
+  if (!abridged) return false;
+  const shown = new Set(rows.map(({ number }) => number));
+  const hasNamesakes = new Set(entries.map(({ number }) => number)).size < entries.length;
+  return hasNamesakes || entries.some(({ kind, number }) => kind === 'sealed' && !shown.has(number));
 }
 
 /** Creates whatever of the ledger is missing, which also finishes an interrupted split. */

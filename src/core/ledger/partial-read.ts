@@ -1,8 +1,9 @@
 /** Reads of a large volume that stop short of all of it wherever a part gives the same answer. */
 import { MEGABYTE, withOpenFile, type OpenFile } from '../store/read';
-import { formatId } from './anchor';
+import { formatId, idNumberIn } from './anchor';
 import { integrityOf, lineRangeOf } from './entry';
 import { rowValues, type LedgerIndex } from './index-table';
+import { MARK_PREFIX } from './seal';
 import { parseVolume, readVolume, type Entry, type Volume } from './volume';
 
 /** Below this, reading everything costs about a millisecond. */
@@ -12,23 +13,29 @@ const WINDOW_BYTES = 128 * 1024;
 const OVERLAP_BYTES = 128;
 
 /**
- * As much of the active volume as a close needs. When a large one ends with the intact entry of the index's last
- * row, that entry is enough: the close that wrote it had seen every id before it. Otherwise it is read whole.
+ * As much of the active volume as a close needs. In a large one that is the last sealed entry, if it is intact and has
+ * its row, and what was appended by hand since: the close that wrote it had seen every id before it. Otherwise it is
+ * read whole.
  */
 export function readForAppend(path: string, { rows }: LedgerIndex): Volume | undefined {
-  const lastRow = rows.at(-1);
   const tail = withOpenFile(path, ({ size, read }) =>
     size > WHOLE_READ_BYTES ? read(size - WINDOW_BYTES, size) : undefined,
   );
-  if (!lastRow || !tail) return readVolume(path);
+  const markAt = tail?.lastIndexOf(MARK_PREFIX) ?? -1;
+  const number =
+    markAt < 0 ? undefined : idNumberIn(tail?.toString('latin1', markAt, markAt + OVERLAP_BYTES));
+  const row = rows.findLast((each) => each.number === number);
+  if (!row || !tail) return readVolume(path);
 
-  const [first = 0, last] = rowValues(lastRow).lines.split('-').map(Number);
-  const anchorAt = tail.indexOf(`] ${formatId(lastRow.number)} `);
+  const [first = 0, last] = rowValues(row).lines.split('-').map(Number);
+  const anchorAt = tail.indexOf(`] ${formatId(row.number)} `);
   const volume = parseVolume(path, tail.subarray(tail.lastIndexOf('\n', Math.max(0, anchorAt)) + 1), first);
-  const [entry] = volume.entries;
+  const [entry, byHand] = volume.entries;
   const isSettled =
-    entry?.number === lastRow.number &&
-    entry.end === volume.bytes.length &&
+    entry?.number === row.number &&
+    // Otherwise it may be a quotation within a later entry.
+    !volume.view.includes(MARK_PREFIX, entry.end) &&
+    volume.view.slice(entry.end, byHand?.start).trim() === '' &&
     integrityOf(entry) === 'intact' &&
     lineRangeOf(entry)[1] === last;
   return isSettled ? volume : readVolume(path);
