@@ -12,6 +12,7 @@ import { measureBudget } from './budget';
 import { measureCommands, measurePrivate, measureSearch } from './commands';
 import { makeEntries, makeProject, QUERIES, unsealed } from './corpus';
 import { measureEditor } from './editor';
+import { growthTables } from './growth';
 import { measureGrowth } from './linear';
 import { measureRecall, SHAPES } from './questions';
 import { benchSessions } from './sessions';
@@ -246,6 +247,10 @@ async function linear() {
   }
 }
 
+async function growth() {
+  for await (const [header, rows] of growthTables()) printTable(header, rows);
+}
+
 const PARTS = {
   budget,
   commands,
@@ -258,6 +263,7 @@ const PARTS = {
   editor,
   sessions,
   linear,
+  growth,
 };
 
 async function main(names: string[]) {

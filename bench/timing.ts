@@ -46,9 +46,15 @@ const REPORT_USAGE = `process.on('exit', () => console.error(process.platform ==
   : String(process.resourceUsage().maxRSS), String(process.cpuUsage().user + process.cpuUsage().system)));`;
 
 /** The peak resident memory and the CPU time of a Node run. */
-export function usageOf(box: Sandbox, { command = box.node, args }: Run) {
+export function usageOf(box: Sandbox, { command = box.node, args, input }: Run) {
   const probed = ['--require', box.write('../probe.cjs', REPORT_USAGE), ...args];
-  const { status, stderr } = spawnSync(command, probed, { cwd: box.root, env: box.env, encoding: 'utf8' });
+  const { status, stderr } = spawnSync(command, probed, {
+    cwd: box.root,
+    env: box.env,
+    input,
+    maxBuffer: Infinity,
+    encoding: 'utf8',
+  });
   assert.equal(status, 0, stderr);
   const [kilobytes, microseconds] = stderr.split(' ').map(Number);
   return { megabytes: kilobytes / 1024, seconds: microseconds / 1e6 };

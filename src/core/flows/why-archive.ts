@@ -10,7 +10,7 @@ import { plainKey } from '../handoff/items';
 import { anchorOf, textOf } from '../ledger/entry';
 import type { Ledger } from '../ledger/ledger';
 import { listedEntries, summarize, type LogEntry } from '../ledger/log';
-import type { Entry, Volume } from '../ledger/volume';
+import type { Entry } from '../ledger/volume';
 import { plainText } from '../markdown/inline';
 import { parseMarkdown } from '../markdown/parse';
 import { saidBy } from '../search/passages';
@@ -111,7 +111,6 @@ export function mentionsIn(states: readonly State[], subject: Subject): Mention[
     return mention({ kind: 'archive', text: wordsOf(line), nearness, first, offset: at });
   };
 
-  const textAt = textReader();
   for (const state of states) {
     const [head, text] = textAt(state.entry);
     const lines = cue.test(text) ? splitLines(text) : [];
@@ -133,14 +132,9 @@ export function mentionsIn(states: readonly State[], subject: Subject): Mention[
   return [...byWords.values()];
 }
 
-/** An entry's seal and text. Most volumes need no look at each entry's encoding. */
-function textReader(): (entry: Entry) => [head: string, text: string] {
-  const known = new Map<Volume, boolean>();
-  return (entry) => {
-    const { volume, sealStart, bodyStart, bodyEnd } = entry;
-    if (!known.has(volume)) known.set(volume, isUtf8(volume.bytes));
-    const head = volume.bytes.toString('utf8', sealStart, bodyStart);
-    const isPlain = known.get(volume) && !head.includes('"encoding":"bytes"');
-    return [head, isPlain ? volume.bytes.toString('utf8', bodyStart, bodyEnd) : textOf(entry)];
-  };
+/** An entry's seal and text. Most need no look at their encoding. */
+function textAt(entry: Entry): [head: string, text: string] {
+  const { volume, sealStart, bodyStart, bodyEnd } = entry;
+  const [head, body] = [volume.slice(sealStart, bodyStart).toString(), volume.slice(bodyStart, bodyEnd)];
+  return [head, isUtf8(body) && !head.includes('"encoding":"bytes"') ? body.toString() : textOf(entry)];
 }

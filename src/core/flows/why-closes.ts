@@ -31,7 +31,7 @@ interface Moment {
 
 const HEADER_BYTES = 2048;
 const headerOf = ({ volume, bodyStart, bodyEnd }: Entry): string =>
-  volume.view.slice(bodyStart, Math.min(bodyEnd, bodyStart + HEADER_BYTES));
+  volume.viewOf(bodyStart, Math.min(bodyEnd, bodyStart + HEADER_BYTES));
 
 /** A close stamps the state that follows it, so that state has the moment unless an update has stamped it again. */
 function stampedOn(next: string, { time }: State): Moment | undefined {
@@ -44,9 +44,7 @@ function stampedOn(next: string, { time }: State): Moment | undefined {
 function keptMoments(ledger: Context): (entry: Entry) => Moment | undefined {
   const names = groupBy(keptNames(ledger), ({ number }) => number);
   return ({ volume, number, sealStart, bodyStart }) => {
-    const name = names
-      .get(number)
-      ?.find(({ check }) => volume.view.slice(sealStart, bodyStart).includes(check));
+    const name = names.get(number)?.find(({ check }) => volume.viewOf(sealStart, bodyStart).includes(check));
     return name && readKeptClose(name);
   };
 }

@@ -187,9 +187,9 @@ function damagedVolumes({ index, frozen, layout }: Ledger): Damage[] {
 }
 
 /** Text after a closing comment belongs to no entry, so nothing would ever show or find it. */
-function strayText({ path, name, view, entries, lineAt }: Volume): Damage[] {
+function strayText({ path, name, viewOf, length, entries, lineAt }: Volume): Damage[] {
   return entries.flatMap(({ end }, position): Damage[] => {
-    const gap = view.slice(end, entries[position + 1]?.start);
+    const gap = viewOf(end, entries[position + 1]?.start ?? length);
     const at = gap.search(/[^\s*_-]/);
     if (at < 0) return [];
     const cause = gap.includes('\0')

@@ -9,7 +9,7 @@ import type { Entry } from './volume';
 export type Integrity = 'intact' | 'unsealed' | 'edited' | 'torn';
 
 function lineBetween({ volume }: Entry, start: number, end: number): string {
-  return decode(volume.bytes.subarray(start, end)).text.replace(/\r?\n$/, '');
+  return decode(volume.slice(start, end)).text.replace(/\r?\n$/, '');
 }
 
 export function sealOf(entry: Entry): Seal | undefined {
@@ -29,8 +29,7 @@ export function anchorOf(entry: Entry): { time: string; slug: string } {
   };
 }
 
-const storedBody = ({ volume, bodyStart, bodyEnd }: Entry): Buffer =>
-  volume.bytes.subarray(bodyStart, bodyEnd);
+const storedBody = ({ volume, bodyStart, bodyEnd }: Entry): Buffer => volume.slice(bodyStart, bodyEnd);
 
 /** The bytes that HANDOFF.md had. */
 export const originalOf = (entry: Entry): Buffer => entry.committed ?? storedOriginal(entry);
@@ -55,8 +54,8 @@ export function textOf(entry: Entry): string {
 export function integrityOf(entry: Entry): Integrity {
   if (entry.kind === 'torn') return 'torn';
   if (entry.kind === 'unsealed') {
-    const lostItsSeal = entry.volume.view
-      .slice(entry.bodyStart, entry.bodyEnd)
+    const lostItsSeal = entry.volume
+      .viewOf(entry.bodyStart, entry.bodyEnd)
       .includes(`\n${MARK_PREFIX}end ${entry.id} `);
     return lostItsSeal ? 'edited' : 'unsealed';
   }
@@ -70,9 +69,10 @@ export function integrityOf(entry: Entry): Integrity {
 
 /** The whole entry, since two branches often archive the same body under the same id. Blind to line endings. */
 export function comparedBytes({ volume, start, end }: Entry): Buffer {
-  let last = end;
-  while (last > start && (volume.bytes[last - 1] === 10 || volume.bytes[last - 1] === 13)) last--;
-  return withLf(volume.bytes.subarray(start, last));
+  const bytes = volume.slice(start, end);
+  let last = bytes.length;
+  while (bytes[last - 1] === 10 || bytes[last - 1] === 13) last--;
+  return withLf(bytes.subarray(0, last));
 }
 
 export const digestOf = (entry: Entry): string => sha256(comparedBytes(entry));

@@ -22,9 +22,9 @@ export function isForeignIndex({ tables }: LedgerIndex): boolean {
 }
 
 /** `hasIndex`: a ledger's index stands beside it. */
-export function isForeignArchive({ bytes, entries }: Volume, hasIndex: boolean): boolean {
+export function isForeignArchive({ slice, entries }: Volume, hasIndex: boolean): boolean {
   if (entries.some(({ kind }) => kind === 'sealed')) return false;
-  const { text } = decode(bytes.subarray(0, Math.min(entries[0]?.start ?? Infinity, PREAMBLE_BYTES)));
+  const { text } = decode(slice(0, Math.min(entries[0]?.start ?? Infinity, PREAMBLE_BYTES)));
   if (text.includes(ARCHIVE_MARK)) return false;
   // A lone anchor line inside a code fence is an example in someone's notes.
   if (entries.length > 0)

@@ -7,12 +7,16 @@ import { updateIndex } from './index-file';
 import { parseIndex, type LedgerIndex } from './index-table';
 import { writable } from './layout';
 import { pairRows, readLedger, rowFor, volumeNumbers, type Ledger } from './ledger';
-import { bodyDigest } from './seal';
-import type { Entry, Volume } from './volume';
+import { withLf } from './seal';
+import { piecesOf, type Entry, type Volume } from './volume';
 
 export const READ_ONLY = 0o444;
 
-export const volumeDigest = ({ bytes }: Volume): string => bodyDigest(bytes);
+export function volumeDigest(volume: Volume): string {
+  const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
+  for (const piece of piecesOf(volume)) hash.update(withLf(piece));
+  return hash.digest('hex');
+}
 
 export function idRange(entries: readonly Entry[]): string {
   const numbers = entries.map(({ number }) => number).sort((a, b) => a - b);

@@ -9,7 +9,7 @@ const FIELD = '"sha256":"';
 function digestOfText(entry: Entry): string | undefined {
   if (entry.kind === 'torn') return undefined;
   if (entry.kind === 'unsealed') return trimmedDigest(textOf(entry));
-  const seal = entry.volume.view.slice(entry.sealStart, entry.bodyStart);
+  const seal = entry.volume.viewOf(entry.sealStart, entry.bodyStart);
   const start = seal.indexOf(FIELD) + FIELD.length;
   return seal.slice(start, start + DIGEST_LENGTH);
 }

@@ -5,16 +5,16 @@ import type { Entry } from './volume';
 
 /** The field stands first, so that listing a large archive parses no seal for it. */
 const IMPORTED = `${SEAL_PREFIX}{"v":1,"commit":"`;
-const BEFORE = /\w+","before":(\d+)/y;
+const BEFORE = /^\w+","before":(\d+)/;
 
 export const isImported = ({ volume, sealStart }: Entry): boolean =>
-  volume.view.startsWith(IMPORTED, sealStart);
+  volume.viewOf(sealStart, sealStart + IMPORTED.length) === IMPORTED;
 
 /** The id number of the entry that it comes before. */
 function beforeOf(entry: Entry): number | undefined {
   if (!isImported(entry)) return undefined;
-  BEFORE.lastIndex = entry.sealStart + IMPORTED.length;
-  const number = Number(BEFORE.exec(entry.volume.view)?.[1]);
+  const fields = entry.volume.viewOf(entry.sealStart + IMPORTED.length, entry.bodyStart);
+  const number = Number(BEFORE.exec(fields)?.[1]);
   return number < entry.number ? number : undefined;
 }
 

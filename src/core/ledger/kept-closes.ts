@@ -77,7 +77,7 @@ export function readKeptClose(name: KeptName): KeptClose {
   };
 }
 
-export const bytesOf = ({ volume, start, end }: Entry): Buffer => volume.bytes.subarray(start, end);
+export const bytesOf = ({ volume, start, end }: Entry): Buffer => volume.slice(start, end);
 
 function contentOf({ branch, commit, follows, entry, state }: Omit<KeptClose, keyof KeptName>): Buffer {
   const head = `<!-- handoff-close ${commentSafeJson({ v: 1, branch, commit, follows })} -->\n`;

@@ -79,7 +79,7 @@ export function readLedgerCached(context: LedgerContext, purpose: Purpose = 'che
 
 export function isSameEntry(a: Entry, b: Entry): boolean {
   const anchorLine = ({ volume, start, sealStart }: Entry): string =>
-    volume.view.slice(start, sealStart).trimEnd();
+    volume.viewOf(start, sealStart).trimEnd();
   return anchorLine(a) === anchorLine(b) && digestOf(a) === digestOf(b);
 }
 

@@ -17,7 +17,7 @@ import { branchOf, isOnlyStart, keptNames, readKeptClose, type KeptClose } from 
 import { frozenVolumePaths, ledgerLayout } from './layout';
 import type { Ledger } from './ledger';
 import { withLf } from './seal';
-import { readVolumeCached, type Entry } from './volume';
+import { piecesOf, readVolumeCached, type Entry } from './volume';
 
 export type WholeClose = KeptClose & { entry: Entry };
 
@@ -145,8 +145,17 @@ async function heldNowhere(context: Context, closes: WholeClose[], takenIn: stri
 function notIn(folder: string, closes: WholeClose[]): WholeClose[] {
   const paths =
     closes.length > 0 ? [spelledOnDisk(join(folder, 'ARCHIVE.md')), ...frozenVolumePaths({ folder })] : [];
-  const views = paths.flatMap((path) => readVolumeCached(path)?.view ?? []);
-  return closes.filter(({ check }) => !views.some((view) => view.includes(check)));
+  // A close is looked for under its own number first, which spares a pass over a long archive.
+  const volumes = paths.flatMap((path) => readVolumeCached(path) ?? []);
+  const numbers = new Set(closes.map(({ number }) => number));
+  const seals = volumes
+    .flatMap(({ entries }) => entries.filter(({ number }) => numbers.has(number)))
+    .map(({ volume, sealStart, bodyStart }) => volume.viewOf(sealStart, bodyStart))
+    .join('');
+  let left = closes.filter(({ check }) => !seals.includes(check));
+  for (const volume of left.length > 0 ? volumes : [])
+    for (const piece of piecesOf(volume)) left = left.filter(({ check }) => !piece.includes(check));
+  return left;
 }
 
 /** The commits that may hold them, by ref: the branches, the stash, and what was pushed of other branches. */

@@ -92,10 +92,10 @@ export async function restoreSide(
 
 /** Those in an intact entry are not git's: they were archived that way. */
 function countMarkers(path: string, bytes: Buffer): number {
-  const { view, entries } = parseVolume(path, bytes);
+  const { entries, viewOf, length } = parseVolume(path, bytes);
   const isQuoted = ({ index }: RegExpExecArray): boolean =>
     entries.some((entry) => entry.start < index && index < entry.end && integrityOf(entry) === 'intact');
-  return [...view.matchAll(/^<{7} /gm)].filter((marker) => !isQuoted(marker)).length;
+  return [...viewOf(0, length).matchAll(/^<{7} /gm)].filter((marker) => !isQuoted(marker)).length;
 }
 
 /** Puts our side back where git left markers. A file without them is one side already, perhaps with later work. */

@@ -51,8 +51,8 @@ export async function unformattedVolumes(
 }
 
 /** With what follows it, where a formatter closes a code block that the entry left open. */
-function stretchOf({ bytes, entries }: Volume, position: number): Buffer {
-  return bytes.subarray(entries[position]?.start, entries[position + 1]?.start);
+function stretchOf({ slice, length, entries }: Volume, position: number): Buffer {
+  return slice(entries[position]?.start ?? 0, entries[position + 1]?.start ?? length);
 }
 
 async function originalsOf(
@@ -95,23 +95,23 @@ async function originalsOf(
 
 /** Often all that changed is a blank line beside each of the product's own, and the seal can confirm that. */
 function withoutAddedBlanks({
-  volume: { path, view },
+  volume: { path, viewOf },
   start,
   sealStart,
   bodyStart,
   bodyEnd,
   end,
 }: Entry): Entry[] {
-  const head = `${view.slice(start, sealStart).trimEnd()}\n${view.slice(sealStart, bodyStart)}`;
-  const body = view.slice(bodyStart, bodyEnd).replace(/^\r?\n/, '');
-  const mark = view.slice(bodyEnd, end).replace(/^[ >]+/, '');
+  const head = `${viewOf(start, sealStart).trimEnd()}\n${viewOf(sealStart, bodyStart)}`;
+  const body = viewOf(bodyStart, bodyEnd).replace(/^\r?\n/, '');
+  const mark = viewOf(bodyEnd, end).replace(/^[ >]+/, '');
   return [body, body.replace(/(?<=\n)\r?\n$/, '')]
     .flatMap((each) => parseVolume(path, Buffer.from(head + each + mark, 'latin1')).entries)
     .filter((entry) => integrityOf(entry) === 'intact');
 }
 
 function rebuilt(volume: Volume, originals: ReadonlyMap<Entry, Entry>): Buffer {
-  const opening = volume.bytes.subarray(0, volume.entries[0]?.start);
+  const opening = volume.slice(0, volume.entries[0]?.start ?? volume.length);
   const usual = LANGUAGES.map((language) => Buffer.from(`${emptyArchive(language)}\n`));
   const parts = volume.entries.map((entry, position) => {
     const original = originals.get(entry);

@@ -1,16 +1,21 @@
 /** Finds where entries start and end. It reads bytes as Latin-1, so offsets are exact and any encoding passes through. */
 import { groupBy } from '../base/collections';
 import type { Encoding } from '../store/encoding';
+import type { Slice } from '../store/paged';
 import { countLineFeeds, isHeadIntact, MARK_PREFIX, parseSeal, SEAL_PREFIX, tornMark } from './seal';
 
 /** One archive file. */
 export interface Volume {
   path: string;
   name: string;
-  /** The file's bytes, converted to UTF-8 if it is UTF-16. */
-  bytes: Buffer;
-  /** `bytes` as Latin-1. */
-  view: string;
+  /** The file's bytes, converted to UTF-8 if it is UTF-16. For repairs: a large volume is read anew each time. */
+  readonly bytes: Buffer;
+  /** That of `bytes`. */
+  length: number;
+  /** A part of `bytes`. */
+  slice: Slice;
+  /** The same as Latin-1. */
+  viewOf: (start: number, end: number) => string;
   /** The encoding that appended text must have. */
   encoding: Encoding;
   /** The size on disk. */
@@ -57,21 +62,30 @@ const ANCHOR = /## \[[^\]\n]{0,60}\] {0,3}(H-(\d{4,15}))(?![0-9A-Za-z])/y;
 const MARK = /<!-- handoff:(?:end (H-\d+) ([0-9a-f]{12})|torn (H-\d+)) -->(?=\r?\n|$)/y;
 /** Formatters put a blank line under every heading. */
 const SEAL_AFTER_BLANK = /\r?\n<!-- handoff:seal /y;
+const BLOCK_BYTES = 4096;
 const MAX_INDENT = 24;
 const UTF8_BOM = '\xef\xbb\xbf';
 
-export function scanEntries(volume: Volume): Entry[] {
-  const { view } = volume;
+/** `view` is the volume, or a part of it that the offsets then refer to. */
+export function scanEntries(volume: Volume, view: string): Entry[] {
   const findMark = markFinder(view);
   const spans: Entry[] = [];
   // Going on from each entry's end passes over anchor lines that a sealed body quotes.
   for (let anchor = nextAnchor(view, 0); anchor;) {
-    const span = delimit(volume, anchor, findMark);
+    const span = delimit(volume, view, anchor, findMark);
     spans.push(span);
     anchor = nextAnchor(view, span.end);
   }
   return spans;
 }
+
+/** Whether `entry` would end where it does whatever lines followed `view`. */
+export function isFinal({ kind, sealStart, bodyStart, bodyEnd, end }: Entry, view: string): boolean {
+  if (kind !== 'sealed') return kind === 'unsealed' && end < view.length;
+  return view.slice(bodyEnd, end).includes(` ${checkIn(view.slice(sealStart, bodyStart).trimEnd())} -->`);
+}
+
+const checkIn = (sealLine: string): string => sealLine.slice(-'0123456789ab"} -->'.length, -'"} -->'.length);
 
 function endOfLine(view: string, offset: number): number {
   return view.indexOf('\n', offset) + 1 || view.length;
@@ -119,8 +133,7 @@ function markFinder(view: string): MarkFinder {
   };
 }
 
-function delimit(volume: Volume, anchor: Anchor, findMark: MarkFinder): Entry {
-  const { view } = volume;
+function delimit(volume: Volume, view: string, anchor: Anchor, findMark: MarkFinder): Entry {
   const { id, number, start } = anchor;
   const anchorEnd = (SEAL_AFTER_BLANK.lastIndex = endOfLine(view, start));
   const sealStart = SEAL_AFTER_BLANK.test(view) ? endOfLine(view, anchorEnd) : anchorEnd;
@@ -151,7 +164,7 @@ function delimit(volume: Volume, anchor: Anchor, findMark: MarkFinder): Entry {
       : span('unsealed', nextAnchor(view, bodyStart)?.start ?? view.length);
   }
 
-  const check = sealLine.slice(-'0123456789ab"} -->'.length, -'"} -->'.length);
+  const check = checkIn(sealLine);
   const closing = findMark(id, bodyStart, (name) => name === check);
   if (closing) return upToMark('sealed', closing.start);
   const tear = findMark(id, bodyStart, (name) => name === 'torn');
@@ -175,4 +188,16 @@ function endOfTornBody(view: string, number: number, bodyStart: number, promised
     if (lines >= promised || next.number === number || next.number === number + 1) return next.start;
   }
   return view.length;
+}
+
+/** Counts only as far into the file as it is asked about, and remembers the count at each block. */
+export function lineFinder(viewOf: Volume['viewOf'], firstLine: number): (offset: number) => number {
+  const atBlock = [firstLine];
+  const countFrom = (block: number, end: number): number =>
+    (atBlock[block] ?? 0) + countLineFeeds(viewOf(block * BLOCK_BYTES, end));
+  return (offset) => {
+    const block = Math.floor(offset / BLOCK_BYTES);
+    while (atBlock.length <= block) atBlock.push(countFrom(atBlock.length - 1, atBlock.length * BLOCK_BYTES));
+    return countFrom(block, offset);
+  };
 }
