@@ -8,6 +8,7 @@ import { HandoffError } from '../../src/core/base/errors';
 import { parseHandoff } from '../../src/core/handoff/document';
 import { applyItemChanges } from '../../src/core/handoff/item-changes';
 import { contentsOf } from '../../src/core/handoff/items';
+import { STEP_CHARACTERS } from '../../src/core/handoff/limits';
 import { deadEndText } from '../../src/core/handoff/template';
 import { insertLesson } from '../../src/core/lessons/insert';
 import { parseLessons } from '../../src/core/lessons/lessons';
@@ -197,6 +198,15 @@ describe('an item of a handoff reads back', () => {
       await fc.assert(property, { seed, numRuns: 15 });
     }
     attempts.assertFewRefused(0.05);
+  });
+
+  it('or is refused with the cause', () => {
+    for (const [add, message] of [
+      [['Ship it', '[title]'], /"\[title\]" would be read as a placeholder/],
+      [['Ship it (cancelled)'], /read as cancelled/],
+      [[' \\.a'.repeat(STEP_CHARACTERS / 4)], /would not be read as an item/],
+    ] as const)
+      assert.throws(() => applyItemChanges('# Handoff\n', { add }, 'en'), { message });
   });
 
   it('with a date or a branch of its own, which no stamp replaces', async () => {

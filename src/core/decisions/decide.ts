@@ -98,7 +98,7 @@ function alreadySettled({ topic, choice, why, author, time, path, line, track }:
     ...(track ? [say('decided-in-track', 'in the track {track}', { track })] : []),
     say('decided-at', 'at {path}:{line}', { path, line }),
   ]);
-  const reason = why && say('decided-because', ' Why: {why}', { why });
+  const reason = why && say('decided-because', ' Why: {why}', { why: why.replace(/(?<![.!?。])$/, '.') });
   return new HandoffError(
     'conflict',
     say('already-settled', '"{topic}" is already settled as "{choice}" ({origin}).{reason}', {

@@ -1,13 +1,16 @@
 /** Puts items into a handoff of any shape. A place counts only if the result reads back as before, and with them. */
 import type { Language } from '../base/config';
 import { HandoffError } from '../base/errors';
+import { listed, say, type Phrase } from '../base/phrase';
 import { lineEnding, truncate } from '../base/text';
 import { holds } from '../lexicon/match';
 import { joinLines, type Block } from '../markdown/blocks';
+import { isNothing } from '../markdown/boilerplate';
 import { escapeInline, escapeLossy } from '../markdown/inline';
 import { contentsOf, keyOf, type Contents, type ItemKind, type Wording } from './items';
 import { STEP_CHARACTERS } from './limits';
 import { candidatesIn } from './next-steps';
+import { saysCancelled } from './step-state';
 import { headingOf, isHeadingOf, type Role } from './template';
 
 export type List = ItemKind | 'done';
@@ -38,9 +41,11 @@ export const SPELLINGS: ((item: NewItem) => string)[] = [
   (item) => escapeInline(escapeInline(literalOf(item))),
 ];
 
-/** The keys that an item may be read with. A step is read up to a limit, and so is the part that is compared. */
+/** The keys that an item may be read with. One that only moves from another file may be cut as it was there. */
 export const keysOf = (item: NewItem): string[] =>
-  [item.markdown, escapeInline(literalOf(item))].map((text) => keyOf(text.slice(0, STEP_CHARACTERS)));
+  [item.markdown, escapeInline(literalOf(item))].map((text) =>
+    keyOf(item.given === undefined ? text.slice(0, STEP_CHARACTERS) : text),
+  );
 
 /** An item or a next action can hold the name of a field, and would then be taken for it. */
 export function hasSameStamps({ document: was }: Contents, { document: is }: Contents): boolean {
@@ -67,8 +72,27 @@ export function withItems(
   }
   throw new HandoffError(
     'invalid',
-    `"${truncate(wordings[0] ? literalOf(wordings[0]) : '', 80)}" would not be read as an item of the handoff, or would change how the rest is read.`,
-    'Nothing was changed. Put it in other words, or add it by hand.',
+    causeOfMisreading(wordings.map(literalOf), list),
+    say('item-reword', 'Nothing was changed. Put it in other words, or add it by hand.'),
+  );
+}
+
+function causeOfMisreading(texts: readonly string[], list: List): Phrase {
+  const blank = texts.find(isNothing);
+  if (blank !== undefined)
+    return say('item-is-placeholder', '"{item}" would be read as a placeholder, and not as an item.', {
+      item: truncate(blank, 80),
+    });
+  const ended = list === 'done' ? undefined : texts.find(saysCancelled);
+  if (ended !== undefined)
+    return say('item-is-cancelled', '"{item}" would be read as cancelled, and not as open.', {
+      item: truncate(ended, 80),
+    });
+  const items = listed(texts.slice(0, 5).map((text) => `"${truncate(text, 80)}"`));
+  return say(
+    'item-misread',
+    '{items} would not be read as an item of the handoff, or would change how the rest is read.',
+    { items },
   );
 }
 
@@ -91,12 +115,12 @@ function readsBack(before: Contents, after: Contents, list: List, added: readonl
   const signs = ({ items }: Contents): string[] =>
     items.map(({ kind, done, key }) => `${kind} ${done} ${key}`);
   const [known, steps] = [new Set(signs(after)), new Set(after.document.steps.map(({ line }) => line))];
-  const listed = after.items.filter(({ kind, done, line }) =>
+  const inList = after.items.filter(({ kind, done, line }) =>
     list === 'done'
       ? done
       : kind === list && (list === 'deadEnd' || !done) && (list !== 'step' || steps.has(line)),
   );
-  const keys = new Set(listed.map(({ key }) => key));
+  const keys = new Set(inList.map(({ key }) => key));
   const [was, is] = [before.document, after.document];
   const stepsNow = new Set(is.steps.map(({ text }) => text));
   return (

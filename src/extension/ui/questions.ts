@@ -1,10 +1,10 @@
 /** Questions within a command. Dismissing one cancels the command, without a message. A refusal offers the answers again. */
 import * as vscode from 'vscode';
-import { toHandoffError } from '../../core/base/errors';
-import { stepsIn } from '../../core/base/phrase';
+import { HandoffError, toHandoffError } from '../../core/base/errors';
+import { quoted, stepsIn } from '../../core/base/phrase';
 import type { Project } from '../platform/project';
 import { currentErrand, inFolder } from './errand';
-import { notify, showError, type Ways } from './messages';
+import { showError, type Ways } from './messages';
 import { plain } from './text';
 
 interface Rules {
@@ -72,7 +72,13 @@ export function showRefusal(thrown: unknown, project: Project, ways: Ways = {}):
     code === 'untrusted' ||
     stepsIn(remedy).some(({ step }) => !step.startsWith('--'));
   showError(thrown, project, leadsAway ? ways : { ...ways, more: { ...again, ...ways.more } });
-  if (leadsAway) notify(inFolder(vscode.l10n.t('What you typed is kept.')), again);
+  // Only an error stays on the screen while the user mends the cause.
+  if (leadsAway)
+    showError(
+      new HandoffError('refused', quoted(inFolder(vscode.l10n.t('What you typed is kept.')))),
+      project,
+      { more: again },
+    );
 }
 
 function objectionTo(answer: string, { limit = Infinity, mayBeBlank }: Rules): string | undefined {
