@@ -1,4 +1,5 @@
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import type { HostContext } from '../clients/client';
 import { storeMessage } from '../messages/compose';
 import { mayHaveArrived, stateOf, STATUSES, type Message, type Party } from '../messages/message';
@@ -17,13 +18,20 @@ export function acknowledge(
     const { to, from } = message;
     const isStranger = caller.id !== null && (caller.id === from.id || caller.id !== (to.id ?? caller.id));
     if (isStranger) {
-      const cause = `Message ${message.id} went to "${to.title}", and only its receiver can acknowledge it.`;
+      const cause = say(
+        'not-the-receiver',
+        'Message {id} went to "{title}", and only its receiver can acknowledge it.',
+        { id: message.id, title: to.title },
+      );
       throw new HandoffError('refused', cause);
     }
     if (!message.sent || (stateOf(message) === 'failed' && !mayHaveArrived(message)))
       throw new HandoffError(
         'refused',
-        `Message ${message.id} was not delivered. ${STATUSES[message.code][1]}`,
+        say('message-not-delivered', 'Message {id} was not delivered. {status}', {
+          id: message.id,
+          status: STATUSES[message.code][1],
+        }),
       );
     // A later acknowledgement that says something new, such as the result, goes back as well.
     const isNews = reply !== undefined && reply !== message.reply;

@@ -2,6 +2,7 @@ import { dirname, resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath, isInside } from '../base/paths';
+import { say } from '../base/phrase';
 import { lineEnding } from '../base/text';
 import { inboxFolders, withFolderLock } from '../inbox/folders';
 import { revisionOf } from '../ledger/handoff-file';
@@ -27,8 +28,9 @@ export function briefPath({ root, cwd, homes }: Context, path: string): Writable
 
 export function readBriefFile(path: string): TextFile {
   const file = readText(path, MAX_BRIEF_BYTES);
-  if (!file) throw new HandoffError('not-found', `There is no file ${path}.`);
-  if (file.text.includes('\0')) throw new HandoffError('invalid', `${path} is not text.`);
+  if (!file) throw new HandoffError('not-found', say('no-such-file', 'There is no file {path}.', { path }));
+  if (file.text.includes('\0'))
+    throw new HandoffError('invalid', say('brief-not-text', '{path} is not text.', { path }));
   return file;
 }
 
@@ -52,8 +54,14 @@ export async function saveBrief(
   return whileLocked(context, target, () => {
     const file = ifRevision ? readBriefFile(target) : readText(target);
     if (file && !overwrite && revisionOf(file) !== ifRevision) {
-      const cause = ifRevision ? 'has changed since it was opened' : 'already exists';
-      throw new HandoffError('conflict', `${path} ${cause}.`, 'Nothing was changed. Choose another name.');
+      const cause = ifRevision
+        ? say('changed-since-opened', '{path} has changed since it was opened.', { path })
+        : say('file-exists', '{path} already exists.', { path });
+      throw new HandoffError(
+        'conflict',
+        cause,
+        say('choose-another-name', 'Nothing was changed. Choose another name.'),
+      );
     }
     rewriteText(target, file, text.replaceAll('\n', lineEnding(file?.text ?? '')), MAX_BRIEF_BYTES);
     return { path, revision: revisionOf(readBriefFile(target)) };

@@ -1,5 +1,6 @@
 /** Finds the item that a few words mean, and marks it done or takes it out. */
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { escapeRegExp, lineEnding, truncate } from '../base/text';
 import { joinLines } from '../markdown/blocks';
 import { contentsOf, type Contents, type Item } from './items';
@@ -41,8 +42,12 @@ export function meantBy<Named extends Pick<Item, 'key' | 'text'>>(
   const choices = found.slice(0, 10).map(({ text }) => `- ${truncate(text, 200)}`);
   throw new HandoffError(
     'ambiguous',
-    `"${truncate(wanted, 80)}" fits ${found.length} items:\n${choices.join('\n')}`,
-    'Nothing was changed. Give more of its words.',
+    say('several-items', '"{wanted}" fits {count} items:\n{choices}', {
+      wanted: truncate(wanted, 80),
+      count: found.length,
+      choices: choices.join('\n'),
+    }),
+    say('give-more-words', 'Nothing was changed. Give more of its words.'),
   );
 }
 
@@ -65,8 +70,11 @@ export function withDone({ text, lines }: Contents, item: Item, evidence?: strin
   if (!after.open.some(({ line, key }) => line === item.line && key.startsWith(item.key))) return after;
   throw new HandoffError(
     'invalid',
-    `"${truncate(item.text, 80)}" on line ${item.line} is written so that it cannot be marked done.`,
-    'Nothing was changed. Edit that line by hand.',
+    say('item-cannot-be-ticked', '"{text}" on line {line} is written so that it cannot be marked done.', {
+      text: truncate(item.text, 80),
+      line: item.line,
+    }),
+    say('edit-line-by-hand', 'Nothing was changed. Edit that line by hand.'),
   );
 }
 

@@ -1,6 +1,8 @@
 /** The small changes of `update` and `close`. Each keeps every byte that it has no reason to touch. */
 import type { Language } from '../base/config';
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
+import { SHORTEN } from '../base/remedies';
 import { oneLine } from '../base/text';
 import { isNothing } from '../markdown/boilerplate';
 import { escapeInline, escapeLossy } from '../markdown/inline';
@@ -42,9 +44,14 @@ export function applyItemChanges(
 ): Changed {
   if (!hasItemChanges(changes)) return { text, notes: [] };
   const { next, add = [], done = [], blocker = [], tried = [], why = [] } = changes;
-  if (tried.length !== why.length) throw new HandoffError('usage', 'Each "tried" needs one "why".');
+  if (tried.length !== why.length)
+    throw new HandoffError('usage', say('tried-needs-why', 'Each "tried" needs one "why".'));
   if (add.length + done.length + blocker.length + tried.length > MAX_ITEMS)
-    throw new HandoffError('too-large', `One call changes at most ${MAX_ITEMS} items.`, 'Give a whole text.');
+    throw new HandoffError(
+      'too-large',
+      say('too-many-items', 'One call changes at most {limit} items.', { limit: MAX_ITEMS }),
+      say('give-whole-text', 'Give a whole text.'),
+    );
 
   const notes: string[] = [];
   let contents = contentsOf(text);
@@ -71,11 +78,18 @@ export function applyItemChanges(
 
 function cleaned(given: string): string {
   if (given.length > STEP_CHARACTERS) {
-    const message = `An item has at most ${STEP_CHARACTERS} characters, not ${given.length}.`;
-    throw new HandoffError('too-large', message, 'Shorten it, and name a file that holds the detail.');
+    throw new HandoffError(
+      'too-large',
+      say('item-too-long', 'An item has at most {limit} characters, not {count}.', {
+        limit: STEP_CHARACTERS,
+        count: given.length,
+      }),
+      SHORTEN,
+    );
   }
   const text = oneLine(given).replace(/^(?:[-*+] )?(?:\[[ xX]\] )?/, '');
-  if (keyOf(escapeLossy(text)) === '') throw new HandoffError('usage', 'An item must not be empty.');
+  if (keyOf(escapeLossy(text)) === '')
+    throw new HandoffError('usage', say('item-empty', 'An item must not be empty.'));
   return text.normalize('NFC');
 }
 
@@ -134,7 +148,11 @@ function withNextAction(before: Contents, given: string, notes: string[]): strin
   }
   throw new HandoffError(
     'invalid',
-    `"${action}" would not be read as the next action, perhaps because an item that says so is ticked.`,
-    'Nothing was changed. Put it in other words.',
+    say(
+      'next-not-read-back',
+      '"{action}" would not be read as the next action, perhaps because an item that says so is ticked.',
+      { action },
+    ),
+    say('reword-next', 'Nothing was changed. Put it in other words.'),
   );
 }

@@ -1,4 +1,5 @@
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { joinLines } from '../markdown/blocks';
 import { linesOf } from '../markdown/parse';
 
@@ -11,7 +12,10 @@ export function setTicked(text: string, number: number, ticked: boolean): string
   const lines = linesOf(text);
   const line = lines[number - 1];
   if (line?.kind !== 'item')
-    throw new HandoffError('conflict', `Line ${number} of the handoff is not a list item.`);
+    throw new HandoffError(
+      'conflict',
+      say('not-a-list-item', 'Line {line} of the handoff is not a list item.', { line: number }),
+    );
   const raw = line.raw.replace(
     ITEM_START,
     (_, marks: string) => `${marks.replace(/-$/, '- ')}[${ticked ? 'x' : ' '}] `,

@@ -106,4 +106,33 @@ export const handoff: Table = {
   ],
   'brief-missing-file': ['{path} 不存在。', '{path}이(가) 없습니다.'],
   'brief-secret': ['疑似密钥：{kind}。', '비밀 정보로 의심됩니다: {kind}.'],
+  'no-such-file': ['没有文件 {path}。', '{path} 파일이 없습니다.'],
+  'brief-not-text': ['{path} 不是文本。', '{path}은(는) 텍스트가 아닙니다.'],
+  'changed-since-opened': ['{path} 在打开之后有改动。', '{path}이(가) 연 뒤에 변경되었습니다.'],
+  'file-exists': ['{path} 已存在。', '{path}이(가) 이미 있습니다.'],
+  'choose-another-name': ['未做任何更改。请换一个名字。', '변경된 것은 없습니다. 다른 이름을 고르세요.'],
+  'several-items': [
+    '“{wanted}”符合 {count} 个事项：\n{choices}',
+    '"{wanted}"에 맞는 항목이 {count}개입니다:\n{choices}',
+  ],
+  'give-more-words': ['未做任何更改。请多给出几个词。', '변경된 것은 없습니다. 단어를 더 입력하세요.'],
+  'item-cannot-be-ticked': [
+    '第 {line} 行的“{text}”的写法使它无法标记为完成。',
+    '{line}번째 줄의 "{text}"은(는) 완료로 표시할 수 없게 쓰여 있습니다.',
+  ],
+  'edit-line-by-hand': ['未做任何更改。请手动编辑那一行。', '변경된 것은 없습니다. 그 줄을 직접 편집하세요.'],
+  'tried-needs-why': ['每个 "tried" 都需要一个 "why"。', '"tried"마다 "why"가 하나씩 필요합니다.'],
+  'too-many-items': ['一次最多更改 {limit} 个事项。', '한 번에 최대 {limit}개 항목만 바꿀 수 있습니다.'],
+  'give-whole-text': ['请提供完整的文本。', '전체 텍스트를 입력하세요.'],
+  'item-too-long': [
+    '一个事项最多 {limit} 个字符，而不是 {count} 个。',
+    '항목은 최대 {limit}자인데 {count}자입니다.',
+  ],
+  'item-empty': ['事项不能为空。', '항목은 비워 둘 수 없습니다.'],
+  'next-not-read-back': [
+    '“{action}”不会被读作下一步行动，可能是因为内容相同的事项已被勾选。',
+    '"{action}"은(는) 다음 할 일로 읽히지 않습니다. 같은 내용의 항목이 체크되어 있기 때문일 수 있습니다.',
+  ],
+  'reword-next': ['未做任何更改。请换个说法。', '변경된 것은 없습니다. 다르게 표현하세요.'],
+  'not-a-list-item': ['交接的第 {line} 行不是列表项。', '핸드오프의 {line}번째 줄은 목록 항목이 아닙니다.'],
 };

@@ -60,4 +60,12 @@ export const messages: Table = {
   'name-by-id': ['请用编号指定一个。', 'ID로 하나를 지정하세요.'],
   'no-session-with-id': ['没有编号为 {id} 的会话。', 'ID가 {id}인 세션이 없습니다.'],
   'see-sessions': ['运行 {sessionsList} 可查看它们。', '{sessionsList}을(를) 실행하면 볼 수 있습니다.'],
+  'not-the-receiver': [
+    '消息 {id} 发给了“{title}”，只有收件方才能确认。',
+    '메시지 {id}은(는) "{title}"에게 갔으며 받는 쪽만 확인할 수 있습니다.',
+  ],
+  'message-not-delivered': [
+    '消息 {id} 未送达（{status}）。',
+    '메시지 {id}은(는) 전달되지 않았습니다({status}).',
+  ],
 };
