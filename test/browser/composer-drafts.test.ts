@@ -53,6 +53,23 @@ describe("the composer's drafts", () => {
     await holds('Context', BURST);
   });
 
+  it('say when a change does not reach the host, and keep it all the same', async () => {
+    await begin('Cut off');
+    await eventually(() => storedWith('Cut off').length > 0);
+    // The frame around the page passes its messages on. Now they are lost, as in a reload's last moment.
+    await editor.page
+      .frameLocator('iframe.webview:visible')
+      .locator('body')
+      .evaluate('MessagePort.prototype.postMessage = () => {}; undefined');
+    await field('Context').fill('Into the void');
+    await page().getByText('not stored yet').waitFor();
+    await editor.tab('Cut off').click({ button: 'middle' });
+    await editor.tab('Cut off').waitFor({ state: 'detached' });
+    assert.deepEqual(storedWith('Into the void'), []);
+    await command('Handoff: Write a Brief');
+    await holds('Context', 'Into the void');
+  });
+
   it('stay discarded when their tab had not been restored yet', async () => {
     await begin('Unwanted');
     await startFrom('A blank form');

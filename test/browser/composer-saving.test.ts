@@ -76,6 +76,21 @@ describe('saving from the composer', () => {
     assert.equal(existsSync(project.path('dawn.md')), false);
   });
 
+  it('asks before saving a likely secret, and keeps the text either way', async () => {
+    const project = await editor.freshProject({ ...PROJECT, 'noon.md': BRIEF });
+    const token = `ghp_${'a1B2c3D4e'.repeat(4)}`;
+    await editFile('noon.md');
+    await field('Context').fill(token);
+    await click('Save');
+    await editor.dialog.filter({ hasText: 'likely secret' }).getByRole('button', { name: 'Cancel' }).click();
+    await page().locator('.actions[aria-busy=false]').waitFor();
+    assert.equal(project.read('noon.md'), BRIEF);
+    await click('Save');
+    await editor.dialog.getByRole('button', { name: 'Save Anyway' }).click();
+    await status('Saved as noon.md');
+    assert.equal(project.read('noon.md'), BRIEF.replace('Tide tables.', token));
+  });
+
   it('puts the same text in the inbox once', async () => {
     const project = await editor.freshProject(PROJECT);
     await startFrom('HANDOFF.md');

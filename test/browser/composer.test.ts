@@ -211,6 +211,8 @@ describe('the composer', () => {
       await page().getByRole('combobox', { name: 'Receiving session' }).selectOption(receiver.id);
       await click('Send');
       await delivery('Queued');
+      await click('Send');
+      await status('sent already');
       await eventually(() => receiver.received[0]?.includes('Goal: Finish the chart'));
       receiver.arrive();
       await delivery('Arrived');
