@@ -11,6 +11,8 @@ const REFERENCES = new Set(
 /** A claim or a failure must be recorded whatever its name or note holds. */
 const MASKED = new Set(['as', 'note', 'sender']);
 
+export const NEW_TEXT = say('new-text', 'The new text');
+
 /** `input` as the operation may have it. For a write, a likely secret in it is refused, unless the caller allows that. */
 export function admit<Input extends Record<string, unknown>>(input: Input, writes: boolean): Input {
   const admitted: Record<string, unknown> = { ...input };
@@ -25,9 +27,7 @@ export function admit<Input extends Record<string, unknown>>(input: Input, write
       refuseSecrets(
         // Colour codes in pasted output can split a token.
         stripVTControlCharacters(text),
-        field === 'text'
-          ? say('new-text', 'The new text')
-          : say('given-as', 'The text for "{field}"', { field }),
+        field === 'text' ? NEW_TEXT : say('given-as', 'The text for "{field}"', { field }),
         'allowSecrets' in input,
       );
     }

@@ -15,6 +15,7 @@ import { KINDS, TEMPLATE_KINDS } from '../core/handoff/briefs/templates';
 import { revisionOf } from '../core/ledger/handoff-file';
 import { refuseSecrets } from '../core/secrets/secrets';
 import { realPath } from '../core/store/confine';
+import { NEW_TEXT } from './admit';
 import { choice, flag, input, list, optional, text, withDefault, words } from './fields';
 import { operation } from './operation';
 
@@ -48,7 +49,7 @@ const create = operation({
     const draft = prefill.draft(kind);
     const text = renderDraft(draft, { hints: true });
     // Its words come from files, and so have not passed the check of the input.
-    if (out !== undefined && !allowSecrets) refuseSecrets(text, say('new-text', 'The new text'));
+    if (out !== undefined && !allowSecrets) refuseSecrets(text, NEW_TEXT);
     const saved = out === undefined ? null : await saveBrief(context, { path: out, text });
     const missing = missingSections(draft).map(({ heading }) => heading.en);
     return { kind, text, missing, path: saved?.path ?? null, findings: prefill.findings };

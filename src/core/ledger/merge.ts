@@ -2,6 +2,7 @@
 import { basename, join } from 'node:path';
 import type { Context } from '../base/context';
 import { displayPath } from '../base/paths';
+import { say } from '../base/phrase';
 import { pad } from '../base/time';
 import { fileAt } from '../git/objects';
 import { git } from '../git/run';
@@ -23,6 +24,8 @@ import { archiveBeside, isKept, keepOpenItems } from './other-side';
 import { setAside } from './set-aside';
 import { MAX_VOLUME_BYTES, parseVolume, readVolume, separatorAfter, wholeFile, type Volume } from './volume';
 
+const THEIR_HANDOFF = say('their-handoff', "The other side's HANDOFF.md");
+
 interface Merge {
   context: Context;
   layout: Layout;
@@ -39,8 +42,7 @@ export async function resolveConflicts(
   const merge: Merge = { context, layout, notes: [] };
   const handoffs = await bothSides(context, layout.handoff);
   const [ourHandoff, theirHandoff] = handoffs;
-  if (theirHandoff && !allowSecrets)
-    await refuseSecrets(decode(theirHandoff).text, "The other side's HANDOFF.md");
+  if (theirHandoff && !allowSecrets) refuseSecrets(decode(theirHandoff).text, THEIR_HANDOFF);
 
   for (const path of conflicted) await dropMarkers(merge, path);
   for (const path of conflicted.filter((each) => isFrozenVolumeName(basename(each)))) {
@@ -60,7 +62,7 @@ export async function resolveConflicts(
     .filter((side) => !isKept(context, layout, side));
   for (const side of displaced) {
     if (side !== theirHandoff && !allowSecrets)
-      await refuseSecrets(decode(side).text, "This side's HANDOFF.md");
+      refuseSecrets(decode(side).text, say('our-handoff', "This side's HANDOFF.md"));
     await takeIn(merge, side, ancestor ?? later?.base);
   }
 
@@ -82,7 +84,7 @@ export async function restoreSide(
   const [handoff, archive, index] = await Promise.all(
     [layout.handoff, layout.archive, layout.index].map((path) => fileAt(context, revision, path)),
   );
-  if (handoff && !allowSecrets) await refuseSecrets(decode(handoff).text, "The other side's HANDOFF.md");
+  if (handoff && !allowSecrets) refuseSecrets(decode(handoff).text, THEIR_HANDOFF);
   mergeActiveVolume(merge, [archive]);
   if (index) mergeIndex(merge, index);
   const fork = (await git(context, ['merge-base', revision, other]))?.trim();

@@ -2,6 +2,8 @@
 import type { Table } from './table';
 
 export const general: Table = {
+  'their-handoff': ['对方的 HANDOFF.md', '상대 쪽 HANDOFF.md'],
+  'our-handoff': ['本方的 HANDOFF.md', '이쪽 HANDOFF.md'],
   'nothing-changed': ['未做任何更改。', '변경된 것은 없습니다.'],
   'try-again': ['请重试。', '다시 시도하세요.'],
   'run-repair': ['请运行 {repair}。', '{repair}을(를) 실행하세요.'],
