@@ -1,8 +1,9 @@
 import { checkHooks } from '../agents/hooks/check';
 import { CONFIG_FILE } from '../core/base/config';
-import { unreadable, type Finding } from '../core/base/finding';
+import { told, toldOf, unreadable, type Finding } from '../core/base/finding';
 import { displayPath } from '../core/base/paths';
-import { plural } from '../core/base/text';
+import { say, step } from '../core/base/phrase';
+import { RUN_REPAIR } from '../core/base/remedies';
 import type { HostContext } from '../core/clients/client';
 import { checkMemory, readableIndexes } from '../core/clients/memory-index';
 import { checkDecisions } from '../core/decisions/log';
@@ -27,6 +28,20 @@ import { operation } from './operation';
 type Check = (context: HostContext) => Finding[] | Promise<Finding[]>;
 
 const SEVERITIES = ['error', 'warning', 'info'];
+
+/** What many findings share is added here: the repair, or the two ways out of damage. */
+function withCommonRemedy(finding: Finding): Finding {
+  const { remedy, fixable, code, subject } = finding;
+  if (remedy) return finding;
+  if (fixable) return { ...finding, ...told(toldOf(finding), RUN_REPAIR) };
+  if (subject === undefined || !/^(?:entry-|volume-(?:changed|missing))/.test(code)) return finding;
+  const either = say(
+    'recover-or-accept',
+    '{recover} puts back the copy in git; {accept} keeps it as it is.',
+    { recover: step('recover', subject), accept: step('accept', subject) },
+  );
+  return { ...finding, ...told(toldOf(finding), either) };
+}
 
 /** A check that cannot read its file reports that, and the others still run. */
 async function findAll(context: HostContext): Promise<Finding[]> {
@@ -56,7 +71,9 @@ async function findAll(context: HostContext): Promise<Finding[]> {
   );
   const found = results.flat();
   const links = checkLinks(context).filter(({ path }) => !found.some((each) => each.path === path));
-  return [...found, ...links].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  return [...found, ...links]
+    .map(withCommonRemedy)
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 
 const check = operation({
@@ -78,18 +95,8 @@ const check = operation({
       fixed,
     };
   },
-  render({ findings, fixed }, _, voice) {
-    const fixable = findings.filter((finding) => finding.fixable).length;
-    const damaged = findings.some(({ code }) => /^(?:entry-|volume-(?:changed|missing))/.test(code));
-    return [
-      ...fixed,
-      ...(findings.length === 0 ? ['No problems.'] : findingLines(findings, voice)),
-      ...(fixable > 0 ? [`\`handoff check --fix\` repairs ${plural(fixable, 'finding')}.`] : []),
-      ...(damaged
-        ? ['`handoff recover NAME` puts back the copy in git; `handoff accept NAME` keeps it as it is.']
-        : []),
-    ].join('\n');
-  },
+  render: ({ findings, fixed }, _, voice) =>
+    [...fixed, ...(findings.length === 0 ? ['No problems.'] : findingLines(findings, voice))].join('\n'),
   exitCode: ({ findings }) => (findings.some(({ severity }) => severity === 'error') ? 1 : 0),
 });
 

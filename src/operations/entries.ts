@@ -1,7 +1,8 @@
 /** Reading the archive. Apart from its writers, which `log` and `show` need not load. */
 import { HandoffError } from '../core/base/errors';
 import { displayPath } from '../core/base/paths';
-import { plural, splitLines } from '../core/base/text';
+import { say } from '../core/base/phrase';
+import { splitLines } from '../core/base/text';
 import { allLedgers, fetchAnywhere, listAll, readAll } from '../core/flows/ledgers';
 import { readVersionAnchor } from '../core/ledger/anchor';
 import { integrityOf, originalOf, textOf } from '../core/ledger/entry';
@@ -86,8 +87,16 @@ const show = operation({
     const page = asked ?? pages.findIndex(({ lastLine }) => lastLine >= line) + 1;
     const text = pages[page - 1]?.text;
     if (text === undefined) {
-      const size = asked ? plural(pages.length, 'page') : plural(pages.at(-1)?.lastLine ?? 0, 'line');
-      throw new HandoffError('not-found', `${summary.anchor} has only ${size}.`);
+      const lines = pages.at(-1)?.lastLine ?? 0;
+      throw new HandoffError(
+        'not-found',
+        asked
+          ? say('only-pages', '{anchor} has only {count|page}.', {
+              anchor: summary.anchor,
+              count: pages.length,
+            })
+          : say('only-lines', '{anchor} has only {count|line}.', { anchor: summary.anchor, count: lines }),
+      );
     }
     return {
       ...summary,

@@ -1,5 +1,6 @@
 import { CONFIG_FILE, LANGUAGES } from '../core/base/config';
 import { HandoffError } from '../core/base/errors';
+import { say } from '../core/base/phrase';
 import { plural } from '../core/base/text';
 import { hiddenBy, settingsFor } from '../core/flows/adopt';
 import { fetchAnywhere } from '../core/flows/ledgers';
@@ -61,7 +62,7 @@ const init = operation({
       ...hidden.map((file) => `${file} is no longer read. Move over what it holds that you still need.`),
       ...(created.length > 0 ? [`Created ${created.join(', ')}.${unchanged}`] : []),
       ...(created.length + adopted.length === 0 ? ['The ledger is already set up.'] : []),
-      ...(found ? [leftAloneNote(found)] : []),
+      ...(found ? [leftAloneNote(found).message] : []),
       ...(isAbove
         ? [`The project is ${project}. A folder in it gets a ledger of its own once it has a HANDOFF.md.`]
         : []),
@@ -82,7 +83,12 @@ const restore = operation({
   async run(context, { anchor, allowSecrets, track }) {
     const { entry, summary } = await fetchAnywhere(context, anchor, track !== undefined);
     if (entry.kind === 'torn')
-      throw new HandoffError('refused', `${summary.anchor} is torn: part of its text is missing.`);
+      throw new HandoffError(
+        'refused',
+        say('cannot-restore-torn', '{anchor} is torn: part of its text is missing.', {
+          anchor: summary.anchor,
+        }),
+      );
     // A guessed encoding goes back as the bytes that it came from.
     const original = decode(originalOf(entry));
     // The text of a version in git has its secrets masked.

@@ -154,7 +154,8 @@ function masked(error: unknown): unknown {
 function privateNotice({ root }: HostContext): string | undefined {
   const folder = privateFolderOf(root);
   if (!isStarted(folder)) return undefined;
-  return (hasOwnLedger(root) ? describeHiddenPrivate : describePrivate)(displayPath(root, folder));
+  const path = displayPath(root, folder);
+  return hasOwnLedger(root) ? describeHiddenPrivate(path).message : describePrivate(path);
 }
 
 /** An agent's sandbox keeps git's folder read-only, but the MCP server runs outside it. */

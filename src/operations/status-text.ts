@@ -1,3 +1,4 @@
+import { word } from '../core/base/phrase';
 import { describeDuration } from '../core/base/time';
 import { describeLostTrack } from '../core/flows/cleaned-track';
 import { HOW_TO_CONFIRM, type Status } from '../core/flows/status';
@@ -7,13 +8,13 @@ import { describeLostPrivate } from '../core/project/private-copy';
 
 export function renderStatus(status: Status): string {
   const { privateFolder, hiddenPrivateFolder, lostPrivateCopy } = status;
-  if (lostPrivateCopy) return describeLostPrivate(lostPrivateCopy);
+  if (lostPrivateCopy) return describeLostPrivate(lostPrivateCopy).message;
   return [
     renderHandoff(status),
     ...(privateFolder
       ? [`${describePrivate(privateFolder)} "handoff share" moves it into the repository.`]
       : []),
-    ...(hiddenPrivateFolder ? [describeHiddenPrivate(hiddenPrivateFolder)] : []),
+    ...(hiddenPrivateFolder ? [describeHiddenPrivate(hiddenPrivateFolder).message] : []),
   ].join('\n');
 }
 
@@ -42,7 +43,7 @@ function renderHandoff(status: Status): string {
     `Lines: ${lines} of ${maxLines}`,
     revision
       ? `Revision: ${revision}${anchor ? `, after ${anchor}` : ''}`
-      : `This file was found by its name, and is read-only. ${howToAdopt(path)}`,
+      : `This file was found by its name, and is read-only. ${word(howToAdopt(path))}`,
     ...(found.length > 1 ? [`Also found: ${found.slice(1).join(', ')}`] : []),
     ...doubts.map(({ line, message }) => `Note on line ${line}: ${message}`),
   ].join('\n');

@@ -2,9 +2,10 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { groupBy } from '../base/collections';
 import { DEFAULT_CONFIG } from '../base/config';
 import type { Context } from '../base/context';
-import { firstFew, unreadable, type Finding } from '../base/finding';
+import { firstFew, told, unreadable, type Finding } from '../base/finding';
 import { inherited, type Inherited } from '../base/inherited';
 import { displayPath } from '../base/paths';
+import { say, step } from '../base/phrase';
 import { truncate } from '../base/text';
 import { TRACK_FILES, trackFiles, type Track } from '../base/track';
 import { findRepository } from '../git/repository';
@@ -202,13 +203,21 @@ export function checkDecisions(context: Context): Finding[] {
     if (decision.supersedes !== null) {
       disputes.delete(key);
     } else if (earlier && !isSameChoice(earlier.choice, choice)) {
-      const message = `"${topic}" is settled as "${choice}" here, but as "${earlier.choice}" at ${earlier.path}:${earlier.line}. Log the choice that holds with --supersede.`;
       disputes.set(key, {
         severity: 'warning',
         code: 'decision-conflict',
         path,
         line,
-        message,
+        ...told(
+          say(
+            'decision-conflict',
+            '"{topic}" is settled as "{choice}" here, but as "{earlier}" at {path}:{line}.',
+            { topic, choice, earlier: earlier.choice, path: earlier.path, line: earlier.line },
+          ),
+          say('log-what-holds', 'Log the choice that holds with {supersede}.', {
+            supersede: step('--supersede'),
+          }),
+        ),
         subject: topic,
       });
     }
@@ -228,6 +237,9 @@ function unreadIn({ unread, path }: LogFile): Finding[] {
     code: 'decisions-ambiguous',
     path,
     line: number,
-    message: `"${truncate(text, 80)}" is not read as a decision. If it is one, give it a "Decision:" line.`,
+    ...told(
+      say('decisions-ambiguous', '"{text}" is not read as a decision.', { text: truncate(text, 80) }),
+      say('give-decision-line', 'If it is one, give it a "Decision:" line.'),
+    ),
   }));
 }

@@ -1,6 +1,7 @@
 /** The lines that open a briefing, and always stay. Stored text in them is one line, behind the briefing's own words. */
 import { basename } from 'node:path';
 import type { Context } from '../base/context';
+import { word } from '../base/phrase';
 import { defused, FENCE, firstInvisible, oneLine, visible } from '../base/text';
 import { localTimestamp } from '../base/time';
 import { idNumberIn } from '../ledger/anchor';
@@ -43,9 +44,9 @@ export function headLines(
 }
 
 function privateLines({ privateFolder, hiddenPrivateFolder, lostPrivateCopy }: Status): string[] {
-  if (lostPrivateCopy) return [describeLostPrivate(lostPrivateCopy)];
+  if (lostPrivateCopy) return [describeLostPrivate(lostPrivateCopy).message];
   if (privateFolder) return [`${describePrivate(privateFolder)} ${HOW_TO_WRITE_PRIVATELY}`];
-  return hiddenPrivateFolder ? [`${describeHiddenPrivate(hiddenPrivateFolder)} Tell the user.`] : [];
+  return hiddenPrivateFolder ? [`${describeHiddenPrivate(hiddenPrivateFolder).message} Tell the user.`] : [];
 }
 
 /** For a session that has no notes to be told of. */
@@ -103,7 +104,7 @@ function stateLines(
           within(
             400,
             defused(
-              `${path} was found by its name, and is read-only here. If the user agrees, ${howToAdopt(path)}`,
+              `${path} was found by its name, and is read-only here. If the user agrees, ${word(howToAdopt(path))}`,
             ),
           ),
         ),

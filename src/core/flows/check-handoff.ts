@@ -1,6 +1,8 @@
 import type { Context } from '../base/context';
-import type { Finding } from '../base/finding';
+import { told, type Finding, type Told } from '../base/finding';
+import { toldOf } from '../base/finding';
 import { displayPath } from '../base/paths';
+import { say, step } from '../base/phrase';
 import { parseHandoff, type HandoffDocument } from '../handoff/document';
 import { setHeaderFields, type Field, type FieldName } from '../handoff/header';
 import { withOwnLines } from '../handoff/own-lines';
@@ -46,7 +48,7 @@ function foundFinding(path: string): Finding {
     code: 'handoff-found',
     path,
     line: 1,
-    message: leftAloneNote(path),
+    ...leftAloneNote(path),
     subject: path,
   };
 }
@@ -54,17 +56,26 @@ function foundFinding(path: string): Finding {
 export function checkHandoff(context: Context): Finding[] {
   const { handoff, archive } = ledgerLayout(context);
   const path = displayPath(context.root, handoff);
-  const warning = (code: string, line: number, message: string): Finding => ({
+  const warning = (code: string, line: number, said: Told): Finding => ({
     severity: 'warning',
     code,
     path,
     line,
-    message,
+    ...said,
   });
   const file = readText(handoff);
   const hasEntries = lastAnchor(context) !== undefined;
   if (!file && hasEntries)
-    return [warning('handoff-missing', 1, `${path} is missing. Run \`handoff init\`, or restore an entry.`)];
+    return [
+      warning(
+        'handoff-missing',
+        1,
+        told(
+          say('handoff-missing', '{path} is missing.', { path }),
+          say('init-or-restore', 'Run {init}, or restore an entry.', { init: step('init') }),
+        ),
+      ),
+    ];
   if (!file) return foundHandoffs(context).slice(0, 1).map(foundFinding);
 
   const document = parseHandoff(file.text);
@@ -73,11 +84,22 @@ export function checkHandoff(context: Context): Finding[] {
   const isStarted = exists(archive) && !readLedgerCached(context).entries.some(isImported);
   const wantsFields =
     hasEntries || Object.keys(document.fields).length > 0 || (isStarted && document.updated === null);
-  const tooLong = `${path} has ${document.lineCount} lines; keep it within ${limit}. Close the task, and keep only what is still open.`;
+  const tooLong = told(
+    say('handoff-too-long', '{path} has {lineCount} lines; keep it within {limit}.', {
+      path,
+      lineCount: document.lineCount,
+      limit,
+    }),
+    say('close-and-trim', 'Close the task, and keep only what is still open.'),
+  );
   return [
     ...(document.lineCount > limit ? [warning('handoff-too-long', limit + 1, tooLong)] : []),
     ...(wantsFields ? missingFields(document, hasEntries) : []).map((field) => ({
-      ...warning('handoff-missing-field', 1, `${path} has no ${field} field.`),
+      ...warning(
+        'handoff-missing-field',
+        1,
+        told(say('handoff-missing-field', '{path} has no {field} field.', { path, field })),
+      ),
       subject: field,
       fixable: true,
     })),
@@ -85,15 +107,27 @@ export function checkHandoff(context: Context): Finding[] {
       warning(
         'handoff-anchor-unknown',
         line,
-        `${path} follows ${value}, which is in no archive. An entry has been lost, or the field is wrong.`,
+        told(
+          say(
+            'handoff-anchor-unknown',
+            '{path} follows {anchor}, which is in no archive. An entry has been lost, or the field is wrong.',
+            { path, anchor: value },
+          ),
+        ),
       ),
     ),
-    ...document.doubts.map(({ line, message }) => warning('handoff-ambiguous', line, message)),
+    ...document.doubts.map((doubt) => warning('handoff-ambiguous', doubt.line, toldOf(doubt))),
     ...findSecrets(file.text).map(({ line, kind }) =>
       warning(
         'handoff-secret',
         line,
-        `This looks like a secret (${kind}). A close will stop here, since archiving is permanent.`,
+        told(
+          say(
+            'handoff-secret',
+            'This looks like a secret ({kind}). A close will stop here, since archiving is permanent.',
+            { kind },
+          ),
+        ),
       ),
     ),
   ];

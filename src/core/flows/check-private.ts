@@ -18,11 +18,9 @@ export function checkPrivate(context: Context): Finding[] {
       {
         ...place,
         code: 'private-ledger-hidden',
-        message: describeHiddenPrivate(displayPath(context.root, hidden)),
+        ...describeHiddenPrivate(displayPath(context.root, hidden)),
       },
     ];
   const lost = lostPrivateLedger(context);
-  return lost
-    ? [{ ...place, code: 'private-ledger-lost', message: describeLostPrivate(lost), fixable: true }]
-    : [];
+  return lost ? [{ ...place, code: 'private-ledger-lost', ...describeLostPrivate(lost), fixable: true }] : [];
 }

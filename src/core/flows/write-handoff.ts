@@ -117,5 +117,5 @@ async function asSession<Result extends { notes: string[] }>(
     });
   }
   if (context.place?.track.checkout === null) noteAtWork(context);
-  return { ...result, notes: [...result.notes, ...found.map(leftAloneNote)] };
+  return { ...result, notes: [...result.notes, ...found.map((path) => leftAloneNote(path).message)] };
 }

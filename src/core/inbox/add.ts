@@ -55,7 +55,8 @@ export async function addToInbox(
   }
   const now = context.now();
   const content = withTag(text, { ...ownTag(context), created: localTimestamp(now), checkpoint });
-  if (Buffer.byteLength(content) > MAX_DOCUMENT_BYTES) throw tooLarge('The handoff', MAX_DOCUMENT_BYTES);
+  if (Buffer.byteLength(content) > MAX_DOCUMENT_BYTES)
+    throw tooLarge(say('the-inbox-text', 'The handoff'), MAX_DOCUMENT_BYTES);
 
   const folder = homeFolder(context);
   const { path, isRepeat } = await withFolderLock(context, folder, () => {

@@ -1,5 +1,6 @@
 import type { Context } from '../base/context';
 import { HandoffError, toHandoffError } from '../base/errors';
+import { told, type Told } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { say, step } from '../base/phrase';
 import { TRY_AGAIN } from '../base/remedies';
@@ -49,6 +50,8 @@ export interface Closed extends Omit<Revised, 'text'> {
   lines: number;
   revision: string;
   warnings: string[];
+  /** The same as data. */
+  cautions: Told[];
 }
 
 const MAX_TITLE_CHARACTERS = 200;
@@ -126,14 +129,20 @@ export async function closeUnderLock(
   }
   // In the editor a person edits first and closes afterwards, so what counts is the change since the last close.
   const isEdited = context.actor.surface === 'editor' && !repeatsEntry(context, outgoing, anchorNumber);
-  const warnings =
+  const cautions =
     file && !request.isExact
       ? closeWarnings(file.text, text, anchor, isEdited || outgoing !== file.text)
       : [];
   try {
     keepClose(context, entry, anchorNumber, text);
   } catch (thrown) {
-    warnings.push(`No safety copy was kept, so commit the ledger soon. ${toHandoffError(thrown).message}`);
+    cautions.push(
+      told(
+        say('no-safety-copy', 'No safety copy was kept, so commit the ledger soon. {reason}', {
+          reason: toHandoffError(thrown).reason,
+        }),
+      ),
+    );
   }
   return {
     anchor,
@@ -143,7 +152,8 @@ export async function closeUnderLock(
     carried: next.carried,
     settled: next.settled,
     notes: finished.notes,
-    warnings,
+    warnings: cautions.map(({ message }) => message),
+    cautions,
   };
 }
 

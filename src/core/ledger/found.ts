@@ -1,6 +1,8 @@
 /** A handoff that lies somewhere else, in a project that has none of its own. It is read, and never written. */
 import type { Context } from '../base/context';
+import { told, type Told } from '../base/finding';
 import { displayPath } from '../base/paths';
+import { say, step, type Phrase } from '../base/phrase';
 import { withItems } from '../handoff/add-items';
 import { parseHandoff } from '../handoff/document';
 import { setHeaderFields } from '../handoff/header';
@@ -43,10 +45,11 @@ export const reading = (context: Context, path: string | undefined): Context =>
 export const shownHandoff = (context: Context): string =>
   ledgerLayout(reading(context, foundHandoffs(context)[0])).handoff;
 
-export const howToAdopt = (path: string): string => `"handoff init --handoff ${path}" adopts it.`;
+export const howToAdopt = (path: string): Phrase =>
+  say('how-to-adopt', '{adopt} adopts it.', { adopt: step('init --handoff', path) });
 
-export const leftAloneNote = (path: string): string =>
-  `${path} was only found, so it is left as it is. ${howToAdopt(path)}`;
+export const leftAloneNote = (path: string): Told =>
+  told(say('only-found', '{path} was only found, so it is left as it is.', { path }), howToAdopt(path));
 
 /** The first text of a handoff. It is made of other files' words, which nobody has asked to keep with their secrets. */
 export const withFoundWork = (context: Context, skeleton: string): string =>

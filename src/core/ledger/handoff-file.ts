@@ -1,7 +1,9 @@
 import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
 import { HandoffError } from '../base/errors';
+import { withRemedy } from '../base/finding';
 import { displayPath } from '../base/paths';
+import { say, step } from '../base/phrase';
 import { readHeader } from '../handoff/header';
 import { rewriteText } from '../store/edit';
 import { readText, type TextFile } from '../store/read';
@@ -18,18 +20,26 @@ export function assertRevision(name: string, file: TextFile | undefined, expecte
   if (expected === undefined || (file && revisionOf(file) === expected)) return;
   throw new HandoffError(
     'conflict',
-    `${name} has changed since revision ${expected}${file ? `; it is now ${revisionOf(file)}` : ''}.`,
-    'Nothing was changed. Read it again, and merge your text with it.',
+    file
+      ? say('revision-changed', '{name} has changed since revision {expected}; it is now {revision}.', {
+          name,
+          expected,
+          revision: revisionOf(file),
+        })
+      : say('revision-gone', '{name} has changed since revision {expected}.', { name, expected }),
+    say('read-and-merge', 'Nothing was changed. Read it again, and merge your text with it.'),
   );
 }
 
 export function noHandoffError(context: Context, { handoff }: Layout): HandoffError {
   const { root, place, privateRoot } = context;
-  const next = foundHandoffs(context).map(leftAloneNote)[0] ?? 'Run `handoff init` to start one.';
+  const next =
+    foundHandoffs(context).map((path) => withRemedy(leftAloneNote(path)))[0] ??
+    say('run-init', 'Run {init} to start one.', { init: step('init') });
   return new HandoffError(
     'not-found',
-    `There is no ${displayPath(root, handoff)} in ${root}.`,
-    place || privateRoot ? 'Its first update or close writes it.' : next,
+    say('no-handoff', 'There is no {path} in {root}.', { path: displayPath(root, handoff), root }),
+    place || privateRoot ? say('first-write-makes-it', 'Its first update or close writes it.') : next,
   );
 }
 

@@ -58,7 +58,16 @@ export function restoreState(context: Context, request: RestoreRequest): Promise
 
 function unarchived(replaced: Restored['replaced'], file: { text: string; bytes: Buffer }): Restored {
   return {
-    ...{ replaced, anchor: null, title: null, carried: [], settled: [], notes: [], warnings: [] },
+    ...{
+      replaced,
+      anchor: null,
+      title: null,
+      carried: [],
+      settled: [],
+      notes: [],
+      warnings: [],
+      cautions: [],
+    },
     ...{ lines: splitLines(file.text).length, revision: revisionOf(file) },
   };
 }

@@ -91,7 +91,10 @@ export function saysSomethingNew(before: string, after: string, { text, next, do
 
 export function assertFits({ root }: Context, layout: Layout, text: string, format: TextFormat): void {
   if (encode(text, format).length > MAX_DOCUMENT_BYTES - HEADER_BYTES)
-    throw tooLarge(`The new ${displayPath(root, layout.handoff)}`, MAX_DOCUMENT_BYTES);
+    throw tooLarge(
+      say('the-new-file', 'The new {path}', { path: displayPath(root, layout.handoff) }),
+      MAX_DOCUMENT_BYTES,
+    );
 }
 
 /** Outside a merge, conflict markers are just text that someone quoted. */

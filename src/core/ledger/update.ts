@@ -1,6 +1,6 @@
 import type { Context } from '../base/context';
 import { HandoffError, toHandoffError } from '../base/errors';
-import { say } from '../base/phrase';
+import { say, step } from '../base/phrase';
 import { splitLines } from '../base/text';
 import { guttedWarnings } from '../handoff/close-warnings';
 import { readHeader } from '../handoff/header';
@@ -35,7 +35,9 @@ export interface UpdateResult extends Updated {
   changed: boolean;
 }
 
-const REPLACED = '"handoff overwritten list" has the text before it.';
+const REPLACED = say('text-in-overwritten', '{overwrittenList} has the text before it.', {
+  overwrittenList: step('overwritten list'),
+});
 
 /** Changes HANDOFF.md in place, and archives nothing. */
 export async function updateHandoff(context: Context, request: Revision): Promise<UpdateResult> {
@@ -75,7 +77,10 @@ export async function updateHandoff(context: Context, request: Revision): Promis
       lines: splitLines(text).length,
       carried: [...(merged?.carried ?? []), ...carried],
       settled: merged?.settled ?? [],
-      notes: [...notes, ...(merged && file ? guttedWarnings(file.text, text, REPLACED) : [])],
+      notes: [
+        ...notes,
+        ...(merged && file ? guttedWarnings(file.text, text, REPLACED) : []).map(({ message }) => message),
+      ],
     };
   });
 }

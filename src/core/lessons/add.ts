@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
+import { say } from '../base/phrase';
 import { oneLine, printable, splitLines } from '../base/text';
 import { requireSetting } from '../project/reach';
 import { confine } from '../store/confine';
@@ -20,7 +21,11 @@ export async function addLesson(context: Context, given: Draft & { section?: str
     if (length > 0 && length <= MAX_LENGTHS[field]) continue;
     throw new HandoffError(
       'invalid',
-      `A lesson's ${field} takes 1 to ${MAX_LENGTHS[field]} characters, not ${length}.`,
+      say('lesson-field-length', "A lesson's {field} takes 1 to {limit} characters, not {length}.", {
+        field,
+        limit: MAX_LENGTHS[field],
+        length,
+      }),
     );
   }
   requireSetting(context, 'lessonsFile');

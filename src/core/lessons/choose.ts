@@ -1,5 +1,6 @@
 import { HandoffError } from '../base/errors';
 import { toPosix } from '../base/paths';
+import { say, step } from '../base/phrase';
 import { fold, oneLine, truncate } from '../base/text';
 import type { FiledLesson } from './lessons';
 
@@ -22,8 +23,8 @@ export function chooseLesson(lessons: readonly FiledLesson[], name: string): Fil
   if (!first) {
     throw new HandoffError(
       'not-found',
-      `No lesson has the title or the line number "${shown}".`,
-      '"handoff lessons list" shows both.',
+      say('no-such-lesson', 'No lesson has the title or the line number "{name}".', { name: shown }),
+      say('list-lessons', '{lessonsList} shows both.', { lessonsList: step('lessons list') }),
     );
   }
   if (!second) return first;
@@ -32,7 +33,12 @@ export function chooseLesson(lessons: readonly FiledLesson[], name: string): Fil
     .map(({ path, line, title }) => `${path}:${line} (${truncate(title, 80)})`);
   throw new HandoffError(
     'ambiguous',
-    `"${shown}" fits ${matches.length} lessons: ${candidates.join('; ')}${matches.length > MAX_CANDIDATES ? '; …' : '.'}`,
-    'Name one as FILE:LINE.',
+    say('several-lessons', '"{name}" fits {count} lessons: {candidates}{end}', {
+      name: shown,
+      count: matches.length,
+      candidates: candidates.join('; '),
+      end: matches.length > MAX_CANDIDATES ? '; …' : '.',
+    }),
+    say('name-file-and-line', 'Name one as FILE:LINE.'),
   );
 }

@@ -1,6 +1,7 @@
 /** Where a new lesson goes and what it looks like there. */
 import type { Language } from '../base/config';
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { localDate } from '../base/time';
 import { anyOf, holds, labelsFor, pattern } from '../lexicon/match';
 import type { Line, Markdown } from '../markdown/blocks';
@@ -49,8 +50,10 @@ export function insertionsFor(markdown: Markdown, entries: readonly Entry[], req
     const known = [...new Set(entries.flatMap((entry) => sectionOf(entry) ?? []))];
     throw new HandoffError(
       'not-found',
-      `No lessons are filed under "${section}".`,
-      known.length > 0 ? `The categories are: ${known.join('; ')}.` : 'Leave out --section.',
+      say('no-such-category', 'No lessons are filed under "{section}".', { section }),
+      known.length > 0
+        ? say('known-categories', 'The categories are: {known}.', { known: known.join('; ') })
+        : say('flags-leave-section-out', 'Leave out --section.'),
     );
   }
   const opening = lines.some(({ kind }) => kind !== 'blank') ? [] : [`# ${labels.heading}`, ''];

@@ -1,9 +1,10 @@
 import { join, resolve } from 'node:path';
 import { DEFAULT_CONFIG } from '../base/config';
 import { notesRoot, type Context } from '../base/context';
-import { firstFew, unreadable, type Finding } from '../base/finding';
+import { firstFew, told, unreadable, type Finding } from '../base/finding';
 import { inherited, type Inherited } from '../base/inherited';
 import { displayPath, isInside } from '../base/paths';
+import { say } from '../base/phrase';
 import { truncate } from '../base/text';
 import { TRACK_FILES, trackFiles } from '../base/track';
 import { plainText } from '../markdown/inline';
@@ -105,13 +106,26 @@ export function parseLessons(text: string, path: string): Lessons {
     }),
   );
   for (const [line, date] of unclearDates) {
-    const message = `"${date}" could be two different days, so it gives no date. Write it as YYYY-MM-DD.`;
-    findings.push({ severity: 'info', code: 'ambiguous-date', path, line, message });
+    findings.push({
+      severity: 'info',
+      code: 'ambiguous-date',
+      path,
+      line,
+      ...told(
+        say('lesson-date-ambiguous', '"{date}" could be two different days, so it gives no date.', { date }),
+        say('write-lesson-date', 'Write it as YYYY-MM-DD.'),
+      ),
+    });
   }
   const fence = markdown.unclosedFence?.number;
   if (fence !== undefined) {
-    const message = 'This code fence is never closed, so no lesson below it is read.';
-    findings.push({ severity: 'warning', code: 'unclosed-fence', path, line: fence, message });
+    findings.push({
+      severity: 'warning',
+      code: 'unclosed-fence',
+      path,
+      line: fence,
+      ...told(say('fence-hides-lessons', 'This code fence is never closed, so no lesson below it is read.')),
+    });
   }
   return { path, found: [], lessons: entries.map((entry) => ({ ...toLesson(entry), path })), findings };
 }

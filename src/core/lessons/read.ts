@@ -1,4 +1,6 @@
 /** Walks the headings of a lessons file and collects its lessons. */
+import { told, type ToldAt } from '../base/finding';
+import { say } from '../base/phrase';
 import { wordCount } from '../base/text';
 import { is, opens } from '../lexicon/match';
 import { flattened, joined, type Block, type Markdown } from '../markdown/blocks';
@@ -17,7 +19,7 @@ import { markedLines } from './marks';
 export interface Reading {
   entries: Entry[];
   /** What was decided on thin evidence. */
-  doubts: { line: number; message: string }[];
+  doubts: ToldAt[];
 }
 
 /** Marks are taken out first, so that none can change what is a lesson, or its title, rule or date. */
@@ -43,8 +45,13 @@ function readUnmarked({ blocks, all }: Markdown): Reading {
   );
   const prose = all.filter(({ kind, head }) => (kind === 'paragraph' || kind === 'table') && !head.quoted);
   if (reading.entries.length === 0 && prose[2] && !all.some(({ text }) => isNoteHeading(text))) {
-    const message = 'No lesson is recognised in this text. Give each one a heading or a bullet.';
-    reading.doubts.push({ line: prose[0]?.line ?? 1, message });
+    reading.doubts.push({
+      line: prose[0]?.line ?? 1,
+      ...told(
+        say('no-lesson-recognised', 'No lesson is recognised in this text.'),
+        say('give-heading-or-bullet', 'Give each one a heading or a bullet.'),
+      ),
+    });
   }
   return reading;
 }
@@ -57,9 +64,19 @@ function visit(sections: readonly Block[], parent: Group | undefined, reading: R
     const { section, title, verdict, name, isUnsure, loose } = heading;
     const group = { heading: section.head, date: title.date ?? findDate(section.text) ?? parent?.date };
     if (isUnsure && !title.id && wordCount(heading.key) >= 4) {
-      const reads = verdict === 'lesson' ? 'one lesson' : 'a category, with each item a lesson';
-      const message = `"${plainText(section.text).slice(0, 80)}" could be one lesson or a category. It is read as ${reads}.`;
-      reading.doubts.push({ line: section.line, message });
+      const reads =
+        verdict === 'lesson'
+          ? say('as-one-lesson', 'one lesson')
+          : say('as-category', 'a category, with each item a lesson');
+      reading.doubts.push({
+        line: section.line,
+        ...told(
+          say('lesson-or-category', '"{heading}" could be one lesson or a category. It is read as {reads}.', {
+            heading: plainText(section.text).slice(0, 80),
+            reads,
+          }),
+        ),
+      });
     }
     if (verdict === 'lesson') {
       reading.entries.push({ ...headingEntry(heading), readBy: name, guessed: isUnsure, group: parent });

@@ -1,6 +1,7 @@
 /** Writes a mark into a lesson, or takes it out. */
 import { isDeepStrictEqual } from 'node:util';
 import { HandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { isProse, type Line } from '../markdown/blocks';
 import { labelOf } from '../markdown/labels';
 import { parseMarkdown } from '../markdown/parse';
@@ -32,7 +33,11 @@ export function withMark(text: string, lesson: FiledLesson, mark: Mark | undefin
   const at = lessons.findIndex((each) => each.line === lesson.line && each.text === lesson.text);
   const [entry, found] = [entries[at], lessons[at]];
   if (!entry || !found)
-    throw new HandoffError('conflict', `${lesson.path} has just changed.`, 'Nothing was changed. Try again.');
+    throw new HandoffError(
+      'conflict',
+      say('lessons-just-changed', '{path} has just changed.', { path: lesson.path }),
+      say('unchanged-try-again', 'Nothing was changed. Try again.'),
+    );
 
   const wanted = lessons.with(at, { ...found, pinned: mark === 'pinned', retired: mark === 'retired' });
   const cleared = (entry.marks ?? []).map(({ line, raw }) => [line.number, raw] as const);
@@ -45,8 +50,12 @@ export function withMark(text: string, lesson: FiledLesson, mark: Mark | undefin
   }
   throw new HandoffError(
     'invalid',
-    `The lesson at ${lesson.path}:${lesson.line} is laid out so that a change of its mark would be misread.`,
-    'Nothing was changed. Edit it by hand.',
+    say(
+      'mark-not-read-back',
+      'The lesson at {path}:{line} is laid out so that a change of its mark would be misread.',
+      { path: lesson.path, line: lesson.line },
+    ),
+    say('edit-lesson-by-hand', 'Nothing was changed. Edit it by hand.'),
     { path: lesson.path, line: lesson.line },
   );
 }

@@ -35,7 +35,8 @@ export interface Outgoing {
 
 /** The text as it is stored and sent: LF, and nothing that could drive the receiver's terminal. */
 export function acceptText(raw: string): string {
-  if (Buffer.byteLength(raw) > MAX_MESSAGE_BYTES) throw tooLarge('The message', MAX_MESSAGE_BYTES);
+  if (Buffer.byteLength(raw) > MAX_MESSAGE_BYTES)
+    throw tooLarge(say('the-message-text', 'The message'), MAX_MESSAGE_BYTES);
   const text = printable(stripVTControlCharacters(raw).replace(/\r\n?/g, '\n'));
   if (text.trim() === '')
     throw new HandoffError(

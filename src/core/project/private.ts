@@ -1,6 +1,8 @@
 /** A ledger that adds nothing to its repository. In git's own folder it moves along, serves every worktree and is never cleaned. */
 import { join } from 'node:path';
 import type { Context } from '../base/context';
+import { told, type Told } from '../base/finding';
+import { say, step } from '../base/phrase';
 import { findRepository } from '../git/repository';
 import { exists, listFolder } from '../store/read';
 import { isSetUpForUser } from './user-setup';
@@ -46,5 +48,12 @@ export const asideId = (track: string | undefined): string => `${track ? `${trac
 export const describePrivate = (path: string): string =>
   `This ledger is private: it lies in ${path}, where git does not see it.`;
 
-export const describeHiddenPrivate = (path: string): string =>
-  `The private ledger in ${path} is no longer read, since the repository has its own. "handoff share" moves it in beside that one.`;
+export const describeHiddenPrivate = (path: string): Told =>
+  told(
+    say(
+      'private-ledger-hidden',
+      'The private ledger in {path} is no longer read, since the repository has its own.',
+      { path },
+    ),
+    say('share-beside', '{share} moves it in beside that one.', { share: step('share') }),
+  );

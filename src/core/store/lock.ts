@@ -7,7 +7,9 @@ import * as fs from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { HandoffError, systemCode, toHandoffError } from '../base/errors';
+import { say } from '../base/phrase';
 import { isProcessAlive, processNamespace } from '../base/process';
+import { TRY_AGAIN } from '../base/remedies';
 import type { WritablePath } from './confine';
 import { makeFolders } from './make-folders';
 import { listFolder, statOf } from './read';
@@ -49,8 +51,8 @@ export function confirmHeldLocks(): void {
       if (systemCode(error) !== 'ENOENT') throw toHandoffError(error, token);
       throw new HandoffError(
         'locked',
-        'This process paused for so long that another took over its lock.',
-        'Try again.',
+        say('lock-taken-over', 'This process paused for so long that another took over its lock.'),
+        TRY_AGAIN,
       );
     }
   }
@@ -69,8 +71,8 @@ async function acquire(folder: string): Promise<string> {
     if (Date.now() > deadline) {
       throw new HandoffError(
         'locked',
-        `Another process has held ${folder} for a minute.`,
-        'Try again when it is done.',
+        say('lock-held', 'Another process has held {folder} for a minute.', { folder }),
+        say('retry-when-free', 'Try again when it is done.'),
       );
     }
     await new Promise((wake) => setTimeout(wake, 1 + Math.random() * Math.min(attempt * 3, 40)));

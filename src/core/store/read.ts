@@ -120,8 +120,8 @@ export function tooLarge(name: Value, limit: number): HandoffError {
   const size = limit >= MEGABYTE ? `${limit / MEGABYTE} MB` : `${limit / 1024} KB`;
   return new HandoffError(
     'too-large',
-    `${name} is too large: the limit is ${size}.`,
-    'Nothing was changed. Move the bulk into another file and link to it.',
+    say('too-large', '{name} is too large: the limit is {limit}.', { name, limit: size }),
+    say('move-the-bulk', 'Nothing was changed. Move the bulk into another file and link to it.'),
   );
 }
 

@@ -176,8 +176,10 @@ function assertUnchanged(path: string, expected: Buffer | null): void {
   if (expected === null ? current === undefined : current?.equals(expected)) return;
   throw new HandoffError(
     'conflict',
-    `${path} was changed by someone else just now, and is left as they wrote it.`,
-    'Read it again, then retry.',
+    say('changed-by-other', '{path} was changed by someone else just now, and is left as they wrote it.', {
+      path,
+    }),
+    say('read-and-retry', 'Read it again, then retry.'),
   );
 }
 

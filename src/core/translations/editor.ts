@@ -18,4 +18,17 @@ export const editor: Table = {
   'save-or-revert': ['请保存或还原后重试。', '저장하거나 되돌린 뒤 다시 시도하세요.'],
   'unsaved-edits': ['{path} 有无法保存的修改。', '{path}에 저장할 수 없는 변경 내용이 있습니다.'],
   'no-client-on-path': ['PATH 中没有以下任何一个：{clients}', '다음 중 어느 것도 PATH에 없습니다: {clients}'],
+  'changed-meanwhile': [
+    '它在此期间已变为“{present}”。未写入任何内容。',
+    '그사이 "{present}"(으)로 바뀌었습니다. 아무것도 쓰지 않았습니다.',
+  ],
+  'other-ledger-now': [
+    '现在使用的是另一个分支或账本。未做任何更改。',
+    '지금은 다른 브랜치나 기록을 사용 중입니다. 변경된 것은 없습니다.',
+  ],
+  'selection-too-long': ['最多只能选择 {limit} 个字符。', '{limit}자까지만 선택하세요.'],
+  'track-open-again': [
+    '{name} 又重新开始了。未移动任何内容。',
+    '{name}이(가) 다시 열렸습니다. 아무것도 옮기지 않았습니다.',
+  ],
 };

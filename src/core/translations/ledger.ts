@@ -174,4 +174,70 @@ export const ledger: Table = {
     '未搜索它已提交的版本：{trouble}',
     '커밋된 버전은 검색하지 못했습니다: {trouble}',
   ],
+  'how-to-adopt': ['可用 {adopt} 采用它。', '{adopt}(으)로 채택할 수 있습니다.'],
+  'only-found': [
+    '{path} 只是被找到的文件，因此保持原样。',
+    '{path}은(는) 찾아낸 파일일 뿐이므로 그대로 둡니다.',
+  ],
+  'private-ledger-hidden': [
+    '仓库已有自己的账本，因此不再读取 {path} 中的私有账本。',
+    '저장소에 자체 기록이 있어 {path}의 비공개 기록은 더 이상 읽지 않습니다.',
+  ],
+  'share-beside': ['{share} 可把它移到那份账本旁边。', '{share}(으)로 그 옆에 옮길 수 있습니다.'],
+  'private-ledger-lost': [
+    '此仓库的私有账本不见了，重新克隆之后就会这样。',
+    '새로 클론한 경우처럼 이 저장소의 비공개 기록이 사라졌습니다.',
+  ],
+  'restore-private': [
+    '{repair} 可以恢复它。若要重新开始，请删除 {copy}。',
+    '{repair}(으)로 복원할 수 있습니다. 새로 시작하려면 {copy}을(를) 삭제하세요.',
+  ],
+  'cannot-restore-torn': ['{anchor} 不完整：缺少部分内容。', '{anchor}이(가) 잘려 내용 일부가 없습니다.'],
+  'revision-changed': [
+    '{name} 在修订版 {expected} 之后有改动，现在是 {revision}。',
+    '{name}이(가) 리비전 {expected} 이후 변경되어 지금은 {revision}입니다.',
+  ],
+  'revision-gone': [
+    '{name} 在修订版 {expected} 之后有改动。',
+    '{name}이(가) 리비전 {expected} 이후 변경되었습니다.',
+  ],
+  'read-and-merge': [
+    '未做任何更改。请重新读取，再把你的内容合并进去。',
+    '변경된 것은 없습니다. 다시 읽고 내용을 병합하세요.',
+  ],
+  'run-init': ['请运行 {init} 新建一个。', '{init}을(를) 실행해 새로 시작하세요.'],
+  'no-handoff': ['{root} 中没有 {path}。', '{root}에 {path}이(가) 없습니다.'],
+  'first-write-makes-it': ['第一次更新或结束任务时会写入它。', '처음 업데이트하거나 마감할 때 만들어집니다.'],
+  'handoff-missing': ['{path} 不见了。', '{path}이(가) 없습니다.'],
+  'init-or-restore': ['请运行 {init}，或恢复某个条目。', '{init}을(를) 실행하거나 항목을 복원하세요.'],
+  'handoff-too-long': [
+    '{path} 有 {lineCount} 行；请控制在 {limit} 行以内。',
+    '{path}이(가) {lineCount}줄입니다. {limit}줄 이내로 유지하세요.',
+  ],
+  'close-and-trim': ['请结束任务，只保留尚未完成的内容。', '작업을 마감하고 아직 남은 것만 두세요.'],
+  'handoff-missing-field': ['{path} 没有 {field} 字段。', '{path}에 {field} 필드가 없습니다.'],
+  'handoff-anchor-unknown': [
+    '{path} 接在 {anchor} 之后，但任何归档里都没有它。要么有条目丢失，要么该字段有误。',
+    '{path}은(는) {anchor}을(를) 잇지만 어느 아카이브에도 없습니다. 항목이 사라졌거나 필드가 잘못되었습니다.',
+  ],
+  'handoff-secret': [
+    '这看起来像密钥（{kind}）。归档是永久的，因此结束任务会在此停下。',
+    '비밀 정보로 보입니다({kind}). 보관은 영구적이므로 마감이 여기서 멈춥니다.',
+  ],
+  'close-changed-nothing': [
+    '这次结束没有带来变化：新的交接与归档的内容相同。',
+    '이번 마감으로 바뀐 것이 없습니다. 새 핸드오프가 보관된 것과 같습니다.',
+  ],
+  'restore-to-undo': ['{restore} 可以撤销。', '{restore}(으)로 되돌릴 수 있습니다.'],
+  'handoff-gutted': [
+    '新的交接几乎没剩下什么：原有 {had} 个词，现在只有 {has} 个。',
+    '새 핸드오프에 남은 것이 거의 없습니다. {had}단어 중 {has}단어입니다.',
+  ],
+  'text-in-overwritten': ['之前的内容在 {overwrittenList} 中。', '이전 내용은 {overwrittenList}에 있습니다.'],
+  'no-safety-copy': [
+    '没能保存安全副本，请尽快提交账本。{reason}',
+    '안전 사본을 남기지 못했으니 곧 기록을 커밋하세요. {reason}',
+  ],
+  'only-pages': ['{anchor} 只有 {count} 页。', '{anchor}은(는) {count}쪽뿐입니다.'],
+  'only-lines': ['{anchor} 只有 {count} 行。', '{anchor}은(는) {count}줄뿐입니다.'],
 };

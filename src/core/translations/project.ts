@@ -79,4 +79,8 @@ export const project: Table = {
     '未检查合并冲突和丢失的结束记录：{cause}',
     '병합 충돌과 사라진 마감을 검사하지 못했습니다: {cause}',
   ],
+  'recover-or-accept': [
+    '{recover} 可放回 git 中的副本；{accept} 则保留现状。',
+    '{recover}은(는) git의 사본을 되돌려 놓고, {accept}은(는) 지금 상태를 유지합니다.',
+  ],
 };

@@ -4,6 +4,7 @@ import { CONFIG_FILE } from '../../core/base/config';
 import { told, type Finding } from '../../core/base/finding';
 import { oneLine } from '../../core/base/text';
 import { describeFinding, warn } from '../ui/messages';
+import { remedyCommands } from '../ui/remedies';
 import type { Feature, Resource } from './feature';
 import type { Project } from './project';
 import type { Projects } from './projects';
@@ -87,12 +88,11 @@ export function publishFindings(features: readonly Feature[], projects: Projects
     for (const project of projects.all) offerMergeRepair(project, projects.all.length > 1);
   };
 
-  const remedies = (finding: Finding, project: Project): vscode.Command[] => [
-    ...(finding.fixable
-      ? [project.command('handoff.repair', undefined, vscode.l10n.t('Repair What Can Be Repaired'))]
-      : []),
-    ...features.flatMap(({ quickFixes }) => quickFixes?.[finding.code]?.(finding, project) ?? []),
-  ];
+  // A feature's own fixes come in place of the remedy's steps, since they know more.
+  const remedies = (finding: Finding, project: Project): vscode.Command[] => {
+    const own = features.flatMap(({ quickFixes }) => quickFixes?.[finding.code]?.(finding, project) ?? []);
+    return own.length > 0 ? own : remedyCommands(finding.remedy, project);
+  };
 
   const provider: vscode.CodeActionProvider = {
     provideCodeActions(document, _range, { diagnostics }) {

@@ -9,15 +9,23 @@ export function openCommand(uri: vscode.Uri, line?: number): vscode.Command {
   return { command: 'vscode.open', title: '', arguments: [uri, options] };
 }
 
-export async function openFile(uri: vscode.Uri, line?: number): Promise<void> {
-  const { command, arguments: args = [] } = openCommand(uri, line);
+export async function runCommand({ command, arguments: args = [] }: vscode.Command): Promise<void> {
   await vscode.commands.executeCommand(command, ...(args as unknown[]));
 }
+
+export const openFile = (uri: vscode.Uri, line?: number): Promise<void> => runCommand(openCommand(uri, line));
 
 export async function fileExists(uri: vscode.Uri): Promise<boolean> {
   const [{ status }] = await Promise.allSettled([vscode.workspace.fs.stat(uri)]);
   return status === 'fulfilled';
 }
+
+/** For a command whose question was about a state that no longer holds. */
+export const changedMeanwhile = (present: string): HandoffError =>
+  new HandoffError(
+    'conflict',
+    say('changed-meanwhile', 'Meanwhile it has changed to "{present}". Nothing was written.', { present }),
+  );
 
 /** Operations read the disk, so unsaved edits of the files they touch are saved first. */
 export async function saveIfDirty(...uris: vscode.Uri[]): Promise<void> {

@@ -4,6 +4,7 @@ import { stepsIn, type Phrase, type StepName, type Voice } from '../../core/base
 import { translatorFor } from '../../core/translations/translate';
 import { viewId, VIEWS, type ViewName } from '../platform/contributions';
 import type { Project } from '../platform/project';
+import { runCommand } from './files';
 
 /** A notification's buttons: what each does, by its title. */
 export type Actions = Record<string, () => unknown>;
@@ -14,27 +15,31 @@ export type Offers = Partial<Record<StepName, () => unknown>>;
 interface Button {
   title: string;
   /** Without one, the step is a button only where it is offered. */
-  run?: (project: Project, argument: string | undefined) => unknown;
+  command?: (project: Project, argument: string | undefined) => vscode.Command;
 }
 
 const { t } = vscode.l10n;
 
-const command = (title: string, id: string): Button => ({ title, run: (project) => project.run(id) });
+const command = (title: string, id: string): Button => ({
+  title,
+  command: (project) => project.command(id, undefined, title),
+});
 
 const commandWithArgument = (title: string, id: string): Button => ({
   title,
-  run: (project, argument) => project.run(id, argument),
+  command: (project, argument) => project.command(id, argument, title),
 });
 
 const adoption = (role: 'handoff' | 'lessons'): Button => ({
   title: t('Adopt This File'),
-  run: (project, path) => project.run('handoff.adoptFile', { role, paths: [path] }),
+  command: (project, path) =>
+    project.command('handoff.adoptFile', { role, paths: [path] }, t('Adopt This File')),
 });
 
-const view = (name: ViewName): Button => ({
-  title: t('Show {0}', t(VIEWS[name])),
-  run: () => vscode.commands.executeCommand(`${viewId(name)}.focus`),
-});
+function view(name: ViewName): Button {
+  const title = t('Show {0}', t(VIEWS[name]));
+  return { title, command: () => ({ command: `${viewId(name)}.focus`, title }) };
+}
 
 const BUTTONS: Record<StepName, () => Button> = {
   '--allow-secrets': () => ({ title: t('Keep It Anyway') }),
@@ -42,7 +47,7 @@ const BUTTONS: Record<StepName, () => Button> = {
   '--file': () => ({ title: t('Choose the File to Use…') }),
   '--force': () => ({ title: t('Do It Anyway') }),
   '--plan': () => ({ title: t('Route Task…') }),
-  '--supersede': () => command(t('Supersede Decision…'), 'handoff.supersedeDecision'),
+  '--supersede': () => ({ title: t('Log the choice that holds') }),
   '--timeout': () => command(t('Run Gate'), 'handoff.runGate'),
   accept: () => commandWithArgument(t('Accept as It Is'), 'handoff.accept'),
   'baseline lock': () => command(t('Lock Instruction Baseline'), 'handoff.lockBaseline'),
@@ -90,6 +95,10 @@ export function editorVoice(titles: Partial<Record<StepName, string>> = {}): Voi
   };
 }
 
+/** The steps of a finding's remedy, as quick fixes. */
+export const remedyCommands = (remedy: Phrase | undefined, project: Project): vscode.Command[] =>
+  stepsIn(remedy).flatMap(({ step, argument }) => BUTTONS[step]().command?.(project, argument) ?? []);
+
 /** The buttons for the steps that a remedy names. */
 export function remedyButtons(
   remedy: Phrase | undefined,
@@ -98,8 +107,9 @@ export function remedyButtons(
   titles: Partial<Record<StepName, string>> = {},
 ): Actions {
   const buttons = stepsIn(remedy).flatMap(({ step, argument }) => {
-    const { title, run } = BUTTONS[step]();
-    const action = offers[step] ?? (project && run && ((): unknown => run(project, argument)));
+    const { title, command } = BUTTONS[step]();
+    const bound = project && command?.(project, argument);
+    const action = offers[step] ?? (bound && ((): unknown => runCommand(bound)));
     return action ? [[titles[step] ?? title, action] as const] : [];
   });
   return Object.fromEntries(buttons);

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
-import { HandoffError } from '../../../core/base/errors';
 import type { Project } from '../../platform/project';
+import { changedMeanwhile } from '../../ui/files';
 import { report } from '../../ui/outcome';
 import { choose } from '../../ui/questions';
 import { plain } from '../../ui/text';
@@ -26,11 +26,7 @@ export async function splitArchive(project: Project): Promise<void> {
     placeHolder: l10n.t('The active volume becomes this read-only file. Every anchor keeps working.'),
   });
   const { volume: present } = await project.call('split', { quarter: choice.quarter, dryRun: true });
-  if (present !== choice.volume)
-    throw new HandoffError(
-      'conflict',
-      l10n.t('Meanwhile it has changed to "{0}". Nothing was written.', present),
-    );
+  if (present !== choice.volume) throw changedMeanwhile(present);
   const { volume } = await project.call(
     'split',
     { quarter: choice.quarter },

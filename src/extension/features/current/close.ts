@@ -5,7 +5,7 @@ import type { InputOf } from '../../../operations';
 import type { Project } from '../../platform/project';
 import { chooseFile } from '../../ui/adopt';
 import { openFile, saveIfDirty } from '../../ui/files';
-import { warn } from '../../ui/messages';
+import { describeFinding, warn } from '../../ui/messages';
 import { report } from '../../ui/outcome';
 import { ask } from '../../ui/questions';
 import { askHowToStart } from '../tracks/offer';
@@ -60,12 +60,12 @@ export async function closeTask(project: Project, clicked?: unknown): Promise<vo
   };
   const close = async (allowSecrets: boolean): Promise<void> => {
     await saveIfDirty(project.uri(path));
-    const { anchor, warnings } = await project.call(
+    const { anchor, cautions } = await project.call(
       'close',
       { ...request, allowSecrets },
       { progress: l10n.t('Closing the task…') },
     );
-    report([l10n.t('Task closed as {0}.', anchor), ...warnings].join(' '), {
+    report([l10n.t('Task closed as {0}.', anchor), ...cautions.map(describeFinding)].join(' '), {
       [l10n.t('Open Entry')]: () => project.run('handoff.openEntry', anchor),
       [l10n.t('Open HANDOFF.md')]: () => openFile(project.uri(path)),
     });

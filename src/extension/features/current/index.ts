@@ -93,14 +93,7 @@ export const current: Feature<typeof manifest> = {
     },
     'handoff.refresh': (project) => project.refresh(),
   },
-  quickFixes: {
-    'private-ledger-hidden': (_, project) => [
-      project.command('handoff.share', undefined, l10n.t('Share the Private Ledger…')),
-    ],
-    'handoff-found': ({ path }, project) => [
-      project.command('handoff.adoptFile', { role: 'handoff', paths: [path] }, l10n.t('Adopt This File')),
-    ],
-  },
+
   activate: (projects) => [
     ...showInStatusBar(projects),
     // Work in the project makes a handoff stale, and these are the moments when some is likely to have happened.

@@ -1,10 +1,9 @@
 /** Small changes to the handoff, made from the Current view. */
 import * as vscode from 'vscode';
-import { HandoffError } from '../../../core/base/errors';
 import { STEP_CHARACTERS } from '../../../core/handoff/limits';
 import type { InputOf } from '../../../operations';
 import type { Project } from '../../platform/project';
-import { saveIfDirty } from '../../ui/files';
+import { changedMeanwhile, saveIfDirty } from '../../ui/files';
 import { ask } from '../../ui/questions';
 import { ownStatus } from './close';
 import { offeringRemedies } from './remedies';
@@ -24,11 +23,7 @@ type Seen = readonly [field: Field, value: string | null];
 /** An agent may write while a question is open, and the view may be behind an unsaved edit. */
 async function assertStill(project: Project, [field, seen]: Seen): Promise<void> {
   const present = (await project.load(statusSlice))[field];
-  if (present !== null && present !== seen)
-    throw new HandoffError(
-      'conflict',
-      l10n.t('Meanwhile it has changed to "{0}". Nothing was written.', present),
-    );
+  if (present !== null && present !== seen) throw changedMeanwhile(present);
 }
 
 async function update(project: Project, change: InputOf<'update'>, seen?: Seen): Promise<void> {

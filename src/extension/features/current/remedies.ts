@@ -1,6 +1,7 @@
 /** The refusals of a write that a person can overcome with a button. */
 import * as vscode from 'vscode';
 import { HandoffError, toHandoffError } from '../../../core/base/errors';
+import { say } from '../../../core/base/phrase';
 import type { Project } from '../../platform/project';
 import type { Ways } from '../../ui/messages';
 import { reportFolder } from '../../ui/outcome';
@@ -37,7 +38,7 @@ export async function offeringRemedies(
     if ((await ledger()) !== meant)
       throw new HandoffError(
         'conflict',
-        l10n.t('Another branch or ledger is in use now. Nothing was changed.'),
+        say('other-ledger-now', 'Another branch or ledger is in use now. Nothing was changed.'),
       );
     await write(false).catch((error: unknown) => {
       if (toHandoffError(error).message !== named) throw error;

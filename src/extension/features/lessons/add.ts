@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import { HandoffError } from '../../../core/base/errors';
+import { say } from '../../../core/base/phrase';
 import type { FiledLesson, Lesson } from '../../../core/lessons/lessons';
 import { MAX_LENGTHS } from '../../../core/lessons/limits';
 import type { Project } from '../../platform/project';
@@ -90,7 +91,10 @@ function selectedText(): string {
   const selected = editor?.document.getText(editor.selection).trim() ?? '';
   // Said before the questions, since no answer could mend it.
   if (selected.length > MAX_LENGTHS.context) {
-    throw new HandoffError('too-large', vscode.l10n.t('Select at most {0} characters.', MAX_LENGTHS.context));
+    throw new HandoffError(
+      'too-large',
+      say('selection-too-long', 'Select at most {limit} characters.', { limit: MAX_LENGTHS.context }),
+    );
   }
   return selected;
 }

@@ -42,5 +42,4 @@ export const translations: Translations = {
   'Your new rule: {0}': ['你的新规则：{0}', '새 규칙: {0}'],
   'Copy Rule': ['复制规则', '규칙 복사'],
   'Added the lesson "{0}".': ['已添加经验“{0}”。', '교훈 "{0}"을(를) 추가했습니다.'],
-  'Select at most {0} characters.': ['最多只能选择 {0} 个字符。', '최대 {0}자까지 선택하세요.'],
 };

@@ -45,14 +45,6 @@ async function repair(project: Project): Promise<void> {
 const accept: QuickFix = ({ subject }, project) =>
   subject ? [project.command('handoff.accept', subject, l10n.t('Accept as It Is'))] : [];
 
-const recoverOrAccept: QuickFix = (finding, project) =>
-  finding.subject
-    ? [
-        project.command('handoff.recover', finding.subject, l10n.t('Recover the Intact Copy')),
-        ...accept(finding, project),
-      ]
-    : [];
-
 export const problems: Feature<typeof manifest> = {
   slices: [findingsSlice],
   commands: {
@@ -68,22 +60,8 @@ export const problems: Feature<typeof manifest> = {
     'handoff-too-long': (_, project) => [
       project.command('handoff.closeTask', undefined, l10n.t('Close Task')),
     ],
-    'handoff-missing': (_, project) => [
-      project.command('handoff.init', undefined, l10n.t('Start the Ledger')),
-    ],
-    'foreign-file': (_, project) => [
-      project.command('handoff.initElsewhere', undefined, l10n.t('Use Another Folder…')),
-    ],
-    'split-due': (_, project) => [
-      project.command('handoff.splitArchive', undefined, l10n.t('Split Archive…')),
-    ],
+
     'duplicate-id': accept,
     'stray-text': accept,
-    'close-missing': accept,
-    'entry-edited': recoverOrAccept,
-    'entry-torn': recoverOrAccept,
-    'entry-missing': recoverOrAccept,
-    'volume-changed': recoverOrAccept,
-    'volume-missing': recoverOrAccept,
   },
 };

@@ -2,6 +2,7 @@
 import * as vscode from 'vscode';
 import { CONFIG_FILE } from '../../../core/base/config';
 import { HandoffError } from '../../../core/base/errors';
+import { say } from '../../../core/base/phrase';
 import type { ListedTrack } from '../../../core/flows/track-list';
 import type { OutputOf } from '../../../operations';
 import { section, type Feature, type TreeNode } from '../../platform/feature';
@@ -92,7 +93,10 @@ async function finish(project: Project, id: string, move: boolean): Promise<void
 async function moveIfStillFinished(project: Project, id: string): Promise<void> {
   const reopened = (await project.load(tracksSlice)).tracks.find((track) => track.id === id);
   if (reopened)
-    throw new HandoffError('conflict', l10n.t('{0} is open again. Nothing was moved.', reopened.name));
+    throw new HandoffError(
+      'conflict',
+      say('track-open-again', '{name} is open again. Nothing was moved.', { name: reopened.name }),
+    );
   await finish(project, id, true);
 }
 
