@@ -34,8 +34,8 @@ export function readForAppend(path: string, { rows }: LedgerIndex): Volume | und
   const isSettled =
     entry?.number === row.number &&
     // Otherwise it may be a quotation within a later entry.
-    !volume.view.includes(MARK_PREFIX, entry.end) &&
-    volume.view.slice(entry.end, byHand?.start).trim() === '' &&
+    !volume.viewOf(entry.end, volume.length).includes(MARK_PREFIX) &&
+    volume.viewOf(entry.end, byHand?.start ?? volume.length).trim() === '' &&
     integrityOf(entry) === 'intact' &&
     lineRangeOf(entry)[1] === last;
   return isSettled ? volume : readVolume(path);
