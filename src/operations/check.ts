@@ -1,6 +1,6 @@
 import { checkHooks } from '../agents/hooks/check';
 import { CONFIG_FILE } from '../core/base/config';
-import { told, toldOf, unreadable, type Finding } from '../core/base/finding';
+import { told, unreadable, type Finding } from '../core/base/finding';
 import { displayPath } from '../core/base/paths';
 import { say, step } from '../core/base/phrase';
 import { RUN_REPAIR } from '../core/base/remedies';
@@ -33,14 +33,14 @@ const SEVERITIES = ['error', 'warning', 'info'];
 function withCommonRemedy(finding: Finding): Finding {
   const { remedy, fixable, code, subject } = finding;
   if (remedy) return finding;
-  if (fixable) return { ...finding, ...told(toldOf(finding), RUN_REPAIR) };
+  if (fixable) return { ...finding, ...told(finding, RUN_REPAIR) };
   if (subject === undefined || !/^(?:entry-|volume-(?:changed|missing))/.test(code)) return finding;
   const either = say(
     'recover-or-accept',
     '{recover} puts back the copy in git; {accept} keeps it as it is.',
     { recover: step('recover', subject), accept: step('accept', subject) },
   );
-  return { ...finding, ...told(toldOf(finding), either) };
+  return { ...finding, ...told(finding, either) };
 }
 
 /** A check that cannot read its file reports that, and the others still run. */

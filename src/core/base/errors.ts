@@ -24,19 +24,14 @@ export interface Location {
 
 /** The only error that surfaces show. `reason` names the file and the cause; `remedy` says what to do. */
 export class HandoffError extends Error {
-  readonly reason: Phrase;
-  readonly remedy: Phrase | undefined;
-
   constructor(
     readonly code: ErrorCode,
-    reason: Phrase | string,
-    remedy?: Phrase | string,
+    readonly reason: Phrase,
+    readonly remedy?: Phrase,
     readonly location?: Location,
   ) {
     super(word(reason));
     this.name = 'HandoffError';
-    this.reason = typeof reason === 'string' ? quoted(reason) : reason;
-    this.remedy = typeof remedy === 'string' ? quoted(remedy) : remedy;
   }
 
   /** The remedy in English, as `message` is the reason. */

@@ -1,5 +1,5 @@
 import { toHandoffError } from './errors';
-import { quoted, say, word, type Phrase, type Voice } from './phrase';
+import { say, word, type Phrase, type Voice } from './phrase';
 
 /** A cause with its remedy, and both in English as `message`. */
 export interface Told extends Phrase {
@@ -26,11 +26,8 @@ export function withRemedy(said: Told): Phrase {
   return remedy ? say('cause-and-remedy', '{cause} {remedy}', { cause, remedy }) : cause;
 }
 
-export const toldOf = (finding: Pick<Finding, 'message'> & Partial<Told>): Told =>
-  finding.id ? (finding as Told) : told(quoted(finding.message));
-
 /** Something odd in a user's file. Only errors make `check` fail. */
-export interface Finding extends Partial<Told> {
+export interface Finding extends Told {
   severity: 'error' | 'warning' | 'info';
   /** Stable and kebab-case: scripts and quick fixes go by it. */
   code: string;
@@ -38,7 +35,6 @@ export interface Finding extends Partial<Told> {
   path: string;
   /** 1-based. */
   line: number;
-  message: string;
   /** True when `check --fix` repairs it. */
   fixable?: boolean;
   /** What a remedy acts on, such as an anchor or a file name. */
@@ -64,7 +60,7 @@ export function firstFew(alike: readonly Finding[]): Finding[] {
   const more = alike.length - MOST_ALIKE;
   return alike.slice(0, MOST_ALIKE).map((each, at) => {
     if (more <= 0 || at < MOST_ALIKE - 1) return each;
-    const [first, remedy] = [causeOf(toldOf(each)), each.remedy];
+    const [first, remedy] = [causeOf(each), each.remedy];
     return {
       ...each,
       ...told(say('more-alike', '{first} {more} more like it follow.', { first, more }), remedy),

@@ -1,6 +1,6 @@
 /** The lessons and decisions of a briefing: all of them in a form that can be cached, and then those for the task. */
 import type { Context } from '../base/context';
-import { toldOf, withRemedy } from '../base/finding';
+import { withRemedy } from '../base/finding';
 import { HandoffError } from '../base/errors';
 import { asCitedHere } from '../base/inherited';
 import { describeDecision, standingDecisions } from '../decisions/log';
@@ -62,7 +62,7 @@ export function decisionNotes(context: Context): NotesPart[] {
 export function lessonNotes(context: Context): NotesPart[] {
   const { lessons, findings } = readLessons(context);
   const failure = findings.find(({ severity }) => severity === 'error');
-  if (failure && lessons.length === 0) throw new HandoffError('io', withRemedy(toldOf(failure)));
+  if (failure && lessons.length === 0) throw new HandoffError('io', withRemedy(failure));
   const day = ({ date }: (typeof lessons)[number]): number => (date ? Date.parse(date) : 0);
   return [
     {

@@ -1,6 +1,5 @@
 import type { Context } from '../base/context';
 import { told, type Finding, type Told } from '../base/finding';
-import { toldOf } from '../base/finding';
 import { displayPath } from '../base/paths';
 import { say, step } from '../base/phrase';
 import { parseHandoff, type HandoffDocument } from '../handoff/document';
@@ -116,7 +115,7 @@ export function checkHandoff(context: Context): Finding[] {
         ),
       ),
     ),
-    ...document.doubts.map((doubt) => warning('handoff-ambiguous', doubt.line, toldOf(doubt))),
+    ...document.doubts.map((doubt) => warning('handoff-ambiguous', doubt.line, doubt)),
     ...findSecrets(file.text).map(({ line, kind }) =>
       warning(
         'handoff-secret',

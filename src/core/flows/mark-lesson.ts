@@ -4,7 +4,7 @@ import type { Context } from '../base/context';
 import { say, step } from '../base/phrase';
 import { NOTHING_CHANGED } from '../base/remedies';
 import { doItOnDefault } from '../tracks/refusals';
-import { toldOf, withRemedy } from '../base/finding';
+import { withRemedy } from '../base/finding';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
 import { TRACK_FILES, trackFiles } from '../base/track';
@@ -40,7 +40,7 @@ export async function markLesson(
   const { lessons, found, findings } = readLessons(context);
   // The lesson that is meant, or a second one of its name, may be in the file that could not be read.
   const unread = findings.find(({ severity }) => severity === 'error');
-  if (unread) throw new HandoffError('invalid', withRemedy(toldOf(unread)), NOTHING_CHANGED);
+  if (unread) throw new HandoffError('invalid', withRemedy(unread), NOTHING_CHANGED);
   const lesson = chooseLesson(lessons, name);
   if (lesson[mark] !== undo) return { lesson, changed: false };
   if (lesson.heir && context.around) {

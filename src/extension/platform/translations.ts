@@ -27,9 +27,5 @@ export const translations: Translations = {
     '现在使用的是另一个分支或账本。未做任何更改。',
     '지금은 다른 브랜치나 핸드오프 기록을 쓰고 있습니다. 변경된 것은 없습니다.',
   ],
-  'Meanwhile it has changed to "{0}". Nothing was written.': [
-    '在此期间它已变为“{0}”。未写入任何内容。',
-    '그사이 "{0}"(으)로 바뀌었습니다. 아무것도 쓰지 않았습니다.',
-  ],
   Cancel: ['取消', '취소'],
 };

@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { toHandoffError, wordError, type HandoffError } from '../../core/base/errors';
-import { toldOf, wordTold, type Finding, type Told } from '../../core/base/finding';
+import { wordTold, type Told } from '../../core/base/finding';
 import { word, type Phrase, type StepName } from '../../core/base/phrase';
 import type { Project } from '../platform/project';
 import { openFile } from './files';
@@ -33,8 +33,7 @@ export const describeCause = ({ reason }: HandoffError): string => describePhras
 
 export const describeError = (error: HandoffError): string => wordError(error, editorVoice()).join(' ');
 
-export const describeFinding = (finding: Pick<Finding, 'message'> & Partial<Told>): string =>
-  wordTold(toldOf(finding), editorVoice());
+export const describeFinding = (finding: Told): string => wordTold(finding, editorVoice());
 
 export interface Ways {
   offers?: Offers;
