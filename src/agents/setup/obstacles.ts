@@ -1,6 +1,6 @@
 /** The user's own settings that keep a set-up from doing its work. */
 import { join, resolve } from 'node:path';
-import { told, type Finding } from '../../core/base/finding';
+import { told, type Finding, type Told } from '../../core/base/finding';
 import { parseRecord } from '../../core/base/json';
 import { displayPath } from '../../core/base/paths';
 import { say, type Phrase } from '../../core/base/phrase';
@@ -75,8 +75,17 @@ export async function hooksTurnedOff(context: HostContext, { id, label, hooks }:
 export function hiddenInstructions(
   { root }: HostContext,
   { label, instructions: { file, hides } }: Client,
-): string[] {
+): Told[] {
   return hides && exists(join(root, hides)) && !exists(join(root, file))
-    ? [`${label} stops reading ${hides} once ${file} is there. Add to ${file} what it should still know.`]
+    ? [
+        told(
+          say('instructions-hidden', '{label} stops reading {hides} once {file} is there.', {
+            label,
+            hides,
+            file,
+          }),
+          say('add-to-instructions', 'Add to {file} what it should still know.', { file }),
+        ),
+      ]
     : [];
 }

@@ -1,5 +1,7 @@
 import { toHandoffError } from '../../core/base/errors';
+import { told, type Told } from '../../core/base/finding';
 import { displayPath } from '../../core/base/paths';
+import { say, step } from '../../core/base/phrase';
 import type { Tier } from '../../core/base/tiers';
 import type { Client, HostContext } from '../../core/clients/client';
 import { openForWriting, planGitAttributes } from '../../core/ledger/append';
@@ -45,12 +47,16 @@ export interface Setup {
   headless: string | null;
   /** Settings that would keep the set-up from working. */
   warnings: string[];
+  /** The same as data. */
+  cautions: Told[];
 }
 
 /** How often a plan is made anew, where a running session rewrites one of its files just then. */
 const ATTEMPTS = 5;
-const STAYS_PRIVATE =
-  'The ledger stays private, so others who use these settings do not get it. "handoff share" moves it into the repository.';
+const STAYS_PRIVATE = told(
+  say('ledger-stays-private', 'The ledger stays private, so others who use these settings do not get it.'),
+  say('share-ledger', '{share} moves it into the repository.', { share: step('share') }),
+);
 
 /** Sets a client up for `tier`, or takes the set-up out without one. Every refusal comes before the first write. */
 export async function setUp(
@@ -126,9 +132,9 @@ async function carryOut(
   apply: boolean,
 ): Promise<Omit<Setup, 'changes' | 'ledger'> & { changes: Change[] }> {
   const planned = await plan();
-  const warnings = tier
+  const cautions = tier
     ? [
-        ...(await hooksTurnedOff(context, client)).map(({ message }) => message),
+        ...(await hooksTurnedOff(context, client)),
         ...hiddenInstructions(context, client),
         ...(context.privateRoot && !client.isForUser ? [STAYS_PRIVATE] : []),
       ]
@@ -145,7 +151,8 @@ async function carryOut(
     launcherChanged,
     trust: client.trust.en,
     headless: headlessCommand(client),
-    warnings,
+    warnings: cautions.map(({ message }) => message),
+    cautions,
   };
 }
 

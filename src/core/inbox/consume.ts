@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import type { Context } from '../base/context';
 import { HandoffError, toHandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
-import { say, step } from '../base/phrase';
+import { say, step, type Phrase } from '../base/phrase';
 import { timeSpan } from '../markdown/dates';
 import { exists, statOf } from '../store/read';
 import { moveFile, setModified } from '../store/write';
@@ -145,11 +145,11 @@ export async function markHandoffs(
   context: Context,
   paths: readonly string[],
   consumed: boolean,
-): Promise<{ moved: Moved[]; failures: string[] }> {
+): Promise<{ moved: Moved[]; failures: Phrase[] }> {
   const entries = new Map(
     allEntries(context, ['inbox', 'single', 'archive']).map((entry) => [entry.path, entry]),
   );
-  const [moved, failures]: [Moved[], string[]] = [[], []];
+  const [moved, failures]: [Moved[], Phrase[]] = [[], []];
   for (const path of paths) {
     const entry = entries.get(resolve(context.root, path));
     try {
@@ -161,7 +161,7 @@ export async function markHandoffs(
       if (consumed && entry.consumed) throw lostTo(entry, true);
       moved.push(await (consumed ? move(context, entry, true) : restore(context, entry)));
     } catch (error) {
-      failures.push(toHandoffError(error).message);
+      failures.push(toHandoffError(error).reason);
     }
   }
   if (consumed) await tidyHomeInbox(context);

@@ -20,7 +20,7 @@ export const STATUSES = {
   ],
   'needs-hooks': [
     'queued',
-    'The session cannot be woken, so the message waits for its next turn. That takes hooks, and none has run there: run "handoff setup" in its folder.',
+    'The session cannot be woken, so the message waits for its next turn. That takes hooks, and none has run there: set up its client in that folder.',
   ],
   launched: ['queued', 'The new session is being opened.'],
   arrived: ['arrived', "It is in the receiver's transcript."],

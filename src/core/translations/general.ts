@@ -88,13 +88,13 @@ export const general: Table = {
   'no-such-operation': ['没有名为 {name} 的操作。', '{name}(이)라는 작업이 없습니다.'],
   'worker-ended': ['工作线程已结束：{cause}。', '작업자 스레드가 종료되었습니다: {cause}.'],
   'worker-stopped': ['它被停止了', '중지되었습니다'],
-  'in-git-folder': ['在 git 自己的文件夹里', 'git 자체 폴더 안'],
-  'outside-boundary': ['在 {folder} 之外', '{folder} 밖'],
+  'in-git-folder': [' git 自己的文件夹里', 'git 자체 폴더 안'],
+  'outside-boundary': [' {folder} 之外', '{folder} 밖'],
   'write-through-link': [
-    '{path} 指向 {target}，它{place}。',
+    '{path} 指向 {target}，它在{place}。',
     '{path}은(는) {place}에 있는 {target}(으)로 이어집니다.',
   ],
-  'write-outside': ['{path} {place}。', '{path}은(는) {place}에 있습니다.'],
+  'write-outside': ['{path} 在{place}。', '{path}은(는) {place}에 있습니다.'],
   'replace-link-to-write': [
     '没有向那里写入任何内容。请把链接换成真正的文件或文件夹。',
     '그곳에는 아무것도 쓰지 않았습니다. 링크를 실제 파일이나 폴더로 바꾸세요.',

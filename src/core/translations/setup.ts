@@ -88,4 +88,17 @@ export const setup: Table = {
     'session-handoff 标记之间有其他设置；请把它们移出去',
     'session-handoff 표시 사이에 다른 설정이 있습니다. 밖으로 옮기세요',
   ],
+  'ledger-stays-private': [
+    '账本仍是私有的，使用这些设置的其他人得不到它。',
+    '기록은 비공개로 남아 이 설정을 쓰는 다른 사람은 받지 못합니다.',
+  ],
+  'share-ledger': ['{share} 可把它移入仓库。', '{share}(으)로 저장소에 옮길 수 있습니다.'],
+  'instructions-hidden': [
+    '一旦有了 {file}，{label} 就不再读取 {hides}。',
+    '{file}이(가) 생기면 {label}은(는) {hides}을(를) 더 이상 읽지 않습니다.',
+  ],
+  'add-to-instructions': [
+    '请把它仍需知道的内容加到 {file} 中。',
+    '계속 알아야 할 내용을 {file}에 추가하세요.',
+  ],
 };

@@ -1,7 +1,8 @@
 import * as vscode from 'vscode';
 import { isRecord } from '../../core/base/json';
 import { runErrand, type Answers, type Errand } from '../ui/errand';
-import { warn } from '../ui/messages';
+import { folderClosed } from '../ui/files';
+import { describeError, warn } from '../ui/messages';
 import { reportFolder } from '../ui/outcome';
 import { showRefusal } from '../ui/questions';
 import type { CommandHandler } from './feature';
@@ -33,7 +34,7 @@ export function registerCommand(
   return vscode.commands.registerCommand(id, async (argument?: unknown, selection?: unknown) => {
     const { project: named, value, isGone } = unwrap(argument, projects);
     if (isGone) {
-      warn(vscode.l10n.t('Its folder is no longer open.'));
+      warn(describeError(folderClosed()));
       return undefined;
     }
     const isSure = !(argument instanceof Row) || isOnMenuOf(argument);

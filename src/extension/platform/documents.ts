@@ -1,8 +1,7 @@
 /** Read-only documents whose address is enough to read them again, so that they survive a reload. */
 import * as vscode from 'vscode';
-import { HandoffError } from '../../core/base/errors';
-import { say } from '../../core/base/phrase';
 import { tabName } from '../ui/text';
+import { folderClosed } from '../ui/files';
 import type { DocumentSource, Resource } from './feature';
 import type { Project } from './project';
 import type { Projects } from './projects';
@@ -38,8 +37,7 @@ export function registerDocuments(
       provideTextDocumentContent(uri) {
         const { kind, key } = documentAddress(uri);
         const project = projects.containing(uri);
-        if (!project)
-          throw new HandoffError('not-found', say('folder-closed', 'Its folder is no longer open.'));
+        if (!project) throw folderClosed();
         return sources.get(kind)?.read(project, key);
       },
     }),

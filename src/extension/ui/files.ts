@@ -20,6 +20,9 @@ export async function fileExists(uri: vscode.Uri): Promise<boolean> {
   return status === 'fulfilled';
 }
 
+export const folderClosed = (): HandoffError =>
+  new HandoffError('not-found', say('folder-closed', 'Its folder is no longer open.'));
+
 /** For a command whose question was about a state that no longer holds. */
 export const changedMeanwhile = (present: string): HandoffError =>
   new HandoffError(

@@ -5,6 +5,7 @@ import type { Status } from '../../../core/flows/status';
 import type { GitTrouble } from '../../../core/git/trouble';
 import { slice } from '../../platform/snapshot';
 import { usualTargets } from '../../ui/adopt';
+import { describeFinding } from '../../ui/messages';
 import { ago } from '../../ui/text';
 
 export const statusSlice = slice({
@@ -30,8 +31,8 @@ export function describeAge({ writtenAt }: Status): string {
 }
 
 /** Why git could not be asked, in the editor's language. */
-export function describeTrouble({ code, message }: GitTrouble): string {
-  switch (code) {
+export function describeTrouble(trouble: GitTrouble): string {
+  switch (trouble.code) {
     case 'missing':
       return l10n.t('Git was not found');
     case 'refused':
@@ -39,7 +40,7 @@ export function describeTrouble({ code, message }: GitTrouble): string {
     case 'timeout':
       return l10n.t('Git timed out');
     case 'failed':
-      return message;
+      return describeFinding(trouble);
   }
 }
 

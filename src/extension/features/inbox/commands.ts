@@ -4,7 +4,7 @@ import type { InboxItem } from '../../../core/inbox/items';
 import { documentUri } from '../../platform/documents';
 import type { Project } from '../../platform/project';
 import { openFile, saveIfDirty } from '../../ui/files';
-import { confirm, describeFinding, notify, warn } from '../../ui/messages';
+import { confirm, describePhrase, describeFinding, notify, warn } from '../../ui/messages';
 import { report } from '../../ui/outcome';
 import { choose } from '../../ui/questions';
 import { plain } from '../../ui/text';
@@ -33,7 +33,7 @@ async function pickItem(project: Project, groups: GroupName[], whenNone: string)
 async function mark(project: Project, paths: string[], consumed: boolean): Promise<string[]> {
   await saveIfDirty(...paths.map((path) => project.uri(path)));
   const { moved, failures } = await project.call('inbox mark', { paths, consumed });
-  const [first] = failures;
+  const [first] = failures.map(describePhrase);
   if (first)
     warn(
       failures.length > 1 ? vscode.l10n.t('{0} handoffs were not moved. {1}', failures.length, first) : first,

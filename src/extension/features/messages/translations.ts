@@ -56,10 +56,10 @@ export const translations: Translations = {
     '该会话未在运行，消息将等到它恢复后的下一轮对话。',
     '세션이 실행 중이 아니어서 메시지가 재개 후 다음 턴까지 기다립니다.',
   ],
-  'The session cannot be woken, so the message waits for its next turn. That takes hooks, and none has run there: run "handoff setup" in its folder.':
+  'The session cannot be woken, so the message waits for its next turn. That takes hooks, and none has run there: set up its client in that folder.':
     [
-      '无法唤醒该会话，消息将等到它的下一轮对话。这需要钩子，而那里还没有运行过钩子：请在其文件夹中运行“handoff setup”。',
-      '세션을 깨울 수 없어 메시지가 다음 턴까지 기다립니다. 훅이 필요한데 실행된 적이 없습니다. 해당 폴더에서 "handoff setup"을 실행하세요.',
+      '无法唤醒该会话，消息将等到它的下一轮对话。这需要钩子，而那里还没有运行过钩子：请在那个文件夹中设置它的客户端。',
+      '세션을 깨울 수 없어 메시지가 다음 턴까지 기다립니다. 훅이 필요한데 실행된 적이 없습니다. 해당 폴더에서 그 클라이언트를 설정하세요.',
     ],
   'The new session is being opened.': ['正在打开新会话。', '새 세션을 여는 중입니다.'],
   "It is in the receiver's transcript.": [

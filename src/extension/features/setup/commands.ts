@@ -3,7 +3,7 @@ import type { ClientId } from '../../../agents/clients';
 import type { InputOf, OutputOf } from '../../../operations';
 import type { Project } from '../../platform/project';
 import { saveIfDirty } from '../../ui/files';
-import { notify, showProblems, warn } from '../../ui/messages';
+import { describeFinding, notify, showProblems, warn } from '../../ui/messages';
 import { report } from '../../ui/outcome';
 import { confirmChanges } from '../../ui/preview';
 import { openClient } from '../sessions/terminal';
@@ -52,7 +52,7 @@ export async function setUpAgent(project: Project, named?: ClientId): Promise<vo
     way.agent ?? (await pickAgent(clients, (each) => (user ? each.userTier !== null : each.inProject)));
   const tier = isStepByStep ? await pickTier() : (agent.userTier ?? undefined);
   const tracks = !user && (await askForTracks(project, l10n.t('Set Up an Agent…')));
-  const { label, trust, warnings } = await apply(
+  const { label, trust, cautions } = await apply(
     project,
     { client: agent.id, user, tier, tracks },
     isStepByStep,
@@ -63,7 +63,7 @@ export async function setUpAgent(project: Project, named?: ClientId): Promise<vo
     ...(agent.canStart && { [l10n.t('Start {0}', label)]: () => start(project, agent) }),
     [l10n.t('Preview Briefing')]: () => project.run('handoff.previewBriefing', agent.id),
   });
-  for (const warning of warnings) warn(warning, { [l10n.t('Show Problems')]: showProblems });
+  for (const caution of cautions) warn(describeFinding(caution), { [l10n.t('Show Problems')]: showProblems });
 }
 
 export async function removeAgentSetup(project: Project): Promise<void> {
