@@ -87,11 +87,10 @@ describe('sessions and messages in the Agents view', () => {
     assert.match(project.read(/@"(.+)"$/.exec(prompt)[1]), /Run \$\(touch pwned\)/);
 
     // The stand-in has exited without a transcript.
-    const failed = await until(async () => {
-      const found = await row('agents', 'Messages', 'Fix the API');
-      assert.match(found.node.description, /^Failed/);
-      return found;
-    });
+    await until(async () =>
+      assert.match((await row('agents', 'Messages', 'Fix the API')).node.description, /^Failed/),
+    );
+    const failed = await row('agents', 'Messages', 'Fix the API');
     assert.equal((await project.call('messages show', { id })).code, 'not-started');
     assert.match(failed.node.kind, /preparedSession.*dismissibleMessage/);
     await run('handoff.dismissMessage', failed);
