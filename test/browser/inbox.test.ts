@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { editor, until } from '../support/editor/browser';
+import { claudeTranscript } from '../support/sessions';
 
 const handoff = (title) => `# ${title}\n\n## Next Steps\n1. Paint the gate.\n`;
 
@@ -68,5 +70,22 @@ describe('Inbox, lessons and memory, by clicks', () => {
       assert.ok(marks.includes('"Not loaded from here on"'));
     });
     await editor.screenshot('memory');
+  });
+
+  it('says that another project shares the memory', async () => {
+    const project = await editor.freshProject();
+    // Its path differs only in a mark, which Claude Code drops from the folder's name.
+    const other = `${dirname(project.root)}_${basename(project.root)}`;
+    mkdirSync(other);
+    try {
+      const { path } = claudeTranscript(project, { cwd: other, title: 'Theirs' });
+      project.write(join(dirname(path), 'memory/MEMORY.md'), '- The kiln is electric\n');
+      await editor.showViews('Lessons & Memory');
+      await editor.treeItem(`shared with ${basename(other)}`).waitFor();
+      await editor.treeItem('gives this memory folder to another project').waitFor();
+      await editor.screenshot('memory-shared');
+    } finally {
+      rmSync(other, { recursive: true });
+    }
   });
 });
