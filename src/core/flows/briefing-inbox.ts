@@ -1,16 +1,8 @@
 /** What a briefing says of the inbox. A checkpoint ranks below any written note. */
 import type { Context } from '../base/context';
 import { oneLine } from '../base/text';
-import {
-  openEntry,
-  pendingCheckpoints,
-  surveyPending,
-  toItem,
-  topicIn,
-  type Checkpoint,
-  type InboxItem,
-  type Retired,
-} from '../inbox/items';
+import { openEntry, toItem, topicIn, type InboxItem, type Retired } from '../inbox/items';
+import { pendingCheckpoints, pendingHere, type Checkpoint } from '../inbox/ours';
 import { eachReadable, type Surveyed } from '../inbox/survey';
 import { ledgerLayout } from '../ledger/layout';
 import { openStampedCache } from '../project/cache';
@@ -45,7 +37,7 @@ export async function inboxParts(context: Context): Promise<BriefingPart[]> {
 }
 
 function partsOf(context: Context, retired: Retired, read: Reader): BriefingPart[] {
-  const pending = surveyPending(context, [], retired);
+  const pending = pendingHere(context).filter(({ path }) => !retired.has(path));
   const ours = pending.filter(({ scope }) => scope === 'project');
   const own = pendingCheckpoints(context).find(
     ({ checkpoint, path }) =>
@@ -59,7 +51,8 @@ function partsOf(context: Context, retired: Retired, read: Reader): BriefingPart
     (entry): entry is Checkpoint =>
       entry.path !== own?.path && (entry.checkpoint?.at ?? Infinity) < Math.floor(handoffAt) && isHere(entry),
   );
-  const current = ours.filter((entry) => !earlier.some(({ path }) => path === entry.path));
+  const isEarlier = new Set<Surveyed>(earlier);
+  const current = ours.filter((entry) => !isEarlier.has(entry));
 
   const lines = eachReadable(context, current.slice(0, LISTED_HANDOFFS), [], (entry) => {
     const { name, createdAt, title, summary } = read(entry);

@@ -11,7 +11,8 @@ import { DAY } from '../base/time';
 import { findRepository, readHead } from '../git/repository';
 import { isKeptPending, type CheckpointMark } from '../inbox/checkpoint-mark';
 import { markHandoffs } from '../inbox/consume';
-import { pendingCheckpoints, pendingOfProject, topicOf, type Checkpoint } from '../inbox/items';
+import { topicOf } from '../inbox/items';
+import { latestNotes, pendingCheckpoints, type Checkpoint } from '../inbox/ours';
 import { withoutTag } from '../inbox/project-tag';
 import { readHandoff } from '../inbox/survey';
 import { ledgerLayout } from '../ledger/layout';
@@ -21,7 +22,6 @@ import { readText, statOf } from '../store/read';
 import { committedAmong, placeOf } from './checkpoint-committed';
 
 const MAX_KNOWN_LINES = 100;
-const MAX_LATER_NOTES = 20;
 const READ_CHARACTERS = 100_000;
 
 interface Subject {
@@ -66,7 +66,7 @@ function handedOffAmong(context: Context, checkpoints: readonly Checkpoint[], sa
   const branch = repository ? readHead(repository).branch : null;
   const handoffAt = statOf(ledgerLayout(context).handoff)?.mtimeMs ?? 0;
   // A close has no time to look through a large inbox, and readers will.
-  const notes = said ? [] : pendingOfProject(context).filter(({ checkpoint }) => !checkpoint);
+  const notes = said ? [] : latestNotes(context);
   let handoff: string[] | undefined;
 
   return checkpoints.filter((entry) => {
@@ -78,9 +78,7 @@ function handedOffAmong(context: Context, checkpoints: readonly Checkpoint[], sa
       isHere && known && handoffAt > at
         ? (handoff ??= linesIn(handoffText(context))).filter((line) => !known.includes(digestOf(line)))
         : [];
-    const later = notes
-      .filter(({ written, modified }) => written + 999 >= at && modified > at)
-      .slice(0, MAX_LATER_NOTES);
+    const later = notes.filter(({ written, modified }) => written + 999 >= at && modified > at);
     const texts = [
       [...added, ...((isHere && said) || []).flatMap(linesIn)],
       ...later.map(({ path }) => linesIn(quietly(() => withoutTag(readHandoff(path).text)) ?? '')),

@@ -84,12 +84,13 @@ export function withFolderLock<Result>(
   return withLock(writable(context, folder, join(folder.path, '.inbox.lock')), work);
 }
 
-/** The handoffs of `folder` in the given places. What cannot be listed goes to `findings`. */
+/** The handoffs of `folder` in the given places. What cannot be listed goes to `findings`. `passedOver` are names in the home inbox. */
 export function entriesOf(
   context: Context,
   folder: InboxFolder,
   places: readonly Place[],
   findings: Finding[] = [],
+  passedOver?: ReadonlySet<string>,
 ): Entry[] {
   const attempt = <Item>(path: string, list: () => Item[]): Item[] => {
     try {
@@ -105,7 +106,9 @@ export function entriesOf(
       if (folder.kind === 'project') refuseEscape(directory);
       // Past the link, since of a folder outside only the files that name their project are used.
       const reached = folder.kind === 'outside' ? realPath(directory) : directory;
-      return listFolder(directory).flatMap((file) => {
+      const isShared = folder.kind === 'home' && place === 'inbox';
+      const files = listFolder(directory).filter(({ name }) => !(isShared && passedOver?.has(name)));
+      return files.flatMap((file) => {
         const { name } = file;
         const isWanted = place === 'single' ? fold(name) === SINGLE_FILE : isHandoffName(name);
         if (!isWanted || file.isDirectory()) return [];
@@ -133,9 +136,14 @@ export function entriesOf(
 }
 
 /** The handoffs of every folder. A file that two folders reach is listed once. */
-export function allEntries(context: Context, places: readonly Place[], findings: Finding[] = []): Entry[] {
+export function allEntries(
+  context: Context,
+  places: readonly Place[],
+  findings: Finding[] = [],
+  passedOver?: ReadonlySet<string>,
+): Entry[] {
   const entries = inboxFolders(context, findings).flatMap((folder) =>
-    entriesOf(context, folder, places, findings),
+    entriesOf(context, folder, places, findings, passedOver),
   );
   return [...new Map(entries.reverse().map((entry) => [entry.path, entry])).values()].reverse();
 }

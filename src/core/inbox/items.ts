@@ -6,9 +6,9 @@ import { displayPath } from '../base/paths';
 import { say } from '../base/phrase';
 import { oneLine } from '../base/text';
 import { cachedByFile } from '../store/cache';
-import { CHECKPOINT_SLUG, type CheckpointMark } from './checkpoint-mark';
-import { allEntries, entriesOf, homeFolder, type Entry, type Place } from './folders';
+import { allEntries, type Entry, type Place } from './folders';
 import { dateInName } from './names';
+import { pendingHere, type Checkpoint } from './ours';
 import { withoutTag } from './project-tag';
 import { summarize } from './summary';
 import { eachReadable, readHandoff, survey, surveyor, type Scope, type Surveyed } from './survey';
@@ -42,7 +42,6 @@ export interface OpenedItem extends InboxItem {
   source: string;
 }
 
-export type Checkpoint = Surveyed & { checkpoint: CheckpointMark };
 /** Absolute paths of the pending checkpoints that count as consumed. */
 export type Retired = ReadonlySet<string>;
 
@@ -87,7 +86,7 @@ export function surveyAll(context: Context, findings: Finding[], retired?: Retir
   return survey(context, entries, findings);
 }
 
-export function surveyPending(context: Context, findings: Finding[], retired?: Retired): Surveyed[] {
+function surveyPending(context: Context, findings: Finding[], retired?: Retired): Surveyed[] {
   const pending = allEntries(context, ['inbox', 'single'], findings).filter(
     ({ consumed, path }) => !consumed && !retired?.has(path),
   );
@@ -125,32 +124,18 @@ export function listInbox(
   return { items, findings };
 }
 
-/** Written notes first, then checkpoints, retired or not. */
-export const pendingOfProject = (context: Context): Surveyed[] =>
-  surveyPending(context, []).filter(({ scope }) => scope === 'project');
-
-/** The first `limit` of those with their text, how many wait in all, and how many name no project. */
+/** The first `limit` of this project's pending handoffs with their text, how many wait in all, and how many name no project. */
 export function pendingHandoffs(
   context: Context,
   limit: number,
 ): { items: OpenedItem[]; total: number; untagged: number } {
-  const pending = surveyPending(context, []);
+  const pending = pendingHere(context);
   const own = pending.filter(({ scope }) => scope === 'project');
   return {
     items: eachReadable(context, own.slice(0, limit), [], (entry) => openEntry(context, entry)),
     total: own.length,
     untagged: pending.filter(({ scope }) => scope === 'untagged').length,
   };
-}
-
-/** This project's, newest first, retired or not. Opens no other file. */
-export function pendingCheckpoints(context: Context): Checkpoint[] {
-  const named = entriesOf(context, homeFolder(context), ['inbox']).filter(
-    ({ name, consumed }) => !consumed && name.includes(`_${CHECKPOINT_SLUG}`),
-  );
-  return (named.length > 0 ? survey(context, named, []) : []).filter(
-    (entry): entry is Checkpoint => entry.scope === 'project' && entry.checkpoint !== undefined,
-  );
 }
 
 /** Absolute paths of every handoff that is not another project's, the history included. */

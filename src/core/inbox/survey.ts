@@ -8,13 +8,15 @@ import { say } from '../base/phrase';
 import { HOUR, MINUTE } from '../base/time';
 import { sharedRoot } from '../git/shared-root';
 import { timeSpan } from '../markdown/dates';
-import { cachedByFile } from '../store/cache';
+import { openStampedCache } from '../project/cache';
+import { CROWD } from '../project/crowded';
+import { cachedByFile, stampOf } from '../store/cache';
 import { readText, type TextFile } from '../store/read';
 import { readMark, type CheckpointMark } from './checkpoint-mark';
 import type { Entry } from './folders';
 import { dateInName } from './names';
 import { otherOwners } from './owner';
-import { statedProject, tagFacts } from './project-tag';
+import { statedProject, tagFacts, type Tag } from './project-tag';
 
 /** Whose handoff it is. A file in the project's own folders is the project's, whatever path it names. */
 export type Scope = 'project' | 'untagged' | 'other';
@@ -28,6 +30,8 @@ export interface Surveyed extends Entry {
   written: number;
   modified: number;
   checkpoint: CheckpointMark | undefined;
+  /** Only where the product's own tag names its project. */
+  tag: Tag | undefined;
 }
 
 export function readHandoff(path: string): TextFile {
@@ -60,7 +64,12 @@ function unzonedTime(inName: string, modified: number): number | undefined {
   return fits ? wallClock + offset : undefined;
 }
 
-const glanceAt = cachedByFile((path) => {
+type Glance = Pick<Surveyed, 'created' | 'written' | 'modified' | 'checkpoint'> & {
+  stated: Tag | undefined;
+  isTagged: boolean;
+};
+
+const glanceAt = cachedByFile((path): Glance => {
   const { text, modified } = readHandoff(path);
   const inName = dateInName(basename(path))?.iso ?? undefined;
   const facts = tagFacts(text);
@@ -69,6 +78,7 @@ const glanceAt = cachedByFile((path) => {
   const unzoned = facts && !created && inName ? unzonedTime(inName, modified) : undefined;
   return {
     stated: statedProject(text),
+    isTagged: facts !== undefined && 'project' in facts,
     created,
     modified,
     written: unzoned ?? (date ? timeSpan(date).start : modified),
@@ -91,20 +101,30 @@ function untaggedOutside({ root }: Context, { folder }: Entry): HandoffError {
   );
 }
 
-export function surveyor(context: Context): (entry: Entry) => Surveyed {
+export function surveyor(context: Context, glance = glanceAt): (entry: Entry) => Surveyed {
   const own = sharedRoot(context.root);
   const otherOwner = otherOwners(context);
   return (entry) => {
-    const { stated, ...facts } = glanceAt(entry.path);
-    if (entry.folder.kind === 'project') return { ...entry, ...facts, project: own, scope: 'project' };
-    if (stated === undefined && entry.folder.kind === 'outside') throw untaggedOutside(context, entry);
-    if (stated === undefined) return { ...entry, ...facts, project: null, scope: 'untagged' };
-    const project = otherOwner(stated);
+    const { stated, isTagged, created, written, modified, checkpoint } = glance(entry.path);
+    const { folder, place, name, path, consumed } = entry;
+    const isOwnFolder = folder.kind === 'project';
+    const other = isOwnFolder ? undefined : stated ? otherOwner(stated) : null;
+    const scope = other === undefined ? 'project' : other === null ? 'untagged' : 'other';
+    const tag = isTagged ? stated : undefined;
+    const project = other === undefined ? own : other;
     return {
-      ...entry,
-      ...facts,
-      project: project ?? own,
-      scope: project === undefined ? 'project' : 'other',
+      folder,
+      place,
+      name,
+      path,
+      consumed,
+      created,
+      written,
+      modified,
+      checkpoint,
+      project,
+      scope,
+      tag,
     };
   };
 }
@@ -138,9 +158,29 @@ export function eachReadable<Input extends Entry, Output>(
   });
 }
 
-/** Written notes before checkpoints, and of each the newest first. */
-export function survey(context: Context, entries: readonly Entry[], findings: Finding[]): Surveyed[] {
-  return eachReadable(context, entries, findings, surveyor(context)).sort(
+/** A file is opened again only once it has changed. */
+function keptGlances(context: Context, purpose: string): { glance: typeof glanceAt; save: () => void } {
+  const { get, save } = openStampedCache<Glance>(context, `inbox-${purpose}`);
+  // A time without an offset is read in the local zone.
+  const zone = context.now().getTimezoneOffset();
+  const glance = (path: string): Glance => {
+    const stamp = stampOf([path]);
+    return get(path, stamp && stamp + zone, () => glanceAt(path));
+  };
+  return { glance, save };
+}
+
+/** Written notes before checkpoints, and of each the newest first. With a `purpose`, a crowd is cached under it. */
+export function survey(
+  context: Context,
+  entries: readonly Entry[],
+  findings: Finding[],
+  purpose?: string,
+): Surveyed[] {
+  const kept = purpose && entries.length >= CROWD ? keptGlances(context, purpose) : undefined;
+  const surveyed = eachReadable(context, entries, findings, surveyor(context, kept?.glance));
+  kept?.save();
+  return surveyed.sort(
     (a, b) =>
       Number(Boolean(a.checkpoint)) - Number(Boolean(b.checkpoint)) ||
       b.written - a.written ||

@@ -1,19 +1,16 @@
 /** An imported entry gets the next free id, though it may be older than the entries before it. Its seal says where it belongs. */
 import { groupBy } from '../base/collections';
-import { SEAL_PREFIX } from './seal';
+import { IMPORTED_SEAL } from './scan-entries';
 import type { Entry } from './volume';
 
-/** The field stands first, so that listing a large archive parses no seal for it. */
-const IMPORTED = `${SEAL_PREFIX}{"v":1,"commit":"`;
 const BEFORE = /^\w+","before":(\d+)/;
 
-export const isImported = ({ volume, sealStart }: Entry): boolean =>
-  volume.viewOf(sealStart, sealStart + IMPORTED.length) === IMPORTED;
+export const isImported = ({ imported }: Entry): boolean => imported;
 
 /** The id number of the entry that it comes before. */
 function beforeOf(entry: Entry): number | undefined {
   if (!isImported(entry)) return undefined;
-  const fields = entry.volume.viewOf(entry.sealStart + IMPORTED.length, entry.bodyStart);
+  const fields = entry.volume.viewOf(entry.sealStart + IMPORTED_SEAL.length, entry.bodyStart);
   const number = Number(BEFORE.exec(fields)?.[1]);
   return number < entry.number ? number : undefined;
 }

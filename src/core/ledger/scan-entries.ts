@@ -32,6 +32,8 @@ export interface Entry {
   number: number;
   /** `torn`: it has a seal but no closing comment, or it ends with its anchor line. */
   kind: 'sealed' | 'unsealed' | 'torn';
+  /** Its seal names the commit that it was imported from. */
+  imported: boolean;
   /** Byte offsets of the anchor line, the seal (or the body, without one), the body, its end and the entry's end. */
   start: number;
   sealStart: number;
@@ -56,6 +58,9 @@ interface Mark {
 }
 
 type MarkFinder = (id: string, from: number, isWanted: (name: string) => boolean) => Mark | undefined;
+
+/** The field stands first, so that listing a large archive parses no seal for it. */
+export const IMPORTED_SEAL = `${SEAL_PREFIX}{"v":1,"commit":"`;
 
 const ANCHOR_START = '## [';
 const ANCHOR = /## \[[^\]\n]{0,60}\] {0,3}(H-(\d{4,15}))(?![0-9A-Za-z])/y;
@@ -150,6 +155,7 @@ function delimit(volume: Volume, view: string, anchor: Anchor, findMark: MarkFin
     id,
     number,
     kind,
+    imported: sealLine.startsWith(IMPORTED_SEAL),
     start,
     sealStart,
     bodyStart,

@@ -3,6 +3,7 @@ import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { unreadable, type Finding } from '../base/finding';
 import { say, step } from '../base/phrase';
+import { pickedFrom } from '../project/crowded';
 import { confine, type WritablePath } from '../store/confine';
 import { lockFor } from '../store/edit';
 import { withLock } from '../store/lock';
@@ -48,15 +49,19 @@ interface Listing {
 
 /** The messages that changed last. */
 export function listMessages(context: Context, changedSince = 0): Listing {
-  const recent = listFolder(join(context.homes.product, MESSAGES_FOLDER))
-    .map(({ name }) => name.replace(/\.md$/, ''))
-    .filter((id) => MESSAGE_ID.test(id))
-    .map((id) => ({ id, changed: statOf(messagePath(context, id))?.mtimeMs ?? 0 }))
-    .filter(({ changed }) => changed >= changedSince)
-    .sort((a, b) => b.changed - a.changed);
+  const folder = join(context.homes.product, MESSAGES_FOLDER);
+  const changeOf = (id: string): number => statOf(join(folder, `${id}.md`))?.mtimeMs ?? 0;
+  const latest = pickedFrom(context, 'messages', [folder], () => {
+    const all = listFolder(folder)
+      .map(({ name }) => name.replace(/\.md$/, ''))
+      .filter((id) => MESSAGE_ID.test(id))
+      .map((id) => ({ id, changed: changeOf(id) }))
+      .sort((a, b) => b.changed - a.changed);
+    return all.slice(0, MAX_LISTED).map(({ id }) => id);
+  });
   return readMessages(
     context,
-    recent.slice(0, MAX_LISTED).map(({ id }) => id),
+    latest.filter((id) => changeOf(id) >= changedSince),
   );
 }
 

@@ -4,9 +4,10 @@ import type { Context } from '../base/context';
 import { parseRecord } from '../base/json';
 import { DAY } from '../base/time';
 import { confine } from '../store/confine';
+import { forgetOld } from '../store/kept';
 import { listFolder, MEGABYTE, statOf, withOpenFile } from '../store/read';
 import { safeName } from '../store/safe-name';
-import { appendFile, removeFile } from '../store/write';
+import { appendFile } from '../store/write';
 
 type Note =
   /** `todosDone` counts the ticked items of the todo file. */
@@ -75,8 +76,5 @@ export function editedByOthers(context: Context, sessionId: string, time: number
 }
 
 export function removeOldJournals(context: Context): void {
-  for (const { name } of listFolder(folderOf(context))) {
-    const path = confine(folderOf(context), name);
-    if (context.now().getTime() - (statOf(path)?.mtimeMs ?? Infinity) > KEEP_MS) removeFile(path);
-  }
+  forgetOld(folderOf(context), context.now(), KEEP_MS);
 }

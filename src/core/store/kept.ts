@@ -1,4 +1,5 @@
 /** Small JSON notes and caches in the product's home. Work goes on without one that cannot be read or written. */
+import { join } from 'node:path';
 import { parseRecord } from '../base/json';
 import { confine, type WritablePath } from './confine';
 import { listFolder, readBytes, statOf } from './read';
@@ -21,8 +22,8 @@ export function readKept(path: string): Record<string, unknown> | undefined {
 export function forgetOld(folder: string, now: Date, keepMs: number): void {
   quietly(() => {
     for (const { name } of listFolder(folder)) {
-      const path = confine(folder, name);
-      if (now.getTime() - (statOf(path)?.mtimeMs ?? Infinity) > keepMs) removeFolder(path);
+      const age = now.getTime() - (statOf(join(folder, name))?.mtimeMs ?? Infinity);
+      if (age > keepMs) removeFolder(confine(folder, name));
     }
   });
 }

@@ -9,7 +9,7 @@ import { findRepository } from '../git/repository';
 import { addToInbox } from '../inbox/add';
 import { CHECKPOINT_SLUG, type CheckpointMark, type Occasion } from '../inbox/checkpoint-mark';
 import { markHandoffs } from '../inbox/consume';
-import { pendingCheckpoints, type Checkpoint } from '../inbox/items';
+import { pendingCheckpoints, type Checkpoint } from '../inbox/ours';
 import { checkoutStatePath } from '../project/state';
 import { maskSecrets } from '../secrets/secrets';
 import { asCheckpoint } from '../sessions/draft';

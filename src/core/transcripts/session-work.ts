@@ -6,7 +6,7 @@ import { workFilter } from '../flows/staleness';
 import { changeTime, walkProject } from '../flows/work-since';
 import { git } from '../git/run';
 import { readGitState, type GitState } from '../git/state';
-import { pendingOfProject } from '../inbox/items';
+import { latestNotes } from '../inbox/ours';
 import { ledgerLayout } from '../ledger/layout';
 import { editedByOthers, entriesOf, type JournalEntry } from '../sessions/journal';
 import { realPath } from '../store/confine';
@@ -17,9 +17,7 @@ export const CLOCK_SLACK_MS = 20;
 
 /** When anyone last wrote a handoff for this project: HANDOFF.md, or an inbox item that is no checkpoint. */
 export function lastHandoffAt(context: HostContext): number {
-  const written = pendingOfProject(context).flatMap(({ checkpoint, modified }) =>
-    checkpoint ? [] : modified,
-  );
+  const written = latestNotes(context).map(({ modified }) => modified);
   return Math.max(statOf(ledgerLayout(context).handoff)?.mtimeMs ?? 0, ...written.slice(0, 3));
 }
 
