@@ -240,6 +240,7 @@ describe('the composer', () => {
     const [, prompt] = await started();
     const [, file] = /@"(.+)"$/.exec(prompt);
     assert.ok(project.read(file).includes(text.trim()));
-    await page().getByRole('listitem').filter({ hasText: 'Queued ·' }).waitFor();
+    // The stand-in exits without taking the message.
+    await page().getByRole('listitem').filter({ hasText: 'Failed ·' }).waitFor();
   });
 });
