@@ -3,6 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import type { Context } from '../base/context';
 import { isRecord } from '../base/json';
 import { CROWD, crowdNote, pickedFrom } from '../project/crowded';
+import { realPath } from '../store/confine';
 import { listFolder } from '../store/read';
 import { CHECKPOINT_SLUG, type CheckpointMark } from './checkpoint-mark';
 import {
@@ -60,7 +61,7 @@ export const pendingHere = (context: Context): Surveyed[] =>
   surveyOurs(context, 'pending', (others) => allEntries(context, ['inbox', 'single'], [], others));
 
 function entryAt(context: Context, folders: readonly InboxFolder[], path: string): Entry[] {
-  const inside = folders.find((each) => each.path === dirname(path));
+  const inside = folders.find((each) => [each.path, realPath(each.path)].includes(dirname(path)));
   const folder =
     inside ?? folders.find((each) => dirname(singleFileOf(context, each) ?? '') === dirname(path));
   return folder

@@ -107,6 +107,7 @@ export function surveyor(context: Context, glance = glanceAt): (entry: Entry) =>
   return (entry) => {
     const { stated, isTagged, created, written, modified, checkpoint } = glance(entry.path);
     const { folder, place, name, path, consumed } = entry;
+    if (!stated && folder.kind === 'outside') throw untaggedOutside(context, entry);
     const isOwnFolder = folder.kind === 'project';
     const other = isOwnFolder ? undefined : stated ? otherOwner(stated) : null;
     const scope = other === undefined ? 'project' : other === null ? 'untagged' : 'other';
