@@ -60,6 +60,7 @@ describe('a lesson reads back', () => {
     const [, { title, rule, text }] = (await box.call('lessons list')).lessons;
     assert.deepEqual([title, rule], ['Stuck runner', 'Check the runner first']);
     assert.equal(text, `- **Stuck runner** — ${context}. **Rule:** Check the runner first`);
+    assert.equal(read(`- ${text.slice(2).replaceAll(' ', '\xa0')}`)[0].rule, rule);
   });
 
   it('in the layout of its file, with the dashes, labels and pipes of ordinary text', () => {

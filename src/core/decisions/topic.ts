@@ -6,7 +6,7 @@ import { fold } from '../base/text';
  * `%`, `@`, `=`, `<`, `>` and the `!` of `!=`. Spelled out, since a property class is slow to compile.
  */
 const SEPARATORS =
-  /(?:[\s"'()*,\-./:;?[\\\]^_`{|}~\xa1\xab\xad\xb7\xbb\xbf\u060c\u061f\u0964\u2000-\u206f\u3001-\u3003\u3008-\u3011\u3014-\u301f\u30fb\ufe0f]|!(?!=)|(?<![a-z])#|(?<=[a-z]{2})#(?=\d))+/g;
+  /(?:[\s"'()*,\-./:;?[\\\]^_`{|}~\xa1\xab\xad\xb7\xbb\xbf\u060c\u061f\u0964\u2000-\u206f\u3001-\u3003\u3008-\u3011\u3014-\u301f\u30fb]|\ufe0f|!(?!=)|(?<![a-z])#|(?<=[a-z]{2})#(?=\d))+/g;
 
 /**
  * Equal for `Auth (web)` and `auth-web`, and for `认证（网页）` and `认证 网页`. `C`, `C#` and `C++` stay apart, and so do

@@ -65,7 +65,7 @@ export function fieldOf(fields: readonly Field[], ...roles: Role[]): Field | und
 export const ruleField = (fields: readonly Field[]): Field | undefined =>
   fieldOf(fields, 'rule', 'lesson', 'fix');
 
-const BOLD_TITLE = /^\*\*((?:\\.|`[^`]{1,300}`|(?!\*\*)[^\\`]){1,600})\*\*(?: — |$)/;
+const BOLD_TITLE = /^\*\*((?:\\.|`[^`]{1,300}`|(?!\*\*)[^\\`]){1,600})\*\*(?:\s—\s|$)/;
 const beforeDash = (plain: string): string => plain.split(' — ', 1)[0] ?? plain;
 
 /** Where the title and the story share a cell or a line, a dash parts them. A bold title may hold a dash itself. */
@@ -75,7 +75,7 @@ export function headline(story: string): string {
 }
 
 const INLINE_RULE = pattern(() => `(?<=[.!?。;；—→)]) ?${anyOf('rule', 'lesson', 'fix')} ?[:：] ?(?=\\S)`);
-const BOLD_RULE = pattern(() => ` \\*\\*${anyOf('rule')}:\\*\\* (?=\\S)`);
+const BOLD_RULE = pattern(() => `\\s\\*\\*${anyOf('rule')}:\\*\\*\\s(?=\\S)`);
 
 /**
  * Splits `title — what happened. Rule: what to do`, where all share one line. Where the title and the label are bold,

@@ -11,7 +11,7 @@ export class Projects {
   private readonly open = new Map<string, { project: Project; loader: SnapshotLoader }>();
   private readonly changes = new vscode.EventEmitter<Slice | undefined>();
   private readonly threads: Threads;
-  private readonly listeners: vscode.Disposable[];
+  private readonly listeners: Pick<vscode.Disposable, 'dispose'>[];
 
   constructor(
     workerScript: string,
