@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { insertLesson } from '../../src/core/lessons/add';
+import { insertLesson } from '../../src/core/lessons/insert';
 import { parseLessons } from '../../src/core/lessons/lessons';
 import { LESSON_FILES } from '../support/lesson-files';
 
