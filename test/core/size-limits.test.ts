@@ -1,13 +1,14 @@
 import assert from 'node:assert/strict';
 import { statSync, truncateSync } from 'node:fs';
 import { setAside } from '../../src/core/ledger/set-aside';
+import { MAX_VOLUME_BYTES } from '../../src/core/ledger/volume';
 import { linkTopic } from '../../src/core/memory/link';
 import { confine } from '../../src/core/store/confine';
 import { MEGABYTE } from '../../src/core/store/read';
 import { saveConfig } from '../../src/core/store/save-config';
 import { appendFile, createFile, replaceFile } from '../../src/core/store/write';
 import { logEvents } from '../../src/core/team/events';
-import { utf16 } from '../support/ledger';
+import { ledgerWith, state, utf16 } from '../support/ledger';
 import { Sandbox } from '../support/sandbox';
 
 /** `head` and `tail` with one long word between them, five bytes short of `megabytes`. */
@@ -48,6 +49,14 @@ describe('a file that is nearly as large as its reader allows', () => {
       assert.ok(box.bytes(path).equals(before));
     });
   }
+
+  it('is to be split when it is the archive', async () => {
+    const box = await ledgerWith(state('one'));
+    const size = MAX_VOLUME_BYTES - 5;
+    truncateSync(box.path('ARCHIVE.md'), size);
+    await assert.rejects(box.call('close'), { code: 'too-large', next: /handoff split/ });
+    assert.equal(statSync(box.path('ARCHIVE.md')).size, size);
+  });
 
   it('is refused by every writer of the store, to the byte', () => {
     const box = new Sandbox();

@@ -8,7 +8,7 @@ import { noteRead } from '../../core/flows/write-handoff';
 import { incomingRef } from '../../core/git/joins';
 import { keepOutgoingHandoff } from '../../core/ledger/overwritten';
 import { frozenVolumePaths, ledgerLayout, type Layout } from '../../core/ledger/layout';
-import { readLedger } from '../../core/ledger/ledger';
+import { readLedgerCached } from '../../core/ledger/ledger';
 import { realPath } from '../../core/store/confine';
 import { quietly } from '../../core/store/kept';
 import { readText, statOf } from '../../core/store/read';
@@ -70,7 +70,7 @@ function refusalOf(context: Context, layout: Layout, { path, kind }: FileAccess)
     file === layout.index ? ['append', 'insert'] : file === layout.archive ? ['append'] : [];
   const isHarmless =
     kind === 'read' ? size <= LARGE_BYTES : kind === 'mention' || keepsHistory.includes(kind);
-  if (isHarmless || readLedger(context).foreign.includes(file)) return undefined;
+  if (isHarmless || readLedgerCached(context, 'listing').foreign.includes(file)) return undefined;
   return kind === 'read'
     ? `${basename(file)} has ${Math.round(size / 1024)} KB of history: do not read it whole. Find an anchor with "handoff search QUERY" or "handoff log", then fetch that entry with "handoff show ANCHOR". The handoff MCP tools have the same names.`
     : `${basename(file)} is history, which is never rewritten. Archive the current state with "handoff close" or the close MCP tool. "handoff split" starts a new volume, and "handoff check --fix" repairs the index or a merge conflict.`;

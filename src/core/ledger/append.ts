@@ -1,7 +1,7 @@
 /** Steps 1 and 3 of a close: the entry, and then its row. Both run under the ledger's lock. */
 import { basename, join } from 'node:path';
 import type { Context } from '../base/context';
-import { say } from '../base/phrase';
+import { say, step } from '../base/phrase';
 import { unresolvedMerge } from './unresolved';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
@@ -104,7 +104,13 @@ export function appendVerbatim(context: Context, layout: Layout, entry: Buffer):
 }
 
 function addToVolume(context: Context, active: Volume, addition: Buffer): void {
-  appendFile(writable(context, active.path), bytesToAppend(active, addition), { limit: MAX_VOLUME_BYTES });
+  try {
+    appendFile(writable(context, active.path), bytesToAppend(active, addition), { limit: MAX_VOLUME_BYTES });
+  } catch (error) {
+    if (!(error instanceof HandoffError) || error.code !== 'too-large') throw error;
+    const remedy = say('split-first', 'Run {split}, then try again.', { split: step('split') });
+    throw new HandoffError('too-large', error.reason, remedy);
+  }
 }
 
 export interface Outgoing extends Description {
