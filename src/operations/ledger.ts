@@ -105,7 +105,6 @@ const restore = operation({
     const outcome = {
       state: `Restored ${restored}. The state before it is archived as ${anchor ?? ''}.`,
       nothing: `Restored ${restored}. There was no state to archive.`,
-      same: `The handoff already says what ${restored} does. Nothing was changed.`,
     };
     return [outcome[replaced], ...warnings, ...notes].join('\n');
   },

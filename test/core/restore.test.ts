@@ -51,9 +51,7 @@ describe('restoring a state', () => {
     box.remove('HANDOFF.md');
     const restore = (anchor: string) => box.cli(['restore', anchor]).stdout;
     assert.match(restore('H-0001'), /^Restored H-0001\. There was no state to archive\.\n/);
-    const files = box.snapshot();
-    assert.equal(restore('H-0001'), 'The handoff already says what H-0001 does. Nothing was changed.\n');
-    assert.deepEqual(box.snapshot(), files);
+
     assert.equal(restore('H-0002'), 'Restored H-0002. The state before it is archived as H-0003.\n');
     assert.match((await archivedTexts(box))[2], /- old/);
   });

@@ -25,12 +25,22 @@ export interface RestoreRequest extends Pick<Revision, 'allowSecrets' | 'originO
 }
 
 export interface Restored extends Omit<Closed, 'anchor' | 'title'> {
-  /** What the handoff held: another state, the same words, or none because it was missing or empty. */
-  replaced: 'state' | 'same' | 'nothing';
+  /** What the handoff held: a state, or none because it was missing or empty. */
+  replaced: 'state' | 'nothing';
   /** Of the entry that holds the replaced state; null when nothing was archived. */
   anchor: string | null;
   title: string | null;
 }
+
+const NOTHING_ARCHIVED: Omit<Restored, 'notes' | 'lines' | 'revision'> = {
+  replaced: 'nothing',
+  anchor: null,
+  title: null,
+  carried: [],
+  settled: [],
+  warnings: [],
+  cautions: [],
+};
 
 const wordsOf = (text: string): string => splitLines(withoutStamps(text).trimEnd()).join('\n');
 
@@ -38,38 +48,21 @@ export function restoreState(context: Context, request: RestoreRequest): Promise
   return withLedgerLock(context, async (layout) => {
     const { format, origin } = request;
     const file = await openHandoff(context, layout, request);
-    const anchor = lastAnchor(context);
-    const text = stamped(context, request.text, { anchor, origin });
-    if (file?.text.trim() && [request.text, text].map(wordsOf).includes(wordsOf(file.text)))
-      return unarchived('same', file);
+
     if (!request.allowSecrets) refuseSecrets(request.text, say('restored-text', 'The text to restore'));
     if (file?.text.trim())
       return { ...(await closeUnderLock(context, layout, { ...request, isExact: true })), replaced: 'state' };
 
+    const anchor = lastAnchor(context);
+    const text = stamped(context, request.text, { anchor, origin });
     assertFits(context, layout, text, format);
     const notes = keepLostState(context, idNumberIn(anchor), text);
     const bytes = encode(text, format);
     replaceFile(writable(context, layout.handoff), bytes, { expected: file?.bytes ?? null });
     noteWritten(context, text, placed(context, origin));
     quietly(() => keepState(context, idNumberIn(anchor), text));
-    return { ...unarchived('nothing', { text, bytes }), notes };
+    return { ...NOTHING_ARCHIVED, notes, lines: splitLines(text).length, revision: revisionOf({ bytes }) };
   });
-}
-
-function unarchived(replaced: Restored['replaced'], file: { text: string; bytes: Buffer }): Restored {
-  return {
-    ...{
-      replaced,
-      anchor: null,
-      title: null,
-      carried: [],
-      settled: [],
-      notes: [],
-      warnings: [],
-      cautions: [],
-    },
-    ...{ lines: splitLines(file.text).length, revision: revisionOf(file) },
-  };
 }
 
 /** The last close's safety copy may be all that is left of the lost handoff, and the restored one takes its place there. */

@@ -120,6 +120,5 @@ export function describeRestore(name: string, { replaced, anchor }: Restored): s
   return {
     state: l10n.t('Restored {0}. The state before it is archived as {1}.', name, anchor ?? ''),
     nothing: l10n.t('Restored {0}. There was no state to archive.', name),
-    same: l10n.t('The handoff already says what {0} does. Nothing was changed.', name),
   }[replaced];
 }

@@ -40,10 +40,6 @@ export const translations: Translations = {
     '已恢复 {0}。没有需要归档的状态。',
     '{0} 항목을 복원했습니다. 보관할 상태는 없었습니다.',
   ],
-  'The handoff already says what {0} does. Nothing was changed.': [
-    '交接的内容已与 {0} 相同，未做任何更改。',
-    '핸드오프가 이미 {0} 항목과 같습니다. 아무것도 바꾸지 않았습니다.',
-  ],
   'named by quarter': ['按季度命名', '분기로 이름 짓기'],
   'named by its anchors': ['按锚点范围命名', '앵커 범위로 이름 짓기'],
   'Entries: {0} ({1}), {2} KB': ['{0} 个条目（{1}），{2} KB', '항목 {0}개({1}), {2} KB'],
