@@ -9,9 +9,9 @@ export const handoff: Table = {
     '아카이브나 그 색인이 아닌 .md 또는 .txt 파일을 지정하세요.',
   ],
   'inbox-not-cleaned': ['未清理：{reason}', '정리하지 못했습니다: {reason}'],
-  'already-consumed': ['{name} 已被取用。', '{name}은(는) 이미 처리되었습니다.'],
+  'already-consumed': ['{name} 已被领取。', '{name}은(는) 이미 수령되었습니다.'],
   'leave-or-restore': [
-    '请把工作留给取用它的一方，或用 {inboxRestore} 撤销。',
+    '请把工作留给领取它的一方，或用 {inboxRestore} 撤销。',
     '가져간 쪽에 일을 맡기거나 {inboxRestore}(으)로 되돌리세요.',
   ],
   'already-pending': ['{name} 已在等待处理。', '{name}은(는) 이미 대기 중입니다.'],
@@ -19,7 +19,7 @@ export const handoff: Table = {
     '{name} 属于另一个项目 {project}。',
     '{name}은(는) 다른 프로젝트 {project}의 것입니다.',
   ],
-  'consume-there': ['请在那里取用，或使用 {force}。', '그곳에서 처리하거나 {force}을(를) 사용하세요.'],
+  'consume-there': ['请在那里领取，或使用 {force}。', '그곳에서 수령하거나 {force}을(를) 사용하세요.'],
   'moved-by-other': ['{name} 被别人移走了。', '다른 곳에서 {name}을(를) 옮겼습니다.'],
   'no-single-file': ['没有可移入的 context-handoff.md。', '옮겨 올 context-handoff.md가 없습니다.'],
   'no-such-inbox-item': [
@@ -42,7 +42,7 @@ export const handoff: Table = {
     '{name}은(는) 심볼릭 링크이며 받은 편지함은 따라가지 않습니다.',
   ],
   'copy-file-in': ['请改为把文件复制进来。', '대신 파일을 복사해 넣으세요.'],
-  'inbox-item-gone': ['{name} 刚被取用或删除。', '{name}이(가) 방금 처리되었거나 삭제되었습니다.'],
+  'inbox-item-gone': ['{name} 刚被领取或删除。', '{name}이(가) 방금 수령되었거나 삭제되었습니다.'],
   'not-a-text-file': ['{path} 不是文本文件。', '{path}은(는) 텍스트 파일이 아닙니다.'],
   'one-brief-needed': [
     'brief check 需要且只需要一份简报：一个文件，或它的文本。',
