@@ -88,8 +88,12 @@ const node = {
   format: 'cjs',
   target: 'node20',
   mainFields: ['module', 'main'],
-  // import() becomes require(), which spares starting Node's ES module loader.
-  supported: { 'dynamic-import': false },
+  supported: {
+    // import() becomes require(), which spares starting Node's ES module loader.
+    'dynamic-import': false,
+    // Such a literal becomes `new RegExp`. V8 would look its classes up while it parses, even in code that never runs.
+    'regexp-unicode-property-escapes': false,
+  },
 };
 
 const builds = await Promise.all([
@@ -121,6 +125,13 @@ const builds = await Promise.all([
     jsxImportSource: 'preact',
   }),
 ]);
+
+// esbuild escapes all but regular expressions. One character beyond ASCII makes Node read a file far more slowly.
+const escaped = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+for (const name of Object.keys(builds[0].metafile.outputs)) {
+  const file = resolve(root, name);
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/(?<!\\)[\u0080-\uffff]/g, escaped));
+}
 
 for (const [file, name] of Object.entries({ 'cli-all': 'cli', mcp: 'mcp', worker: 'worker' }))
   writeFileSync(`${root}dist/${file}.js`, `require('./all-operations.js').${name}();\n`);

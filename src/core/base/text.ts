@@ -94,7 +94,10 @@ export function truncate(text: string, limit: number): string {
 
 /** Letters and digits of any script joined by hyphens: safe in a file name and in an anchor line. */
 export function slugify(text: string, limit = 48): string {
-  const words = fold(text.slice(0, limit * 8)).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
+  const folded = fold(text.slice(0, limit * 8));
+  // Unicode's classes take milliseconds to compile, and most titles are ASCII, Chinese or Korean.
+  const isCommon = /^[ -~—、。\u4e00-\u9fa5\uac00-\ud7a3]*$/.test(folded);
+  const words = folded.match(isCommon ? /[a-z\d\u4e00-\u9fa5\uac00-\ud7a3]+/g : /[\p{L}\p{N}\p{M}]+/gu) ?? [];
   return Array.from(words.join('-')).slice(0, limit).join('').replace(/-$/, '');
 }
 

@@ -64,9 +64,11 @@ export async function readHistory(context: Context, gitState?: AskedState): Prom
   // A hook has no time for a second timeout.
   const known = gitState && troubleWithState(context);
   if (known) return { trouble: known };
+  const shallow = join(repository.commonDir, 'shallow');
+  const isHurried = gitState !== undefined || context.tracks !== undefined;
   const [state, log, own] = await Promise.all([
     gitState ?? readGitState(context),
-    keptAnswer(context, 'log', [...LOG, `-${MAX_COMMITS}`]),
+    keptAnswer(context, 'log', [...LOG, `-${MAX_COMMITS}`], [shallow], isHurried),
     gitState && isOwnUnasked(context) ? ownChange(context) : [],
   ]);
   if (!state) return { trouble: troubleWithState(context) };
@@ -74,7 +76,7 @@ export async function readHistory(context: Context, gitState?: AskedState): Prom
   if (log.trouble && (state.commit !== null || log.trouble.code === 'timeout'))
     return { trouble: log.trouble };
   const commits = commitsIn(log.output);
-  const isCut = Boolean(commits.at(-1)?.parents.length) || exists(join(repository.commonDir, 'shallow'));
+  const isCut = Boolean(commits.at(-1)?.parents.length) || exists(shallow);
   return { history: { ...state, changed: [...state.changed, ...own], commits, isCut } };
 }
 

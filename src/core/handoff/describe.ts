@@ -16,14 +16,16 @@ export interface Description {
 const TITLE_CHARACTERS = 72;
 const KEYWORDS = 5;
 const SAMPLE_CHARACTERS = 20_000;
-const GENERIC_TITLE = pattern(
-  () =>
-    `^[^a-z0-9\\xc0-\\u052f\\u2e80-\\ud7ff]*${anyOf('handoff')}(?:\\.md)?\\s*(?:$|[:：—–|-]\\s*|(?=[(\\d]))`,
-);
+/** Apart from the pattern below, since ranges this wide take milliseconds to compile where case is ignored. */
+const DECORATION = /^[^A-Za-z0-9\xc0-\u052f\u2e80-\ud7ff]*/;
+const GENERIC_TITLE = pattern(() => `^${anyOf('handoff')}(?:\\.md)?\\s*(?:$|[:：—–|-]\\s*|(?=[(\\d]))`);
 const CHINESE_GLUE = /[的了和与與及在是把给給从從对對到为為并並或等已将將要就都也]/;
 
 /** "Handoff: Tides" is about tides. */
-export const withoutHandoffWord = (title: string): string => title.replace(GENERIC_TITLE(), '');
+export function withoutHandoffWord(title: string): string {
+  const words = title.replace(DECORATION, '');
+  return GENERIC_TITLE().test(words) ? words.replace(GENERIC_TITLE(), '') : title;
+}
 
 export function describeHandoff(text: string): Description {
   const markdown = parseMarkdown(text.slice(0, SAMPLE_CHARACTERS));

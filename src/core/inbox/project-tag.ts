@@ -1,5 +1,6 @@
 /** How a handoff says which project it is for. */
 import { win32 } from 'node:path';
+import { once } from '../base/collections';
 import { commentSafeJson, parseRecord } from '../base/json';
 import { lineEnding } from '../base/text';
 import { anyOf, is, pattern } from '../lexicon/match';
@@ -14,7 +15,7 @@ const TAG = /^<!-- handoff-inbox (\{.*\}) -->$/;
 const HEADER_LINES = 20;
 const HEADER_CHARACTERS = 8192;
 /** Punctuation that ends a clause, or a mark that stands after a space. The dot or dash inside a name is neither. */
-const MARK = /(?<![\\/.])[.:!?]+(?=\s|$)|[,;，。；、（—–]|\s[\p{P}\p{S}]/gu;
+const MARK = once(() => /(?<![\\/.])[.:!?]+(?=\s|$)|[,;，。；、（—–]|\s[\p{P}\p{S}]/gu);
 const BRANCH = pattern(() => ` ${anyOf('onBranch', 'branch')}[ :]`, 'g');
 const MAX_REMARKS = 20;
 
@@ -67,7 +68,7 @@ export function tagFacts(text: string): TagFacts | undefined {
 
 /** Where the path in `written` may end, longest first. Only the disk can tell, since a name may hold any of these marks. */
 export function possiblePaths(written: string): string[] {
-  const ends = [...written.matchAll(MARK), ...written.matchAll(BRANCH())]
+  const ends = [...written.matchAll(MARK()), ...written.matchAll(BRANCH())]
     .map(({ index }) => index)
     .sort((a, b) => a - b)
     .slice(0, MAX_REMARKS);

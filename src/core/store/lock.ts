@@ -3,7 +3,7 @@
  * only one. A dead holder's token is removed by its own name, so two processes that reclaim the same stale lock
  * cannot remove each other's: the race that lock libraries with one fixed name have.
  */
-import * as fs from 'node:fs';
+import { rmSync, rmdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { HandoffError, systemCode, toHandoffError } from '../base/errors';
@@ -46,7 +46,7 @@ export function confirmHeldLocks(): void {
   const now = new Date();
   for (const token of heldTokens) {
     try {
-      fs.utimesSync(token, now, now);
+      utimesSync(token, now, now);
     } catch (error) {
       if (systemCode(error) !== 'ENOENT') throw toHandoffError(error, token);
       throw new HandoffError(
@@ -84,13 +84,13 @@ function tryAcquire(folder: string): string | undefined {
   const token = join(folder, name);
   for (const other of tokensIn(folder)) {
     if (!isAbandoned(folder, other)) return undefined;
-    fs.rmSync(join(folder, other), { force: true });
+    rmSync(join(folder, other), { force: true });
   }
   makeFolders(folder);
-  fs.writeFileSync(token, '', { flag: 'wx' });
+  writeFileSync(token, '', { flag: 'wx' });
   const tokens = tokensIn(folder);
   if (tokens.length === 1 && tokens[0] === name) return token;
-  fs.rmSync(token, { force: true });
+  rmSync(token, { force: true });
   return undefined;
 }
 
@@ -102,8 +102,8 @@ function mayBeChangingHands(error: unknown): boolean {
 
 function release(folder: string, token: string): void {
   try {
-    fs.rmSync(token, { force: true });
-    fs.rmdirSync(folder);
+    rmSync(token, { force: true });
+    rmdirSync(folder);
   } catch {
     // The next holder is already inside, or will find the token abandoned.
   }

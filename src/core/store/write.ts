@@ -1,4 +1,17 @@
-import * as fs from 'node:fs';
+import {
+  chmodSync,
+  closeSync,
+  constants,
+  copyFileSync,
+  fsyncSync,
+  linkSync,
+  openSync,
+  renameSync,
+  rmSync,
+  rmdirSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { HandoffError, systemCode, toHandoffError } from '../base/errors';
 import { say } from '../base/phrase';
@@ -52,12 +65,17 @@ export function createFile(path: WritablePath, content: Content, options: WriteO
 }
 
 /** Creates the file if need be. A failure leaves it as it was; only a crash can leave part of `content`. */
-export function appendFile(path: WritablePath, content: Content, { mode, limit }: WriteOptions = {}): void {
+export function appendFile(
+  path: WritablePath,
+  content: Content,
+  options: Omit<ReplaceOptions, 'expected'> = {},
+): void {
+  const { mode, limit, durable = true } = options;
   changing(path, () => {
     const [size, bytes] = [statOf(path)?.size, Buffer.from(content)];
     refuseGrowth(path, (size ?? 0) + bytes.length, limit);
-    appendWhole(path, bytes, mode, true);
-    if (size === undefined) syncFolder(dirname(path));
+    appendWhole(path, bytes, mode, durable);
+    if (durable && size === undefined) syncFolder(dirname(path));
   });
 }
 
@@ -80,17 +98,17 @@ export function moveFile(from: WritablePath, to: WritablePath): 'moved' | 'gone'
 }
 
 export function removeFile(path: WritablePath): void {
-  changing(path, () => fs.rmSync(path, { force: true }));
+  changing(path, () => rmSync(path, { force: true }));
 }
 
 /** With all that it holds. Links in it are removed, not followed. */
 export function removeFolder(path: WritablePath): void {
-  changing(path, () => fs.rmSync(path, { force: true, recursive: true }));
+  changing(path, () => rmSync(path, { force: true, recursive: true }));
 }
 
 /** Leaves a folder that still holds anything. */
 export function removeEmptyFolder(path: WritablePath): void {
-  if (exists(path) && listFolder(path).length === 0) changing(path, () => fs.rmdirSync(path));
+  if (exists(path) && listFolder(path).length === 0) changing(path, () => rmdirSync(path));
 }
 
 export function makeFolder(path: WritablePath, { mode }: WriteOptions = {}): void {
@@ -98,18 +116,18 @@ export function makeFolder(path: WritablePath, { mode }: WriteOptions = {}): voi
 }
 
 export function setMode(path: WritablePath, mode: number): void {
-  changing(path, () => fs.chmodSync(path, mode));
+  changing(path, () => chmodSync(path, mode));
 }
 
 export function setModified(path: WritablePath, time: Date): void {
-  changing(path, () => fs.utimesSync(path, time, time));
+  changing(path, () => utimesSync(path, time, time));
 }
 
 /** Removes what killed writers left in `folder`. Call it only under the lock that all its writers take. */
 export function removeTemporaryFiles(folder: WritablePath, ofFiles: RegExp): void {
   for (const { name } of listFolder(folder)) {
     if (name.endsWith(TEMPORARY_SUFFIX) && ofFiles.test(name.slice(1)))
-      fs.rmSync(join(folder, name), { force: true });
+      rmSync(join(folder, name), { force: true });
   }
 }
 
@@ -148,26 +166,26 @@ function withTemporaryCopy<Result>(
     makeFolders(dirname(path));
     try {
       if (durable) writeDurably(temporary, content, mode);
-      else fs.writeFileSync(temporary, content, { flag: 'wx', mode });
+      else writeFileSync(temporary, content, { flag: 'wx', mode });
       // Creation applies the umask, which must not narrow a replaced file's bits.
-      if (mode !== undefined) fs.chmodSync(temporary, mode);
+      if (mode !== undefined) chmodSync(temporary, mode);
       confirmHeldLocks();
       const result = publish(temporary);
       if (durable) syncFolder(dirname(path));
       return result;
     } finally {
-      fs.rmSync(temporary, { force: true });
+      rmSync(temporary, { force: true });
     }
   });
 }
 
 function writeDurably(path: string, content: Content, mode: number | undefined): void {
-  const descriptor = fs.openSync(path, 'wx', mode);
+  const descriptor = openSync(path, 'wx', mode);
   try {
-    fs.writeFileSync(descriptor, content);
-    fs.fsyncSync(descriptor);
+    writeFileSync(descriptor, content);
+    fsyncSync(descriptor);
   } finally {
-    fs.closeSync(descriptor);
+    closeSync(descriptor);
   }
 }
 
@@ -185,10 +203,10 @@ function assertUnchanged(path: string, expected: Buffer | null): void {
 
 function linkOrCopy(from: string, to: string): void {
   try {
-    fs.linkSync(from, to);
+    linkSync(from, to);
   } catch (error) {
     if (!NO_HARD_LINKS.includes(systemCode(error) ?? '')) throw error;
-    fs.copyFileSync(from, to, fs.constants.COPYFILE_EXCL);
+    copyFileSync(from, to, constants.COPYFILE_EXCL);
   }
 }
 
@@ -196,7 +214,7 @@ function linkOrCopy(from: string, to: string): void {
 function renameWithRetry(from: string, to: string): void {
   for (let delay = 5; ; delay *= 2) {
     try {
-      fs.renameSync(from, to);
+      renameSync(from, to);
       return;
     } catch (error) {
       const isPassing =
@@ -210,12 +228,12 @@ function renameWithRetry(from: string, to: string): void {
 /** A rename is durable only once its folder is. Windows and some network drives cannot sync a folder. */
 function syncFolder(folder: string): void {
   if (process.platform === 'win32') return;
-  const descriptor = fs.openSync(folder, 'r');
+  const descriptor = openSync(folder, 'r');
   try {
-    fs.fsyncSync(descriptor);
+    fsyncSync(descriptor);
   } catch (error) {
     if (!['EINVAL', 'ENOTSUP'].includes(systemCode(error) ?? '')) throw error;
   } finally {
-    fs.closeSync(descriptor);
+    closeSync(descriptor);
   }
 }
