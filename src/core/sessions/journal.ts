@@ -53,6 +53,8 @@ export function note(context: Context, sessionId: string, ...notes: Note[]): voi
   appendFile(confine(context.homes.product, join(FOLDER, nameOf(sessionId))), lines.join(''), {
     mode: 0o600,
     limit: Infinity,
+    // It outlasts a killed process as it is, and a power cut ends the session that it is about.
+    durable: false,
   });
 }
 
