@@ -108,7 +108,7 @@ function addToVolume(context: Context, active: Volume, addition: Buffer): void {
     appendFile(writable(context, active.path), bytesToAppend(active, addition), { limit: MAX_VOLUME_BYTES });
   } catch (error) {
     if (!(error instanceof HandoffError) || error.code !== 'too-large') throw error;
-    const remedy = say('split-first', 'Run {split}, then try again.', { split: step('split') });
+    const remedy = say('split-first', 'Nothing was changed. Run {split} first.', { split: step('split') });
     throw new HandoffError('too-large', error.reason, remedy);
   }
 }

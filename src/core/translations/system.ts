@@ -11,7 +11,6 @@ export const system: Table = {
     '{path}을(를) 사용할 수 없습니다: 일반 파일이 아닙니다.',
   ],
   'changed-while-read': ['{path} 在读取期间发生了变化。', '{path}이(가) 읽는 도중에 변경되었습니다.'],
-  'split-first': ['请运行 {split} 后重试。', '{split}을(를) 실행한 뒤 다시 시도하세요.'],
   'would-be-too-large': [
     '{path} 将会过大：上限为 {megabytes} MB。',
     '{path}이(가) 너무 커집니다. 한도는 {megabytes} MB입니다.',
