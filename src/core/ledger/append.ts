@@ -1,7 +1,8 @@
 /** Steps 1 and 3 of a close: the entry, and then its row. Both run under the ledger's lock. */
 import { basename, join } from 'node:path';
 import type { Context } from '../base/context';
-import { say, step } from '../base/phrase';
+import { say } from '../base/phrase';
+import { SPLIT_FIRST } from '../base/remedies';
 import { unresolvedMerge } from './unresolved';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
@@ -108,8 +109,7 @@ function addToVolume(context: Context, active: Volume, addition: Buffer): void {
     appendFile(writable(context, active.path), bytesToAppend(active, addition), { limit: MAX_VOLUME_BYTES });
   } catch (error) {
     if (!(error instanceof HandoffError) || error.code !== 'too-large') throw error;
-    const remedy = say('split-first', 'Nothing was changed. Run {split} first.', { split: step('split') });
-    throw new HandoffError('too-large', error.reason, remedy);
+    throw new HandoffError('too-large', error.reason, SPLIT_FIRST);
   }
 }
 

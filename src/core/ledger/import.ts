@@ -2,7 +2,8 @@
 import type { Context } from '../base/context';
 import { HandoffError } from '../base/errors';
 import { displayPath } from '../base/paths';
-import { say, step } from '../base/phrase';
+import { say } from '../base/phrase';
+import { SPLIT_FIRST } from '../base/remedies';
 import { MINUTE } from '../base/time';
 import { encode, UTF8 } from '../store/encoding';
 import { readBytes, readText } from '../store/read';
@@ -89,7 +90,7 @@ export async function appendVersions(
       say('import-too-large', '{path} would pass 256 MB.', {
         path: displayPath(context.root, layout.archive),
       }),
-      say('split-first', 'Nothing was changed. Run {split} first.', { split: step('split') }),
+      SPLIT_FIRST,
     );
   }
   const added = parseVolume(layout.archive, addition, whole.lineAt(whole.bytes.length)).entries;
