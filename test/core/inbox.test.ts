@@ -324,17 +324,30 @@ describe('consuming', () => {
   it('reads folders that lead out of the project, and never changes them', async () => {
     const box = new Sandbox({
       '.handoff/config.json': '{"inboxFolders":["../shared","docs/notes"]}',
-      '../shared/private.md': 'It names no project.',
+      '../shared/a.md': 'a harbour',
+      '../linked/b_done.md': 'b',
       'docs/notes/c.md': 'c',
       '.claude/x': '',
     });
-    for (const path of ['../shared/a.md', '../linked/b_done.md']) box.write(path, `Project: ${box.root}\n`);
+
     fs.symlinkSync(box.path('../linked'), box.path(OWN), 'junction');
     assert.deepEqual((await list(box)).map(({ name, scope, readOnly }) => [name, scope, readOnly]).sort(), [
-      ['a.md', 'project', true],
-      ['b_done.md', 'project', true],
+      ['a.md', 'untagged', true],
+      ['b_done.md', 'untagged', true],
       ['c.md', 'project', false],
     ]);
+    const seen = async () => [
+      (await list(box, false, { actor: { surface: 'mcp' } })).some(({ name }) => name === 'a.md'),
+      (await box.call('search', { query: 'harbour' })).hits.length > 0,
+    ];
+    assert.deepEqual(
+      await seen(),
+      [false, false],
+      'neither an agent nor a search, while it names no project',
+    );
+    assert.ok((await box.call('check')).findings.some(({ code }) => code === 'inbox-outside'));
+    box.write('../shared/a.md', `Project: ${box.root}\n\na harbour`);
+    assert.deepEqual(await seen(), [true, true]);
     const files = () => ['.', '../shared', '../linked'].map((folder) => box.snapshot(box.path(folder)));
     const before = files();
     await assert.rejects(box.call('inbox consume', { name: 'a.md' }), { code: 'outside-project' });

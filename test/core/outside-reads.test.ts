@@ -57,7 +57,10 @@ function link(box: Sandbox, path: string, target: string) {
 }
 
 async function assertKeptOut(box: Sandbox) {
-  const said = (name: string, input: object) => box.call(name, input).catch(({ message }) => message);
+  // A person who looks into the inbox is shown a folder outside; an agent is not.
+  const caller = (name: string) => (name.startsWith('inbox') ? { actor: { surface: 'mcp' } } : {});
+  const said = (name: string, input: object) =>
+    box.call(name, input, caller(name)).catch(({ message }) => message);
   for (const [name, input] of Object.entries(READS))
     assert.doesNotMatch(JSON.stringify(await said(name, input)), /DECOY/, name);
   assert.doesNotMatch(JSON.stringify(await hook(box, 'start')), /DECOY/);

@@ -73,8 +73,10 @@ export function toItem(
 export const topicIn = (title: string): string => title.replace(/^Checkpoint: /, '');
 export const topicOf = ({ path }: Checkpoint): string => topicIn(summaryOf(path).title);
 
+const LISTING = { isListing: true };
+
 export function openEntry(context: Context, entry: Entry): OpenedItem {
-  const item = toItem(context, surveyor(context)(entry));
+  const item = toItem(context, surveyor(context, LISTING)(entry));
   return { ...item, text: withoutTag(readHandoff(entry.path).text), source: sourceLabel(item) };
 }
 
@@ -83,14 +85,14 @@ export function surveyAll(context: Context, findings: Finding[], retired?: Retir
   const entries = allEntries(context, ['inbox', 'single', 'archive'], findings).map((entry) =>
     retired?.has(entry.path) ? { ...entry, consumed: true } : entry,
   );
-  return survey(context, entries, findings);
+  return survey(context, entries, findings, LISTING);
 }
 
 function surveyPending(context: Context, findings: Finding[], retired?: Retired): Surveyed[] {
   const pending = allEntries(context, ['inbox', 'single'], findings).filter(
     ({ consumed, path }) => !consumed && !retired?.has(path),
   );
-  return survey(context, pending, findings);
+  return survey(context, pending, findings, LISTING);
 }
 
 /** Without `all`: the pending handoffs of this project, and those that name none. */
@@ -148,7 +150,7 @@ export function searchableInboxFiles(context: Context): string[] {
 /** The home inbox is shared, so a bad file must not fail every project's check. */
 export function checkInbox(context: Context): Finding[] {
   const findings: Finding[] = [];
-  surveyAll(context, findings);
+  survey(context, allEntries(context, ['inbox', 'single', 'archive'], findings), findings);
   return findings.map((finding) => ({ ...finding, severity: 'warning' }));
 }
 

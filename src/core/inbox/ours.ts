@@ -40,7 +40,7 @@ function surveyOurs(context: Context, purpose: string, list: (others: Set<string
   const others = new Set(holds && Array.isArray(stored?.names) ? stored.names.map(String) : []);
 
   const pending = list(others).filter(({ consumed }) => !consumed);
-  const surveyed = pending.length > 0 ? survey(context, pending, [], purpose) : [];
+  const surveyed = pending.length > 0 ? survey(context, pending, [], { purpose }) : [];
   const more = surveyed.filter(
     ({ scope, tag, name, path }) =>
       scope === 'other' && tag && STAMPED_NAME.test(name) && path === join(home, name),
@@ -80,7 +80,7 @@ function refound(
   let found: Surveyed[] | undefined;
   const paths = pickedFrom(context, purpose, places, () => (found = find()).map(({ path }) => path));
   const entries = found ? [] : paths.flatMap((path) => entryAt(context, folders, path));
-  return found ?? (entries.length > 0 ? survey(context, entries, [], purpose) : []);
+  return found ?? (entries.length > 0 ? survey(context, entries, [], { purpose }) : []);
 }
 
 /** This project's newest written notes that are pending. */

@@ -92,7 +92,7 @@ function untaggedOutside({ root }: Context, { folder }: Entry): HandoffError {
     'outside-project',
     say(
       'outside-untagged',
-      '{folder} is outside the project, so its files that name no project are not shown.',
+      '{folder} is outside the project, so its files that name no project are not searched, and agents do not get them.',
       {
         folder: displayPath(root, folder.path),
       },
@@ -101,13 +101,25 @@ function untaggedOutside({ root }: Context, { folder }: Entry): HandoffError {
   );
 }
 
-export function surveyor(context: Context, glance = glanceAt): (entry: Entry) => Surveyed {
+interface Surveying {
+  /** A crowd is cached under it. */
+  purpose?: string | undefined;
+  /** For a look into the inbox itself, where a person also sees the outside files that name no project. */
+  isListing?: boolean;
+}
+
+export function surveyor(
+  context: Context,
+  { isListing }: Surveying = {},
+  glance = glanceAt,
+): (entry: Entry) => Surveyed {
+  const showsAll = isListing && (context.actor.surface === 'cli' || context.actor.surface === 'editor');
   const own = sharedRoot(context.root);
   const otherOwner = otherOwners(context);
   return (entry) => {
     const { stated, isTagged, created, written, modified, checkpoint } = glance(entry.path);
     const { folder, place, name, path, consumed } = entry;
-    if (!stated && folder.kind === 'outside') throw untaggedOutside(context, entry);
+    if (!stated && folder.kind === 'outside' && !showsAll) throw untaggedOutside(context, entry);
     const isOwnFolder = folder.kind === 'project';
     const other = isOwnFolder ? undefined : stated ? otherOwner(stated) : null;
     const scope = other === undefined ? 'project' : other === null ? 'untagged' : 'other';
@@ -171,15 +183,15 @@ function keptGlances(context: Context, purpose: string): { glance: typeof glance
   return { glance, save };
 }
 
-/** Written notes before checkpoints, and of each the newest first. With a `purpose`, a crowd is cached under it. */
+/** Written notes before checkpoints, and of each the newest first.  */
 export function survey(
   context: Context,
   entries: readonly Entry[],
   findings: Finding[],
-  purpose?: string,
+  how: Surveying = {},
 ): Surveyed[] {
-  const kept = purpose && entries.length >= CROWD ? keptGlances(context, purpose) : undefined;
-  const surveyed = eachReadable(context, entries, findings, surveyor(context, kept?.glance));
+  const kept = how.purpose && entries.length >= CROWD ? keptGlances(context, how.purpose) : undefined;
+  const surveyed = eachReadable(context, entries, findings, surveyor(context, how, kept?.glance));
   kept?.save();
   return surveyed.sort(
     (a, b) =>

@@ -44,8 +44,8 @@ export const general: Table = {
     '분리하려면 .claude/settings.local.json에 "autoMemoryDirectory"를 설정하거나, 두 경로의 ASCII 문자나 숫자가 달라지도록 한 프로젝트의 이름을 바꾸세요.',
   ],
   'outside-untagged': [
-    '{folder} 在项目之外，其中未注明项目的文件不会显示。',
-    '{folder}은(는) 프로젝트 밖에 있으므로, 프로젝트를 밝히지 않은 파일은 표시하지 않습니다.',
+    '{folder} 在项目之外，其中未注明项目的文件不会被搜索，也不会提供给智能体。',
+    '{folder}은(는) 프로젝트 밖에 있으므로, 프로젝트를 밝히지 않은 파일은 검색하지 않고 에이전트에게도 주지 않습니다.',
   ],
   'name-the-project': [
     '请在每个交接文件的开头附近加上一行“Project: {root}”。',
