@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { mock } from 'node:test';
 import { listMessages } from '../../src/core/messages/store';
 import { CROWD } from '../../src/core/project/crowded';
+import { removeOldJournals } from '../../src/core/sessions/journal';
 import { lastHandoffAt } from '../../src/core/transcripts/session-work';
 import { hook, setUpProject } from '../support/hooks';
 import { state } from '../support/ledger';
@@ -85,6 +86,20 @@ describe('a crowded home', () => {
     assert.doesNotMatch(await briefing(box), /Glaze/);
     fs.symlinkSync(box.root, join(box.base, 'other'), 'junction');
     assert.match(await briefing(box), /Glaze/);
+  });
+
+  it("has the end hook go through other sessions' journals once a day", async () => {
+    const journal = (box: Sandbox, at: number) =>
+      join(box.home, `.session-handoff/journals/other-${at}.jsonl`);
+    const box = await crowded((each, at) => each.write(journal(each, at), ''));
+    fs.utimesSync(journal(box, 7), 0, 0);
+    const inDays = (days: number) => box.context({ now: () => new Date(Date.UTC(2020, 0, 1 + days)) });
+    removeOldJournals(inDays(0));
+    assert.equal(box.exists(journal(box, 7)), false);
+    assert.deepEqual(await callsOf('statSync', 'other-', () => removeOldJournals(inDays(0))), []);
+    fs.utimesSync(journal(box, 8), 0, 0);
+    removeOldJournals(inDays(1));
+    assert.equal(box.exists(journal(box, 8)), false);
   });
 
   it('lets the stop hook look at only the latest messages, a new one included', async () => {

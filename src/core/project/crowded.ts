@@ -1,7 +1,8 @@
 /** Spares a hook the walk through a crowded folder of the user's home. Losing one of these notes costs only time. */
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import type { Context } from '../base/context';
 import { hashedName } from '../base/digest';
+import { DAY } from '../base/time';
 import { BUILD } from '../base/version';
 import { stampOf } from '../store/cache';
 import { confine } from '../store/confine';
@@ -11,6 +12,8 @@ import { CACHE_FOLDER } from './cache';
 
 /** Fewer files than this are read about as fast as a cache. */
 export const CROWD = 200;
+
+const isCrowded = (folder: string): boolean => (quietly(() => listFolder(folder))?.length ?? 0) >= CROWD;
 
 /** What this checkout saved for `purpose`, unless that was under another `key`. */
 export function crowdNote(
@@ -42,6 +45,15 @@ export function pickedFrom(
   const { stored, save } = crowdNote(context, purpose, [stamp, ...places].join('\n'));
   if (Array.isArray(stored?.picked)) return stored.picked.map(String);
   const picked = pick();
-  if (places.some((place) => (quietly(() => listFolder(place))?.length ?? 0) >= CROWD)) save({ picked });
+  if (places.some(isCrowded)) save({ picked });
   return picked;
+}
+
+/** Runs `sweep`, which clears old files out of `folder`; in a crowded one, only once a day. */
+export function sweepOnceDaily(context: Context, folder: string, sweep: () => void): void {
+  const day = String(Math.floor(context.now().getTime() / DAY));
+  const { stored, save } = crowdNote(context, `swept-${basename(folder)}`, day);
+  if (stored) return;
+  sweep();
+  if (isCrowded(folder)) save({});
 }

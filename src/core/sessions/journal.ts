@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { parseRecord } from '../base/json';
 import { DAY } from '../base/time';
+import { sweepOnceDaily } from '../project/crowded';
 import { confine } from '../store/confine';
 import { forgetOld } from '../store/kept';
 import { listFolder, MEGABYTE, statOf, withOpenFile } from '../store/read';
@@ -78,5 +79,6 @@ export function editedByOthers(context: Context, sessionId: string, time: number
 }
 
 export function removeOldJournals(context: Context): void {
-  forgetOld(folderOf(context), context.now(), KEEP_MS);
+  const folder = folderOf(context);
+  sweepOnceDaily(context, folder, () => forgetOld(folder, context.now(), KEEP_MS));
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Context } from '../base/context';
 import { sha256 } from '../base/digest';
 import { DAY } from '../base/time';
+import { sweepOnceDaily } from '../project/crowded';
 import { confine, type WritablePath } from '../store/confine';
 import { exists, listFolder, statOf } from '../store/read';
 import { createFile, makeFolder, removeFile, replaceFile } from '../store/write';
@@ -41,8 +42,10 @@ export function claimOffer(context: Context, key: string): boolean {
 
 export function forgetOldNotes(context: Context): void {
   const folder = join(context.homes.product, NOTES_FOLDER);
-  for (const { name } of listFolder(folder)) {
-    const age = context.now().getTime() - (statOf(join(folder, name))?.mtimeMs ?? Infinity);
-    if (age > KEEP && /\.(?:json|offered)$/.test(name)) removeFile(confine(folder, name));
-  }
+  sweepOnceDaily(context, folder, () => {
+    for (const { name } of listFolder(folder)) {
+      const age = context.now().getTime() - (statOf(join(folder, name))?.mtimeMs ?? Infinity);
+      if (age > KEEP && /\.(?:json|offered)$/.test(name)) removeFile(confine(folder, name));
+    }
+  });
 }
