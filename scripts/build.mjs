@@ -1,6 +1,6 @@
 // Bundles every entry point into dist/.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -96,6 +96,9 @@ const node = {
   },
 };
 
+// A bundle that is no longer built would be packaged, and copied by the launcher.
+rmSync(`${root}dist`, { recursive: true, force: true });
+
 const builds = await Promise.all([
   build({
     ...node,
@@ -104,7 +107,7 @@ const builds = await Promise.all([
       PRODUCT_VERSION: JSON.stringify(version),
       SOURCE_DIGEST: JSON.stringify(sourceDigest.slice(0, 12)),
     },
-    plugins: [onDemandFiles, standIns('commander'), oneVscodeImport],
+    plugins: [onDemandFiles, oneVscodeImport],
   }),
   build({
     ...node,
@@ -112,7 +115,7 @@ const builds = await Promise.all([
       ...Object.fromEntries(ON_DEMAND.map((name) => [libraryFile(name), name])),
       'lib/mcp-sdk': 'scripts/mcp-sdk.mjs',
     },
-    plugins: [standIns('markdown-it', '@modelcontextprotocol/server')],
+    plugins: [standIns],
   }),
   build({
     ...common,

@@ -1,9 +1,7 @@
-/**
- * What the build leaves out of other packages, and why. Costs are instructions, counted by cachegrind on Node 20, where
- * a program that does nothing takes 84 million. The build fails when a package no longer asks for one of these.
- */
+/** What the build leaves out of other packages, and why. It fails when a package no longer asks for one of these. */
 const STAND_INS = {
-  // Only the block parser runs. These serve links and entities, and add 30 million to each run that reads Markdown.
+  // Only the block parser runs. These serve links and entities, and would add 32 million instructions to each run that
+  // reads Markdown: a third of `node -e 0`, by cachegrind on Node 20.
   'markdown-it': {
     entities: 'export const decodeHTMLStrict = undefined;',
     'linkify-it': 'export class LinkifyIt {}',
@@ -11,14 +9,13 @@ const STAND_INS = {
     'punycode.js': '',
     'uc.micro': '',
   },
-  // It serves a kind of subcommand that the CLI does not have, and adds 14 million to a search, which starts no program.
-  commander: { 'node:child_process': '' },
   // An import reads every property, and on Windows Node aborts at `process.title` if the console has no title.
   '@modelcontextprotocol/server': { 'node:process': 'export default process;' },
 };
 
-/** An esbuild plugin for a build that bundles each of `packages`. */
-export const standIns = (...packages) => ({
+const packages = Object.keys(STAND_INS);
+
+export const standIns = {
   name: 'stand-ins',
   setup(bundler) {
     const unused = new Set(
@@ -34,4 +31,4 @@ export const standIns = (...packages) => ({
     bundler.onLoad({ filter: /./, namespace: 'stand-in' }, ({ pluginData }) => ({ contents: pluginData }));
     bundler.onEnd(() => ({ errors: [...unused].map((each) => ({ text: `Nothing imports ${each}.` })) }));
   },
-});
+};
