@@ -6,7 +6,7 @@ import { cli, close, hook } from './commands';
 import { makeProject, unsealed, type BenchEntry } from './corpus';
 import { measure, type Run } from './timing';
 
-export interface Work {
+interface Work {
   name: string;
   /** As a multiple of `node -e 0`. */
   budget: number;
@@ -14,7 +14,7 @@ export interface Work {
 }
 
 /** With Claude Code set up, by the Node that the launcher is then to run. */
-export function makeWorkplace(node: string, entries: BenchEntry[], isHandKept: boolean) {
+function makeWorkplace(node: string, entries: BenchEntry[], isHandKept: boolean) {
   const box = makeProject(entries, isHandKept ? unsealed : undefined);
   box.node = node;
   box.json(['setup', 'claude', '--yes']);
@@ -23,7 +23,7 @@ export function makeWorkplace(node: string, entries: BenchEntry[], isHandKept: b
 }
 
 /** One session's, in order. In a ledger that is kept by hand, each close follows an entry appended by hand. */
-export function worksIn(box: Sandbox, entries: BenchEntry[], isHandKept: boolean): Work[] {
+function worksIn(box: Sandbox, entries: BenchEntry[], isHandKept: boolean): Work[] {
   const { id, path, ask, say } = claudeTranscript(box, {});
   ask('Cache the feed.');
   say('It is cached now.');
@@ -54,9 +54,11 @@ export function worksIn(box: Sandbox, entries: BenchEntry[], isHandKept: boolean
 
 export function measureBudget(node: string, entries: BenchEntry[], isHandKept: boolean) {
   const box = makeWorkplace(node, entries, isHandKept);
+  // code-server's Node takes four times as long to start, and so its ratios vary less.
+  const runs = node === process.execPath ? 15 : 7;
   const results = worksIn(box, entries, isHandKept).map(({ run, ...work }) => ({
     ...work,
-    ...measure(box, run),
+    ...measure(box, run, runs),
   }));
   rmSync(box.base, { recursive: true });
   return results;

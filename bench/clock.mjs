@@ -12,9 +12,9 @@ function time(command, args, input) {
   });
   return { milliseconds: performance.now() - start, status, stdout, stderr };
 }
-const timeNode = () => time(process.execPath, ['-e', '0']).milliseconds;
 
-const { command, args, input } = JSON.parse(readFileSync(0, 'utf8'));
+const { node, command, args, input } = JSON.parse(readFileSync(0, 'utf8'));
+const timeNode = (program) => time(program, ['-e', '0']).milliseconds;
 // The first start also loads Node's code for starting.
-timeNode();
-console.log(JSON.stringify({ ...time(command, args, input), baseline: timeNode() }));
+timeNode(process.execPath);
+console.log(JSON.stringify({ ...time(command, args, input), baseline: timeNode(node) }));

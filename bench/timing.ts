@@ -19,10 +19,10 @@ export const median = (values: number[]) => values.toSorted((a, b) => a - b)[Mat
 
 function timeOnce(box: Sandbox, { command = box.node, args, input, env, expect = /^/, prepare }: Run) {
   prepare?.();
-  const timed = execFileSync(box.node, [join(__dirname, 'clock.mjs')], {
+  const timed = execFileSync(process.execPath, [join(__dirname, 'clock.mjs')], {
     cwd: box.root,
     env: { ...box.env, ...env },
-    input: JSON.stringify({ command, args, input }),
+    input: JSON.stringify({ node: box.node, command, args, input }),
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
