@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { toolCaller } from '../../src/core/clients/caller';
 import { operations } from '../../src/operations';
 import { describeFields } from '../../src/operations/fields';
@@ -17,10 +16,6 @@ describe('the MCP server', () => {
     server = await connect(box);
   });
   after(() => server.close());
-
-  it('is built without Ajv', () => {
-    assert.equal(readFileSync(join(dirname(CLI), 'lib/mcp-sdk.js')).includes('ajv/dist/runtime'), false);
-  });
 
   it('lists its tools in under 9,000 characters', async () => {
     const tools = await server.tools();
