@@ -178,7 +178,7 @@ function keptGlances(context: Context, purpose: string): { glance: typeof glance
   const zone = context.now().getTimezoneOffset();
   const glance = (path: string): Glance => {
     const stamp = stampOf([path]);
-    return get(path, stamp && stamp + zone, () => glanceAt(path));
+    return get(path, stamp && `${stamp} ${zone}`, () => glanceAt(path));
   };
   return { glance, save };
 }
