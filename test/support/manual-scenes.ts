@@ -68,10 +68,14 @@ const SCENES: Record<string, (project: Sandbox) => Promise<Sessions | void>> = {
   'repair.md': closeCartTask,
   'search.md': closeCartTask,
   'sessions.md': stoppedSession,
-  'teams.md': async (project) => ({
-    Database: await runningSession(project, 'Database'),
-    Server: await runningSession(project, 'Server'),
-  }),
+  'teams.md': async (project) => {
+    project.json(['setup', 'claude', '--user', '--yes']);
+    await project.call('init');
+    return {
+      Database: await runningSession(project, 'Database'),
+      Server: await runningSession(project, 'Server'),
+    };
+  },
   'trace.md': closeCartTask,
   'why.md': learnFromCartTask,
 };
