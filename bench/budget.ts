@@ -1,5 +1,6 @@
 // What agents run all day, each against its budget: on one Node, for one kind and size of ledger.
-import { appendFileSync, rmSync } from 'node:fs';
+import { appendFileSync, rmSync, utimesSync } from 'node:fs';
+import { DAY } from '../src/core/base/time';
 import type { Sandbox } from '../test/support/sandbox';
 import { claudeTranscript } from '../test/support/sessions';
 import { cli, close, hook } from './commands';
@@ -31,6 +32,11 @@ function worksIn(box: Sandbox, entries: BenchEntry[], isHandKept: boolean): Work
     hook(box, name, { session_id: id, transcript_path: path, ...payload }, expect);
   const edit = { tool_name: 'Edit', tool_input: { file_path: box.path('src/main.ts') } };
   const shell = { tool_name: 'Bash', tool_input: { command: 'npm test 2>&1 | tail -20' } };
+  // After enough turns without a handoff, each stop asks git whether there is work to remind of.
+  const stop = (handedOff: () => Date) => ({
+    ...event('Stop', {}),
+    prepare: () => utimesSync(box.path('HANDOFF.md'), handedOff(), handedOff()),
+  });
   let number = entries.length - 1;
   const appendByHand = () => appendFileSync(box.path('ARCHIVE.md'), unsealed(entries[0], (number += 2)));
   const closing = close(box);
@@ -43,7 +49,8 @@ function worksIn(box: Sandbox, entries: BenchEntry[], isHandKept: boolean): Work
     ['Prompt hook', 1.5, event('UserPromptSubmit', { prompt: 'Go on.' })],
     ['Tool hook, an edit', 1.5, event('PreToolUse', edit)],
     ['Tool hook, a shell line', 1.5, event('PreToolUse', shell)],
-    ['Stop hook', 1.5, event('Stop', {})],
+    ['Stop hook', 1.5, stop(() => new Date())],
+    ['Stop hook, long after a handoff', 1.5, stop(() => new Date(Date.now() - DAY))],
     ['Compaction hook', 1.5, event('PreCompact', { trigger: 'auto' })],
     ['End hook', 1.5, event('SessionEnd', { reason: 'other' })],
     ['`update`', 4, { ...update, prepare: () => box.write('HANDOFF.md', closing.input) }],
@@ -55,7 +62,7 @@ function worksIn(box: Sandbox, entries: BenchEntry[], isHandKept: boolean): Work
 export function measureBudget(node: string, entries: BenchEntry[], isHandKept: boolean) {
   const box = makeWorkplace(node, entries, isHandKept);
   // code-server's Node takes four times as long to start, and so its ratios vary less.
-  const runs = node === process.execPath ? 15 : 7;
+  const runs = node === process.execPath ? 11 : 7;
   const results = worksIn(box, entries, isHandKept).map(({ run, ...work }) => ({
     ...work,
     ...measure(box, run, runs),

@@ -8,6 +8,7 @@ const home = mkdtempSync(join(tmpdir(), 'sh-home-'));
 process.on('exit', () => rmSync(home, { recursive: true, force: true }));
 
 // Downloads outlast the scratch home.
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- it must be read before the home changes
 process.env.HANDOFF_TEST_DOWNLOADS = require('./conda-forge.mjs').CACHE;
 
 const KEPT = /^(PATH|PATHEXT|SystemRoot|ComSpec|TEMP|TMP|TMPDIR|CI|DISPLAY|HANDOFF_TEST_\w+)$/i;
