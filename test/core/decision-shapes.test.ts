@@ -210,7 +210,7 @@ describe('an existing decision log', () => {
       'DECISIONS.md': `# Log\n## Oven\nDecision: wood\n${'## Flour\nRye is good.\n'.repeat(10)}`,
     });
     const findings = checkDecisions(box.context());
-    assert.deepEqual([findings.length, findings[2].message.endsWith('7 more like it follow.')], [3, true]);
+    assert.deepEqual([findings.length, findings[2].message.includes(' 7 more like it follow. ')], [3, true]);
   });
 
   it('keeps version numbers apart as topics', async () => {

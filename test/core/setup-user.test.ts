@@ -261,6 +261,6 @@ describe('set-up for every repository', () => {
       [launcher.code, comment.code, comment.path],
       ['launcher-missing', 'hooks-disabled', file],
     );
-    assert.match(launcher.message, /"handoff setup claude --user --yes"/);
+    assert.match(launcher.message, /`handoff setup claude --user --yes`/);
   });
 });
