@@ -14,6 +14,7 @@ import { keepGuessedInput } from './guessed-input';
 import { print, printJson, write, writeAside } from './output';
 import { showProgress } from './progress';
 import { hasTerminal, takeOver } from './take-over';
+import { wrongUsage } from './wrong-usage';
 
 const USAGE_EXIT_CODE = 2;
 
@@ -44,7 +45,8 @@ async function run(
     .configureOutput({
       writeOut: write,
       writeErr: writeAside,
-      outputError: (message) => writeAside(printable(message)),
+      // Reported below, like any other refusal.
+      outputError: () => undefined,
     })
     .exitOverride();
   const wantsJson = (): boolean => program.opts().json === true;
@@ -69,8 +71,12 @@ async function run(
     await program.parseAsync(args, { from: 'user' });
     return exitCode;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : USAGE_EXIT_CODE;
-    return report(error, wantsJson());
+    if (!(error instanceof CommanderError)) return report(error, wantsJson());
+    if (error.exitCode === 0) return 0;
+    // Without a subcommand it has printed the help, which says it all.
+    return error.code === 'commander.help'
+      ? USAGE_EXIT_CODE
+      : report(wrongUsage(error), args.includes('--json'));
   }
 }
 

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { LANGUAGES } from '../core/base/config';
 import { HandoffError } from '../core/base/errors';
+import { wordTold } from '../core/base/finding';
 import { displayPath } from '../core/base/paths';
 import { say } from '../core/base/phrase';
 import { oneLine, plural } from '../core/base/text';
@@ -54,8 +55,8 @@ const create = operation({
     const missing = missingSections(draft).map(({ heading }) => heading.en);
     return { kind, text, missing, path: saved?.path ?? null, findings: prefill.findings };
   },
-  render({ text, missing, path, findings }) {
-    const problems = findings.map(({ message }) => message);
+  render({ text, missing, path, findings }, _, voice) {
+    const problems = findings.map((each) => wordTold(each, voice));
     if (path === null)
       return (
         text + problems.map((message) => `\n<!-- ${oneLine(message).replaceAll('-->', '-- >')} -->`).join('')
@@ -88,10 +89,10 @@ const check = operation({
       say('one-brief-needed', 'brief check needs exactly one brief: a file, or its text.'),
     );
   },
-  render: (report) =>
+  render: (report, _, voice) =>
     [
       `The ${NAMES[report.kind]} is ${hasErrors(report) ? 'not ' : ''}ready: ${plural(report.lines, 'line')}, about ${plural(report.tokens, 'token')}.`,
-      ...report.findings.map(({ line, severity, message }) => `line ${line}: ${severity}: ${message}`),
+      ...report.findings.map((each) => `line ${each.line}: ${each.severity}: ${wordTold(each, voice)}`),
     ].join('\n'),
   exitCode: (report) => (hasErrors(report) ? 1 : 0),
 });

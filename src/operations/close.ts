@@ -1,5 +1,6 @@
 /** The two ways to write HANDOFF.md. They take the same items. */
 import type { Context } from '../core/base/context';
+import { wordTold } from '../core/base/finding';
 import { displayPath } from '../core/base/paths';
 import { settleAfterHandoff } from '../core/flows/checkpoints';
 import { closeAsSession, updateAsSession } from '../core/flows/write-handoff';
@@ -82,8 +83,12 @@ const close = operation({
     ...(await settling(context, request, await closeAsSession(context, request))),
     maxLines: context.config.handoffMaxLines,
   }),
-  render: (closed) =>
-    [`Archived as ${closed.anchor}: ${closed.title}`, ...closed.warnings, ...remarks(closed)].join('\n'),
+  render: (closed, _, voice) =>
+    [
+      `Archived as ${closed.anchor}: ${closed.title}`,
+      ...closed.cautions.map((each) => wordTold(each, voice)),
+      ...remarks(closed),
+    ].join('\n'),
 });
 
 export const closeOperations = [update, close] as const;

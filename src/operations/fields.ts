@@ -1,8 +1,5 @@
 /** Input fields with their descriptions. zod's mini build starts several times faster than the full one. */
 import * as z from 'zod/mini';
-import english from 'zod/v4/locales/en.js';
-
-z.config(english());
 
 export const input = z.strictObject;
 export const optional = z.optional;
@@ -19,10 +16,7 @@ export function text(description: string): z.ZodMiniString<string> {
 
 /** Text that says something: neither empty nor only spaces. */
 export function words(description: string): z.ZodMiniString<string> {
-  return described(
-    z.string().check(z.refine((value) => value.trim() !== '', 'must not be empty')),
-    description,
-  );
+  return described(z.string().check(z.refine((value) => value.trim() !== '')), description);
 }
 
 export function flag(description: string): z.ZodMiniDefault<z.ZodMiniBoolean<boolean>> {
@@ -30,7 +24,7 @@ export function flag(description: string): z.ZodMiniDefault<z.ZodMiniBoolean<boo
 }
 
 export function count(description: string, minimum = 1): z.ZodMiniNumberFormat {
-  return described(z.int().check(z.minimum(minimum, `must be at least ${minimum}`)), description);
+  return described(z.int().check(z.minimum(minimum)), description);
 }
 
 /** On the command line: separated by commas, or the flag repeated. */

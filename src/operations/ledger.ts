@@ -1,5 +1,6 @@
 import { CONFIG_FILE, LANGUAGES } from '../core/base/config';
 import { HandoffError } from '../core/base/errors';
+import { wordTold } from '../core/base/finding';
 import { say } from '../core/base/phrase';
 import { plural } from '../core/base/text';
 import { hiddenBy, settingsFor } from '../core/flows/adopt';
@@ -101,12 +102,12 @@ const restore = operation({
       restored: summary.anchor,
     };
   },
-  render({ anchor, restored, replaced, notes, warnings }) {
+  render({ anchor, restored, replaced, notes, cautions }, _, voice) {
     const outcome = {
       state: `Restored ${restored}. The state before it is archived as ${anchor ?? ''}.`,
       nothing: `Restored ${restored}. There was no state to archive.`,
     };
-    return [outcome[replaced], ...warnings, ...notes].join('\n');
+    return [outcome[replaced], ...cautions.map((each) => wordTold(each, voice)), ...notes].join('\n');
   },
 });
 

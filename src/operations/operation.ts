@@ -16,6 +16,7 @@ import { holdsSecret } from '../core/secrets/secrets';
 import { quietly } from '../core/store/kept';
 import { locateLedger } from '../core/tracks/locate';
 import { admit } from './admit';
+import { wrongInput } from './wrong-input';
 
 export type Effect = 'read' | 'write' | 'destructive';
 export type Shape = Record<string, z.ZodMiniType>;
@@ -91,17 +92,8 @@ export async function execute<Fields extends Shape, Output extends object>(
   context: HostContext,
   rawInput: unknown,
 ): Promise<Outcome<Output>> {
-  const parsed = definition.input.safeParse(rawInput ?? {});
-  if (!parsed.success) {
-    const problems = parsed.error.issues.map(({ path, message }) => [...path, message].join(': '));
-    throw new HandoffError(
-      'usage',
-      say('wrong-input', '{operation}: {problems}.', {
-        operation: definition.name,
-        problems: problems.join('; '),
-      }),
-    );
-  }
+  const parsed = definition.input.safeParse(rawInput ?? {}, { reportInput: true });
+  if (!parsed.success) throw wrongInput(definition.name, parsed.error.issues);
   const writes = definition.effect !== 'read' && !definition.onlyReads?.(parsed.data);
   if (writes && !context.trusted) {
     throw new HandoffError(

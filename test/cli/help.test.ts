@@ -75,11 +75,12 @@ describe('handoff alone', () => {
   });
 
   it('is not what a mistyped command or flag becomes', () => {
-    for (const args of [['stauts'], ['--json', 'stauts'], ['--jsn'], ['inbox'], ['']]) {
+    for (const args of [['stauts'], ['--jsn'], ['inbox'], ['']]) {
       const { status, stdout } = project.cli(args);
       assert.deepEqual({ args, status, stdout }, { args, status: 2, stdout: '' });
     }
     assert.match(project.cli(['stauts']).stderr, /Did you mean status\?/);
+    assert.deepEqual(Object.keys(JSON.parse(project.cli(['--json', 'stauts']).stdout)), ['error']);
   });
 });
 

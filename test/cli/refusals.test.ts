@@ -42,6 +42,31 @@ describe('a refusal on each surface', () => {
     );
   });
 
+  it('is translated for wrong usage too, and is an object with --json', () => {
+    const box = new Sandbox({ 'HANDOFF.md': HANDOFF });
+    const said = (args: string[], env = {}) => box.cli(args, { env }).stderr;
+    assert.equal(said(['serach'], CHINESE), 'handoff: 没有命令“serach”。\n你是指 search 吗？\n');
+    assert.equal(said(['serach']), "handoff: unknown command 'serach'\nDid you mean search?\n");
+    assert.equal(
+      said(['log', '--limit', '0'], KOREAN),
+      'handoff: log의 입력이 잘못되었습니다: limit은(는) 1 이상이어야 합니다.\n',
+    );
+    assert.deepEqual(
+      [
+        ['decide', '--topic', 'a'],
+        ['log', '--limt'],
+        ['log', '--limit', 'x'],
+        ['show'],
+        ['show', '1', '2'],
+      ].map((args) => box.json(args, { status: 2 }).error.id),
+      ['option-required', 'unknown-option', 'argument-invalid', 'argument-required', 'too-many-arguments'],
+    );
+    assert.match(
+      box.cli(['brief', 'check', '-'], { input: '## Context\n', env: CHINESE }).stdout,
+      /error: 缺少/,
+    );
+  });
+
   it('gives a finding the same parts, and prints it in that language too', async () => {
     const box = await withoutRow();
     const { id, values, remedy, message } = box
@@ -86,6 +111,7 @@ describe('a refusal on each surface', () => {
         (await server.call('sessions', { action: 'show', id: 'none' })).text,
         /`sessions\(action: "list"\)`/,
       );
+      assert.equal((await server.call('team', { action: 'claim' })).text, 'team claim: task: is missing.');
     } finally {
       await server.close();
     }

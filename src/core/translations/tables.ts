@@ -14,6 +14,7 @@ import { system } from './system';
 import type { Table } from './table';
 import { team } from './team';
 import { tracks } from './tracks';
+import { usage } from './usage';
 
 export const TABLES: readonly Table[] = [
   baseline,
@@ -31,4 +32,5 @@ export const TABLES: readonly Table[] = [
   system,
   team,
   tracks,
+  usage,
 ];
