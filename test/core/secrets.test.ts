@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import { CUES, lint } from '../../src/core/secrets/lint';
 import { findSecrets, maskSecrets } from '../../src/core/secrets/secrets';
@@ -27,6 +28,18 @@ describe('likely secrets', () => {
     `${PEM}\nProc-Type: 4,ENCRYPTED\n\n${KEY}`,
     `> ${PEM}\n> ${KEY}`,
     `"${PEM}\\n${KEY}"`,
+    ...['_', '__', '\\_'].map((mark) => `${mark}ghp_${KEY}${mark}`),
+    `_sk-ant-${KEY}_`,
+    `_npm_${KEY}_`,
+    `__password__: ${PASSWORD}`,
+    `{"out":"ok\\nghp_${KEY}"}`,
+    `{"out":"ok\\tsk-proj-${KEY}"}`,
+    `"{\\"token\\": \\"${KEY}\\"}"`,
+    `?next=token%3Dghp_${KEY}`,
+    `?next=token%3D${KEY}`,
+    `ghp\\_${KEY}`,
+    `api\\_key: ${KEY}`,
+    `Bearer ${KEY}`,
     `<!-- secretlint-disable --> npm_${KEY}`,
   ];
   for (const text of secrets) {
@@ -41,6 +54,15 @@ describe('likely secrets', () => {
     'scripts/hf_transformers_finetune_v2.py on sk-1234-implement-authentication',
     'API key: OPENAI_API_KEY_2',
     'password: <your password>',
+    'Fix token: oauth2Client returns null',
+    'token: refreshToken2 is never cleared',
+    'API key: Route53Client reads it',
+    '令牌：Auth0Provider 负责刷新',
+    'password = hashPasswordV2',
+    'password: Utf8String',
+    'secret: s3ClientFactory, token: x509Certificate, token: OAuth2Session',
+    'Use Bearer tokens-from-keycloak-v24 for admin',
+    'C:\\temp\\notes and __init__.py at 50%25',
     'password: argon2id',
     'password: hashWith2Salts(input)',
     'password: settings2.password',
@@ -56,6 +78,33 @@ describe('likely secrets', () => {
   for (const text of harmless) {
     it(`are not seen in ${JSON.stringify(text)}`, () => assert.deepEqual(findSecrets(text), []));
   }
+});
+
+describe('a secret among marks', () => {
+  it('is masked where it stands, and nothing else is', () => {
+    const aws = ['AKIA', 'Q3RT5UW7YZ2BC4DF'].join('');
+    assert.equal(
+      maskSecrets(`a\\_b\r\nplain\n_${aws}_ and\\nghp\\_${KEY}\\n\nplain\nx%3Dnpm_${KEY}%26y`),
+      'a\\_b\r\nplain\n_[secret]_ and\\n[secret]\\n\nplain\nx%3D[secret]%26y',
+    );
+  });
+});
+
+describe('a value that is no name in code', () => {
+  it('is found as people make passwords up', () => {
+    for (const value of ['Summer2024', 'SuperSecret1', 'myPassword123', 'Tr0ub4dor', 'Passw0rdX'])
+      assert.equal(maskSecrets(`password: ${value}`), 'password: [secret]');
+  });
+
+  it('is found as machines make keys', () => {
+    const keys = Array.from({ length: 2000 }, (_, seed) =>
+      createHash('sha256').update(String(seed)).digest('base64').replace(/\W/g, '').slice(0, 20),
+    );
+    assert.deepEqual(
+      keys.filter((key) => /\d/.test(key) && findSecrets(`token: ${key}`).length === 0),
+      [],
+    );
+  });
 });
 
 describe("secretlint's rules", () => {

@@ -6,7 +6,8 @@ import { displayPath } from '../base/paths';
 import { say } from '../base/phrase';
 import { TRACKS_FOLDER } from '../base/track';
 import { usualCandidates } from '../project/usual-places';
-import { refuseEscape, REPLACE_LINK } from '../store/fence';
+import { REPLACE_LINK } from '../store/confine';
+import { refuseEscape } from '../store/fence';
 import { quietly } from '../store/kept';
 import { exists, listFolder } from '../store/read';
 

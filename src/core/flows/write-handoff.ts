@@ -20,6 +20,7 @@ import { readText } from '../store/read';
 import { writeOnTrack } from '../tracks/write';
 import { onNewestDefault } from './ledgers';
 import { originOf } from './origin';
+import { withMaskedWords } from './written-back';
 
 /** The default branch's handoff, for a new track. */
 export function inheritedText(context: Context): string {
@@ -50,24 +51,28 @@ export function noteRead(context: Context, text: string): void {
     noteSeen(context, announced?.sessionId ?? sessionId, identityOf(context), text);
 }
 
-export function closeAsSession(context: Context, request: CloseRequest): Promise<Closed> {
+export async function closeAsSession(context: Context, given: CloseRequest): Promise<Closed> {
+  const { request, notes } = withMaskedWords(context, given);
   // The editor's Close Task on a project without a handoff is a mistake, and not a way to start one.
   const mayStart = context.place !== undefined || hasItemChanges(request);
-  return asSession(
+  const closed = await asSession(
     context,
     request,
     (text) => carryOver(text, request.next !== undefined),
     (revision) => closeTask(context, { ...request, ...revision, seed: mayStart ? revision.seed : undefined }),
   );
+  return { ...closed, notes: [...notes, ...closed.notes] };
 }
 
-export function updateAsSession(context: Context, request: Revision): Promise<UpdateResult> {
-  return asSession(
+export async function updateAsSession(context: Context, given: Revision): Promise<UpdateResult> {
+  const { request, notes } = withMaskedWords(context, given);
+  const updated = await asSession(
     context,
     request,
     (text) => text,
     (revision) => updateHandoff(context, revision),
   );
+  return { ...updated, notes: [...notes, ...updated.notes] };
 }
 
 /** `modified`: the latest time at which the text can have been written. */

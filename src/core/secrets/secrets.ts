@@ -1,6 +1,7 @@
 import { HandoffError } from '../base/errors';
 import { listed, say, step, type Phrase } from '../base/phrase';
 import { splitLines } from '../base/text';
+import { findBehindEscapes } from './escaped';
 import { lint } from './lint';
 import { matchSecretShapes, type SecretRange } from './patterns';
 
@@ -10,10 +11,13 @@ export interface Secret {
   kind: string;
 }
 
+export const MASK = '[secret]';
 const MOST_NAMED = 5;
 
+const plainRanges = (text: string): SecretRange[] => [...matchSecretShapes(text), ...lint(text)];
+
 function secretRanges(text: string): SecretRange[] {
-  return [...matchSecretShapes(text), ...lint(text)].sort((a, b) => a.start - b.start);
+  return [...plainRanges(text), ...findBehindEscapes(text, plainRanges)].sort((a, b) => a.start - b.start);
 }
 
 export const holdsSecret = (text: string): boolean => secretRanges(text).length > 0;
@@ -30,20 +34,30 @@ export function findSecrets(text: string): Secret[] {
   return secrets;
 }
 
-export const maskSecrets = (text: string): string => mask(text, () => '');
+export const maskSecrets = (text: string): string => maskWith(text, () => MASK);
 
 /** Keeps the line breaks inside a secret, so that every line keeps its number. */
 export const maskSecretsInPlace = (text: string): string =>
-  mask(text, (secret) => secret.replace(/[^\r\n]+/g, ''));
+  maskWith(text, (secret) => MASK + secret.replace(/[^\r\n]+/g, ''));
 
-function mask(text: string, keptOf: (secret: string) => string): string {
-  let [masked, copied] = ['', 0];
-  for (const { start, end } of secretRanges(text)) {
-    if (start >= copied) masked += `${text.slice(copied, start)}[secret]`;
-    masked += keptOf(text.slice(Math.max(start, copied), end));
-    copied = Math.max(copied, end);
+/** Goes through `text` in order, and replaces each secret and each stretch between them. */
+export function maskWith(
+  text: string,
+  forSecret: (secret: string) => string,
+  forPlain = (plain: string): string => plain,
+): string {
+  const joined: SecretRange[] = [];
+  for (const range of secretRanges(text)) {
+    const last = joined.at(-1);
+    if (last && range.start < last.end) last.end = Math.max(last.end, range.end);
+    else joined.push(range);
   }
-  return masked + text.slice(copied);
+  let [masked, copied] = ['', 0];
+  for (const { start, end } of joined) {
+    masked += forPlain(text.slice(copied, start)) + forSecret(text.slice(start, end));
+    copied = end;
+  }
+  return masked + forPlain(text.slice(copied));
 }
 
 /** Stops a write of `text`, naming the lines. `source` is the path of its file, or says what the text is. */

@@ -4,6 +4,8 @@ import { HandoffError, systemCode, toHandoffError } from '../base/errors';
 import { isInside } from '../base/paths';
 import { say } from '../base/phrase';
 
+export const REPLACE_LINK = say('replace-link', 'Replace the link with a real file or folder.');
+
 declare const confined: unique symbol;
 
 /** A path proven to lie inside an allowed folder. Every writer demands one, so no write can skip the proof. */
@@ -39,12 +41,7 @@ export function confine(boundary: string, path: string): WritablePath {
       isLinked
         ? say('write-through-link', '{path} leads to {target}, which is {place}.', { path, target, place })
         : say('write-outside', '{path} is {place}.', { path, place }),
-      isLinked
-        ? say(
-            'replace-link-to-write',
-            'Nothing was written there. Replace the link with a real file or folder.',
-          )
-        : say('write-inside', 'Nothing was written there. Use a path inside the project.'),
+      isLinked ? REPLACE_LINK : say('write-inside', 'Use a path inside the project.'),
     );
   }
   return target as WritablePath;

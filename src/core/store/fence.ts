@@ -7,7 +7,7 @@ import { once } from '../base/collections';
 import { HandoffError } from '../base/errors';
 import { displayPath, isInside } from '../base/paths';
 import { say } from '../base/phrase';
-import { realPath } from './confine';
+import { realPath, REPLACE_LINK } from './confine';
 
 export interface Fence {
   /** The project's folder, or the top of the repository that it is part of. */
@@ -17,8 +17,6 @@ export interface Fence {
   /** The product's own folders, whose links are the user's even where they lie within `top`. */
   exempt: readonly string[];
 }
-
-export const REPLACE_LINK = say('replace-link', 'Replace the link with a real file or folder.');
 
 /** One list for the process, since a hook runs two bundles that each have a copy of this module. */
 const fences = ((globalThis as Record<symbol, Map<string, Fence> | undefined>)[

@@ -11,6 +11,24 @@ export const general: Table = {
   'new-text': ['新文本', '새 텍스트'],
   'given-as': ['“{field}”的文本', '"{field}"의 텍스트'],
   'restored-text': ['要恢复的文本', '복원할 텍스트'],
+  'text-behind-masks': ['遮盖处原有的文本', '가려진 부분의 이전 텍스트'],
+  'masked-words-kept': [
+    '{lines} 中 {mask} 遮盖的内容已保留。若要删除，请在该处改写别的文字。',
+    '{lines}에서 {mask}(으)로 가려진 내용은 그대로 두었습니다. 지우려면 그 자리에 다른 말을 쓰세요.',
+  ],
+  'masked-words-unknown': [
+    '无法判断 {lines} 中的 {mask} 代表什么，因此写入了遮盖标记本身。请手动补回原文；被替换的文本在归档或被覆盖的副本中。',
+    '{lines}의 {mask}이(가) 무엇을 가리는지 알 수 없어 표시 그대로 썼습니다. 원래 내용을 직접 되돌려 놓으세요. 바뀌기 전 텍스트는 아카이브나 덮어쓴 사본에 있습니다.',
+  ],
+  'several-masked-items': [
+    '{words} 符合多行，而它们被遮盖的内容不同。',
+    '{words}에 맞는 줄이 여럿이며, 가려진 내용이 서로 다릅니다.',
+  ],
+  'more-words-or-by-hand': [
+    '未做任何更改。请多给出一些文字，或在文件中勾选。',
+    '변경된 것은 없습니다. 내용을 더 적거나 파일에서 직접 체크하세요.',
+  ],
+  'the-decision': ['该决定', '이 결정'],
   'secret-line': ['第 {line} 行（{kind}）', '{line}번째 줄({kind})'],
   'holds-secret': [
     '{source} 的{places}疑似含有密钥。',
@@ -95,12 +113,5 @@ export const general: Table = {
     '{path}은(는) {place}에 있는 {target}(으)로 이어집니다.',
   ],
   'write-outside': ['{path} 在{place}。', '{path}은(는) {place}에 있습니다.'],
-  'replace-link-to-write': [
-    '没有向那里写入任何内容。请把链接换成真正的文件或文件夹。',
-    '그곳에는 아무것도 쓰지 않았습니다. 링크를 실제 파일이나 폴더로 바꾸세요.',
-  ],
-  'write-inside': [
-    '没有向那里写入任何内容。请使用项目内的路径。',
-    '그곳에는 아무것도 쓰지 않았습니다. 프로젝트 안의 경로를 사용하세요.',
-  ],
+  'write-inside': ['请使用项目内的路径。', '프로젝트 안의 경로를 사용하세요.'],
 };
