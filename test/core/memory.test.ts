@@ -82,6 +82,18 @@ describe('memory status', () => {
     ]);
   });
 
+  it('warns of a link that leads out of the project', async () => {
+    const box = new Sandbox({
+      'MEMORY.md': '- [a](a.md)\n- [x](../out/d.md)\n',
+      'a.md': '',
+      '../out/d.md': '',
+    });
+    assert.deepEqual(problems(await box.call('memory status')), [['memory-link-outside', 'MEMORY.md', 2]]);
+    await assert.rejects(box.call('brief check', { path: '../out/d.md' }), {
+      next: 'Use a path inside the project.',
+    });
+  });
+
   it("prefers Claude Code's folder, which worktrees share and a setting can move", async () => {
     const box = new Sandbox({ 'MEMORY.md': 'root\n', '../home/moved/MEMORY.md': '1\n2\n3\n' });
     box.commit();

@@ -5,10 +5,11 @@ import { told, unreadable, type Finding } from '../base/finding';
 import { displayPath, isInside, toPosix } from '../base/paths';
 import { say } from '../base/phrase';
 import { fold } from '../base/text';
+import { sharedRoot } from '../git/shared-root';
 import type { Line } from '../markdown/blocks';
 import { linesOf } from '../markdown/parse';
 import { realPath } from '../store/confine';
-import { refuseEscape } from '../store/fence';
+import { fencedTop, refuseEscape } from '../store/fence';
 import { exists, listFolder, MEGABYTE, readText, spelledOnDisk } from '../store/read';
 import { nameFinder } from './names';
 import { isOwnFile } from './own-files';
@@ -61,6 +62,7 @@ export function followTopics(context: Context, index: string, indexLines: readon
   const seen = new Set([fold(index)]);
   const queue = [index];
   const findNamed = nameFinder();
+  const ownFolders = [folder, fencedTop(root) ?? root, sharedRoot(root)];
 
   const follow = (from: string, reference: Reference): void => {
     const byFile = locate(context, from, reference);
@@ -92,6 +94,22 @@ export function followTopics(context: Context, index: string, indexLines: readon
         exists: isThere,
       });
     if (isThere) refuseEscape(path);
+    if (isThere && !ownFolders.some((each) => isInside(realPath(each), realPath(path)))) {
+      result.findings.push({
+        severity: 'warning',
+        code: 'memory-link-outside',
+        path: displayPath(root, from),
+        line,
+        ...told(
+          say(
+            'memory-link-outside',
+            '{file} is outside the project and its memory folder, so it is neither checked nor searched.',
+            { file },
+          ),
+        ),
+        subject: file,
+      });
+    }
     // At the project's root, following every link would walk the whole documentation.
     const isOwn = folder !== root || from === index || isTopicFolder(root, folder, dirname(path));
     if (isThere && isOwn && isInside(realPath(folder), realPath(path))) queue.push(path);

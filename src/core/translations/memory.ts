@@ -27,6 +27,10 @@ export const memory: Table = {
   'no-memory-index': ['{places} 处没有记忆索引。', '{places}에 메모리 색인이 없습니다.'],
   'name-memory-index': ['请用 {file} 指定一个。', '{file}(으)로 지정하세요.'],
   'memory-broken-link': ['{file} 不存在。', '{file}이(가) 없습니다.'],
+  'memory-link-outside': [
+    '{file} 在项目及其记忆文件夹之外，因此不会被检查或搜索。',
+    '{file}은(는) 프로젝트와 메모리 폴더 밖에 있어 검사하거나 검색하지 않습니다.',
+  ],
   'memory-too-many-topics': [
     '它指向的文件超过 {limit} 个；其余的未检查。',
     '{limit}개가 넘는 파일로 이어집니다. 나머지는 검사하지 않습니다.',
