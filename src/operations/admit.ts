@@ -3,9 +3,9 @@ import { stripVTControlCharacters } from 'node:util';
 import { say } from '../core/base/phrase';
 import { maskSecrets, refuseSecrets } from '../core/secrets/secrets';
 
-/** They name something that exists, or a command to run, and are no text to keep. */
+/** They name something that exists, and are no text to keep. */
 const REFERENCES = new Set(
-  `anchor caller command decisions dir file folder gate handoff id ifRevision inbox index keys lesson lessons name out
+  `anchor caller decisions dir file folder handoff id ifRevision inbox index keys lesson lessons name out
   path paths revision sections subject task to`.split(/\s+/),
 );
 /** A claim or a failure must be recorded whatever its name or note holds. */

@@ -22,7 +22,10 @@ async function runGate({ actor, root, env }: HostContext, command: string): Prom
 const lock = operation({
   name: 'baseline lock',
   summary: 'Record the instruction files and skills, before a compaction.',
-  input: input({ gate: optional(words('Also run this shell command, and record its exit code')) }),
+  input: input({
+    gate: optional(words('Also run this shell command, and record its exit code')),
+    allowSecrets: flag('Record the command even if it seems to hold a secret'),
+  }),
   effect: 'write',
   async run(context, { gate: command }) {
     const gate = command === undefined ? null : await runGate(context, command);

@@ -1,6 +1,10 @@
 import { displayPath } from '../core/base/paths';
+import { say } from '../core/base/phrase';
+import { oneLine } from '../core/base/text';
 import { describeDecision, logPath, readDecisions, type Decision } from '../core/decisions/log';
+import { withMaskedChoice } from '../core/decisions/masked';
 import { decideOnce } from '../core/flows/decide-once';
+import { refuseSecrets } from '../core/secrets/secrets';
 import { flag, input, optional, track, words } from './fields';
 import { operation } from './operation';
 
@@ -27,7 +31,12 @@ export const decisionsOperations = [
       track,
     }),
     mcp: { tool: 'decisions', action: 'log', fields: ['topic', 'choice', 'why', 'supersede', 'track'] },
-    run: (context, { as, track, ...request }) => decideOnce(context, { ...request, author: as }, track),
+    async run(context, { as, track, ...request }) {
+      if (!request.allowSecrets)
+        refuseSecrets(oneLine(`${request.topic}: ${request.choice}`), say('the-decision', 'The decision'));
+      const decided = await decideOnce(context, { ...request, author: as }, track);
+      return { ...decided, decision: withMaskedChoice(decided.decision) };
+    },
     render: ({ decision, logged }) =>
       `${logged ? 'Logged' : 'Already settled'} at ${decision.path}:${decision.line}: ${describeDecision(decision)}`,
   }),
@@ -39,7 +48,9 @@ export const decisionsOperations = [
     input: input({ all: flag('include superseded and dropped ones'), track }),
     mcp: { tool: 'decisions', action: 'list', fields: [] },
     run(context, { all }) {
-      const decisions = readDecisions(context).filter(({ standing }) => all || standing);
+      const decisions = readDecisions(context)
+        .filter(({ standing }) => all || standing)
+        .map(withMaskedChoice);
       const found = new Set(decisions.flatMap(({ found, folder, path }) => (found ? (folder ?? path) : [])));
       return { decisions, file: displayPath(context.root, logPath(context)), found: [...found] };
     },

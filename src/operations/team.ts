@@ -203,6 +203,7 @@ export const teamOperations = [
     input: input({
       command: optional(words("save this as the project's gate command first")),
       timeout: withDefault(count('seconds until the check is stopped'), GATE_TIMEOUT_SECONDS),
+      allowSecrets: flag('save the command even if it seems to hold a secret'),
     }),
     run: async (context, { command, timeout }) => {
       if (command !== undefined) await saveConfig(notesRoot(context), { gateCommand: command });

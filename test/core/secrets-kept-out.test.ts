@@ -41,6 +41,8 @@ describe('a likely secret in what is written', () => {
     'inbox add': { slug: 'a', text: 'a' },
     'sessions new': { text: 'a' },
     'brief save': { text: 'a' },
+    'team gate': { command: 'a' },
+    'baseline lock': { gate: 'a' },
     'team configure': { gateCommand: 'a' },
   };
   const fixed = { 'sessions new': { client: 'claude' }, 'brief save': { path: 'a.md' } };
@@ -68,6 +70,27 @@ describe('a likely secret in what is written', () => {
     const box = await ledgerWith(state('one'));
     await box.call('close', { text: state(TOKEN), allowSecrets: true });
     assert.ok(box.read('HANDOFF.md').includes(TOKEN));
+  });
+
+  it('stays in an allowed gate command, but not in the log', async () => {
+    const box = teamProject();
+    const command = `node -e 0 ${TOKEN}`;
+    await box.call('team gate', { command, allowSecrets: true });
+    assert.equal(JSON.parse(box.read('.handoff/config.json')).gateCommand, command);
+    assert.match(box.read('.handoff/team/log.md'), /-e 0 \\?\[secret/);
+    assert.equal((await box.call('team status')).gate.state, 'passed');
+  });
+
+  it('is seen in a decision whose topic makes its choice one', async () => {
+    const box = new Sandbox();
+    const decision = { topic: 'Password', choice: BODY, why: 'short' };
+    await assert.rejects(box.call('decide', decision), { code: 'secret' });
+    await assertMasked(box, 'decide', { ...decision, allowSecrets: true });
+    await assertMasked(box, 'decisions');
+    await assertMasked(box, 'search', { query: 'password choice' });
+    const other = { ...decision, choice: 'in the vault' };
+    await assert.rejects(box.call('decide', other), { message: /settled as "\[secret\]"/ });
+    assert.ok((await box.call('decide', { ...other, supersede: true, ifChoice: '[secret]' })).logged);
   });
 
   it('stops a restore that would bring it back', async () => {

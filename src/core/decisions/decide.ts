@@ -12,6 +12,7 @@ import { editText } from '../store/edit';
 import { appendEntry } from './append';
 import { MAX_LENGTHS } from './limits';
 import { logPath, logRoot, standingDecisions, type Decision } from './log';
+import { withMaskedChoice } from './masked';
 import { decisionOn, isSameChoice } from './topic';
 
 export interface NewDecision {
@@ -42,9 +43,13 @@ export async function decide(context: Context, request: NewDecision): Promise<De
   await editText(file, (text = '') => {
     const earlier = decisionOn(standingDecisions(context), topic);
     const replaces =
-      earlier && request.supersede && isSameChoice(earlier.choice, request.ifChoice ?? earlier.choice);
+      earlier &&
+      request.supersede &&
+      [earlier, withMaskedChoice(earlier)].some((seen) =>
+        isSameChoice(seen.choice, request.ifChoice ?? seen.choice),
+      );
     if (earlier && !replaces) {
-      if (!isSameChoice(earlier.choice, choice)) throw alreadySettled(earlier);
+      if (!isSameChoice(earlier.choice, choice)) throw alreadySettled(withMaskedChoice(earlier));
       result = { decision: earlier, logged: false };
       // Logging a choice that was only recorded is how it becomes settled.
       if (earlier.accepted) return undefined;

@@ -5,7 +5,7 @@ import { decisionFiles, readDecisions, type Decision } from '../decisions/log';
 import { openStampedCache } from '../project/cache';
 import { stampOf } from '../store/cache';
 
-export type Verdict = Pick<Decision, 'path' | 'line' | 'folder' | 'choice' | 'standing'>;
+export type Verdict = Pick<Decision, 'path' | 'line' | 'folder' | 'topic' | 'choice' | 'standing'>;
 
 const CHOICE_CHARACTERS = 120;
 /** Fewer logs are parsed in less time than a cache saves. */
@@ -14,10 +14,11 @@ const MIN_KEPT_LOGS = 10;
 /** Any track's log may replace a decision, so all are read. */
 export function readVerdicts(context: Context): Verdict[] {
   const read = (): Verdict[] =>
-    readDecisions(context).map(({ path, line, folder, choice, standing }) => ({
+    readDecisions(context).map(({ path, line, folder, topic, choice, standing }) => ({
       path,
       line,
       folder,
+      topic,
       choice: truncate(oneLine(choice), CHOICE_CHARACTERS),
       standing,
     }));

@@ -1,9 +1,11 @@
 /** A match as it is reported. */
 import { displayPath } from '../base/paths';
+import { maskFields, withMaskedChoice } from '../decisions/masked';
 import { HEAD, type Passage } from '../search/passages';
 import { excerpt } from '../search/snippet';
 import { maskSecrets } from '../secrets/secrets';
 import type { Corpus, HitKind } from './search-corpus';
+import type { Verdict } from './search-decisions';
 
 export interface Hit {
   kind: HitKind;
@@ -36,34 +38,30 @@ export function hitFor(corpus: Corpus, { position, passage, words }: Match, last
   const { path, title, lineAt, anchor, time } = shelf.document(position).details();
   const { offset, text } = passage;
   const lastAnchor = last === position ? undefined : shelf.document(last).details().anchor;
-  const hit: Hit = {
-    kind: kindAt(position),
+  const [kind, shownPath, line] = [kindAt(position), displayPath(root, path), lineAt(offset)];
+  const decision = kind === 'decisions' ? decisionAt(corpus, shownPath, lineAt(0), line) : undefined;
+  return {
+    kind,
     anchor,
     time,
     title,
-    path: displayPath(root, path),
-    line: lineAt(offset),
+    path: shownPath,
+    line,
     entryLine: anchor ? Math.max(0, offset) + 1 : undefined,
     // Masked before it is cut, since the end of a token is no longer recognised.
-    snippet: offset === HEAD ? title : excerpt(maskSecrets(text), words),
+    snippet:
+      offset === HEAD
+        ? title
+        : excerpt(maskSecrets(decision ? maskFields(decision.topic, text) : text), words),
     lastAnchor: lastAnchor === anchor ? undefined : lastAnchor,
+    ...(decision && { choice: withMaskedChoice(decision).choice }),
+    ...(decision?.standing === false && { state: 'not standing' }),
   };
-  return hit.kind === 'decisions' ? { ...hit, ...decisionAt(corpus, hit.path, lineAt(0), hit.line) } : hit;
 }
 
 /** `start`: the first line of the section that holds `line`. */
-function decisionAt(
-  { decisions }: Corpus,
-  path: string,
-  start: number,
-  line: number,
-): Pick<Hit, 'choice' | 'state'> {
-  const found = decisions().findLast(
+function decisionAt({ decisions }: Corpus, path: string, start: number, line: number): Verdict | undefined {
+  return decisions().findLast(
     (each) => each.path === path && (each.folder || [start, line].includes(each.line)),
   );
-  if (!found) return {};
-  return {
-    choice: found.choice,
-    ...(!found.standing && { state: 'not standing' }),
-  };
 }

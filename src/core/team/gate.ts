@@ -7,6 +7,7 @@ import { localTimestamp } from '../base/time';
 import { git } from '../git/run';
 import { digestOf, editsBetween, readCodeFiles } from './code-state';
 import { logEvents } from './events';
+import { maskSecrets } from '../secrets/secrets';
 import { commandDigest, planScope } from './fingerprints';
 import { gateCommand, gateOf, PATH_SEPARATOR, type Gate } from './gate-state';
 import { compilePattern } from './pattern';
@@ -46,7 +47,7 @@ export async function runGate(context: Context, env: NodeJS.ProcessEnv, seconds:
 
   const edits = await editsBetween(context, before, after, planned);
   const event = {
-    ...{ note: command, exit: String(exitCode), commit: commit ?? '', folder: context.root },
+    ...{ note: maskSecrets(command), exit: String(exitCode), commit: commit ?? '', folder: context.root },
     ...{
       code: edits.length > 0 ? '' : digestOf(after),
       plan: planScope(plan),
