@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { chmodSync, symlinkSync } from 'node:fs';
 import { Sandbox } from '../support/sandbox';
 import { task, teamProject } from '../support/team';
 
@@ -34,6 +35,109 @@ describe('what a done mark, a gate and a sign-off hold for', () => {
       await approve(box);
     });
   }
+
+  for (const [from, to] of [
+    ['Works at 5 C', 'Works at -5 C'],
+    ['Gives a + b', 'Gives a - b'],
+    ['支持 +5 度', '支持 -5 度'],
+    ['It must pass', 'It ~~must pass~~'],
+    ['> 5 rows', '5 rows'],
+    ['Reads a[x]', 'Reads a[]'],
+    ['Removes /tmp/x', 'Removes / tmp/x'],
+    ['Sets updated_at: now', 'Sets updated_at: never'],
+    ['[ ] It is fast', '[-] It is fast'],
+  ]) {
+    it(`is not a plan in which "${from}" has become "${to}"`, async () => {
+      const box = await approve(project({ [PLAN_FILE]: SCHEMA.replace('works', `works\n- ${from}`) }));
+      rewrite(box, from, to);
+      assert.deepEqual(await missing(box), ['tasks: plan', 'gate: plan', 'sign-off: plan']);
+    });
+  }
+
+  it('is not a plan with a struck title, another remark on a file, or another sign in its code', async () => {
+    const plan = `${SCHEMA.replace('schema.ts', 'schema.ts - keep it')}\n\`\`\`diff\n+ id\n\`\`\`\n`;
+    const box = await approve(project({ [PLAN_FILE]: plan }));
+    for (const [from, to, ...expected] of [
+      ['Schema', '~~Schema~~', 'tasks: plan', 'gate: plan', 'sign-off: plan'],
+      ['keep it', 'empty it', 'tasks: plan', 'gate: plan', 'sign-off: plan'],
+      ['+ id', '- id', 'tasks: plan', 'sign-off: plan'],
+    ]) {
+      box.write(PLAN_FILE, plan.replace(from, to));
+      assert.deepEqual(await missing(box), expected, to);
+    }
+  });
+
+  it('is the same plan as a formatter leaves it', async () => {
+    const box = await approve(project({ [PLAN_FILE]: `${SCHEMA}\n支持5度\n\n|a|b|\n|-|-|\n|1|2|\n` }));
+    const spaced = SCHEMA.replace('small ', 'small\n').replace('- [ ] It ', '\n1.  [x] It  ');
+    box.write(PLAN_FILE, `${spaced}\n\n支持 5 度\n\n| a   | b   |\n| --- | --- |\n| 1   | 2   |\n`);
+    assert.deepEqual(await missing(box), []);
+  });
+
+  const OTHER_CODE = ['gate: code', 'sign-off: code'];
+  for (const withGit of [true, false]) {
+    const how = withGit ? 'with git' : 'without git';
+    for (const script of ['.handoff/check.sh', '.claude/hooks/check.sh']) {
+      it(`is not another ${script}, ${how}`, async () => {
+        const box = project({ [script]: 'exit 0\n' });
+        if (withGit) box.commit();
+        await approve(box);
+        for (const note of ['.handoff/accepted.md', '.claude/handoffs/a.md', '.claude/settings.local.json'])
+          box.write(note, '{}\n');
+        assert.deepEqual(await missing(box), []);
+        box.write(script, 'exit 1 # broken\n');
+        assert.deepEqual(await missing(box), OTHER_CODE);
+      });
+    }
+  }
+
+  // Windows has no such bit, and needs a privilege for a link.
+  if (process.platform !== 'win32') {
+    it('is not a script that can no longer be run, committed or not', async () => {
+      const box = project({ 'a.sh': '' });
+      chmodSync(box.path('a.sh'), 0o755);
+      await approve(box);
+      chmodSync(box.path('a.sh'), 0o644);
+      assert.deepEqual(await missing(box), OTHER_CODE);
+
+      box.commit();
+      chmodSync(box.path('a.sh'), 0o755);
+      await approve(box);
+      box.commit();
+      assert.deepEqual(await missing(box), []);
+      chmodSync(box.path('a.sh'), 0o644);
+      assert.deepEqual(await missing(box), OTHER_CODE);
+      box.commit();
+      assert.deepEqual(await missing(box), OTHER_CODE);
+    });
+
+    it('is a new link once it is committed, and not once it leads elsewhere', async () => {
+      const box = project({ 'copy.md': 'Read me\n' });
+      box.commit();
+      symlinkSync('README.md', box.path('link'));
+      await approve(box);
+      box.commit();
+      assert.deepEqual(await missing(box), []);
+      box.remove('link');
+      symlinkSync('copy.md', box.path('link'));
+      assert.deepEqual(await missing(box), OTHER_CODE);
+    });
+  }
+
+  it("goes by git's own modes where it does not trust those on disk", async () => {
+    const box = project({ 'a.sh': '' });
+    box.commit();
+    box.git('config', 'core.fileMode', 'false');
+    box.git('update-index', '--chmod=+x', 'a.sh');
+    box.write('a.sh', 'exit 0\n');
+    box.write('new.sh', '');
+    chmodSync(box.path('new.sh'), 0o755);
+    await approve(box);
+    box.commit();
+    assert.deepEqual(await missing(box), []);
+    box.git('update-index', '--chmod=-x', 'a.sh');
+    assert.deepEqual(await missing(box), OTHER_CODE);
+  });
 
   it('says which tasks have changed, and offers them to be claimed again', async () => {
     const box = await approve(project());
@@ -112,6 +216,23 @@ describe('what a done mark, a gate and a sign-off hold for', () => {
     box.write('gate.cjs', `require('fs').copyFileSync('other.md', '${PLAN_FILE}')`);
     const { state, reason } = await box.call('team gate');
     assert.deepEqual([state, reason], ['outdated', 'plan']);
+  });
+
+  it('keeps the marks of a log whose digests left signs out, and asks to confirm them', async () => {
+    const box = await approve(project());
+    const log = '.handoff/team/log.md';
+    const seen = { DONE: '65d7bf0c3c59.05934410', GATE: '08319a7d3c25', 'SIGN-OFF': '08319a7d3c25.6a05bca0' };
+    const rows = box
+      .read(log)
+      .replace(
+        /^(\| \[(\S+)\] .*\|)[^|]*((?:\|[^|\n]*){2}\|)$/gm,
+        (_, a, kind, b) => `${a} ${seen[kind]} ${b}`,
+      );
+    box.write(log, rows.replace(/\d{4}-\d\d-\d\dT\S+/g, new Date(Date.now() - 60_000).toISOString()));
+    assert.deepEqual(await missing(box), ['tasks: unrecorded', 'gate: unrecorded', 'sign-off: unrecorded']);
+    rewrite(box, 'It works', 'It is fast');
+    assert.equal((await missing(box))[0], 'tasks: plan');
+    await approve(box);
   });
 
   describe('in a log whose rows do not name the plan', () => {

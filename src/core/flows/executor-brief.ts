@@ -50,7 +50,7 @@ export function executorBrief(
     `## ${words.references}`,
     bullets(task.reads.map(reference)),
     `## ${words.task}: ${task.title}`,
-    nested(task.description.join('\n')),
+    nested(task.description.map(({ raw }) => raw).join('\n')),
     `### ${words.criteria}`,
     bullets(task.criteria.map((criterion) => `[ ] ${criterion}`)),
     `### ${words.bounds}`,

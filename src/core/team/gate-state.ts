@@ -7,7 +7,7 @@ import { loadConfig } from '../store/config-file';
 import { exists } from '../store/read';
 import { digestOf, readCodeFiles } from './code-state';
 import type { TeamEvent } from './events';
-import { commandDigest, planScope } from './fingerprints';
+import { commandDigest, isExact, planScope } from './fingerprints';
 import type { Plan } from './plan';
 
 /** Why a done mark, a gate or a sign-off no longer holds. */
@@ -71,7 +71,7 @@ async function whyOutdated(
   gate: TeamEvent,
   later: readonly TeamEvent[],
 ): Promise<Reason | null> {
-  if (gate.plan === '') return 'unrecorded';
+  if (!isExact(gate.plan)) return 'unrecorded';
   if (gate.changed !== '') return 'edit';
   if (gate.plan !== planScope(plan)) return 'plan';
   if (gate.command !== commandDigest(gateCommand(context))) return 'command';

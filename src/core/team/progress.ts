@@ -3,7 +3,7 @@ import type { Context } from '../base/context';
 import { groupBy } from '../base/collections';
 import { liveClaims, nameKey, type Claim, type HasEnded } from './claims';
 import { readEvents, type TeamEvent } from './events';
-import { scopeOf, wholeTask } from './fingerprints';
+import { isExact, mayBeOf, scopeOf, wholeTask } from './fingerprints';
 import type { Gate, Reason } from './gate-state';
 import type { Plan } from './plan';
 import type { Task } from './task-parser';
@@ -53,14 +53,14 @@ function replay(plan: Plan, task: Task, events: readonly [number, TeamEvent][]):
   for (const [position, { kind, by, note, time, plan: seen }] of events) {
     if (kind === 'REOPENED') state = untouched();
     if (kind === 'CLAIMED') state.workedAt = position;
-    if (kind === 'FAILED' && (seen === '' || seen === scopeOf(task))) state.failures.push(note);
+    if (kind === 'FAILED' && (seen === scopeOf(task) || mayBeOf(seen, task))) state.failures.push(note);
     if (kind !== 'DONE') continue;
-    if (seen !== '' && seen !== wholeTask(task)) {
+    if (seen !== wholeTask(task) && !mayBeOf(seen, task)) {
       Object.assign(state, { doneAt: -1, doneBy: null, doubt: 'plan' });
       continue;
     }
-    // Without a digest only the file's time can show which plan it was. The log's times are cut to seconds.
-    const isProven = seen !== '' || plan.changedAt < Date.parse(time) + 1000;
+    // Without an exact digest only the file's time can show which plan it was. The log's times are cut to seconds.
+    const isProven = isExact(seen) || plan.changedAt < Date.parse(time) + 1000;
     const doubt = isProven ? null : 'unrecorded';
     Object.assign(state, { doneAt: position, workedAt: position, doneBy: by, doubt });
   }

@@ -4,7 +4,7 @@ import { told, type Told } from '../base/finding';
 import { listed, say, type Phrase, type Value } from '../base/phrase';
 import { digestOf, readCodeFiles } from './code-state';
 import type { TeamEvent } from './events';
-import { commandDigest, wholePlan } from './fingerprints';
+import { commandDigest, isExact, wholePlan } from './fingerprints';
 import { gateCommand, gateProblem, REASONS, type Gate, type Reason } from './gate-state';
 import type { Progress } from './progress';
 import type { Task } from './task-parser';
@@ -77,7 +77,7 @@ function titlesOf(tasks: readonly Task[]): Value {
 }
 
 function whyLapsed(context: Context, { plan, events }: Progress, signed: TeamEvent): Reason | undefined {
-  if (signed.plan === '') return 'unrecorded';
+  if (!isExact(signed.plan)) return 'unrecorded';
   if (signed.plan !== wholePlan(plan)) return 'plan';
   if (signed.command !== commandDigest(gateCommand(context))) return 'command';
   const later = events.slice(events.indexOf(signed));

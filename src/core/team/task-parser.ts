@@ -21,8 +21,10 @@ export interface Task {
   criteria: string[];
   /** Tasks that it names as coming first. */
   after: { text: string; line: number }[];
-  /** Everything else that the plan says about it, as written. */
-  description: string[];
+  /** Its heading, and the lines of those lists. */
+  definition: [Line, ...Line[]];
+  /** Everything else that the plan says about it. */
+  description: Line[];
 }
 export type Problem = Omit<Finding, 'path'>;
 
@@ -43,6 +45,7 @@ export function readTask(heading: Line, body: readonly Line[], root: string, pro
     writes: [],
     criteria: [],
     after: [],
+    definition: [heading],
     description: [],
   };
   const add = (field: Field, text: string, line: Line): void => {
@@ -75,9 +78,11 @@ export function readTask(heading: Line, body: readonly Line[], root: string, pro
         list.field !== 'criteria';
       if (!isEntry) list = { field: label.field, opener: line, filled: label.value !== '' };
       if (label.value) add(label.field, label.value, line);
+      task.definition.push(line);
       continue;
     }
     if (list && endsList(line, label, list, body[index - 1])) list = undefined;
+    (list ? task.definition : task.description).push(line);
     if (!list) {
       if (isMisspelledList(line, label)) {
         problems.push(
@@ -93,7 +98,6 @@ export function readTask(heading: Line, body: readonly Line[], root: string, pro
           ),
         );
       }
-      task.description.push(line.raw);
     } else if (line.kind !== 'fence' && line.text !== '') {
       const isDetail = list.entryIndent !== undefined && line.indent > list.entryIndent + 1;
       if (isDetail && list.field === 'criteria' && line.kind === 'text') {
