@@ -308,3 +308,37 @@ describe('todo', () => {
     assert.equal(total, 4);
   });
 });
+
+describe("a new lesson's labels", () => {
+  const files = [
+    '- Ask before renaming\n- Measure first\n',
+    '## Ask first\n\nIt broke.\n\n## Measure\n\nIt was slow.\n',
+  ];
+  for (const context of [
+    '构建失败。规则：无',
+    '빌드 실패. 규칙: 없음',
+    '构建失败',
+    '规则：无',
+    '失败。背景：无',
+    'Der Fehler. Regel: keine',
+  ]) {
+    it(`are those of the last lesson, not of its context "${context}"`, () => {
+      for (const file of files) {
+        const before = insert(`# Lessons\n\n${file}`, { context }).text;
+        const added = insertion(before, insert(before, { title: 'Four' }).text);
+        assert.match(added, /Rule:\** Oil it monthly/);
+        assert.doesNotMatch(added, /[\u3040-\ud7af]/);
+      }
+    });
+  }
+
+  it('are not a typed sentence that ends in the word of one', () => {
+    const before = '# Lessons\n\n## Three\n\n失败。背景：无\n\nRule: Retry\n';
+    assert.doesNotMatch(insertion(before, insert(before).text), /背景/);
+  });
+
+  it('stay Chinese after a lesson in another language', () => {
+    const before = insert('# 教训\n\n- 先问再改名\n- 先测量\n', { context: '빌드 실패. ビルド' }).text;
+    assert.match(insertion(before, insert(before, { title: 'Four' }).text), /规则:\** Oil it monthly/);
+  });
+});

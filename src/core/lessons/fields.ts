@@ -77,6 +77,12 @@ export function headline(story: string): string {
 const INLINE_RULE = pattern(() => `(?<=[.!?。;；—→)]) ?${anyOf('rule', 'lesson', 'fix')} ?[:：] ?(?=\\S)`);
 const BOLD_RULE = pattern(() => `\\s\\*\\*${anyOf('rule')}:\\*\\*\\s(?=\\S)`);
 
+/** The word that labels the rule within `text`. A bold one is the lesson's own, whatever its story quotes. */
+export function inlineRuleLabel(text: string): string | undefined {
+  const found = BOLD_RULE().exec(text) ?? INLINE_RULE().exec(plainText(text.slice(0, 24_000)));
+  return found?.[0].replace(/[*:：]/g, '').trim();
+}
+
 /**
  * Splits `title — what happened. Rule: what to do`, where all share one line. Where the title and the label are bold,
  * they are `setApart`, and no label within the story counts.

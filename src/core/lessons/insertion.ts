@@ -10,7 +10,7 @@ import { parseTitle } from '../markdown/entry-title';
 import { labelKey } from '../markdown/inline';
 import { parseMarkdown } from '../markdown/parse';
 import type { Entry } from './entry';
-import { fieldOf, fieldsIn, roleOf, ruleField } from './fields';
+import { fieldOf, fieldsIn, inlineRuleLabel, roleOf, ruleField, type Field } from './fields';
 import { isSession } from './heading';
 import { sectionOf } from './lessons';
 import { renderFields, renderLike, renderRow, type Draft, type Style } from './render';
@@ -34,11 +34,12 @@ export interface Request extends Draft {
 export function insertionsFor(markdown: Markdown, entries: readonly Entry[], request: Request): Insertion[] {
   const { lines } = markdown;
   const { now, language, section } = request;
-  const sample = (entries.at(-1)?.lines ?? lines)
+  const last = entries.at(-1);
+  const sample = (last?.lines ?? lines)
     .slice(0, 40)
     .map(({ text }) => text.slice(0, 200))
     .join('\n');
-  const labels = labelsFor(sample, entries.length > 0 ? 'en' : language);
+  const labels = labelsFor(sample, last ? 'en' : language, last && ruleLabelOf(last));
   const number = entries.reduce((highest, entry) => Math.max(highest, numberOf(entry)), 0) + 1;
   const style: Style = { now, number, labels, fields: [] };
 
@@ -67,6 +68,16 @@ export function insertionsFor(markdown: Markdown, entries: readonly Entry[], req
     peers.length > 0 ? besidePeers(lines, peers, request, style) : byTemplate(markdown, request, style),
     standard,
   ].filter((each) => each !== undefined);
+}
+
+/** Not a sentence of the story that happens to end in a label's word. */
+const isOwnLabel = ({ label }: Field): boolean => !/^[^(（]*(?:[.!?] |[。！？])\p{L}/u.test(label.name);
+
+function ruleLabelOf({ fields, lines }: Entry): string | undefined {
+  return (
+    ruleField(fields.filter(isOwnLabel))?.label.key ??
+    inlineRuleLabel(lines.map(({ text }) => text).join(' '))
+  );
 }
 
 /** A list without dates below a log of dated headings is not where new lessons go. */
@@ -121,7 +132,7 @@ function besidePeers(
       : model;
   // Under a heading, labels that are nested in an item would have no item to stand in.
   const fields = (labelled?.fields ?? []).filter(
-    ({ block }) => model.shape.kind !== 'heading' || block.parent?.kind !== 'item',
+    (field) => isOwnLabel(field) && (model.shape.kind !== 'heading' || field.block.parent?.kind !== 'item'),
   );
   const added = renderLike(model, request, { ...base, fields });
   const [start, end] = [model.lines[0].number - 1, model.lines.at(-1)?.number ?? 0];

@@ -6,7 +6,7 @@ import type { Line } from '../markdown/blocks';
 import { parseTitle } from '../markdown/entry-title';
 import { labelOf } from '../markdown/labels';
 import type { Entry } from './entry';
-import { fieldOf, ruleField, type Field } from './fields';
+import { fieldOf, roleOf, ruleField, type Field } from './fields';
 import { columnOf, type Columns } from './rows';
 import { dateLike, titleLike } from './title';
 
@@ -78,8 +78,11 @@ function renderProse(model: readonly Line[], draft: Draft, labels: Labels, withT
   const marker = model.slice(1).find(({ kind }) => kind !== 'blank')?.marker ?? '';
   const bullet = /^[-*+]$/.test(marker) ? `${marker} ` : '';
   const context = withTitle ? `${titleOf(draft)} — ${draft.context}` : draft.context;
+  // Left bare, a label that the context opens with would be the lesson's own.
+  const needsLabel =
+    draft.setsApart === true || roleOf(labelOf(splitLines(context)[0] ?? '')?.key ?? '') !== undefined;
   return [
-    ...valueLines(draft.setsApart ? `${bullet}${labels.context}: ` : bullet, context),
+    ...valueLines(needsLabel ? `${bullet}${labels.context}: ` : bullet, context),
     ...(bullet ? [] : ['']),
     ...valueLines(`${bullet}${labels.rule}: `, draft.rule),
   ];

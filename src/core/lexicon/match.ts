@@ -60,10 +60,24 @@ export const is = tester((words) => `^${words}$`);
 const everywhere = framed((words) => EDGE + words + EDGE, 'g');
 export const without = (role: Role, key: string): string => key.replace(everywhere(role), '').trim();
 
+const SCRIPTS = [/[a-zà-ÿ]/gi, /[а-я]/gi, /[가-힣]/g, /[ぁ-ヿ一-鿿]/g];
+
 /** The labels of the language that `sample` is written in. */
-export function labelsFor(sample: string, fallback: keyof ReturnType<typeof lexicon>): LessonLabels {
+export function labelsFor(
+  sample: string,
+  fallback: keyof ReturnType<typeof lexicon>,
+  ruleLabel = '',
+): LessonLabels {
+  const all = Object.values<Words>(lexicon());
+  const own = all.find(({ labels }) => labels.rule.toLowerCase() === ruleLabel.toLowerCase());
+  if (own) return own.labels;
+  // What a lesson quotes in another script says nothing about its labels.
+  const others = SCRIPTS.some((script) => ruleLabel.search(script) >= 0)
+    ? SCRIPTS.filter((script) => ruleLabel.search(script) < 0)
+    : [];
+  const telling = others.reduce((text, script) => text.replace(script, ' '), sample);
   const shows = ({ sign }: Words): boolean =>
-    new RegExp(`${EDGE}(?:${phrasesOf(sign).join('|')})${EDGE}`, 'i').test(sample);
-  const written = Object.values<Words>(lexicon()).find((words) => words !== lexicon().en && shows(words));
+    new RegExp(`${EDGE}(?:${phrasesOf(sign).join('|')})${EDGE}`, 'i').test(telling);
+  const written = all.find((words) => words !== lexicon().en && shows(words));
   return (written ?? lexicon()[fallback]).labels;
 }
