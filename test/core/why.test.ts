@@ -240,6 +240,26 @@ describe('the states that were closed with a path changed', () => {
     assert.deepEqual(await closedWith(box, 'a.ts'), ['two']);
   });
 
+  it('after a merge in the very second of the commit', async () => {
+    const box = await project({ tracks: true });
+    const main = box.git('branch', '--show-current').trim();
+    box.git('checkout', '-qb', 'cart');
+    await play(box, 'a.ts one');
+    const second = Math.ceil(Date.now() / 1000) + 1;
+    box.env.GIT_AUTHOR_DATE = box.env.GIT_COMMITTER_DATE = new Date(second * 1000).toISOString();
+    box.commit();
+    box.git('checkout', '-q', main);
+    box.git('merge', '-q', 'cart');
+    utimesSync(box.path('a.ts'), second + 0.5, second + 0.5);
+    assert.deepEqual(await closedWith(box, 'a.ts'), ['one']);
+    await box.call(
+      'close',
+      { title: 'other', done: ['other'] },
+      { now: () => new Date((second + 5) * 1000) },
+    );
+    assert.deepEqual(await closedWith(box, 'a.ts'), ['one']);
+  });
+
   it('by the time of the last change, without git', async () => {
     const box = new Sandbox({ 'old.ts': '', 'HANDOFF.md': state('- [ ] Ship') });
     utimesSync(box.path('old.ts'), 1e9, 1e9);

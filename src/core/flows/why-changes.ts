@@ -13,6 +13,7 @@ import {
   type Graph,
   type GraphCommit,
 } from '../git/graph';
+import { checkoutsAfter } from '../git/reflog';
 import { findRepository } from '../git/repository';
 import { readGitState } from '../git/state';
 import { isOnlyStart } from '../ledger/kept-closes';
@@ -57,10 +58,12 @@ function closesOfCommit(
   const last = before.at(-1);
   if (!last) return next && !isPrehistory(commit, next) ? [next] : [];
   const isCarried = timeline.carries(commit, last);
-  const isSquash = last.isRewritten && isCarried && (!next || trackOf(next) !== trackOf(last));
+  const endsItsLedger = isCarried && (!next || trackOf(next) !== trackOf(last));
+  const isSquash = last.isRewritten && endsItsLedger;
   if (isSquash) return [last];
   if (saved.length > 0) return saved.map((time) => before.find((close) => close.time >= time) ?? next);
-  if (commit.isRoot) return [last];
+  // A close that follows the merge of a track did none of the track's work.
+  if (commit.isRoot || endsItsLedger) return [last];
   const [since, until] = [commit.time - last.time, (next?.time ?? Infinity) - commit.time];
   if (since > SOON_MS) return [next ?? (isCarried ? last : undefined)];
   return [last, until <= Math.max(since, MINUTE) ? next : undefined];
@@ -148,7 +151,8 @@ export async function closedWithChange(
 ): Promise<Set<State>> {
   if (states.length === 0) return new Set();
   const { root } = context;
-  const asked = { root, trusted: context.trusted && findRepository(root) !== undefined };
+  const repository = findRepository(root);
+  const asked = { root, trusted: context.trusted && repository !== undefined };
   const tips = context.tracks ? ['HEAD', '--branches'] : ['HEAD'];
   const [graph, changes, ledgerChanges, status] = await Promise.all([
     readGraph(asked, tips),
@@ -167,14 +171,18 @@ export async function closedWithChange(
     .filter((close) => status !== undefined || !close?.isFirst);
 
   const timeline = timelineOf(context, graph, closes, ledgerChanges);
+  const checkouts = repository && checkoutsAfter(repository);
   for (const { hash, files } of changes) {
     const commit = graph.find(hash);
     if (!commit) continue;
-    // A checkout gives a file a later time than its commit's.
+    // A checkout gives a file a later time than its commit's. Within the commit's own second, only the reflog tells.
+    const isCheckedOut = (time: number): boolean =>
+      time >= commit.time + SECOND ||
+      (time >= commit.time && (checkouts?.(hash) ?? []).some((at) => Math.abs(at - commit.time) <= SECOND));
     const saved = files
       .filter((file) => !touched.has(file))
       .map(savedAt)
-      .filter((time) => time < commit.time + SECOND);
+      .filter((time) => !isCheckedOut(time));
     for (const file of files) touched.add(file);
     found.push(...closesOfCommit(commit, saved, timeline));
   }

@@ -51,6 +51,17 @@ export function lifeOf({ commonDir }: Repository, branch: string): BranchLife {
 export const lastMove = ({ gitDir }: Repository): number =>
   statOf(join(gitDir, 'logs/HEAD'))?.mtimeMs ?? Infinity;
 
+/** When a checkout, a merge or a reset wrote this worktree's files, from the one that brought `commit` on. */
+export function checkoutsAfter({ gitDir }: Repository): (commit: string) => number[] {
+  const moves = movesIn(join(gitDir, 'logs/HEAD'));
+  return (commit) => {
+    const brought = moves.findIndex(({ line }) => line.includes(` ${commit} `));
+    return moves
+      .slice(Math.max(0, brought))
+      .flatMap(({ time, message }) => (message.startsWith('commit') ? [] : time));
+  };
+}
+
 /** What was checked out here at `time`. Undefined if this clone is younger. */
 export function branchAt(repository: Repository, time: number): string | undefined {
   if ((statOf(join(repository.gitDir, 'HEAD'))?.mtimeMs ?? Infinity) <= time) return branchOfHead(repository);
