@@ -127,3 +127,17 @@ describe('search', () => {
     );
   });
 });
+
+describe('an entry whose title and one of whose lines both answer', () => {
+  it('is one result, with that line', async () => {
+    const box = new Sandbox();
+    await box.call('init');
+    const done = 'Moved to pnpm, because installs were slow';
+    await box.call('close', { done: [done], next: 'Update the docs', title: 'Move to pnpm' });
+    const { results } = await box.call('search', { query: 'why did we move to pnpm' });
+    assert.deepEqual(
+      results.map(({ anchor, title, snippet }) => [anchor, title, snippet]),
+      [['H-0002', 'Move to pnpm', `- [x] ${done}`]],
+    );
+  });
+});

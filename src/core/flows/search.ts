@@ -164,12 +164,11 @@ class ResultList {
     this.keys.add(
       this.keyOf(result.shown.position, this.corpus.shelf.document(result.shown.position).head()),
     );
-    // A version's title is often made of one of its lines, which then takes its place.
-    const at = result.shown.position;
-    const titled =
-      this.corpus.kindAt(at) === 'git' &&
-      this.results.find(({ shown }) => shown.position === at && shown.passage.offset === HEAD);
-    if (titled) Object.assign(titled, result);
+    // For the same reason, a passage takes the place of a result that is only its title.
+    const titled = this.results.find(
+      ({ shown }) => shown.position === result.shown.position && shown.passage.offset === HEAD,
+    );
+    if (titled) Object.assign(titled, { shown: result.shown, last: result.last });
     else this.results.push(result);
     return true;
   }
