@@ -92,7 +92,14 @@ describe('a secret among marks', () => {
 
 describe('a value that is no name in code', () => {
   it('is found as people make passwords up', () => {
-    for (const value of ['Summer2024', 'SuperSecret1', 'myPassword123', 'Tr0ub4dor', 'Passw0rdX'])
+    for (const value of [
+      'Summer2024',
+      'SuperSecret1',
+      'superSecret1',
+      'myPassword123',
+      'Tr0ub4dor',
+      'Passw0rdX',
+    ])
       assert.equal(maskSecrets(`password: ${value}`), 'password: [secret]');
   });
 

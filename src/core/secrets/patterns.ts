@@ -71,7 +71,7 @@ const HARMLESS: Record<string, (value: string) => boolean> = { 'API key': isWord
 /** People choose shorter passwords than machines choose keys. */
 function looksLikePassword(value: string): boolean {
   // `SuperSecret1` is how people make one up.
-  if (/^(?:[A-Z][a-z]+){2,8}\d+$/.test(value)) return true;
+  if (/^[A-Za-z][a-z]+(?:[A-Z][a-z]+){1,7}\d+$/.test(value)) return true;
   return looksRandom(value, 8) && !/^(?:argon2|pbkdf2|sha\d|[a-z]+(?:256|512)$)/i.test(value);
 }
 
