@@ -63,7 +63,7 @@ export async function refusal(box: Sandbox, tool: string, input: object, payload
 export const shellEffects = (command: string, cwd: string) =>
   toolAccesses(CLIENTS.claude.hooks.tools, 'Bash', { command }, cwd);
 
-export const transcriptPath = (box: Sandbox) => join(box.home, `.claude/projects/project/${SESSION}.jsonl`);
+const transcriptPath = (box: Sandbox) => join(box.home, `.claude/projects/project/${SESSION}.jsonl`);
 
 /** Adds records to the session's transcript, in Claude Code's format. */
 export function record(box: Sandbox, ...records: object[]) {

@@ -23,7 +23,7 @@ export function withoutSession(env: Environment, clients: readonly Client[]): En
 }
 
 /** Also looks where installers put a program, which an editor's PATH often lacks. */
-export const findClientProgram = ({ env, homes }: HostContext, name: string): string | undefined =>
+const findClientProgram = ({ env, homes }: HostContext, name: string): string | undefined =>
   findProgram(name, env, [join(homes.user, '.local', 'bin')]);
 
 export function clientInvocation(

@@ -24,7 +24,7 @@ interface Loss extends Losses {
 }
 
 /** The subject that stands for all of them. */
-export const ALL_MISSING = 'missing';
+const ALL_MISSING = 'missing';
 const NAMED = 10;
 
 async function findAll(context: Context): Promise<Loss[]> {

@@ -32,7 +32,7 @@ export const STEPS = {
 } satisfies Record<string, Step>;
 
 export type StepName = keyof typeof STEPS;
-export const STEP_NAMES = Object.keys(STEPS) as StepName[];
+const STEP_NAMES = Object.keys(STEPS) as StepName[];
 
 export const stepsOf = (tier: Tier): StepName[] =>
   STEP_NAMES.filter((name) => includesTier(tier, (STEPS[name] as Step).tier));

@@ -54,7 +54,7 @@ const MAX_NAMES = 20;
 const WALK = ['rev-list', '--full-history', '--date-order', '--encoding=UTF-8'];
 
 /** Git's output, or its trouble as an error. Replaced objects would change what a commit's hash stands for. */
-export async function readFromGit(
+async function readFromGit(
   context: GitContext,
   args: readonly string[],
   lines?: readonly string[],

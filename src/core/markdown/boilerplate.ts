@@ -23,7 +23,7 @@ const BLANK_DATE = pattern(
 export const hasBlankDate = (text: string): boolean => BLANK_DATE().test(plainText(text.slice(0, 300)));
 
 /** `[title]`, `<title>` or `{title}`. */
-export const isBracketed = (plain: string): boolean => /^(?:\[[^[\]]*\]|<[^<>]*>|\{[^{}]*\})$/.test(plain);
+const isBracketed = (plain: string): boolean => /^(?:\[[^[\]]*\]|<[^<>]*>|\{[^{}]*\})$/.test(plain);
 
 /** Text that stands where an entry will be: `YYYY-MM-DD`, `[title]`, "None yet", or no words at all. */
 export function isPlaceholder(text: string): boolean {
