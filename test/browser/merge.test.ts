@@ -2,19 +2,24 @@ import assert from 'node:assert/strict';
 import { editor } from '../support/editor/browser';
 import { archive, PROJECT } from '../support/editor/ledger-samples';
 
+async function inConflict(addedOnSide = '') {
+  const project = await editor.freshProject(PROJECT);
+  await archive(project, ['Shared work']);
+  project.commit();
+  project.git('branch', 'side');
+  for (const branch of ['side', 'main']) {
+    project.git('checkout', '-q', branch);
+    await archive(project, [`Work on ${branch}`]);
+    if (branch === 'side') project.append('HANDOFF.md', addedOnSide);
+    project.commit();
+  }
+  assert.throws(() => project.git('merge', 'side'));
+  return project;
+}
+
 describe('a merge of two branches that each closed a task', () => {
   it('is offered a repair, which keeps both entries', async () => {
-    const project = await editor.freshProject(PROJECT);
-    await archive(project, ['Shared work']);
-    project.commit();
-    project.git('branch', 'side');
-    for (const branch of ['side', 'main']) {
-      project.git('checkout', '-q', branch);
-      await archive(project, [`Work on ${branch}`]);
-      project.commit();
-    }
-    assert.throws(() => project.git('merge', 'side'));
-
+    const project = await inConflict();
     await editor.showViews('Archive');
     await editor.notification('Two branches changed').getByRole('button', { name: 'Repair' }).click();
     await editor.notification('Repairs made').waitFor();
@@ -25,20 +30,21 @@ describe('a merge of two branches that each closed a task', () => {
     assert.equal(JSON.parse(project.read('.handoff/config.json')).tracks, true);
   });
 
-  it('can go on when the other side holds a likely secret', async () => {
-    const project = await editor.freshProject(PROJECT);
-    await archive(project, ['Shared work']);
-    project.commit();
-    project.git('branch', 'side');
-    for (const branch of ['side', 'main']) {
-      project.git('checkout', '-q', branch);
-      await archive(project, [`Work on ${branch}`]);
-      if (branch === 'side')
-        project.append('HANDOFF.md', `\ntoken: ghp_${'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'}\n`);
-      project.commit();
-    }
-    assert.throws(() => project.git('merge', 'side'));
+  it('refuses a split with a button for the repair, and no command line', async () => {
+    const project = await inConflict();
+    await editor.notification('Two branches changed').waitFor();
+    await editor.command('Handoff: Split Archive');
+    await editor.pick(/named by its anchors/);
+    const refusal = editor.notification('unresolved merge conflict');
+    assert.match(await refusal.innerText(), /Run “Repair What Can Be Repaired”\./);
+    await editor.screenshot('refusal-with-button');
+    await refusal.getByRole('button', { name: 'Repair What Can Be Repaired' }).click();
+    await editor.notification('Repairs made').waitFor();
+    assert.equal(project.git('ls-files', '--unmerged'), '');
+  });
 
+  it('can go on when the other side holds a likely secret', async () => {
+    const project = await inConflict(`\ntoken: ghp_${'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'}\n`);
     await editor.notification('Two branches changed').getByRole('button', { name: 'Repair' }).click();
     const warning = editor.notification("other side's HANDOFF.md holds a likely secret");
     await warning.getByRole('button', { name: 'Archive Anyway' }).click();

@@ -49,13 +49,14 @@ describe('an untrusted workspace, in a Korean editor', () => {
     await eventually(() => project.exists(gitLog));
   });
 
-  it("puts a Korean headline before the core's English", async () => {
+  it('words an error and a finding in Korean', async () => {
     project.write('.handoff/config.json', '{ "language": "fr" }');
-    await editor.treeItem(/^내용을 해석할 수 없음: .*one of en, zh, ko/).waitFor();
+    await editor.treeItem(/잘못되었습니다: .*en, zh, ko 중 하나/).waitFor();
     await editor.page.keyboard.press('Control+Shift+M');
     await editor.page
-      .getByText(/^검사할 수 없음: .*one of en, zh, ko/)
+      .getByText(/중 하나이\(가\) 필요합니다\. 파일을 고치거나/)
       .first()
       .waitFor();
+    await editor.screenshot('refusal-korean');
   });
 });

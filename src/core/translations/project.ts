@@ -53,7 +53,7 @@ export const project: Table = {
   ],
   'config-wrong-value': [
     '“{key}”必须是{expected}，而不是 {value}',
-    '"{key}"의 값은 {value}이(가) 아니라 {expected}이어야 합니다',
+    '"{key}"에는 {value}이(가) 아니라 {expected}이(가) 필요합니다',
   ],
   'config-not-json': ['不是有效的 JSON（{cause}）', '올바른 JSON이 아닙니다({cause})'],
   'config-not-object': ['它必须是一个 JSON 对象', 'JSON 객체 하나여야 합니다'],
