@@ -57,6 +57,5 @@ describe('an untrusted workspace, in a Korean editor', () => {
       .getByText(/중 하나이\(가\) 필요합니다\. 파일을 고치거나/)
       .first()
       .waitFor();
-    await editor.screenshot('refusal-korean');
   });
 });
