@@ -93,7 +93,11 @@ describe('Lessons & Memory', () => {
 
     const apply = ({ command }: vscode.CodeAction) => run(command.command, ...command.arguments);
     const [split] = await quickFixes(project.path('.claude/memory/MEMORY.md'), 'memory-over-limit');
-    await acceptingDefaults(apply(split));
+    // The editor ticks the suggested sections a moment after it lists them, and an Enter before that cancels.
+    await until(async () => {
+      await acceptingDefaults(apply(split));
+      assert.ok(!project.read('.claude/memory/MEMORY.md').includes('- fact\n'.repeat(250)));
+    });
     const [link] = await quickFixes(project.path('.claude/memory/lonely.md'), 'memory-orphan');
     await apply(link);
     await until(async () =>
