@@ -41,10 +41,10 @@ export async function installLauncher(context: HostContext): Promise<boolean> {
     const installed = readText(place('bin/handoff'))?.text ?? '';
     if (isNewer(readShellScript(installed).version ?? VERSION, VERSION) && !launcherTrouble(context))
       return false;
-    let isChanged = false;
+    const written: string[] = [];
     const write = (name: string, content: string | Buffer, options = {}): void => {
       replaceFile(place(name), content, options);
-      isChanged = true;
+      written.push(name);
     };
     for (const [name, bytes] of files) {
       if (!readBytes(place(`${copy}/${name}`))?.bytes.equals(bytes)) write(`${copy}/${name}`, bytes);
@@ -64,6 +64,7 @@ export async function installLauncher(context: HostContext): Promise<boolean> {
     const replaced = copyInUse(context, installed);
     if (replaced && replaced !== copy) setModified(place(replaced), context.now());
     removeOldCopies(context, copy);
+    const isChanged = written.length > 0;
     // What was compiled of earlier copies is of no use any more, and Node never removes it.
     if (isChanged) quietly(() => removeFolder(confine(context.homes.product, COMPILED_FOLDER)));
     return isChanged;

@@ -126,7 +126,7 @@ async function examine(
   let before = '';
   for await (const batch of inBatches(git, wanted)) {
     const texts = batch.map((each) => ({ ...each, decoded: decode(each.bytes) }));
-    const titles = await titlesOf(texts, before);
+    const titles = titlesOf(texts, before);
     texts.forEach(
       ({ anchor, commit, time, path, object, size, comparedWith, bytes, decoded: { text } }, at) => {
         before = text;
